@@ -1,0 +1,168 @@
+/*
+ * One thread's way into the spool. A call is recorded in these steps, with plain stores:
+ *
+ *   cursor = trace_lane_begin(lane, words, signature, flags, site);
+ *   cursor = trace_put_...(cursor, input);
+ *   trace_lane_enter(lane, cursor);      from here on the call outlives a crash
+ *   ...the driver...
+ *   trace_lane_leave(lane);
+ *   cursor = trace_put_...(cursor, output);
+ *   trace_lane_commit(lane, cursor);
+ *
+ * An event leaves out enter and leave, and ends with trace_lane_commit_event. A lane has one open
+ * record at a time. The writer numbers the calls of all lanes by the time at which they left the
+ * driver. When the spool is full these functions block; they never fail, and they keep errno.
+ */
+#ifndef TRACE_LANE_H
+#define TRACE_LANE_H
+
+#include <stdatomic.h>
+
+#include "trace/clock.h"
+#include "trace/payload.h"
+#include "trace/session.h"
+#include "trace/timing.h"
+
+/* Record flags that only the spool has, above those of enum trace_record_flag. */
+enum trace_lane_flag {
+    /* Ordered by when it entered the driver: for a call that frees a name. Such a call uses
+     * trace_lane_enter_early and trace_lane_commit_detailed. */
+    TRACE_LANE_EARLY = 1 << 8,
+    TRACE_LANE_DETAILED = 1 << 9
+};
+
+#define TRACE_LANE_FLAG_SHIFT 48
+
+struct __attribute__((packed, aligned(4), may_alias)) trace_lane_record {
+    uint16_t signature;
+    uint16_t word_count;
+    uint32_t bulk_size;
+    uint64_t site_and_flags;
+    uint64_t start_ticks;
+    uint64_t end_ticks;
+};
+
+/* What few calls have. Zero means none. */
+struct trace_lane_details {
+    uint64_t ticket;
+    uint64_t upload_bytes;
+    uint64_t surface; /* of a swap */
+};
+
+/* In the spool: how far the lane has come, as offsets from the spool's start. */
+struct trace_lane_progress {
+    _Atomic uint32_t committed;
+    _Atomic uint32_t entered; /* the end of the open call's inputs */
+};
+
+/* The owner gives it a place, best in thread-local storage; the fields are private. */
+struct trace_lane {
+    struct trace_lane_record *record;
+    char *limit;
+    struct trace_lane_progress *progress;
+    char *base;
+    struct trace_session *session;
+    uint64_t own_ticks;
+    uint64_t next_ticket;
+    uint32_t bulk_position;
+    uint32_t thread; /* the number that readers see */
+};
+
+/* False if too many threads hold lanes at once. */
+bool trace_lane_open(struct trace_lane *lane, struct trace_session *session);
+void trace_lane_close(struct trace_lane *lane);
+
+void trace_lane_next_slot(struct trace_lane *lane);
+
+/* max_words bounds the payload, outputs included, and is at most TRACE_MAX_WORDS. */
+static inline uint32_t *trace_lane_begin(struct trace_lane *lane, size_t max_words,
+                                         uint16_t signature, unsigned flags, const void *site)
+{
+    if (__builtin_expect((char *)lane->record + max_words * 4 > lane->limit, 0))
+        trace_lane_next_slot(lane);
+    struct trace_lane_record *record = lane->record;
+    record->signature = signature;
+    record->word_count = 0;
+    record->bulk_size = 0;
+    record->site_and_flags = (uintptr_t)site | (uint64_t)flags << TRACE_LANE_FLAG_SHIFT;
+    return (uint32_t *)(record + 1);
+}
+
+static inline void trace_lane_enter(struct trace_lane *lane, const uint32_t *cursor)
+{
+    uint32_t entered = (uint32_t)((const char *)cursor - lane->base);
+    lane->record->start_ticks = trace_ticks();
+    atomic_store_explicit(&lane->progress->entered, entered, memory_order_release);
+}
+
+static inline void trace_lane_leave(struct trace_lane *lane)
+{
+    uint64_t now = trace_ticks();
+    lane->record->end_ticks = now;
+}
+
+static inline void trace_lane_publish(struct trace_lane *lane, uint32_t *end)
+{
+    lane->record = (struct trace_lane_record *)end;
+    atomic_store_explicit(&lane->progress->committed, (uint32_t)((char *)end - lane->base),
+                          memory_order_release);
+}
+
+static inline void trace_lane_commit(struct trace_lane *lane, uint32_t *cursor)
+{
+    lane->record->word_count = (uint16_t)(cursor - (uint32_t *)(lane->record + 1));
+    trace_lane_publish(lane, cursor);
+}
+
+void trace_lane_enter_early(struct trace_lane *lane, const uint32_t *cursor);
+void trace_lane_commit_detailed(struct trace_lane *lane, uint32_t *cursor,
+                                const struct trace_lane_details *details);
+/* The record must have been begun with TRACE_RECORD_EVENT. */
+void trace_lane_commit_event(struct trace_lane *lane, uint32_t *cursor, uint64_t upload_bytes);
+
+/*
+ * A value made of several pieces: start it with its whole size, then append exactly that much. If
+ * the record's bulk would pass TRACE_MAX_BULK, starting returns false and nothing is stored.
+ * The caller stores the value's words, with trace_put_bulk_size or else trace_put_omitted.
+ */
+bool trace_lane_start_bulk(struct trace_lane *lane, uint64_t size);
+void trace_lane_append_bulk(struct trace_lane *lane, const void *data, size_t size);
+uint32_t *trace_lane_put_bulk(struct trace_lane *lane, uint32_t *cursor, const void *data,
+                              uint64_t size);
+
+/* Stores a pointer's data, in at most TRACE_POINTER_WORDS words. */
+static inline uint32_t *trace_lane_put_data(struct trace_lane *lane, uint32_t *cursor,
+                                            const void *data, uint64_t size)
+{
+    if (!data)
+        return trace_put_u32(cursor, TRACE_STORED_NULL);
+    if (size <= TRACE_INLINE_MAX)
+        return trace_put_inline(cursor, data, (size_t)size);
+    return trace_lane_put_bulk(lane, cursor, data, size);
+}
+
+/*
+ * Brackets work of the tracer's own, so that no report blames the program for it. Bulk copies and
+ * stalls are charged already, and are not counted twice inside a bracket. The charge is recorded
+ * by the next detailed commit, so a swap must be one.
+ */
+static inline uint64_t trace_lane_own_begin(const struct trace_lane *lane)
+{
+    return trace_ticks() - lane->own_ticks;
+}
+
+static inline void trace_lane_own_end(struct trace_lane *lane, uint64_t begun)
+{
+    lane->own_ticks = trace_ticks() - begun;
+}
+
+/* A call's number is not known while it runs, so its GPU sample names it by a ticket, never 0. */
+uint64_t trace_lane_ticket(struct trace_lane *lane);
+/*
+ * Each sample's call is the ticket of a committed call, of any lane, and its start is on
+ * CLOCK_MONOTONIC. A ticket that never gets a sample counts as lost. No record may be open.
+ */
+void trace_lane_gpu_samples(struct trace_lane *lane, const struct trace_gpu_sample *samples,
+                            size_t count);
+
+#endif

@@ -1,0 +1,44 @@
+/*
+ * Facts about a run, as key and value texts. A key may repeat; a reader passes over keys that it
+ * does not know. Fields within a value are parted by tabs, and only the last may hold one.
+ */
+#ifndef TRACE_NOTES_H
+#define TRACE_NOTES_H
+
+#include <stdint.h>
+
+/* A longer value is cut. */
+#define TRACE_NOTE_MAX 8000
+
+#define TRACE_NOTE_PROGRAM "program"
+#define TRACE_NOTE_COMMAND_LINE "command_line"
+#define TRACE_NOTE_PID "pid"
+#define TRACE_NOTE_ARCHITECTURE "architecture"
+#define TRACE_NOTE_OS "os"
+#define TRACE_NOTE_KERNEL "kernel"
+#define TRACE_NOTE_CPU "cpu"
+#define TRACE_NOTE_RAM_KIB "ram_kib"
+#define TRACE_NOTE_ENVIRONMENT "environment" /* NAME=value, of a graphics driver's variable */
+#define TRACE_NOTE_ORIGIN "origin"           /* live, replay or import */
+#define TRACE_NOTE_VENDOR "vendor"           /* these three again for each driver that is seen */
+#define TRACE_NOTE_RENDERER "renderer"
+#define TRACE_NOTE_VERSION "version"
+#define TRACE_NOTE_MODE "mode"
+#define TRACE_NOTE_GPU_MODE "gpu_mode" /* again at each change */
+#define TRACE_NOTE_WARNING "warning"
+#define TRACE_NOTE_UNREPLAYABLE "unreplayable" /* the reason */
+#define TRACE_NOTE_MARK "mark"
+#define TRACE_NOTE_THREAD "thread" /* number, kernel thread id, name */
+#define TRACE_NOTE_MODULE "module" /* load bias, start, end, build id (all hexadecimal), path */
+/* The session writes these itself. */
+#define TRACE_NOTE_CLOCK "clock"               /* tsc, cntvct or clock_gettime */
+#define TRACE_NOTE_CLOCK_ORIGIN "clock_origin" /* CLOCK_MONOTONIC, CLOCK_REALTIME, in ns */
+
+struct trace_note {
+    const char *key;
+    const char *value;
+    uint64_t call; /* the number of the next call */
+    int64_t time_ns;
+};
+
+#endif
