@@ -1,0 +1,56 @@
+/*
+ * The program's GL contexts and their share groups, over GLX and EGL alike.
+ *
+ * A context is touched only by the thread where it is current. A share group may be in use on
+ * several threads at once, so each member guards itself.
+ */
+#ifndef WRAPPERS_CONTEXT_H
+#define WRAPPERS_CONTEXT_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+struct tracer_thread;
+
+enum tracer_platform {
+    TRACER_GLX,
+    TRACER_EGL
+};
+
+struct tracer_share_group {
+    unsigned context_count;
+
+    struct capture_group *capture;
+};
+
+struct tracer_context {
+    enum tracer_platform platform;
+    void *display;   /* a Display pointer or an EGLDisplay */
+    void *handle;    /* a GLXContext or an EGLContext */
+    uint32_t number; /* counts from 0 */
+    struct tracer_share_group *group;
+
+    struct tracer_context *next;
+    bool current;
+    bool used;
+    bool doomed;
+
+    /* Each part makes and frees its own member, in its callbacks; see part.h. */
+    struct timing_context *timing;
+
+    struct capture_context *capture;
+};
+
+/* These follow calls that succeeded. shared is the handle of a context, or NULL. */
+void tracer_context_created(enum tracer_platform platform, void *display, void *handle,
+                            void *shared);
+/* A NULL handle stands for every context of the display. A current one lives until released. */
+void tracer_context_destroyed(enum tracer_platform platform, void *display, void *handle);
+
+/* Round a call that makes a context current. A NULL handle is no context. */
+void tracer_context_switching(struct tracer_thread *thread, void *handle);
+void tracer_context_switched(struct tracer_thread *thread, enum tracer_platform platform,
+                             void *display, void *handle);
+void tracer_context_switch_failed(struct tracer_thread *thread);
+
+#endif

@@ -1,0 +1,5 @@
+#include "part.h"
+
+const struct tracer_part *const tracer_parts[] = {
+    NULL,
+};

@@ -1,0 +1,25 @@
+/* The process's one recording: its start, frames, pauses and end. */
+#ifndef WRAPPERS_RECORDING_H
+#define WRAPPERS_RECORDING_H
+
+#include "thread.h"
+
+struct tracer_status {
+    const char *path;
+    uint64_t frames; /* swaps so far, recorded or not */
+    bool recording;
+    bool pause_wanted;
+};
+
+/* NULL before the first GL call, and if the files could not be made. */
+struct trace_session *tracer_session(void);
+
+/* These two may be called from any thread, the tracer's own too, once there is a session. */
+struct tracer_status tracer_status(void);
+/* Takes effect at the end of the next frame, just after the parts' frame_end. */
+void tracer_want_pause(bool paused);
+
+/* The last thing that the wrapper of a swap does. */
+void tracer_frame_end(struct tracer_thread *thread);
+
+#endif

@@ -1,0 +1,50 @@
+/*
+ * What the tracer keeps for each of the program's threads. Only that thread touches it.
+ *
+ * A hook records an event like this, in a phase that allows it and only if thread->recording:
+ *
+ *   uint32_t *cursor = tracer_event_begin(thread, id, max_words);
+ *   cursor = trace_put_u32(cursor, ...);
+ *   cursor = trace_lane_put_data(&thread->lane, cursor, data, size);
+ *   trace_lane_commit_event(&thread->lane, cursor, upload_bytes);
+ *
+ * Slow work of a hook goes between trace_lane_own_begin and trace_lane_own_end.
+ */
+#ifndef WRAPPERS_THREAD_H
+#define WRAPPERS_THREAD_H
+
+#include "trace/lane.h"
+
+struct tracer_context;
+
+struct tracer_thread {
+    /* Equal to tracer_epoch while a call may be recorded with no further check; see gate.h. */
+    uintptr_t gate;
+    /* Usable in any hook or part callback that is given this thread. */
+    struct trace_lane lane;
+    /* Of the call in progress: ENTER, INSTEAD and LEAVE hooks may set its ticket and surface. */
+    struct trace_lane_details details;
+    int *errno_place;
+    /* The current context, or NULL; and the handles of its drawables or surfaces. */
+    struct tracer_context *context;
+    uint64_t draw_surface;
+    uint64_t read_surface;
+    /* Whether the call in progress is recorded, and whether with its bulk data. */
+    bool recording;
+    bool capturing;
+    bool attached;
+};
+
+extern _Thread_local struct tracer_thread tracer_this_thread
+    __attribute__((tls_model("initial-exec"), visibility("hidden")));
+
+static inline uint32_t *tracer_event_begin(struct tracer_thread *thread, uint16_t signature,
+                                           size_t max_words)
+{
+    return trace_lane_begin(&thread->lane, max_words, signature, TRACE_RECORD_EVENT, NULL);
+}
+
+/* Gives the calling thread its lane. False if it cannot have one. */
+bool tracer_thread_attach(struct tracer_thread *thread);
+
+#endif

@@ -1,0 +1,15 @@
+/* Telling the user. From any of the program's threads; all keep errno. */
+#ifndef WRAPPERS_WARN_H
+#define WRAPPERS_WARN_H
+
+/* A line on stderr, after "glxtrace: ". */
+__attribute__((format(printf, 1, 2))) void tracer_say(const char *format, ...);
+/* A line on stderr and a warning in the trace. The same text again is dropped. */
+__attribute__((format(printf, 1, 2))) void tracer_warn(const char *format, ...);
+/* A note in the trace alone; see trace/notes.h. It does nothing if there is no trace. */
+__attribute__((format(printf, 2, 3))) void tracer_note(const char *key, const char *format, ...);
+/* The same, but a note with this key and text is made only once. It takes a lock. */
+__attribute__((format(printf, 2, 3))) void tracer_note_once(const char *key, const char *format,
+                                                            ...);
+
+#endif
