@@ -1,0 +1,44 @@
+/* A trace as a command reads it: selected, with progress on a terminal, and its faults reported. */
+#ifndef DUMP_INPUT_SOURCE_H
+#define DUMP_INPUT_SOURCE_H
+
+#include "input/selection.h"
+#include "output/out.h"
+
+struct source;
+
+/*
+ * Prints the reason and returns NULL if the file cannot be read. selection may be NULL for all.
+ * The streams end early once out, which may be NULL, has failed: as on a closed pipe.
+ */
+struct source *source_open(const char *path, const struct selection *selection,
+                           const struct out *out);
+/*
+ * Prints the warnings about the files (cut short, no sidecar) and any damage that reading met.
+ * Returns STATUS_ERROR after damage, else STATUS_OK.
+ */
+int source_close(struct source *source);
+/* For a command whose own output holds the warnings: closing then prints only damage. */
+void source_mute_warnings(struct source *source);
+/* Prints the warnings that bear on times, such as GPU times that mislead. For reports of times. */
+void source_warn_of_times(struct source *source);
+
+/* For the summary, notes, schema and the latest record's values. Do not move it. */
+struct trace_reader *source_reader(const struct source *source);
+const char *source_path(const struct source *source);
+
+/* The next selected call, or NULL. It seeks past what is not selected, and gives no events. */
+const struct trace_call *source_next_call(struct source *source);
+/* Makes source_next_call give the selected events too. */
+void source_include_events(struct source *source);
+/*
+ * For an analysis that follows state, in place of source_next_call: every record, events too, from
+ * the trace's start to the selection's end, and whether it is selected.
+ */
+const struct trace_call *source_next_record(struct source *source, bool *selected);
+/* The next selected frame row, or NULL; with --grep or --class, one that holds such a call. */
+const struct trace_frame *source_next_frame(struct source *source);
+/* Starts both the calls and the frames again. */
+void source_rewind(struct source *source);
+
+#endif

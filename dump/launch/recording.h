@@ -1,0 +1,26 @@
+/* Runs a program under the tracer. */
+#ifndef DUMP_LAUNCH_RECORDING_H
+#define DUMP_LAUNCH_RECORDING_H
+
+#include "cli/options.h"
+#include "launch/process.h"
+
+/* --gpu, --mode and the other settings, for a command that records; they apply to every run. */
+extern const struct cli_option recording_options[];
+
+struct recording {
+    struct process_result result;
+    char **paths; /* the traces that its processes made, the one with most calls first */
+    size_t count;
+};
+
+/*
+ * path is as TRACE_FILE, or NULL for the default. The request's environment wins over the options.
+ * Finishes the files of processes that died. Prints the reason and returns false if the program
+ * could not be started; if it made no GL call, prints the likely causes and gives no path.
+ */
+bool recording_run(struct recording *recording, const struct process_request *request,
+                   const char *path);
+void recording_free(struct recording *recording);
+
+#endif
