@@ -1,0 +1,90 @@
+/*
+ * Contexts and surfaces over GLX, EGL on X11, or EGL with no display server. Swaps never wait for
+ * the monitor. Functions may be called from any thread, one at a time.
+ */
+#ifndef REPLAY_WINSYS_H
+#define REPLAY_WINSYS_H
+
+#include <stdbool.h>
+
+#include "trace/error.h"
+
+#define WINSYS_MAX_SIDE 16384
+
+enum winsys_platform {
+    WINSYS_GLX,
+    WINSYS_EGL,
+    WINSYS_HEADLESS, /* every surface is a pbuffer */
+    WINSYS_PLATFORM_COUNT
+};
+
+/* What is wished for: the driver's nearest configuration is used. Sizes are in bits. */
+struct winsys_config {
+    int red, green, blue, alpha, depth, stencil, accum, samples;
+    bool double_buffer, stereo, srgb, floating;
+};
+
+#define WINSYS_DEFAULT_CONFIG                                                                      \
+    ((struct winsys_config){.red = 8,                                                              \
+                            .green = 8,                                                            \
+                            .blue = 8,                                                             \
+                            .alpha = 8,                                                            \
+                            .depth = 24,                                                           \
+                            .stencil = 8,                                                          \
+                            .double_buffer = true})
+
+enum winsys_api {
+    WINSYS_API_COMPATIBILITY,
+    WINSYS_API_CORE,
+    WINSYS_API_ES
+};
+
+/* All zeros asks for the driver's usual desktop context. */
+struct winsys_profile {
+    enum winsys_api api;
+    int major, minor;
+    bool debug, forward_compatible, robust, lose_on_reset;
+};
+
+enum winsys_surface_kind {
+    WINSYS_WINDOW,
+    WINSYS_PBUFFER,
+    WINSYS_PIXMAP
+};
+
+struct winsys;
+struct winsys_context;
+struct winsys_surface;
+
+typedef void (*winsys_function)(void);
+
+/* NULL if the display or the driver cannot be reached. */
+struct winsys *winsys_open(enum winsys_platform platform, struct trace_error *error);
+/* Its contexts and surfaces must have been destroyed. */
+void winsys_close(struct winsys *winsys);
+/* A result other than NULL does not mean that the driver has the function. */
+winsys_function winsys_lookup(const struct winsys *winsys, const char *name);
+
+/* NULL if the driver lacks the profile. share may be NULL. */
+struct winsys_context *winsys_context_create(struct winsys *winsys,
+                                             const struct winsys_config *config,
+                                             const struct winsys_profile *profile,
+                                             struct winsys_context *share);
+void winsys_context_destroy(struct winsys *winsys, struct winsys_context *context);
+
+/* NULL on failure, or if a side is not from 1 to WINSYS_MAX_SIDE. */
+struct winsys_surface *winsys_surface_create(struct winsys *winsys,
+                                             const struct winsys_config *config,
+                                             enum winsys_surface_kind kind, int width, int height);
+void winsys_surface_destroy(struct winsys *winsys, struct winsys_surface *surface);
+/* The contents may be lost. A thread that has the surface current must make it current again. */
+bool winsys_surface_resize(struct winsys *winsys, struct winsys_surface *surface, int width,
+                           int height);
+
+/* For the calling thread. A NULL context releases; NULL surfaces bind a context without any. */
+bool winsys_make_current(struct winsys *winsys, struct winsys_context *context,
+                         struct winsys_surface *draw, struct winsys_surface *read);
+/* Where there is no window to present to, waits for the current context's work instead. */
+void winsys_swap(struct winsys *winsys, struct winsys_surface *surface);
+
+#endif
