@@ -1,0 +1,98 @@
+/*
+ * Measures a context's GPU work with queries that its program cannot notice. A timer belongs to one
+ * context, and but for gl_timer_destroy is used only while that is current. Round each call that
+ * specs/timer.py lists:
+ *
+ *   bool carries = gl_timer_on_...(timer, arguments);
+ *   ...the driver...
+ *   if (carries)
+ *       gl_timer_end(timer, tag);
+ *   ...record the call...
+ *   if (gl_timer_due(timer))
+ *       gl_timer_collect(timer);
+ *
+ * The gl_timer_on_ functions must see those calls in every mode, to follow the context's state.
+ */
+#ifndef GL_TIMER_H
+#define GL_TIMER_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#include "gl/caps.h"
+#include "trace/timing.h"
+
+enum gl_timer_mode {
+    GL_TIMER_DRAW,
+    GL_TIMER_ISOLATE,
+    GL_TIMER_PASS,
+    GL_TIMER_FRAME,
+    GL_TIMER_OFF
+};
+
+/* By mode; ends with NULL. */
+extern const char *const gl_timer_mode_names[];
+
+/* For a call that turns out not to be recorded: its sample is dropped. */
+#define GL_TIMER_NO_TAG UINT64_MAX
+
+/* Each sample's call is its tag, and its start is on CLOCK_MONOTONIC. Every tag comes once. */
+typedef void gl_timer_sink(void *data, const struct trace_gpu_sample *samples, size_t count);
+
+struct gl_timer;
+
+/* Starts in GL_TIMER_OFF. context goes into the samples. NULL if memory ran out. */
+struct gl_timer *gl_timer_create(const struct gl_caps *caps, uint32_t context, gl_timer_sink *sink,
+                                 void *data);
+/* Makes no GL call: the queries go with the context. Results not yet collected are dropped. */
+void gl_timer_destroy(struct gl_timer *timer);
+
+/* An open span is dropped. Returns NULL, or why this context can give no times in that mode. */
+const char *gl_timer_set_mode(struct gl_timer *timer, enum gl_timer_mode mode);
+
+/* Each of these comes just before the driver's call, and tells whether that carries a sample. */
+
+/* A GPU-timed call that has no function of its own below. */
+bool gl_timer_on_work(struct gl_timer *timer);
+bool gl_timer_on_begin(struct gl_timer *timer, uint32_t primitive);
+bool gl_timer_on_end(struct gl_timer *timer);
+bool gl_timer_on_new_list(struct gl_timer *timer, uint32_t list, uint32_t list_mode);
+bool gl_timer_on_end_list(struct gl_timer *timer);
+bool gl_timer_on_call_list(struct gl_timer *timer, uint32_t list);
+bool gl_timer_on_call_lists(struct gl_timer *timer);
+
+/* A debug group is pushed or popped. */
+bool gl_timer_on_group(struct gl_timer *timer);
+bool gl_timer_on_bind_framebuffer(struct gl_timer *timer, uint32_t target, uint32_t framebuffer);
+/* glFinish and its like, after which results are at hand. */
+bool gl_timer_on_wait(struct gl_timer *timer);
+/* A GPU-timed call that hands pixels to the program. */
+bool gl_timer_on_readback(struct gl_timer *timer);
+bool gl_timer_on_swap(struct gl_timer *timer);
+/* The context is about to be released. Call gl_timer_end and collect before the driver's call. */
+bool gl_timer_on_release(struct gl_timer *timer);
+
+/* The program's own queries. */
+bool gl_timer_on_begin_query(struct gl_timer *timer, uint32_t target, uint32_t name);
+bool gl_timer_on_end_query(struct gl_timer *timer, uint32_t target);
+/* Any other use of a query's name. If the name is the timer's, it is given up. */
+bool gl_timer_on_query_name(struct gl_timer *timer, uint32_t name);
+bool gl_timer_on_query_names(struct gl_timer *timer, int32_t count, const uint32_t *names);
+
+/* Just after the driver's call, if that carries a sample. */
+void gl_timer_end(struct gl_timer *timer, uint64_t tag);
+
+bool gl_timer_due(const struct gl_timer *timer);
+/* Hands the results that are ready to the sink, without waiting. */
+void gl_timer_collect(struct gl_timer *timer);
+/* Waits for all results and hands them to the sink. */
+void gl_timer_drain(struct gl_timer *timer);
+
+/*
+ * Reading GL_GPU_DISJOINT_EXT clears it, so the timer and the program each miss what the other
+ * read. Takes what the program has just read, and returns what it would have read alone.
+ */
+bool gl_timer_share_disjoint(struct gl_timer *timer, bool disjoint);
+
+#endif
