@@ -7,6 +7,7 @@ option(GLXTRACE_WERROR "Treat warnings as errors" OFF)
 set(GLXTRACE_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 
 include(cmake/Compiler.cmake)
+include(cmake/Codegen.cmake)
 
 add_subdirectory(trace)
 

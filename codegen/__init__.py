@@ -1,0 +1,1 @@
+"""Emitters that turn the specs into C, one an output."""

@@ -1,0 +1,28 @@
+/*
+ * A call that GL refuses, or reads only part of, may come with less memory than its arguments
+ * claim. These tell how much can be read without a fault. They keep errno.
+ */
+#ifndef GL_READABLE_H
+#define GL_READABLE_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+#define GL_READABLE_PAGE 4096U
+
+/* How many of the first size bytes can be read. It makes a system call or a few. */
+size_t gl_probe_readable(const void *data, uint64_t size);
+
+/* The same, but it takes on trust a range that lies in one page. */
+static inline size_t gl_readable(const void *data, uint64_t size)
+{
+    uintptr_t start = (uintptr_t)data;
+    if (__builtin_expect(start >= 0x10000 && size <= GL_READABLE_PAGE - start % GL_READABLE_PAGE, 1))
+        return (size_t)size;
+    return gl_probe_readable(data, size);
+}
+
+/* As strnlen, but it also stops where readable memory does. */
+size_t gl_readable_text(const char *text, uint64_t limit);
+
+#endif

@@ -1,0 +1,1 @@
+"""The Khronos registry and our overlay, loaded into one typed model."""

@@ -1,0 +1,224 @@
+"""The typed model that emitters read. `specs.load.load` builds it."""
+
+from dataclasses import dataclass, field
+from enum import Enum
+
+from specs.rules import Rule
+
+
+class SpecError(Exception):
+    """The registry or the overlay is unusable."""
+
+
+class Api(Enum):
+    GL = "gl"  # with GLES
+    GLX = "glx"
+    EGL = "egl"
+
+
+class Wire(Enum):
+    """How a value, or each element behind a pointer, is stored. See trace/schema.h."""
+
+    VOID = "void"
+    I32 = "i32"
+    U32 = "u32"
+    I64 = "i64"
+    U64 = "u64"
+    F32 = "f32"
+    F64 = "f64"
+    ADDRESS = "address"
+    I8 = "i8"
+    U8 = "u8"
+    I16 = "i16"
+    U16 = "u16"
+    TEXT = "text"
+    TEXTS = "texts"
+    BYTES = "bytes"
+
+
+class Passing(Enum):
+    VALUE = "value"
+    IN = "in"
+    OUT = "out"
+
+
+class Meaning(Enum):
+    PLAIN = "plain"
+    BOOL = "bool"
+    ENUM = "enum"
+    BITS = "bits"
+    KEYED = "keyed"
+    ATTRIBS = "attribs"
+
+
+class CallClass(Enum):
+    STATE = "state"
+    DRAW = "draw"
+    CLEAR = "clear"
+    BLIT = "blit"
+    COMPUTE = "compute"
+    UPLOAD = "upload"
+    READBACK = "readback"
+    COMPILE = "compile"
+    SYNC = "sync"
+    SWAP = "swap"
+    MARKER = "marker"
+
+
+class Flag(Enum):
+    TIMED = "timed"  # does GPU work
+    EVENT = "event"  # the tracer's own record
+    FREES = "frees"  # frees a name, so it is ordered by when it entered the driver
+    DEFINES = "defines"  # reports need it to name things, so it is kept while recording is paused
+
+
+class Kind(Enum):
+    """A space of names that the driver picks, and that a replay must therefore translate."""
+
+    BUFFER = "buffer"
+    TEXTURE = "texture"
+    RENDERBUFFER = "renderbuffer"
+    SAMPLER = "sampler"
+    PROGRAM = "program"  # shaders and GLhandleARB too: they have one space
+    LIST = "list"
+    SYNC = "sync"
+    ASSEMBLY_PROGRAM = "assembly_program"
+    FRAGMENT_SHADER_ATI = "fragment_shader_ati"
+    MEMORY_OBJECT = "memory_object"
+    SEMAPHORE = "semaphore"
+    TEXTURE_HANDLE = "texture_handle"
+    IMAGE_HANDLE = "image_handle"
+    # These are not shared between contexts.
+    FRAMEBUFFER = "framebuffer"
+    VERTEX_ARRAY = "vertex_array"
+    QUERY = "query"
+    PIPELINE = "pipeline"
+    TRANSFORM_FEEDBACK = "transform_feedback"
+    FENCE = "fence"
+    PERF_MONITOR = "perf_monitor"
+    # These belong to a program: the parameter that `scope` names, or else the one in use.
+    UNIFORM_LOCATION = "uniform_location"
+    ATTRIB_LOCATION = "attrib_location"
+    UNIFORM_BLOCK = "uniform_block"
+    STORAGE_BLOCK = "storage_block"
+    # The enum parameter that `scope` names gives the kind, as in glObjectLabel.
+    BY_ENUM = "by_enum"
+    # GLX and EGL.
+    DISPLAY = "display"
+    CONFIG = "config"
+    VISUAL = "visual"
+    CONTEXT = "context"
+    DRAWABLE = "drawable"
+    NATIVE_DRAWABLE = "native_drawable"
+    EGL_IMAGE = "egl_image"
+    EGL_SYNC = "egl_sync"
+
+
+class Role(Enum):
+    USES = "uses"
+    CREATES = "creates"  # or, for a location, looks up
+    FREES = "frees"
+
+
+@dataclass(frozen=True)
+class Name:
+    """Says that a value, or each element behind a pointer, names an object."""
+
+    kind: Kind
+    role: Role = Role.USES
+    scope: str | None = None
+
+
+@dataclass
+class Param:
+    """A parameter, or the result, which is called "result"."""
+
+    name: str
+    c_type: str
+    wire: Wire
+    passing: Passing = Passing.VALUE
+    # The C type behind a pointer, without const; GLubyte for void. None if this is no pointer.
+    element: str | None = None
+    # The value or element is as wide as a machine word in C, but has 64 bits on the wire.
+    word_sized: bool = False
+    # A pointer with the rule AddressOnly or VertexPointer, or with none, is an ADDRESS by VALUE.
+    rule: Rule | None = None
+    meaning: Meaning = Meaning.PLAIN
+    group: str | None = None
+    names: Name | None = None
+
+    @property
+    def declaration(self) -> str:
+        return self.c_type + ("" if self.c_type.endswith("*") else " ") + self.name
+
+
+@dataclass(frozen=True)
+class Event:
+    """A record of the tracer's own. Parameters are in the schema's form: "size:i32 data:in/u8"."""
+
+    name: str
+    call_class: CallClass
+    params: str
+
+
+@dataclass
+class Command:
+    name: str
+    api: Api
+    params: list[Param]
+    result: Param
+    canonical: str  # what this is an alias of, or the name again
+    # The versions and extensions that have it, such as GL_ES_VERSION_3_0 and GL_ARB_sync.
+    providers: list[str] = field(default_factory=list)
+    call_class: CallClass = CallClass.STATE
+    flags: set[Flag] = field(default_factory=set)
+    id: int = -1  # the schema's signature id
+
+    @property
+    def c_id(self) -> str:
+        """The constant of gl/ids.h."""
+        return "GL_ID_" + self.name.lstrip("@")
+
+    @property
+    def core(self) -> bool:
+        return any("_VERSION_" in provider for provider in self.providers)
+
+    @property
+    def returns(self) -> bool:
+        return self.result.wire is not Wire.VOID
+
+    @property
+    def values(self) -> list[Param]:
+        """The parameters, and the result if there is one."""
+        return self.params + [self.result] if self.returns else self.params
+
+    @property
+    def c_params(self) -> str:
+        return ", ".join(param.declaration for param in self.params) or "void"
+
+    def find(self, name: str) -> Param | None:
+        return next((value for value in self.values if value.name == name), None)
+
+
+@dataclass
+class Group:
+    name: str
+    fallback: str | None
+    members: dict[int, str]  # the best name of each value
+
+
+@dataclass(frozen=True)
+class Constant:
+    name: str
+    api: Api
+    c_value: str
+    value: int | None  # None where the C value is a cast to a handle
+
+
+@dataclass
+class Specs:
+    commands: list[Command]  # sorted by name, as strcmp sorts; a command's id is its place
+    events: list[Command]  # their ids follow those of the commands
+    groups: dict[str, Group]  # each after its fallback
+    constants: dict[str, Constant]
+    typedefs: list[str]  # the registry's C declarations, in order
