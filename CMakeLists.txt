@@ -10,6 +10,8 @@ include(cmake/Compiler.cmake)
 include(cmake/Codegen.cmake)
 
 add_subdirectory(trace)
+add_subdirectory(schema)
+add_subdirectory(gl)
 
 if(GLXTRACE_TESTS)
     enable_testing()

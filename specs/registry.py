@@ -74,9 +74,9 @@ def _add_providers(root: Element, commands: dict[str, Command]) -> None:
 
 def _typedefs(root: Element) -> list[str]:
     """Types that other headers would declare have no name element."""
-    named = [item for item in root.iterfind("types/type") if item.find("name") is not None]
-    texts = ["".join(item.itertext()).strip() for item in named]
-    return [text for text in texts if not text.startswith("#")]
+    texts = ["".join(item.itertext()).strip() for item in root.iterfind("types/type")
+             if item.find(".//name") is not None or item.get("name") == "GLhandleARB"]
+    return [text for text in texts if not text.startswith("#define")]
 
 
 def _tokens(api: Api, root: Element, core: set[str]) -> list[Token]:
