@@ -1,0 +1,56 @@
+/*
+ * Follows contexts, shader programs and passes through a trace, and says where each call belongs.
+ * It must see every record from the trace's start, selected or not, events too:
+ *
+ *   while ((call = source_next_record(source, &selected))) {
+ *       const struct scope *scope = tracker_follow(tracker, call);
+ *       if (selected)
+ *           top_add(top, call, scope);
+ *   }
+ *
+ * Its memory is bounded: what no longer fits is PASS_OTHER or PROGRAM_OTHER.
+ */
+#ifndef DUMP_STATE_TRACKER_H
+#define DUMP_STATE_TRACKER_H
+
+#include "state/passes.h"
+#include "state/programs.h"
+#include "trace/reader.h"
+
+struct scope {
+    /* A push and a pop are inside their own group. */
+    uint32_t pass;
+    /* The call begins a run of that pass. A run ends when the thread's next call is outside it. */
+    bool enters_pass;
+    /* The program that the call draws with, builds or sets up; else PROGRAM_NONE. */
+    uint32_t program;
+    /* The first draw or dispatch with a program that has been built: drivers compile then. */
+    bool first_use;
+    /* Uploaded or read back. */
+    uint64_t bytes;
+    /* What glGetError returned, or 0. */
+    uint32_t gl_error;
+    /* The text of a string or event marker, valid as long as the record; or NULL. */
+    const char *mark;
+    size_t mark_size;
+    /*
+     * The GPU time of a span that the call ends, or TRACE_UNMEASURED, and the pass that did that
+     * work: PASS_NONE if the span is a whole frame. It is never the call's or the program's own.
+     */
+    int64_t span_ns;
+    uint32_t span_pass;
+};
+
+struct tracker;
+
+/* NULL if memory ran out. The reader must outlive it. */
+struct tracker *tracker_create(struct trace_reader *reader);
+void tracker_destroy(struct tracker *tracker);
+
+/* call is the reader's latest record. The scope is valid until the next. */
+const struct scope *tracker_follow(struct tracker *tracker, const struct trace_call *call);
+
+struct passes *tracker_passes(struct tracker *tracker);
+struct programs *tracker_programs(struct tracker *tracker);
+
+#endif
