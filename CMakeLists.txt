@@ -9,6 +9,7 @@ set(GLXTRACE_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address
 include(cmake/Compiler.cmake)
 include(cmake/Codegen.cmake)
 
+add_subdirectory(collections)
 add_subdirectory(trace)
 add_subdirectory(schema)
 add_subdirectory(gl)

@@ -1,6 +1,6 @@
 /* XXH3, which gives the same value on every machine and in every release. */
-#ifndef DUMP_COLLECTIONS_HASH_H
-#define DUMP_COLLECTIONS_HASH_H
+#ifndef COLLECTIONS_HASH_H
+#define COLLECTIONS_HASH_H
 
 #include <stddef.h>
 #include <stdint.h>

@@ -1,6 +1,6 @@
 /* Keeps each text once, under a small number, in bounded memory. */
-#ifndef DUMP_COLLECTIONS_NAMES_H
-#define DUMP_COLLECTIONS_NAMES_H
+#ifndef COLLECTIONS_NAMES_H
+#define COLLECTIONS_NAMES_H
 
 #include "collections/map.h"
 

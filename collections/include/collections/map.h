@@ -3,8 +3,8 @@
  * an array in the order of their adding, so an index below count names one, until a removal.
  * A pointer to an item lasts until the next adding or removal.
  */
-#ifndef DUMP_COLLECTIONS_MAP_H
-#define DUMP_COLLECTIONS_MAP_H
+#ifndef COLLECTIONS_MAP_H
+#define COLLECTIONS_MAP_H
 
 #include <stdbool.h>
 #include <stddef.h>

@@ -1,6 +1,6 @@
 /* Room in a growing array. */
-#ifndef DUMP_COLLECTIONS_ARRAY_H
-#define DUMP_COLLECTIONS_ARRAY_H
+#ifndef COLLECTIONS_ARRAY_H
+#define COLLECTIONS_ARRAY_H
 
 #include <stdbool.h>
 #include <stddef.h>
