@@ -65,20 +65,28 @@ bool gl_timer_on_call_lists(struct gl_timer *timer);
 /* A debug group is pushed or popped. */
 bool gl_timer_on_group(struct gl_timer *timer);
 bool gl_timer_on_bind_framebuffer(struct gl_timer *timer, uint32_t target, uint32_t framebuffer);
-/* glFinish and its like, after which results are at hand. */
-bool gl_timer_on_wait(struct gl_timer *timer);
-/* A GPU-timed call that hands pixels to the program. */
+bool gl_timer_on_delete_framebuffers(struct gl_timer *timer, int32_t count, const uint32_t *names);
+/* A framebuffer gets several views, and drawing to it in an elapsed query would be an error. */
+bool gl_timer_on_multiview(struct gl_timer *timer);
+/* A call that waits for all work; and one that submits work or waits for some. */
+bool gl_timer_on_finish(struct gl_timer *timer);
+bool gl_timer_on_flush(struct gl_timer *timer);
+bool gl_timer_on_map(struct gl_timer *timer, bool reads);
+/* A call that hands pixels or a buffer's contents to the program. */
 bool gl_timer_on_readback(struct gl_timer *timer);
 bool gl_timer_on_swap(struct gl_timer *timer);
 /* The context is about to be released. Call gl_timer_end and collect before the driver's call. */
 bool gl_timer_on_release(struct gl_timer *timer);
 
-/* The program's own queries. */
+/* The program's own queries. A name that is the timer's is given up. */
 bool gl_timer_on_begin_query(struct gl_timer *timer, uint32_t target, uint32_t name);
 bool gl_timer_on_end_query(struct gl_timer *timer, uint32_t target);
-/* Any other use of a query's name. If the name is the timer's, it is given up. */
-bool gl_timer_on_query_name(struct gl_timer *timer, uint32_t name);
-bool gl_timer_on_query_names(struct gl_timer *timer, int32_t count, const uint32_t *names);
+/* Another command that names a query: one that a list can hold, and one that runs at once. */
+bool gl_timer_on_use_query(struct gl_timer *timer, uint32_t name);
+bool gl_timer_on_ask_query(struct gl_timer *timer, uint32_t name);
+bool gl_timer_on_delete_queries(struct gl_timer *timer, int32_t count, const uint32_t *names);
+/* A command that names an object of any kind, such as glObjectLabel. */
+bool gl_timer_on_ask_object(struct gl_timer *timer, uint32_t kind, uint32_t name);
 
 /* Just after the driver's call, if that carries a sample. */
 void gl_timer_end(struct gl_timer *timer, uint64_t tag);

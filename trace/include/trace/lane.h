@@ -156,6 +156,12 @@ static inline void trace_lane_own_end(struct trace_lane *lane, uint64_t begun)
     lane->own_ticks = trace_ticks() - begun;
 }
 
+/* Ends a bracket that holds the open call, and leaves the driver's time out of it. */
+static inline void trace_lane_own_end_round_call(struct trace_lane *lane, uint64_t begun)
+{
+    trace_lane_own_end(lane, begun + (lane->record->end_ticks - lane->record->start_ticks));
+}
+
 /* A call's number is not known while it runs, so its GPU sample names it by a ticket, never 0. */
 uint64_t trace_lane_ticket(struct trace_lane *lane);
 /*

@@ -1,0 +1,27 @@
+/* The driver's timer queries, under whichever names this context has for them. */
+#ifndef GL_TIMER_DRIVER_H
+#define GL_TIMER_DRIVER_H
+
+#include "gl/caps.h"
+#include "gl/entry.h"
+
+struct timer_driver {
+    gl_pfn_glGenQueries generate;
+    gl_pfn_glDeleteQueries delete;
+    gl_pfn_glBeginQuery begin;
+    gl_pfn_glEndQuery end;
+    gl_pfn_glQueryCounter stamp;
+    gl_pfn_glGetQueryiv describe;
+    gl_pfn_glGetQueryObjectuiv poll;
+    gl_pfn_glGetQueryObjectui64v read;
+    gl_pfn_glGetInteger64v read_clock; /* may be NULL even with timestamps */
+    /* A bit for each of the counter's; 0 if there is no such counter. */
+    uint64_t elapsed_mask;
+    uint64_t stamp_mask;
+    /* Each tile overwrites a timestamp, so it is true only if a flush follows it. */
+    bool stamps_need_flush;
+};
+
+void timer_driver_find(struct timer_driver *driver, const struct gl_caps *caps);
+
+#endif
