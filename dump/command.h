@@ -42,6 +42,7 @@ struct command {
     const char *description;
     const char *examples;
     const struct cli_option *options;
+    const struct cli_option *borrowed_options; /* a second table, such as recording_options */
     unsigned formats; /* FORMAT_BIT of each that --format takes; the lowest is the default */
     unsigned traits;  /* enum command_trait */
     size_t min_operands;

@@ -25,6 +25,8 @@ struct distribution {
 
 /* Passes over a negative value, as not measured. False if memory ran out. */
 bool distribution_add(struct distribution *distribution, int64_t value);
+/* Adds the values of another, which keeps them. False if memory ran out. */
+bool distribution_merge(struct distribution *distribution, const struct distribution *other);
 /* Leaves it empty and ready. */
 void distribution_free(struct distribution *distribution);
 bool distribution_is_exact(const struct distribution *distribution);

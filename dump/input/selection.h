@@ -26,13 +26,18 @@ const struct selection *selection_from_options(struct trace_error *error);
 bool selection_is_everything(const struct selection *selection);
 /* Whether --grep or --class was given. */
 bool selection_names_functions(const struct selection *selection);
+/* Whether --from, --till or --min-ms was given. */
+bool selection_needs_times(const struct selection *selection);
 
 /* By --grep and --class. Slow: ask once for each signature. */
 bool selection_has_signature(const struct selection *selection,
                              const struct trace_signature *signature);
-/* By the other flags. */
+/* By --frames, --calls, --from and --till. */
+bool selection_has_place(const struct selection *selection, const struct trace_call *call,
+                         int64_t start_ns);
+/* By --thread and --min-ms. */
 bool selection_has_call(const struct selection *selection, const struct trace_call *call);
-/* The same: a frame that holds one of the calls, starts in the time, and lasts --min-ms. */
+/* By all but --grep and --class: a frame that holds one of the calls, starts in the time, and lasts --min-ms. */
 bool selection_has_frame(const struct selection *selection, const struct trace_frame *frame);
 
 #endif

@@ -2,6 +2,7 @@
 #ifndef DUMP_INPUT_SOURCE_H
 #define DUMP_INPUT_SOURCE_H
 
+#include "analysis/frame_stats.h"
 #include "input/selection.h"
 #include "output/out.h"
 
@@ -12,7 +13,7 @@ struct source;
  * The streams end early once out, which may be NULL, has failed: as on a closed pipe.
  */
 struct source *source_open(const char *path, const struct selection *selection,
-                           const struct out *out);
+                           struct out *out);
 /*
  * Prints the warnings about the files (cut short, no sidecar) and any damage that reading met.
  * Returns STATUS_ERROR after damage, else STATUS_OK.
@@ -20,7 +21,7 @@ struct source *source_open(const char *path, const struct selection *selection,
 int source_close(struct source *source);
 /* For a command whose own output holds the warnings: closing then prints only damage. */
 void source_mute_warnings(struct source *source);
-/* Prints the warnings that bear on times, such as GPU times that mislead. For reports of times. */
+/* For a report of times: closing then warns of what bears on them too, such as lost samples. */
 void source_warn_of_times(struct source *source);
 
 /* For the summary, notes, schema and the latest record's values. Do not move it. */
@@ -36,8 +37,14 @@ void source_include_events(struct source *source);
  * the trace's start to the selection's end, and whether it is selected.
  */
 const struct trace_call *source_next_record(struct source *source, bool *selected);
+/* Whether that record passes --frames, --calls, --from and --till, whatever the other flags say. */
+bool source_in_range(const struct source *source);
 /* The next selected frame row, or NULL; with --grep or --class, one that holds such a call. */
 const struct trace_frame *source_next_frame(struct source *source);
+/* Takes the rest of the frames; see frame_stats_summarize. False if memory ran out. */
+bool source_summarize_frames(struct source *source,
+                             struct frame_summary summaries[FRAME_STATS_MAX_SURFACES],
+                             size_t *count);
 /* Starts both the calls and the frames again. */
 void source_rewind(struct source *source);
 

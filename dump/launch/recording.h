@@ -2,11 +2,8 @@
 #ifndef DUMP_LAUNCH_RECORDING_H
 #define DUMP_LAUNCH_RECORDING_H
 
-#include "cli/options.h"
 #include "launch/process.h"
-
-/* --gpu, --mode and the other settings, for a command that records; they apply to every run. */
-extern const struct cli_option recording_options[];
+#include "launch/settings.h"
 
 struct recording {
     struct process_result result;

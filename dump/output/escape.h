@@ -12,7 +12,7 @@ enum escape {
     ESCAPE_BLOCK,  /* the same, keeping newlines and tabs: for shader source */
     ESCAPE_QUOTED, /* one line, between double quotes that the caller writes */
     ESCAPE_JSON,   /* between quotes, and safe within a script element; invalid bytes are U+FFFD */
-    ESCAPE_CSV,    /* a whole cell: quoted if need be, and never a spreadsheet formula */
+    ESCAPE_CSV,    /* a whole cell, quoted if need be; keeps newlines; never a formula */
     ESCAPE_XML,    /* HTML or XML content, or an attribute's value; keeps newlines and tabs */
     ESCAPE_DOT,    /* between the quotes of a label */
     ESCAPE_MARKDOWN, /* inline, or in a table's cell */

@@ -16,6 +16,8 @@ char *number_hex(char *cursor, uint64_t value);
 /* Few digits that read back as the same value; or inf, -inf or nan. */
 char *number_float(char *cursor, float value);
 char *number_double(char *cursor, double value);
+/* To six decimals at most. */
+char *number_rounded(char *cursor, double value);
 /* value / 10^decimals, with that many decimals. */
 char *number_fixed(char *cursor, int64_t value, unsigned decimals);
 /* Milliseconds for people, without an exponent: three decimals, or three figures if that is more.

@@ -37,6 +37,8 @@ struct out *out_open(const char *path, struct trace_error *error);
 bool out_close(struct out *out, struct trace_error *error);
 /* The same after a failed command: if nothing was written, the path is left as it was found. */
 bool out_abandon(struct out *out, struct trace_error *error);
+/* The one writer to stderr. Flush it, and never close it. */
+struct out *out_stderr(void);
 void out_flush(struct out *out);
 /* The terminal's columns, or 100. */
 unsigned out_width(const struct out *out);

@@ -15,6 +15,7 @@ enum column_kind {
     COLUMN_BYTES,    /* int64_t; with a unit for people */
     COLUMN_NS,       /* int64_t; nanoseconds in CSV and JSON, milliseconds for people */
     COLUMN_MS,       /* int64_t nanoseconds, written as milliseconds everywhere */
+    COLUMN_DURATION, /* as COLUMN_NS, but with a fitting unit for people: for tiny times */
     COLUMN_NUMBER,   /* double */
     COLUMN_PERCENT,  /* double, out of 100 */
     COLUMN_CHANGE,   /* double, with its sign for people */
@@ -52,6 +53,7 @@ struct table_stream {
     enum format format;
     const struct column *columns;
     size_t widths[TABLE_MAX_COLUMNS];
+    bool cuts; /* text that is wider than its column */
 };
 
 void table_stream_begin(struct table_stream *stream, struct out *out, enum format format,

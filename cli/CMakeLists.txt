@@ -1,0 +1,5 @@
+file(GLOB sources CONFIGURE_DEPENDS *.c)
+add_library(cli STATIC ${sources})
+target_include_directories(cli PUBLIC include)
+target_compile_definitions(cli PRIVATE GLXTRACE_VERSION="${PROJECT_VERSION}")
+target_link_libraries(cli PUBLIC trace m)

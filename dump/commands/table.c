@@ -1,0 +1,17 @@
+#include "command.h"
+
+/* A row names the command_NAME that commands/NAME.c defines. The help lists them in this order. */
+/* clang-format off */
+#define COMMANDS(X) \
+    X(record) \
+    X(calls) \
+    X(recover) \
+    X(replay)
+/* clang-format on */
+
+#define DECLARE(name) extern const struct command command_##name;
+#define POINT_AT(name) &command_##name,
+
+COMMANDS(DECLARE)
+
+const struct command *const command_table[] = {COMMANDS(POINT_AT) NULL};

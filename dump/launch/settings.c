@@ -1,0 +1,62 @@
+#include "launch/settings.h"
+
+static struct {
+    const char *gpu;
+    const char *mode;
+    const char *frames;
+    const char *ftrace;
+    const char *ftrace_file;
+    bool checksums;
+    bool paused;
+} settings;
+
+const struct cli_option recording_options[] = {
+    {"gpu", .variable = "GLXTRACE_GPU", .text = &settings.gpu,
+     .choices = (const char *const[]){"draw", "isolate", "pass", "frame", "off", NULL},
+     .help = "what to time on the GPU: each call that does GPU work (the default), the same with a "
+             "flush on each side, each pass, each frame, or nothing"},
+    {"mode", .variable = "GLXTRACE_MODE", .text = &settings.mode,
+     .choices = (const char *const[]){"full", "calls", "frames", NULL},
+     .help = "what to record: all that a replay needs (the default), calls without bulk data, or "
+             "frame times alone"},
+    {"checksums", .variable = "GLXTRACE_CHECKSUMS", .flag = &settings.checksums,
+     .help = "store a hash of each presented frame, for tracereplay --verify"},
+    {"paused", .variable = "GLXTRACE_PAUSED", .flag = &settings.paused,
+     .help = "record nothing until 'tracedump ctl PID resume'"},
+    {"ftrace", .variable = "GLXTRACE_FTRACE", .text = &settings.ftrace,
+     .choices = (const char *const[]){"off", "gpuvis", "perfetto", NULL},
+     .help = "write markers to the kernel's trace buffer, in this dialect"},
+    {"ftrace-file", "FILE", .variable = "GLXTRACE_FTRACE_FILE", .text = &settings.ftrace_file,
+     .help = "write the markers to this existing file, in place of tracefs's trace_marker"},
+    {0},
+};
+
+const struct cli_option recording_frames_option[] = {
+    {"frames", "RANGE", "record only these frames, as in 100-200", .variable = "GLXTRACE_FRAMES",
+     .text = &settings.frames},
+    {0},
+};
+
+static const struct cli_option file_option[] = {
+    {"output", "FILE", .variable = "TRACE_FILE",
+     .help = "where the calls go, with %p for the process id and %n for the program's name. The "
+             "times go to FILE.time. The default is PROGRAM.trace, then PROGRAM.1.trace and so on"},
+    {0},
+};
+
+const struct cli_page recording_page = {
+    .name = "glxtrace",
+    .summary = "a library that records every OpenGL call of a program, with its times",
+    .usage = "LD_PRELOAD=/path/to/glxtrace.so [VARIABLE=VALUE]... PROGRAM [ARGUMENT]...",
+    .description =
+        "Preloaded into a program that uses GL or GLES through GLX or EGL, glxtrace.so writes each "
+        "call to a trace, and its CPU and GPU time to a sidecar. 'tracedump record' sets this up "
+        "for you.\n"
+        "A path that is given replaces the files of an earlier run. The processes of one run never "
+        "overwrite each other: the first to call GL gets the name, and the next NAME.1.trace. A "
+        "process that never calls GL creates nothing.",
+    .examples = "LD_PRELOAD=build/glxtrace.so TRACE_FILE=gears.trace timeout 5 glxgears\n"
+                "LD_PRELOAD=build/glxtrace.so GLXTRACE_MODE=frames ./game",
+    .options = {file_option, recording_options, recording_frames_option},
+    .is_environment = true,
+};

@@ -1,0 +1,31 @@
+/* Calls, a line each, as text or JSON. */
+#ifndef DUMP_OUTPUT_CALL_LINES_H
+#define DUMP_OUTPUT_CALL_LINES_H
+
+#include "output/out.h"
+#include "trace/reader.h"
+
+enum call_times {
+    CALL_TIMES_NOTABLE,
+    CALL_TIMES_ALL,
+    CALL_TIMES_NONE
+};
+
+struct call_style {
+    bool json;
+    /* The rest is for text alone. */
+    enum call_times times;
+    bool threads;
+    bool multiline;
+};
+
+struct call_printer;
+
+/* It serves one schema. NULL and false mean that memory ran out. */
+struct call_printer *call_printer_create(struct out *out, const struct call_style *style);
+void call_printer_destroy(struct call_printer *printer);
+/* Leaves the line's end to the caller. */
+bool call_printer_print(struct call_printer *printer, const struct trace_call *call,
+                        const struct trace_value *values);
+
+#endif
