@@ -33,7 +33,8 @@ bool cli_option_takes_value(const struct cli_option *option)
 static void append(struct cli_phrase *phrase, const char *first, const char *second)
 {
     size_t used = strlen(phrase->text);
-    snprintf(phrase->text + used, sizeof phrase->text - used, "%s%s", first, second);
+    if (snprintf(phrase->text + used, sizeof phrase->text - used, "%s%s", first, second) < 0)
+        phrase->text[used] = '\0';
 }
 
 struct cli_phrase cli_option_choices(const struct cli_option *option, const char *separator)

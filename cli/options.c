@@ -95,8 +95,8 @@ static bool store_number(double *number, const char *value, struct trace_error *
 
 static bool store_item(struct cli_list *list, const char *value, struct trace_error *error)
 {
-    const char **items = (const char **)reallocarray((void *)list->items, list->count + 1,
-                                                     sizeof *items);
+    const char **items =
+        (const char **)reallocarray((void *)list->items, list->count + 1, sizeof *items);
     if (!items)
         return trace_fail(error, "out of memory");
     items[list->count++] = value;

@@ -6,7 +6,7 @@ add_library(dump STATIC ${sources})
 target_include_directories(dump PUBLIC .)
 target_link_libraries(dump PUBLIC cli collections trace m)
 
-add_executable(tracedump main.c)
+add_executable(tracedump EXCLUDE_FROM_ALL main.c)
 target_link_libraries(tracedump PRIVATE dump)
 
 # Relative, so that an installation may be moved.

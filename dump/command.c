@@ -92,7 +92,8 @@ static int parse_and_run(const struct command *command, const struct command_pag
         .format = chosen_format(command, page->format),
         .format_given = page->format != NULL,
         .selection = selection_from_options(&error),
-        .output_path = page->output_path && strcmp(page->output_path, "-") != 0 ? page->output_path : NULL,
+        .output_path =
+            page->output_path && strcmp(page->output_path, "-") != 0 ? page->output_path : NULL,
     };
     if (!invocation.selection)
         return cli_refuse(&page->page, "%s", error.message);

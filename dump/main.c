@@ -71,7 +71,8 @@ static void ignore_signal(int number)
     (void)number;
 }
 
-/* A closed pipe must end the output quietly. Unlike SIG_IGN, a handler is not passed to children. */
+/* A closed pipe must end the output quietly. Unlike SIG_IGN, a handler is not passed to children.
+ */
 static void outlive_closed_pipes(void)
 {
     if (signal(SIGPIPE, ignore_signal) == SIG_IGN)

@@ -133,7 +133,8 @@ bool distribution_is_exact(const struct distribution *distribution)
 
 int64_t distribution_mean(const struct distribution *distribution)
 {
-    return distribution->count ? distribution->sum / (int64_t)distribution->count : TRACE_UNMEASURED;
+    return distribution->count ? distribution->sum / (int64_t)distribution->count
+                               : TRACE_UNMEASURED;
 }
 
 static int compare_values(const void *left, const void *right)

@@ -23,7 +23,8 @@ __attribute__((format(printf, 2, 3))) static bool add(struct warnings *warnings,
             return true;
         }
     }
-    char **texts = (char **)reallocarray((void *)warnings->texts, warnings->count + 1, sizeof *texts);
+    char **texts =
+        (char **)reallocarray((void *)warnings->texts, warnings->count + 1, sizeof *texts);
     if (!texts) {
         free(text);
         return false;
@@ -69,11 +70,10 @@ static bool gather_times(struct warnings *warnings, struct trace_reader *reader)
              "%" PRIu64 " of %" PRIu64 " GPU samples were lost, and GPU totals leave them out",
              summary->gpu_lost, summary->gpu_lost + summary->gpu_samples))
         return false;
-    return !summary->stalls ||
-           add(warnings,
-               "the program waited for the trace's writer %" PRIu64
-               " times, %.1f ms in all; that counts as the tracer's time",
-               summary->stalls, (double)summary->stall_ns / 1e6);
+    return !summary->stalls || add(warnings,
+                                   "the program waited for the trace's writer %" PRIu64
+                                   " times, %.1f ms in all; that counts as the tracer's time",
+                                   summary->stalls, (double)summary->stall_ns / 1e6);
 }
 
 bool warnings_gather(struct warnings *warnings, struct trace_reader *reader, unsigned topics)

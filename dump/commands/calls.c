@@ -15,7 +15,8 @@ static const struct cli_option options[] = {
     {"times", .choice = &settings.times,
      .choices = (const char *const[]){[CALL_TIMES_NOTABLE] = "notable",
                                       [CALL_TIMES_ALL] = "all",
-                                      [CALL_TIMES_NONE] = "none", NULL},
+                                      [CALL_TIMES_NONE] = "none",
+                                      NULL},
      .help = "which calls show their times in text; notable ones have a GPU time or took over "
              "0.005 ms"},
     {"multiline", .flag = &settings.multiline,
@@ -74,9 +75,8 @@ static bool print_each(struct source *source, struct call_printer *printer, stru
 {
     struct trace_reader *reader = source_reader(source);
     struct trace_value values[TRACE_MAX_PARAMS + 1];
-    for (const struct trace_call *call;
-         (call = source_next_call(source)) &&
-         trace_reader_values(reader, TRACE_LOAD_READABLE, values);) {
+    for (const struct trace_call *call; (call = source_next_call(source)) &&
+                                        trace_reader_values(reader, TRACE_LOAD_READABLE, values);) {
         if (json)
             json_member(json, NULL);
         if (!call_printer_print(printer, call, values))

@@ -42,11 +42,10 @@ static void summarize_frames(struct source *source)
     struct frame_summary surfaces[FRAME_STATS_MAX_SURFACES];
     size_t count = 0;
     if (source_summarize_frames(source, surfaces, &count) && count && surfaces->total_ns > 0)
-        message_note("  %.1f fps%s; median frame %s, 99th percentile %s, slowest %s", surfaces->fps,
-                     count > 1 ? " on the busiest surface" : "",
-                     number_as_duration(surfaces->p50_ns).text,
-                     number_as_duration(surfaces->p99_ns).text,
-                     number_as_duration(surfaces->max_ns).text);
+        message_note(
+            "  %.1f fps%s; median frame %s, 99th percentile %s, slowest %s", surfaces->fps,
+            count > 1 ? " on the busiest surface" : "", number_as_duration(surfaces->p50_ns).text,
+            number_as_duration(surfaces->p99_ns).text, number_as_duration(surfaces->max_ns).text);
 }
 
 static void summarize(const char *path)

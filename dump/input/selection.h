@@ -37,7 +37,8 @@ bool selection_has_place(const struct selection *selection, const struct trace_c
                          int64_t start_ns);
 /* By --thread and --min-ms. */
 bool selection_has_call(const struct selection *selection, const struct trace_call *call);
-/* By all but --grep and --class: a frame that holds one of the calls, starts in the time, and lasts --min-ms. */
+/* By all but --grep and --class: a frame that holds one of the calls, starts in the time, and lasts
+ * --min-ms. */
 bool selection_has_frame(const struct selection *selection, const struct trace_frame *frame);
 
 #endif

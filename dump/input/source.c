@@ -55,8 +55,7 @@ static uint64_t find_first_call_in_time(struct trace_reader *reader, int64_t fro
     return first;
 }
 
-struct source *source_open(const char *path, const struct selection *selection,
-                           struct out *out)
+struct source *source_open(const char *path, const struct selection *selection, struct out *out)
 {
     static const struct selection everything;
     struct trace_error error;

@@ -12,8 +12,7 @@ struct source;
  * Prints the reason and returns NULL if the file cannot be read. selection may be NULL for all.
  * The streams end early once out, which may be NULL, has failed: as on a closed pipe.
  */
-struct source *source_open(const char *path, const struct selection *selection,
-                           struct out *out);
+struct source *source_open(const char *path, const struct selection *selection, struct out *out);
 /*
  * Prints the warnings about the files (cut short, no sidecar) and any damage that reading met.
  * Returns STATUS_ERROR after damage, else STATUS_OK.

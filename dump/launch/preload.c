@@ -18,8 +18,11 @@ static const struct {
     const char *folder;
     bool is_32_bit;
 } expansions[] = {
-    {"lib64", false}, {"lib32", true}, {"lib/x86_64-linux-gnu", false},
-    {"lib/i386-linux-gnu", true}, {"lib/i686-linux-gnu", true},
+    {"lib64", false},
+    {"lib32", true},
+    {"lib/x86_64-linux-gnu", false},
+    {"lib/i386-linux-gnu", true},
+    {"lib/i686-linux-gnu", true},
 };
 
 static bool add_link(const char *root, const char *folder, const char *target)
@@ -55,11 +58,13 @@ bool preload_prepare(struct preload *preload, const char *folder, struct trace_e
         return true;
     }
     if (strpbrk(folder, UNQUOTABLE))
-        return trace_fail(error, "LD_PRELOAD cannot name a file in %s; set TMPDIR to a folder "
-                          "without a space, colon or dollar sign in its path", folder);
+        return trace_fail(error,
+                          "LD_PRELOAD cannot name a file in %s; set TMPDIR to a folder "
+                          "without a space, colon or dollar sign in its path",
+                          folder);
     snprintf(preload->entry, sizeof preload->entry, "%s/%s" LINK_NAME, folder,
              preload->serves_32_bit ? "$LIB/" : "");
-    bool linked = preload->serves_32_bit ? link_both(folder, native, narrow)
-                                         : add_link(folder, ".", native);
+    bool linked =
+        preload->serves_32_bit ? link_both(folder, native, narrow) : add_link(folder, ".", native);
     return linked || trace_fail(error, "cannot make a link in %s: %s", folder, strerror(errno));
 }

@@ -89,7 +89,8 @@ static bool collect_traces(struct recording *recording, FILE *log)
         if (calls > most_calls && !paths.failed) {
             most_calls = calls;
             char *busiest = paths.items[paths.count - 1];
-            memmove((void *)(paths.items + 1), (void *)paths.items, (paths.count - 1) * sizeof busiest);
+            memmove((void *)(paths.items + 1), (void *)paths.items,
+                    (paths.count - 1) * sizeof busiest);
             paths.items[0] = busiest;
         }
     }

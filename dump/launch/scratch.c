@@ -30,5 +30,5 @@ static int remove_entry(const char *path, const struct stat *status, int kind, s
 
 void scratch_remove(const char *path)
 {
-    nftw(path, remove_entry, OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS | FTW_MOUNT);
+    nftw(path, remove_entry, OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS);
 }

@@ -11,7 +11,8 @@
 #define BLOCK 32
 
 /* The text that stands before each of a signature's values, and after the last parameter. */
-struct template {
+struct template
+{
     char *text;
     size_t ends[TRACE_MAX_PARAMS + 1];
 };

@@ -14,19 +14,15 @@ struct character {
 
 struct rules {
     const char *kept_controls;
-    const char *special; /* printable ASCII that the style must replace */
+    const char *special;    /* printable ASCII that the style must replace */
     bool doubles_backslash; /* in the spelling of a hidden character */
 };
 
 static const struct rules style_rules[] = {
-    [ESCAPE_LINE] = {"", "", false},
-    [ESCAPE_BLOCK] = {"\n\t", "", false},
-    [ESCAPE_QUOTED] = {"", "\"\\", false},
-    [ESCAPE_JSON] = {"", "\"\\<", false},
-    [ESCAPE_CSV] = {"\n", "\"", false},
-    [ESCAPE_XML] = {"\n\t", "\"'<>&", false},
-    [ESCAPE_DOT] = {"", "\"\\&", true},
-    [ESCAPE_MARKDOWN] = {"", "\\`*_[]<>|&~#!$", true},
+    [ESCAPE_LINE] = {"", "", false},       [ESCAPE_BLOCK] = {"\n\t", "", false},
+    [ESCAPE_QUOTED] = {"", "\"\\", false}, [ESCAPE_JSON] = {"", "\"\\<", false},
+    [ESCAPE_CSV] = {"\n", "\"", false},    [ESCAPE_XML] = {"\n\t", "\"'<>&", false},
+    [ESCAPE_DOT] = {"", "\"\\&", true},    [ESCAPE_MARKDOWN] = {"", "\\`*_[]<>|&~#!$", true},
     [ESCAPE_FOLDED] = {"", ";", false},
 };
 

@@ -92,10 +92,12 @@ struct number_text number_as_count(int64_t count)
     if (count < 0)
         return result;
     unsigned groups = (digits_count((uint64_t)count) - 1) / 3;
-    char *cursor = number_unsigned(result.text, (uint64_t)count / digits_powers[(size_t)3 * groups]);
+    char *cursor =
+        number_unsigned(result.text, (uint64_t)count / digits_powers[(size_t)3 * groups]);
     while (groups--) {
         *cursor++ = ',';
-        cursor = digits_write(cursor, (uint64_t)count / digits_powers[(size_t)3 * groups] % 1000, 3);
+        cursor =
+            digits_write(cursor, (uint64_t)count / digits_powers[(size_t)3 * groups] % 1000, 3);
     }
     *cursor = '\0';
     return result;

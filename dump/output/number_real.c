@@ -98,8 +98,8 @@ char *number_float(char *cursor, float value)
     memcpy(&bits, &magnitude, sizeof bits);
     int exponent = (int)(bits >> 52) - 1023;
     bool denormal = exponent < FLT_MIN_EXP;
-    uint64_t half_gap_bits = (uint64_t)((denormal ? FLT_MIN_EXP - 1 : exponent) - FLT_MANT_DIG + 1023)
-                             << 52;
+    uint64_t half_gap_bits =
+        (uint64_t)((denormal ? FLT_MIN_EXP - 1 : exponent) - FLT_MANT_DIG + 1023) << 52;
     double half_gap;
     memcpy(&half_gap, &half_gap_bits, sizeof half_gap);
     /* Below a power of two, floats lie twice as close. */
@@ -108,7 +108,8 @@ char *number_float(char *cursor, float value)
     int power = 9 - decimal_exponent(exponent);
     double scale = float_scale(power);
     const double margin = 1e-4;
-    return write_shortest(cursor, (uint64_t)(int64_t)((magnitude - half_gap_below) * scale + margin),
+    return write_shortest(cursor,
+                          (uint64_t)(int64_t)((magnitude - half_gap_below) * scale + margin),
                           (uint64_t)(int64_t)(magnitude * scale),
                           (uint64_t)(int64_t)((magnitude + half_gap) * scale - margin), -power);
 }

@@ -58,7 +58,8 @@ struct out *out_open(const char *path, struct trace_error *error)
 
     file->path = path;
     file->created = access(path, F_OK) != 0;
-    int descriptor = open(path, O_WRONLY | O_CREAT | O_CLOEXEC | (file->created ? O_EXCL : 0), 0666);
+    int descriptor =
+        open(path, O_WRONLY | O_CREAT | O_CLOEXEC | (file->created ? O_EXCL : 0), 0666);
     if (descriptor < 0) {
         trace_fail(error, "cannot write %s: %s", path,
                    errno == EEXIST ? "it is a link to nothing" : strerror(errno));
@@ -182,9 +183,9 @@ void out_signed(struct out *out, int64_t value)
 const char *out_style_code(enum out_style style)
 {
     static const char *const codes[] = {
-        [STYLE_PLAIN] = "\033[0m",  [STYLE_BOLD] = "\033[1m",     [STYLE_DIM] = "\033[2m",
-        [STYLE_RED] = "\033[31m",   [STYLE_GREEN] = "\033[32m",   [STYLE_YELLOW] = "\033[33m",
-        [STYLE_BLUE] = "\033[34m",  [STYLE_MAGENTA] = "\033[35m", [STYLE_CYAN] = "\033[36m",
+        [STYLE_PLAIN] = "\033[0m", [STYLE_BOLD] = "\033[1m",     [STYLE_DIM] = "\033[2m",
+        [STYLE_RED] = "\033[31m",  [STYLE_GREEN] = "\033[32m",   [STYLE_YELLOW] = "\033[33m",
+        [STYLE_BLUE] = "\033[34m", [STYLE_MAGENTA] = "\033[35m", [STYLE_CYAN] = "\033[36m",
     };
     return codes[style];
 }

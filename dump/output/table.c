@@ -134,7 +134,8 @@ static void fit_rows(struct table_stream *stream, const struct table *table)
             continue;
         struct number_text room;
         for (size_t row = 0; row < table->count; row++)
-            *width = larger(*width, escape_width(cell_for_people(column, row_at(table, row), &room)));
+            *width =
+                larger(*width, escape_width(cell_for_people(column, row_at(table, row), &room)));
         if (!stream->out->terminal && *width > WIDEST_PADDING)
             *width = WIDEST_PADDING;
         if (column->kind == COLUMN_TEXT && (!widest_text || *width > *widest_text))

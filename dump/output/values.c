@@ -73,8 +73,8 @@ static void print_plain(const struct value_printer *printer, enum trace_type typ
     }
     char *cursor = out_reserve(out, NUMBER_ROOM + 2);
     if (!is_real(type)) {
-        out->cursor = is_signed(type) ? number_signed(cursor, value->i)
-                                      : number_unsigned(cursor, value->u);
+        out->cursor =
+            is_signed(type) ? number_signed(cursor, value->i) : number_unsigned(cursor, value->u);
         return;
     }
     /* JSON has no infinity and no NaN. */

@@ -16,7 +16,7 @@ struct cli_option {
     const char *value; /* what help calls the value; FILE and DIR complete as paths */
     const char *help;
     const char *const *choices; /* ends with NULL; limits a choice or a text */
-    const char *variable; /* the environment variable that it stands for, if any */
+    const char *variable;       /* the environment variable that it stands for, if any */
     char letter;
     /* Exactly one target is set. */
     bool *flag;
@@ -40,7 +40,7 @@ struct cli_page {
     const struct cli_option *options[CLI_MAX_TABLES];
     const struct cli_page *const *commands; /* its subcommands, ended by NULL; or NULL */
     bool options_end_at_operand; /* the first operand is a program, and the rest is its own */
-    bool is_environment; /* describes the options' variables, and no command */
+    bool is_environment;         /* describes the options' variables, and no command */
 };
 
 struct cli_operands {
