@@ -15,6 +15,7 @@ add_subdirectory(schema)
 add_subdirectory(gl)
 if(GLXTRACE_TOOLS)
     add_subdirectory(cli)
+    add_subdirectory(exchange)
     add_subdirectory(dump)
 endif()
 

@@ -4,7 +4,7 @@ list(REMOVE_ITEM sources ${CMAKE_CURRENT_SOURCE_DIR}/main.c)
 # Everything but main, so that unit tests can link it.
 add_library(dump STATIC ${sources})
 target_include_directories(dump PUBLIC .)
-target_link_libraries(dump PUBLIC cli collections trace m)
+target_link_libraries(dump PUBLIC cli collections exchange schema trace m)
 
 add_executable(tracedump EXCLUDE_FROM_ALL main.c)
 target_link_libraries(tracedump PRIVATE dump)

@@ -5,6 +5,7 @@
 #define COMMANDS(X) \
     X(record) \
     X(calls) \
+    X(import) \
     X(recover) \
     X(replay)
 /* clang-format on */

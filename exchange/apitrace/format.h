@@ -1,0 +1,62 @@
+/* The tags of apitrace's stream format. */
+#ifndef EXCHANGE_APITRACE_FORMAT_H
+#define EXCHANGE_APITRACE_FORMAT_H
+
+#define APITRACE_SNAPPY_MAGIC "at"
+#define APITRACE_PROGRAM_PROPERTY "process.name"
+
+/* The version that brought each feature. */
+enum apitrace_version {
+    APITRACE_VERSION_OLDEST = 1,
+    APITRACE_VERSION_ENUM_SETS = 3,
+    APITRACE_VERSION_THREADS = 4,
+    APITRACE_VERSION_PROPERTIES = 6,
+    APITRACE_VERSION_NEWEST = 6
+};
+
+enum apitrace_event {
+    APITRACE_ENTER,
+    APITRACE_LEAVE
+};
+
+enum apitrace_detail {
+    APITRACE_DETAIL_END,
+    APITRACE_DETAIL_ARGUMENT,
+    APITRACE_DETAIL_RESULT,
+    APITRACE_DETAIL_THREAD,
+    APITRACE_DETAIL_BACKTRACE,
+    APITRACE_DETAIL_FLAGS
+};
+
+/* A call that the program did not make, added so that the trace replays. */
+#define APITRACE_FLAG_FAKE 1U
+
+enum apitrace_frame_detail {
+    APITRACE_FRAME_END,
+    APITRACE_FRAME_MODULE,
+    APITRACE_FRAME_FUNCTION,
+    APITRACE_FRAME_FILE,
+    APITRACE_FRAME_LINE,
+    APITRACE_FRAME_OFFSET
+};
+
+enum apitrace_tag {
+    APITRACE_NULL,
+    APITRACE_FALSE,
+    APITRACE_TRUE,
+    APITRACE_NEGATIVE,
+    APITRACE_UNSIGNED,
+    APITRACE_FLOAT,
+    APITRACE_DOUBLE,
+    APITRACE_STRING,
+    APITRACE_BLOB,
+    APITRACE_ENUM,
+    APITRACE_BITMASK,
+    APITRACE_ARRAY,
+    APITRACE_STRUCT,
+    APITRACE_POINTER,
+    APITRACE_REPRESENTATION,
+    APITRACE_WIDE_STRING
+};
+
+#endif

@@ -1,0 +1,174 @@
+#include "exchange/export.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+
+#include "export/fakes.h"
+#include "model/arrays.h"
+#include "model/events.h"
+
+#define MAX_DRAWABLES 65536
+#define MAX_HELD_INDICES (1U << 20)
+
+struct drawable {
+    int32_t width;
+    int32_t height;
+};
+
+struct held_indices {
+    void *data;
+    size_t size;
+};
+
+struct exchange_exporter {
+    struct call_writer writer;
+    struct fakes fakes;
+    struct events events;
+    struct contexts *contexts;
+    const struct trace_signature *imported_memcpy;
+    struct map drawables; /* their sizes, by handle */
+    struct map indices;   /* for a coming multi-draw, by thread and draw */
+    uint64_t lost_events;
+};
+
+static void destroy(struct exchange_exporter *exporter)
+{
+    for (uint32_t i = 0; i < exporter->indices.count; i++)
+        free(((struct held_indices *)map_item(&exporter->indices, i))->data);
+    map_free(&exporter->indices);
+    map_free(&exporter->drawables);
+    contexts_destroy(exporter->contexts);
+    fakes_release(&exporter->fakes);
+    call_writer_release(&exporter->writer);
+    free(exporter);
+}
+
+struct exchange_exporter *exchange_exporter_create(const struct trace_schema *schema,
+                                                   const char *program, struct exchange_sink sink)
+{
+    struct exchange_exporter *exporter = malloc(sizeof *exporter);
+    if (!exporter)
+        return NULL;
+    *exporter = (struct exchange_exporter){
+        .writer = call_writer_start(NULL),
+        .fakes = fakes_start(&exporter->writer, schema),
+        .events = events_find(schema),
+        .contexts = contexts_create(schema),
+        .imported_memcpy = trace_schema_find(schema, "memcpy"),
+        .drawables = MAP_OF(struct drawable, MAX_DRAWABLES),
+        .indices = MAP_OF(struct held_indices, MAX_HELD_INDICES),
+    };
+    if (exporter->contexts && (exporter->writer.encoder = apitrace_encoder_create(sink, program)))
+        return exporter;
+    destroy(exporter);
+    return NULL;
+}
+
+static bool hold_indices(struct exchange_exporter *exporter, uint32_t thread,
+                         const struct trace_value *event)
+{
+    struct held_indices *held =
+        map_obtain(&exporter->indices, map_pair(thread, (uint32_t)event[0].u));
+    void *data = held ? realloc(held->data, event[1].size + 1) : NULL;
+    if (data)
+        *held = (struct held_indices){memcpy(data, event[1].data, event[1].size), event[1].size};
+    return data;
+}
+
+static void write_indices(struct exchange_exporter *exporter, uint32_t thread,
+                          const struct trace_value *pointers)
+{
+    struct apitrace_encoder *encoder = exporter->writer.encoder;
+    uint32_t count = (uint32_t)(pointers->size / sizeof(uint64_t));
+    apitrace_encode_byte(encoder, APITRACE_ARRAY);
+    apitrace_encode_uint(encoder, count);
+    for (uint32_t draw = 0; draw < count; draw++) {
+        struct held_indices *held = map_find(&exporter->indices, map_pair(thread, draw));
+        if (held) {
+            apitrace_encode_data(encoder, APITRACE_BLOB, held->data, held->size);
+            free(held->data);
+            map_remove(&exporter->indices, map_pair(thread, draw));
+        } else {
+            uint64_t offset;
+            memcpy(&offset, (const char *)pointers->data + draw * sizeof offset, sizeof offset);
+            apitrace_encode_pointer(encoder, offset);
+        }
+    }
+}
+
+static void write_call(struct exchange_exporter *exporter, const struct trace_call *call,
+                       const struct trace_value *values)
+{
+    const struct trace_signature *signature = call->signature;
+    int indices = exporter->indices.count ? events_client_indices_param(signature) : -1;
+    if (indices >= 0 && values[indices].form != TRACE_FORM_DATA)
+        indices = -1;
+    call_writer_enter(&exporter->writer, signature, call->thread, false);
+    call_writer_inputs(&exporter->writer, signature, values, indices);
+    if (indices >= 0) {
+        call_writer_argument(&exporter->writer, (unsigned)indices);
+        write_indices(exporter, call->thread, &values[indices]);
+    }
+    call_writer_leave(&exporter->writer, signature, values,
+                      !(call->flags & TRACE_RECORD_INCOMPLETE));
+}
+
+/* False if something that replay needs was lost. The other events mean nothing to glretrace. */
+static bool write_event(struct exchange_exporter *exporter, const struct trace_call *call,
+                        const struct trace_value *values)
+{
+    const struct trace_signature *signature = call->signature;
+    const struct events *events = &exporter->events;
+    if (signature == events->drawable) {
+        struct drawable *drawable = map_obtain(&exporter->drawables, values[0].u);
+        if (drawable)
+            *drawable = (struct drawable){(int32_t)values[1].i, (int32_t)values[2].i};
+        return drawable;
+    }
+    /* A light recording mode leaves the data out, and the trace says that it cannot replay. */
+    if (!signature->param_count || values[signature->param_count - 1].form != TRACE_FORM_DATA)
+        return true;
+    if (signature == events->client_array) {
+        const struct context *context = contexts_current(exporter->contexts, call->thread);
+        return context && fakes_client_array(&exporter->fakes, call->thread, context, values);
+    }
+    if (signature == events->mapped_write)
+        fakes_mapped_write(&exporter->fakes, call->thread, values);
+    return signature != events->client_indices || hold_indices(exporter, call->thread, values);
+}
+
+/* A size can be told only while its drawable is drawn to, which may be long after its event. */
+static bool tell_drawable_size(struct exchange_exporter *exporter, uint32_t thread)
+{
+    struct context *context = contexts_current(exporter->contexts, thread);
+    if (!context || context->draw_framebuffer)
+        return true;
+    const struct drawable *drawable = map_find(&exporter->drawables, context->drawable);
+    return !drawable || fakes_drawable_size(&exporter->fakes, thread, context, drawable->width,
+                                            drawable->height);
+}
+
+void exchange_exporter_add(struct exchange_exporter *exporter, const struct trace_call *call,
+                           const struct trace_value *values)
+{
+    if (call->signature->event) {
+        exporter->lost_events += !write_event(exporter, call, values);
+    } else if (call->signature != exporter->imported_memcpy) {
+        write_call(exporter, call, values);
+        contexts_follow(exporter->contexts, call->thread, call->signature, values);
+    }
+    exporter->lost_events += !tell_drawable_size(exporter, call->thread);
+}
+
+bool exchange_exporter_close(struct exchange_exporter *exporter, struct trace_error *error)
+{
+    apitrace_encoder_close(exporter->writer.encoder);
+    bool whole = !exporter->writer.out_of_memory || trace_fail(error, "out of memory");
+    if (whole && exporter->lost_events)
+        whole = trace_fail(error,
+                           "%" PRIu64 " records of vertex arrays or window sizes have no form in "
+                           "an apitrace file and were left out, so it may not replay",
+                           exporter->lost_events);
+    destroy(exporter);
+    return whole;
+}

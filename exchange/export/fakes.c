@@ -1,0 +1,117 @@
+#include "export/fakes.h"
+
+#include "model/arrays.h"
+#include "model/enums.h"
+
+/* Bounds the zeros that stand before an array's first drawn vertex. */
+#define MAX_BLOB INT32_MAX
+
+static const struct trace_param memcpy_params[] = {
+    {.name = "dest", .type = TRACE_TYPE_ADDRESS},
+    {.name = "src", .type = TRACE_TYPE_BYTES, .passing = TRACE_POINTER_IN},
+    {.name = "n", .type = TRACE_TYPE_U64},
+};
+static const struct trace_signature memcpy_signature = {
+    .name = "memcpy", .param_count = 3, .params = memcpy_params};
+
+struct fakes fakes_start(struct call_writer *writer, const struct trace_schema *schema)
+{
+    return (struct fakes){writer, schema, MAP_OF(struct trace_signature *, UINT16_MAX)};
+}
+
+void fakes_release(struct fakes *fakes)
+{
+    map_free(&fakes->signatures);
+}
+
+static const struct trace_signature *signature_named(struct fakes *fakes, const char *name)
+{
+    const struct trace_signature **found = map_obtain(&fakes->signatures, (uintptr_t)name);
+    if (found && !*found)
+        *found = trace_schema_find(fakes->schema, name);
+    return found ? *found : NULL;
+}
+
+/* For a function of at most four integers. */
+static bool fake(struct fakes *fakes, uint32_t thread, const char *name, const int64_t numbers[4])
+{
+    const struct trace_signature *signature = signature_named(fakes, name);
+    struct trace_value values[TRACE_MAX_PARAMS + 1] = {0};
+    for (int i = 0; i < 4; i++)
+        values[i] = (struct trace_value){.form = TRACE_FORM_SCALAR, .i = numbers[i]};
+    if (signature)
+        call_writer_fake(fakes->writer, signature, thread, values);
+    return signature;
+}
+
+static bool change_client_state(struct fakes *fakes, uint32_t thread, struct client_state from,
+                                struct client_state to)
+{
+    return (from.array_buffer == to.array_buffer ||
+            fake(fakes, thread, "glBindBuffer", (int64_t[4]){GL_ARRAY_BUFFER, to.array_buffer})) &&
+           (from.texture_unit == to.texture_unit ||
+            fake(fakes, thread, "glClientActiveTexture",
+                 (int64_t[4]){GL_TEXTURE0 + (int64_t)to.texture_unit}));
+}
+
+bool fakes_client_array(struct fakes *fakes, uint32_t thread, const struct context *context,
+                        const struct trace_value *event)
+{
+    const struct array_function *function = array_function_for(event);
+    const struct trace_signature *signature =
+        function ? signature_named(fakes, function->name) : NULL;
+    const struct trace_value *data = &event[ARRAY_DATA];
+    uint64_t offset = event[ARRAY_OFFSET].u;
+    if (!signature || array_function_of(signature) != function || data->size > MAX_BLOB ||
+        offset > MAX_BLOB - data->size)
+        return false;
+    struct trace_value values[TRACE_MAX_PARAMS + 1] = {0};
+    unsigned pointer = signature->param_count - 1;
+    for (unsigned i = 0; i < pointer; i++)
+        values[i] =
+            (struct trace_value){.form = TRACE_FORM_SCALAR, .u = event[function->fields[i]].u};
+    struct client_state needed = {.texture_unit = context->client.texture_unit};
+    if (array_function_is_per_texture_unit(function))
+        needed.texture_unit = (uint32_t)event[ARRAY_INDEX].u;
+    if (!change_client_state(fakes, thread, context->client, needed))
+        return false;
+
+    /* A blob starts at the array's pointer, and our data at the first vertex that is drawn. */
+    struct apitrace_encoder *encoder = fakes->writer->encoder;
+    call_writer_enter(fakes->writer, signature, thread, true);
+    call_writer_inputs(fakes->writer, signature, values, (int)pointer);
+    call_writer_argument(fakes->writer, pointer);
+    apitrace_encode_byte(encoder, APITRACE_BLOB);
+    apitrace_encode_uint(encoder, offset + data->size);
+    apitrace_encode_zeros(encoder, offset);
+    apitrace_encode_bytes(encoder, data->data, data->size);
+    call_writer_leave(fakes->writer, signature, values, true);
+    return change_client_state(fakes, thread, needed, context->client);
+}
+
+void fakes_mapped_write(struct fakes *fakes, uint32_t thread, const struct trace_value *event)
+{
+    struct trace_value values[] = {
+        event[0], event[1], {.form = TRACE_FORM_SCALAR, .u = event[1].size}};
+    call_writer_fake(fakes->writer, &memcpy_signature, thread, values);
+}
+
+/* glretrace grows the window to hold each viewport that is set while the window is drawn to. */
+bool fakes_drawable_size(struct fakes *fakes, uint32_t thread, struct context *context,
+                         int32_t width, int32_t height)
+{
+    const int64_t whole[4] = {0, 0, width, height};
+    const int32_t *kept = context->viewport;
+    struct told_size size = {context->drawable, width, height};
+    if (!memcmp(&context->told, &size, sizeof size))
+        return true;
+    context->told = size;
+    if (!fake(fakes, thread, "glViewport", whole))
+        return false;
+    if (context->has_viewport)
+        return fake(fakes, thread, "glViewport", (int64_t[4]){kept[0], kept[1], kept[2], kept[3]});
+    /* GL starts both boxes at the size of a context's first drawable. */
+    context->has_viewport = true;
+    memcpy(context->viewport, (int32_t[]){0, 0, width, height}, sizeof context->viewport);
+    return fake(fakes, thread, "glScissor", whole);
+}

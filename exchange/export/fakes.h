@@ -1,0 +1,25 @@
+/* The fake calls that tell glretrace what our events tell our replayer. */
+#ifndef EXCHANGE_EXPORT_FAKES_H
+#define EXCHANGE_EXPORT_FAKES_H
+
+#include "export/calls.h"
+#include "model/contexts.h"
+
+struct fakes {
+    struct call_writer *writer;
+    const struct trace_schema *schema;
+    struct map signatures; /* by the address of their names */
+};
+
+struct fakes fakes_start(struct call_writer *writer, const struct trace_schema *schema);
+void fakes_release(struct fakes *fakes);
+
+/* These take an event's values. False means that apitrace has no way to say the same. */
+bool fakes_client_array(struct fakes *fakes, uint32_t thread, const struct context *context,
+                        const struct trace_value *event);
+void fakes_mapped_write(struct fakes *fakes, uint32_t thread, const struct trace_value *event);
+/* For the drawable of the thread's current context, unless that size was the last told. */
+bool fakes_drawable_size(struct fakes *fakes, uint32_t thread, struct context *context,
+                         int32_t width, int32_t height);
+
+#endif

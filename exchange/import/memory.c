@@ -1,0 +1,71 @@
+#include "import/memory.h"
+
+#include "import/record.h"
+
+const char memory_schema_lines[] =
+    "call memcpy memcpy state - void dest:address src:in/bytes n:u64\n"
+    "call malloc malloc state - address size:u64\n"
+    "call free free state - void ptr:address\n";
+
+struct memory_role memory_role_of(const struct trace_signature *signature)
+{
+    const struct array_function *array = array_function_of(signature);
+    if (array)
+        return (struct memory_role){MEMORY_ARRAY, signature->param_count - 1, array};
+    if (!strcmp(signature->name, "memcpy"))
+        return (struct memory_role){.kind = MEMORY_MAPPED_WRITE, .param = 1};
+    int indices = events_client_indices_param(signature);
+    if (indices >= 0)
+        return (struct memory_role){.kind = MEMORY_INDICES, .param = (unsigned)indices};
+    return (struct memory_role){.kind = MEMORY_NONE};
+}
+
+static struct trace_value data_of(const struct apitrace_value *blob)
+{
+    return (struct trace_value){.form = TRACE_FORM_DATA, .size = blob->size, .data = blob->bytes};
+}
+
+static void write_keyed_data(const struct memory_writer *memory,
+                             const struct trace_signature *event, uint32_t thread, uint64_t key,
+                             const struct apitrace_value *blob)
+{
+    struct trace_value values[3] = {{.form = TRACE_FORM_SCALAR, .u = key}, data_of(blob)};
+    record_write(memory->writer, event, thread, values, true);
+}
+
+static void write_array(const struct memory_writer *memory, const struct array_function *function,
+                        uint32_t thread, const struct trace_value *arguments,
+                        const struct apitrace_value *blob)
+{
+    struct trace_value values[ARRAY_FIELD_COUNT + 1] = {[ARRAY_DATA] = data_of(blob)};
+    array_function_describe(function, arguments, values);
+    const struct context *context = contexts_current(memory->contexts, thread);
+    if (context && array_function_is_per_texture_unit(function))
+        values[ARRAY_INDEX].u = context->client.texture_unit;
+    record_write(memory->writer, memory->events.client_array, thread, values, true);
+}
+
+void memory_write_call(const struct memory_writer *memory, const struct memory_role *role,
+                       const struct trace_signature *signature, uint32_t thread,
+                       const struct apitrace_call *call, const struct trace_value *values)
+{
+    const struct apitrace_value *source = role->kind ? call->arguments[role->param] : NULL;
+    if (role->kind == MEMORY_INDICES && source && source->tag == APITRACE_ARRAY) {
+        const struct apitrace_value *indices = source + 1;
+        for (uint64_t draw = 0; draw < source->size; draw++, indices += indices->span) {
+            if (indices->tag == APITRACE_BLOB)
+                write_keyed_data(memory, memory->events.client_indices, thread, draw, indices);
+        }
+    }
+    bool has_blob = source && source->tag == APITRACE_BLOB;
+    if (has_blob && role->kind == MEMORY_MAPPED_WRITE) {
+        struct trace_value sized[4] = {
+            values[0], {.form = TRACE_FORM_OMITTED, .size = source->size}, values[2]};
+        record_write(memory->writer, signature, thread, sized, call->returned);
+        write_keyed_data(memory, memory->events.mapped_write, thread, values[0].u, source);
+        return;
+    }
+    record_write(memory->writer, signature, thread, values, call->returned);
+    if (has_blob && role->kind == MEMORY_ARRAY)
+        write_array(memory, role->array, thread, values, source);
+}

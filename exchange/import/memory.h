@@ -1,0 +1,40 @@
+/* Turns the program's memory that apitrace keeps in blobs, on calls of its own making, into events.
+ */
+#ifndef EXCHANGE_IMPORT_MEMORY_H
+#define EXCHANGE_IMPORT_MEMORY_H
+
+#include "apitrace/call.h"
+#include "model/arrays.h"
+#include "model/contexts.h"
+#include "model/events.h"
+#include "trace/writer.h"
+
+/* The calls of apitrace's own that stand in our schema beside the GL ones. They do nothing. */
+extern const char memory_schema_lines[];
+
+/* What a function's blobs are, if they have no place in its signature. */
+struct memory_role {
+    enum {
+        MEMORY_NONE,
+        MEMORY_ARRAY,
+        MEMORY_MAPPED_WRITE,
+        MEMORY_INDICES
+    } kind;
+    unsigned param;
+    const struct array_function *array;
+};
+
+struct memory_role memory_role_of(const struct trace_signature *signature);
+
+struct memory_writer {
+    struct trace_writer *writer;
+    struct events events;
+    struct contexts *contexts;
+};
+
+/* Writes a fitted call together with the events that carry its blobs. */
+void memory_write_call(const struct memory_writer *memory, const struct memory_role *role,
+                       const struct trace_signature *signature, uint32_t thread,
+                       const struct apitrace_call *call, const struct trace_value *values);
+
+#endif
