@@ -52,7 +52,8 @@ def _translate(rule: Rule, match: Match) -> Rule:
         return expression and match.translate(expression)
 
     if isinstance(rule, Array):
-        return replace(rule, count=match.translate(rule.count), written=own(rule.written))
+        return Array(match.translate(rule.count), own(rule.written), rule.offset_if,
+                     own(rule.layout))
     if isinstance(rule, Text):
         return Text(own(rule.length))
     if isinstance(rule, Texts):

@@ -8,6 +8,8 @@ from specs.patterns import VENDOR_SUFFIX
 from specs.registry import Token
 
 ROOTS = {Api.GL: "GLenum", Api.GLX: "GLXenum", Api.EGL: "EGLenum"}
+# Outside this range a value has many unrelated names, so only a narrower group may name it.
+_UNAMBIGUOUS = range(0x100, 0xFFFFFFFF)
 _SUFFIX_RANKS = {"": 0, "ARB": 1, "KHR": 2, "EXT": 3, "OES": 4}
 
 
@@ -30,8 +32,9 @@ def best_names(tokens: Iterable[Token]) -> dict[int, str]:
 def registry_groups(tokens: list[Token]) -> dict[str, Group]:
     groups = {}
     for api, root in ROOTS.items():
-        own = [token for token in tokens if token.constant.api is api and not token.is_bit]
-        groups[root] = Group(root, None, best_names(own))
+        names = best_names(t for t in tokens if t.constant.api is api and not t.is_bit)
+        groups[root] = Group(root, None, {value: name for value, name in names.items()
+                                          if value in _UNAMBIGUOUS})
     members = defaultdict(list)
     for token in tokens:
         for name in token.groups:
@@ -40,7 +43,16 @@ def registry_groups(tokens: list[Token]) -> dict[str, Group]:
         is_mask = any(token.is_bit for token in group_tokens)
         fallback = None if is_mask else ROOTS[group_tokens[0].constant.api]
         groups[name] = Group(name, fallback, best_names(group_tokens))
+        if fallback:
+            _drop_suffixes(groups[name], groups[fallback])
     return groups
+
+
+def _drop_suffixes(group: Group, root: Group) -> None:
+    """Some groups list only a vendor's spelling of a name that has since become core."""
+    for value, name in group.members.items():
+        if name.rpartition("_")[0] == root.members.get(value):
+            group.members[value] = root.members[value]
 
 
 def settle_group(param: Param, api: Api, groups: dict[str, Group]) -> None:

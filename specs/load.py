@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
-from specs import overlay, registry
+from specs import check, overlay, registry
 from specs.entries import Draft, Entry
 from specs.events import event_command
 from specs.groups import registry_groups, settle_group
@@ -26,14 +26,21 @@ def build(folder: Path, entries: Iterable[Entry] = (), events: Iterable[Event] =
     source = registry.read(folder)
     tokens = {token.constant.name: token for token in source.tokens}
     draft = Draft(Index(source.commands), tokens, registry_groups(source.tokens))
+    faults = []
     for entry in entries:
-        entry.apply(draft)
+        try:
+            entry.apply(draft)
+        except SpecError as error:
+            faults.append(str(error))
     specs = Specs(source.commands, [event_command(event) for event in events], draft.groups,
                   {name: token.constant for name, token in tokens.items()}, source.typedefs)
     for number, command in enumerate(specs.commands + specs.events):
         command.id = number
         for value in command.values:
             settle_group(value, command.api, specs.groups)
+            faults += check.faults(command, value, specs)
+    if faults:
+        raise SpecError("\n".join(faults))
     return specs
 
 

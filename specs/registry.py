@@ -104,6 +104,8 @@ def _command(api: Api, element: Element) -> Command:
     items = element.findall("param")
     command = Command(name, api, [_param(item) for item in items], result, canonical)
     for param, item in zip(command.params, items):
+        if param.name == "result":
+            param.name = "results"
         _apply_length(command, param, item.get("len", ""))
     return command
 

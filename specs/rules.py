@@ -28,6 +28,12 @@ class Array:
     # For an output: how many were written, where that can be told after the call and may be fewer.
     written: str | None = None
     offset_if: Binding | None = None
+    # For pixels: a `struct gl_pixel_layout` expression that says which of the bytes GL touches.
+    layout: str | None = None
+
+
+def pixels(layout: str, binding: Binding) -> Array:
+    return Array(f"gl_pixels_extent({layout})", offset_if=binding, layout=layout)
 
 
 @dataclass(frozen=True)

@@ -13,11 +13,15 @@
 /* How many of the first size bytes can be read. It makes a system call or a few. */
 size_t gl_probe_readable(const void *data, uint64_t size);
 
-/* The same, but it takes on trust a range that lies in one page. */
+/*
+ * The same, but it trusts a range that lies inside one page. One that starts a page is not trusted:
+ * that is where the end of another buffer points.
+ */
 static inline size_t gl_readable(const void *data, uint64_t size)
 {
     uintptr_t start = (uintptr_t)data;
-    if (__builtin_expect(start >= 0x10000 && size <= GL_READABLE_PAGE - start % GL_READABLE_PAGE, 1))
+    if (__builtin_expect(
+            start >= 0x10000 && size < GL_READABLE_PAGE - (start - 1) % GL_READABLE_PAGE, 1))
         return (size_t)size;
     return gl_probe_readable(data, size);
 }
