@@ -215,7 +215,7 @@ class Constant:
     value: int | None  # None where the C value is a cast to a handle
 
 
-@dataclass
+@dataclass(eq=False)
 class Specs:
     commands: list[Command]  # sorted by name, as strcmp sorts; a command's id is its place
     events: list[Command]  # their ids follow those of the commands

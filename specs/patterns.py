@@ -2,7 +2,8 @@
 
 A pattern is words parted by spaces. A word is a name, in which * stands for anything and {a,b} for
 either. It also picks the aliases of what it names, and the same name with a vendor's suffix. A word
-that ends in ! picks that very name alone, and one that starts with - takes commands away.
+that ends in ! picks that very name alone, and one that starts with - takes commands away. A word
+such as @draw or @timed picks every command of that class or with that flag.
 """
 
 import re
@@ -77,6 +78,9 @@ class Index:
         return list(picked.values())
 
     def _pick(self, word: str) -> list[Match]:
+        if word.startswith("@"):
+            return [Match(command, command) for command in self._by_name.values()
+                    if word[1:] in (trait.value for trait in (command.call_class, *command.flags))]
         names = [name for glob in expand(word.rstrip("!")) for name in self._names(glob)]
         named = [self._by_name[name] for name in names if name in self._by_name]
         if word.endswith("!"):

@@ -10,6 +10,8 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#include "gl/caps.h"
+
 struct tracer_thread;
 
 enum tracer_platform {
@@ -33,24 +35,34 @@ struct tracer_context {
     struct tracer_context *next;
     bool current;
     bool used;
-    bool doomed;
+    _Atomic bool doomed; /* destroyed, but still current */
 
     /* Each part makes and frees its own member, in its callbacks; see part.h. */
+    struct gl_caps caps;
     struct timing_context *timing;
 
     struct capture_context *capture;
 };
 
-/* These follow calls that succeeded. shared is the handle of a context, or NULL. */
+/* shared is the handle of a context, or NULL. */
 void tracer_context_created(enum tracer_platform platform, void *display, void *handle,
                             void *shared);
 /* A NULL handle stands for every context of the display. A current one lives until released. */
-void tracer_context_destroyed(enum tracer_platform platform, void *display, void *handle);
+void tracer_context_destroying(struct tracer_thread *thread, enum tracer_platform platform,
+                               void *display, void *handle);
 
-/* Round a call that makes a context current. A NULL handle is no context. */
-void tracer_context_switching(struct tracer_thread *thread, void *handle);
+/* Before a call that makes a context current, and after it has succeeded.
+ * A NULL handle is no context. */
+void tracer_context_switching(struct tracer_thread *thread, enum tracer_platform platform,
+                              void *handle);
 void tracer_context_switched(struct tracer_thread *thread, enum tracer_platform platform,
                              void *display, void *handle);
-void tracer_context_switch_failed(struct tracer_thread *thread);
+
+/* Has the parts finish with the current context, if there is one: this may be their last chance. */
+void tracer_context_settle(struct tracer_thread *thread);
+/* The thread's context stopped being current without a call: the thread or the display is gone. */
+void tracer_context_left_behind(struct tracer_thread *thread);
+/* In the child of a fork. */
+void tracer_context_forked(void);
 
 #endif

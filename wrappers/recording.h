@@ -19,7 +19,18 @@ struct tracer_status tracer_status(void);
 /* Takes effect at the end of the next frame, just after the parts' frame_end. */
 void tracer_want_pause(bool paused);
 
-/* The last thing that the wrapper of a swap does. */
-void tracer_frame_end(struct tracer_thread *thread);
+/* Starts the recording if this is the first call, and attends to a failure. False if it has none.
+ */
+bool tracer_recording_prepare(void);
+bool tracer_records_calls(void);
+/* At the very end of the process. */
+void tracer_recording_finish(void);
+
+/* Whether a call that names things for the reports, made during a pause, is kept as an event. */
+bool tracer_keeps_definitions(void);
+
+/* Hooks. */
+void tracer_before_swap(struct tracer_thread *thread, uint64_t surface);
+void tracer_after_swap(struct tracer_thread *thread);
 
 #endif

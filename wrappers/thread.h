@@ -18,8 +18,10 @@
 struct tracer_context;
 
 struct tracer_thread {
-    /* Equal to tracer_epoch while a call may be recorded with no further check; see gate.h. */
+    /* See gate.h. */
     uintptr_t gate;
+    uintptr_t resting_gate;
+    uintptr_t epoch;
     /* Usable in any hook or part callback that is given this thread. */
     struct trace_lane lane;
     /* Of the call in progress: ENTER, INSTEAD and LEAVE hooks may set its ticket and surface. */
@@ -33,6 +35,8 @@ struct tracer_thread {
     bool recording;
     bool capturing;
     bool attached;
+    /* The thread or the process has begun to exit. */
+    bool ending;
 };
 
 extern _Thread_local struct tracer_thread tracer_this_thread
@@ -44,7 +48,11 @@ static inline uint32_t *tracer_event_begin(struct tracer_thread *thread, uint16_
     return trace_lane_begin(&thread->lane, max_words, signature, TRACE_RECORD_EVENT, NULL);
 }
 
-/* Gives the calling thread its lane. False if it cannot have one. */
-bool tracer_thread_attach(struct tracer_thread *thread);
+/* Gives the calling thread its lane, unless there are too many. */
+void tracer_thread_attach(struct tracer_thread *thread);
+/* In the child of a fork. */
+void tracer_thread_forget_lane(struct tracer_thread *thread);
+/* A hook: GPU work that comes while exiting is collected at once, as it may be the last. */
+void tracer_thread_after_work(struct tracer_thread *thread);
 
 #endif

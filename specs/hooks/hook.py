@@ -42,12 +42,11 @@ class When(enum.Enum):
 class Hook:
     """Calls function(thread, *arguments), where thread is a struct tracer_thread pointer.
 
-    commands: names parted by spaces. A name covers its aliases, and may be a glob. "@timed" is
-        every GPU-timed command, "@draw" and so on every command of a class, and "-NAME" leaves one
-        out again.
+    commands: a pattern; see specs.patterns.
     arguments: C expressions parted by commas, over the parameter names of the command that was
-        named (for an alias, the parameter in the same place), `result`, and `call`, the command's
-        id. So "&id" lets a hook change an argument, and "&result" the result.
+        named (for an alias, the parameter in the same place), `result`, `site`, the caller's address,
+        and `call`, the command's id. So "&id" lets a hook change an argument, and "&result" the
+        result.
     order: within a phase, lower runs first.
 
     No hook runs for a call that the driver or another hook makes. errno is kept for it.

@@ -1,0 +1,23 @@
+enable_language(ASM)
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c *.S)
+add_library(glxtrace MODULE ${sources})
+set_target_properties(glxtrace PROPERTIES PREFIX "" LINK_DEPENDS
+                      ${CMAKE_CURRENT_SOURCE_DIR}/exports.map)
+target_include_directories(glxtrace PRIVATE .)
+target_link_libraries(glxtrace PRIVATE gl schema trace ${CMAKE_DL_LIBS})
+# Its threads and exit handlers outlive any dlclose.
+target_link_options(glxtrace PRIVATE -static-libgcc
+                    LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/exports.map
+                    LINKER:-Bsymbolic,--as-needed,--gc-sections,--hash-style=gnu,-z,nodelete)
+if(NOT GLXTRACE_SANITIZE)
+    target_link_options(glxtrace PRIVATE LINKER:--no-undefined)
+endif()
+
+set(shard_count 4)
+foreach(shard RANGE 1 ${shard_count})
+    list(APPEND jobs wrappers:${shard}/${shard_count}=wrappers_${shard}.c)
+    set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/wrappers_${shard}.c PROPERTIES
+                                COMPILE_OPTIONS "-Wno-missing-prototypes;-fno-tree-vectorize")
+endforeach()
+generate_sources(glxtrace ${jobs} wrapper_table=wrapper_table.c)

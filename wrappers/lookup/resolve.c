@@ -1,0 +1,160 @@
+#include "lookup/resolve.h"
+
+#include <dlfcn.h>
+#include <string.h>
+
+#include "lookup/loader.h"
+#include "trace/notes.h"
+#include "warn.h"
+
+#define COUNT(array) (sizeof(array) / sizeof *(array))
+#define UNKNOWN_FUNCTIONS_SAID 3
+#define UNKNOWN_FUNCTIONS_NOTED 200
+
+/* Their functions all lead to the current context, so any of them serves for the others. */
+static const char *const system_libraries[] = {"libGL.so.",  "libOpenGL.so.", "libGLX.so.",
+                                               "libEGL.so.", "libGLESv2.so.", "libGLESv1_CM.so."};
+
+/* What the program found, where the tracer might not. */
+static _Atomic(void *) offers[GL_COMMAND_COUNT];
+
+static bool is_system_library(const char *soname)
+{
+    for (size_t i = 0; i < COUNT(system_libraries); i++)
+        if (strncmp(soname, system_libraries[i], strlen(system_libraries[i])) == 0)
+            return true;
+    return false;
+}
+
+bool tracer_gl_library_is_loaded(void)
+{
+    struct tracer_module module;
+    for (size_t i = 0; i < COUNT(system_libraries); i++)
+        if (tracer_module_named(system_libraries[i], &module))
+            return true;
+    return false;
+}
+
+static void *from_system_libraries(const char *name)
+{
+    void *symbol = NULL;
+    for (size_t i = 0; i < COUNT(system_libraries) && !symbol; i++)
+        symbol = tracer_loader_find(system_libraries[i], name);
+    return symbol;
+}
+
+static void *from_proc_address(const char *name)
+{
+    if (strstr(name, "GetProcAddress"))
+        return NULL;
+    bool glx = strncmp(name, "glX", 3) == 0;
+    bool egl = strncmp(name, "egl", 3) == 0;
+    /* Asking a platform that the program does not use would load its drivers. */
+    bool egl_in_use = gl_entries[GL_ID_eglInitialize] != NULL;
+    if (egl || (egl_in_use && !glx))
+        return GL_REAL(eglGetProcAddress) ? (void *)GL_REAL(eglGetProcAddress)(name) : NULL;
+    gl_pfn_glXGetProcAddress ask = GL_REAL(glXGetProcAddressARB);
+    ask = ask ? ask : GL_REAL(glXGetProcAddress);
+    return ask ? (void *)ask((const GLubyte *)name) : NULL;
+}
+
+gl_function tracer_resolve(enum gl_id id, const char *name)
+{
+    void *symbol = tracer_loader_symbol(RTLD_NEXT, name);
+    if (!symbol)
+        symbol = offers[id];
+    if (!symbol)
+        symbol = from_system_libraries(name);
+    if (!symbol)
+        symbol = from_proc_address(name);
+    if (!symbol || symbol == (void *)tracer_wrappers[id])
+        return NULL;
+    tracer_loader_pin(symbol);
+    return (gl_function)symbol;
+}
+
+int tracer_command_of(const char *name)
+{
+    const char *stem = name + (name[0] == 'e');
+    return stem[0] == 'g' && stem[1] == 'l' ? gl_command_find(name) : -1;
+}
+
+/* A preload that we forward to, and that looks up the function it stands in for, would loop. */
+static bool is_later_preload(const void *caller, const char *name, const void *next)
+{
+    struct tracer_module module;
+    if (!next || !tracer_module_at(next, &module) ||
+        is_system_library(tracer_module_soname(&module)))
+        return false;
+    if (!tracer_module_at(caller, &module) || !module.path[0])
+        return false;
+    struct tracer_extent extent = tracer_module_extent(&module);
+    uintptr_t own = (uintptr_t)tracer_loader_symbol_from(&module, name);
+    return own >= extent.start && own < extent.end;
+}
+
+/* False if another was offered first. */
+static bool offer(enum gl_id id, void *symbol)
+{
+    void *held = NULL;
+    return atomic_compare_exchange_strong(&offers[id], &held, symbol) || held == symbol;
+}
+
+void *tracer_wrap_symbol(enum gl_id id, void *symbol, const void *caller)
+{
+    const char *name = gl_command_name(id);
+    void *next = tracer_loader_symbol(RTLD_NEXT, name);
+    struct tracer_module module;
+    if (!tracer_module_at(symbol, &module) || !module.path[0] ||
+        is_later_preload(caller, name, next))
+        return symbol;
+
+    const char *soname = tracer_module_soname(&module);
+    /* ANGLE's: they are built on the system's libraries, and those calls are what gets recorded. */
+    if (strcmp(soname, "libEGL.so") == 0 || strcmp(soname, "libGLESv2.so") == 0)
+        return symbol;
+    if (is_system_library(soname) || next == symbol)
+        return (void *)tracer_wrappers[id];
+
+    void *used = next ? next : (void *)gl_entries[id];
+    if ((used && used != symbol) || !offer(id, symbol)) {
+        tracer_warn("calls into %s are not recorded: another GL library is in use", module.path);
+        return symbol;
+    }
+    tracer_loader_pin(symbol);
+    return (void *)tracer_wrappers[id];
+}
+
+static void report_unknown(const char *name)
+{
+    static _Atomic unsigned count;
+    if (count > UNKNOWN_FUNCTIONS_NOTED || !tracer_first_mention("unknown function", name))
+        return;
+    unsigned place = count++;
+    if (place == UNKNOWN_FUNCTIONS_NOTED) {
+        tracer_warn("the program fetched more unknown functions, which are not named");
+        return;
+    }
+    static const char format[] = "%.200s is unknown to this build: calls to it are not recorded";
+    if (place < UNKNOWN_FUNCTIONS_SAID)
+        tracer_say(format, name);
+    tracer_note(TRACE_NOTE_WARNING, format, name);
+}
+
+void tracer_wrap_proc(struct tracer_thread *thread, const void *name, gl_function *function,
+                      const void *caller)
+{
+    (void)thread;
+    if (!*function || !name)
+        return;
+    int id = tracer_command_of(name);
+    if (id < 0) {
+        report_unknown(name);
+        return;
+    }
+    if (*function == tracer_wrappers[id] ||
+        is_later_preload(caller, name, tracer_loader_symbol(RTLD_NEXT, name)))
+        return;
+    offer(id, (void *)*function);
+    *function = tracer_wrappers[id];
+}
