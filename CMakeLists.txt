@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.18)
 project(glxtrace VERSION 1.0.0 LANGUAGES C)
 
 option(GLXTRACE_TOOLS "Build tracedump and tracereplay as well as glxtrace.so" ON)
+option(GLXTRACE_FTRACE "Let glxtrace.so write ftrace markers" ON)
 option(GLXTRACE_TESTS "Build the tests" OFF)
 option(GLXTRACE_WERROR "Treat warnings as errors" OFF)
 set(GLXTRACE_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")

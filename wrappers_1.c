@@ -1,7 +1,9 @@
 /* Generated from the specs. Do not edit. */
 #include "gl/counts.h"
+#include "markers/markers.h"
 #include "recording.h"
 #include "thread.h"
+#include "timing/timing.h"
 #include "values.h"
 #include "winsys/contexts.h"
 TRACER_SHARED unsigned int wrap_eglBindTexImage(EGLDisplay p0, EGLSurface p1, EGLint p2, enum gl_id call, const void *site)
@@ -34,6 +36,72 @@ TRACER_EXPORT unsigned int eglGetFrameTimestampSupportedANDROID(EGLDisplay p0, E
 { return wrap_eglBindTexImage(p0, p1, p2, GL_ID_eglGetFrameTimestampSupportedANDROID, __builtin_return_address(0)); }
 TRACER_EXPORT unsigned int eglReleaseTexImage(EGLDisplay p0, EGLSurface p1, EGLint p2)
 { return wrap_eglBindTexImage(p0, p1, p2, GL_ID_eglReleaseTexImage, __builtin_return_address(0)); }
+TRACER_INLINE EGLint wrap_eglClientWaitSync(EGLDisplay p0, EGLSync p1, EGLint p2, khronos_utime_nanoseconds_t p3, enum gl_id call, const void *site)
+{
+typedef EGLint (*driver_type)(EGLDisplay, EGLSync, EGLint, khronos_utime_nanoseconds_t);
+struct tracer_thread *thread = &tracer_this_thread;
+if (!tracer_gate_enter(thread, false)) {
+return ((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3);
+}
+driver_type driver = (driver_type)tracer_gate_driver(call);
+uint32_t *cursor = NULL;
+EGLint result = 0;
+int saved_errno;
+saved_errno = *thread->errno_place;
+cursor = trace_lane_begin(&thread->lane, 10, call, 0, site);
+cursor = trace_put_u64(cursor, (uintptr_t)p0);
+cursor = trace_put_u64(cursor, (uintptr_t)p1);
+cursor = trace_put_u32(cursor, p2);
+cursor = trace_put_u64(cursor, p3);
+if (thread->recording) TIMING_ENTER(thread, gl_timer_on_flush);
+*thread->errno_place = saved_errno;
+trace_lane_enter(&thread->lane, cursor);
+result = driver(p0, p1, p2, p3);
+trace_lane_leave(&thread->lane);
+saved_errno = *thread->errno_place;
+if (thread->recording) timing_leave(thread);
+cursor = trace_put_u32(cursor, result);
+tracer_commit(thread, cursor);
+if (thread->recording) timing_after(thread);
+*thread->errno_place = saved_errno;
+tracer_gate_leave(thread);
+return result;
+}
+TRACER_EXPORT EGLint eglClientWaitSync(EGLDisplay p0, EGLSync p1, EGLint p2, khronos_utime_nanoseconds_t p3)
+{ return wrap_eglClientWaitSync(p0, p1, p2, p3, GL_ID_eglClientWaitSync, __builtin_return_address(0)); }
+TRACER_INLINE EGLint wrap_eglClientWaitSyncKHR(EGLDisplay p0, EGLSyncKHR p1, EGLint p2, khronos_utime_nanoseconds_t p3, enum gl_id call, const void *site)
+{
+typedef EGLint (*driver_type)(EGLDisplay, EGLSyncKHR, EGLint, khronos_utime_nanoseconds_t);
+struct tracer_thread *thread = &tracer_this_thread;
+if (!tracer_gate_enter(thread, false)) {
+return ((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3);
+}
+driver_type driver = (driver_type)tracer_gate_driver(call);
+uint32_t *cursor = NULL;
+EGLint result = 0;
+int saved_errno;
+saved_errno = *thread->errno_place;
+cursor = trace_lane_begin(&thread->lane, 10, call, 0, site);
+cursor = trace_put_u64(cursor, (uintptr_t)p0);
+cursor = trace_put_u64(cursor, (uintptr_t)p1);
+cursor = trace_put_u32(cursor, p2);
+cursor = trace_put_u64(cursor, p3);
+if (thread->recording) TIMING_ENTER(thread, gl_timer_on_flush);
+*thread->errno_place = saved_errno;
+trace_lane_enter(&thread->lane, cursor);
+result = driver(p0, p1, p2, p3);
+trace_lane_leave(&thread->lane);
+saved_errno = *thread->errno_place;
+if (thread->recording) timing_leave(thread);
+cursor = trace_put_u32(cursor, result);
+tracer_commit(thread, cursor);
+if (thread->recording) timing_after(thread);
+*thread->errno_place = saved_errno;
+tracer_gate_leave(thread);
+return result;
+}
+TRACER_EXPORT EGLint eglClientWaitSyncKHR(EGLDisplay p0, EGLSyncKHR p1, EGLint p2, khronos_utime_nanoseconds_t p3)
+{ return wrap_eglClientWaitSyncKHR(p0, p1, p2, p3, GL_ID_eglClientWaitSyncKHR, __builtin_return_address(0)); }
 TRACER_INLINE EGLint wrap_eglClientWaitSyncNV(EGLSyncNV p0, EGLint p1, khronos_utime_nanoseconds_t p2, enum gl_id call, const void *site)
 {
 typedef EGLint (*driver_type)(EGLSyncNV, EGLint, khronos_utime_nanoseconds_t);
@@ -44,15 +112,23 @@ return ((driver_type)tracer_gate_driver(call))(p0, p1, p2);
 driver_type driver = (driver_type)tracer_gate_driver(call);
 uint32_t *cursor = NULL;
 EGLint result = 0;
+int saved_errno;
+saved_errno = *thread->errno_place;
 cursor = trace_lane_begin(&thread->lane, 8, call, 0, site);
 cursor = trace_put_u64(cursor, (uintptr_t)p0);
 cursor = trace_put_u32(cursor, p1);
 cursor = trace_put_u64(cursor, p2);
+if (thread->recording) TIMING_ENTER(thread, gl_timer_on_flush);
+*thread->errno_place = saved_errno;
 trace_lane_enter(&thread->lane, cursor);
 result = driver(p0, p1, p2);
 trace_lane_leave(&thread->lane);
+saved_errno = *thread->errno_place;
+if (thread->recording) timing_leave(thread);
 cursor = trace_put_u32(cursor, result);
-trace_lane_commit(&thread->lane, cursor);
+tracer_commit(thread, cursor);
+if (thread->recording) timing_after(thread);
+*thread->errno_place = saved_errno;
 tracer_gate_leave(thread);
 return result;
 }
@@ -570,6 +646,59 @@ return result;
 }
 TRACER_EXPORT unsigned int eglInitialize(EGLDisplay p0, EGLint * p1, EGLint * p2)
 { return wrap_eglInitialize(p0, p1, p2, GL_ID_eglInitialize, __builtin_return_address(0)); }
+TRACER_INLINE unsigned int wrap_eglMakeCurrent(EGLDisplay p0, EGLSurface p1, EGLSurface p2, EGLContext p3, enum gl_id call, const void *site)
+{
+typedef unsigned int (*driver_type)(EGLDisplay, EGLSurface, EGLSurface, EGLContext);
+struct tracer_thread *thread = &tracer_this_thread;
+if (!tracer_gate_enter(thread, true)) {
+return ((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3);
+}
+driver_type driver = (driver_type)tracer_gate_driver(call);
+uint32_t *cursor = NULL;
+unsigned int result = 0;
+int saved_errno;
+saved_errno = *thread->errno_place;
+timing_before_switch(thread);
+tracer_context_switching(thread, TRACER_EGL, p3);
+bool recorded = thread->recording;
+if (recorded) {
+cursor = trace_lane_begin(&thread->lane, 10, call, 0, site);
+cursor = trace_put_u64(cursor, (uintptr_t)p0);
+cursor = trace_put_u64(cursor, (uintptr_t)p1);
+cursor = trace_put_u64(cursor, (uintptr_t)p2);
+cursor = trace_put_u64(cursor, (uintptr_t)p3);
+}
+*thread->errno_place = saved_errno;
+if (recorded) {
+trace_lane_enter(&thread->lane, cursor);
+}
+result = driver(p0, p1, p2, p3);
+if (recorded) {
+trace_lane_leave(&thread->lane);
+}
+saved_errno = *thread->errno_place;
+timing_leave_switch(thread);
+if (recorded) {
+cursor = trace_put_u32(cursor, result);
+tracer_commit(thread, cursor);
+}
+if (!recorded && tracer_keeps_definitions()) {
+cursor = tracer_event_begin(thread, call, 10);
+cursor = trace_put_u64(cursor, (uintptr_t)p0);
+cursor = trace_put_u64(cursor, (uintptr_t)p1);
+cursor = trace_put_u64(cursor, (uintptr_t)p2);
+cursor = trace_put_u64(cursor, (uintptr_t)p3);
+cursor = trace_put_u32(cursor, result);
+tracer_commit_definition(thread, cursor);
+}
+timing_after_switch(thread);
+tracer_after_make_current(thread, TRACER_EGL, p0, (uintptr_t)p1, (uintptr_t)p2, p3, result);
+*thread->errno_place = saved_errno;
+tracer_gate_leave(thread);
+return result;
+}
+TRACER_EXPORT unsigned int eglMakeCurrent(EGLDisplay p0, EGLSurface p1, EGLSurface p2, EGLContext p3)
+{ return wrap_eglMakeCurrent(p0, p1, p2, p3, GL_ID_eglMakeCurrent, __builtin_return_address(0)); }
 TRACER_INLINE unsigned int wrap_eglOutputLayerAttribEXT(EGLDisplay p0, EGLOutputLayerEXT p1, EGLint p2, intptr_t p3, enum gl_id call, const void *site)
 {
 typedef unsigned int (*driver_type)(EGLDisplay, EGLOutputLayerEXT, EGLint, intptr_t);
@@ -620,6 +749,53 @@ return result;
 }
 TRACER_EXPORT unsigned int eglOutputPortAttribEXT(EGLDisplay p0, EGLOutputPortEXT p1, EGLint p2, intptr_t p3)
 { return wrap_eglOutputPortAttribEXT(p0, p1, p2, p3, GL_ID_eglOutputPortAttribEXT, __builtin_return_address(0)); }
+TRACER_INLINE unsigned int wrap_eglPostSubBufferNV(EGLDisplay p0, EGLSurface p1, EGLint p2, EGLint p3, EGLint p4, EGLint p5, enum gl_id call, const void *site)
+{
+typedef unsigned int (*driver_type)(EGLDisplay, EGLSurface, EGLint, EGLint, EGLint, EGLint);
+struct tracer_thread *thread = &tracer_this_thread;
+if (!tracer_gate_enter(thread, true)) {
+return ((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3, p4, p5);
+}
+driver_type driver = (driver_type)tracer_gate_driver(call);
+uint32_t *cursor = NULL;
+unsigned int result = 0;
+int saved_errno;
+saved_errno = *thread->errno_place;
+tracer_before_swap(thread, (uintptr_t)p1);
+bool recorded = thread->recording;
+if (recorded) {
+cursor = trace_lane_begin(&thread->lane, 14, call, TRACE_RECORD_SWAP, site);
+cursor = trace_put_u64(cursor, (uintptr_t)p0);
+cursor = trace_put_u64(cursor, (uintptr_t)p1);
+cursor = trace_put_u32(cursor, p2);
+cursor = trace_put_u32(cursor, p3);
+cursor = trace_put_u32(cursor, p4);
+cursor = trace_put_u32(cursor, p5);
+}
+MARKERS_IF_ON(thread, markers_begin_swap);
+TIMING_ENTER(thread, gl_timer_on_swap);
+*thread->errno_place = saved_errno;
+if (recorded) {
+trace_lane_enter(&thread->lane, cursor);
+}
+result = driver(p0, p1, p2, p3, p4, p5);
+if (recorded) {
+trace_lane_leave(&thread->lane);
+}
+saved_errno = *thread->errno_place;
+timing_leave(thread);
+if (recorded) {
+cursor = trace_put_u32(cursor, result);
+tracer_commit_detailed(thread, cursor);
+}
+timing_after(thread);
+tracer_after_swap(thread);
+*thread->errno_place = saved_errno;
+tracer_gate_leave(thread);
+return result;
+}
+TRACER_EXPORT unsigned int eglPostSubBufferNV(EGLDisplay p0, EGLSurface p1, EGLint p2, EGLint p3, EGLint p4, EGLint p5)
+{ return wrap_eglPostSubBufferNV(p0, p1, p2, p3, p4, p5, GL_ID_eglPostSubBufferNV, __builtin_return_address(0)); }
 TRACER_SHARED unsigned int wrap_eglQueryAPI(enum gl_id call, const void *site)
 {
 typedef unsigned int (*driver_type)(void);
@@ -641,10 +817,6 @@ return result;
 }
 TRACER_EXPORT unsigned int eglQueryAPI(void)
 { return wrap_eglQueryAPI(GL_ID_eglQueryAPI, __builtin_return_address(0)); }
-TRACER_EXPORT unsigned int eglWaitClient(void)
-{ return wrap_eglQueryAPI(GL_ID_eglWaitClient, __builtin_return_address(0)); }
-TRACER_EXPORT unsigned int eglWaitGL(void)
-{ return wrap_eglQueryAPI(GL_ID_eglWaitGL, __builtin_return_address(0)); }
 TRACER_EXPORT unsigned int glCreateProgressFenceNVX(void)
 { return wrap_eglQueryAPI(GL_ID_glCreateProgressFenceNVX, __builtin_return_address(0)); }
 TRACER_EXPORT unsigned int glGetError(void)
@@ -901,6 +1073,46 @@ return result;
 }
 TRACER_EXPORT unsigned int eglQueryWaylandBufferWL(EGLDisplay p0, struct wl_resource * p1, EGLint p2, EGLint * p3)
 { return wrap_eglQueryWaylandBufferWL(p0, p1, p2, p3, GL_ID_eglQueryWaylandBufferWL, __builtin_return_address(0)); }
+TRACER_INLINE unsigned int wrap_eglReleaseThread(enum gl_id call, const void *site)
+{
+typedef unsigned int (*driver_type)(void);
+struct tracer_thread *thread = &tracer_this_thread;
+if (!tracer_gate_enter(thread, true)) {
+return ((driver_type)tracer_gate_driver(call))();
+}
+driver_type driver = (driver_type)tracer_gate_driver(call);
+uint32_t *cursor = NULL;
+unsigned int result = 0;
+int saved_errno;
+saved_errno = *thread->errno_place;
+timing_before_switch(thread);
+tracer_context_switching(thread, TRACER_EGL, NULL);
+bool recorded = thread->recording;
+if (recorded) {
+cursor = trace_lane_begin(&thread->lane, 2, call, 0, site);
+}
+*thread->errno_place = saved_errno;
+if (recorded) {
+trace_lane_enter(&thread->lane, cursor);
+}
+result = driver();
+if (recorded) {
+trace_lane_leave(&thread->lane);
+}
+saved_errno = *thread->errno_place;
+timing_leave_switch(thread);
+if (recorded) {
+cursor = trace_put_u32(cursor, result);
+tracer_commit(thread, cursor);
+}
+timing_after_switch(thread);
+tracer_after_make_current(thread, TRACER_EGL, NULL, 0, 0, NULL, result);
+*thread->errno_place = saved_errno;
+tracer_gate_leave(thread);
+return result;
+}
+TRACER_EXPORT unsigned int eglReleaseThread(void)
+{ return wrap_eglReleaseThread(GL_ID_eglReleaseThread, __builtin_return_address(0)); }
 TRACER_INLINE unsigned int wrap_eglSetStreamAttribKHR(EGLDisplay p0, EGLStreamKHR p1, unsigned int p2, intptr_t p3, enum gl_id call, const void *site)
 {
 typedef unsigned int (*driver_type)(EGLDisplay, EGLStreamKHR, unsigned int, intptr_t);
@@ -1025,49 +1237,6 @@ return result;
 }
 TRACER_EXPORT unsigned int eglSurfaceAttrib(EGLDisplay p0, EGLSurface p1, EGLint p2, EGLint p3)
 { return wrap_eglSurfaceAttrib(p0, p1, p2, p3, GL_ID_eglSurfaceAttrib, __builtin_return_address(0)); }
-TRACER_SHARED unsigned int wrap_eglSwapBuffersRegion2NOK(EGLDisplay p0, EGLSurface p1, EGLint p2, const EGLint * p3, enum gl_id call, const void *site)
-{
-typedef unsigned int (*driver_type)(EGLDisplay, EGLSurface, EGLint, const EGLint *);
-struct tracer_thread *thread = &tracer_this_thread;
-if (!tracer_gate_enter(thread, true)) {
-return ((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3);
-}
-driver_type driver = (driver_type)tracer_gate_driver(call);
-uint32_t *cursor = NULL;
-unsigned int result = 0;
-int saved_errno;
-saved_errno = *thread->errno_place;
-tracer_before_swap(thread, (uintptr_t)p1);
-bool recorded = thread->recording;
-if (recorded) {
-cursor = trace_lane_begin(&thread->lane, 137, call, TRACE_RECORD_SWAP, site);
-cursor = trace_put_u64(cursor, (uintptr_t)p0);
-cursor = trace_put_u64(cursor, (uintptr_t)p1);
-cursor = trace_put_u32(cursor, p2);
-cursor = tracer_put_array(thread, cursor, p3, (int64_t)p2 * 4, sizeof *p3);
-}
-*thread->errno_place = saved_errno;
-if (recorded) {
-trace_lane_enter(&thread->lane, cursor);
-}
-result = driver(p0, p1, p2, p3);
-if (recorded) {
-trace_lane_leave(&thread->lane);
-}
-saved_errno = *thread->errno_place;
-if (recorded) {
-cursor = trace_put_u32(cursor, result);
-tracer_commit_detailed(thread, cursor);
-}
-tracer_after_swap(thread);
-*thread->errno_place = saved_errno;
-tracer_gate_leave(thread);
-return result;
-}
-TRACER_EXPORT unsigned int eglSwapBuffersRegion2NOK(EGLDisplay p0, EGLSurface p1, EGLint p2, const EGLint * p3)
-{ return wrap_eglSwapBuffersRegion2NOK(p0, p1, p2, p3, GL_ID_eglSwapBuffersRegion2NOK, __builtin_return_address(0)); }
-TRACER_EXPORT unsigned int eglSwapBuffersRegionNOK(EGLDisplay p0, EGLSurface p1, EGLint p2, const EGLint * p3)
-{ return wrap_eglSwapBuffersRegion2NOK(p0, p1, p2, p3, GL_ID_eglSwapBuffersRegionNOK, __builtin_return_address(0)); }
 TRACER_INLINE unsigned int wrap_eglWaitSync(EGLDisplay p0, EGLSync p1, EGLint p2, enum gl_id call, const void *site)
 {
 typedef unsigned int (*driver_type)(EGLDisplay, EGLSync, EGLint);
@@ -1225,6 +1394,87 @@ tracer_gate_leave(thread);
 }
 TRACER_EXPORT void glArrayObjectATI(unsigned int p0, int p1, unsigned int p2, int p3, unsigned int p4, unsigned int p5)
 { wrap_glArrayObjectATI(p0, p1, p2, p3, p4, p5, GL_ID_glArrayObjectATI, __builtin_return_address(0)); }
+TRACER_INLINE void wrap_glBegin(unsigned int p0, enum gl_id call, const void *site)
+{
+typedef void (*driver_type)(unsigned int);
+struct tracer_thread *thread = &tracer_this_thread;
+if (!tracer_gate_enter(thread, true)) {
+((driver_type)tracer_gate_driver(call))(p0);
+return;
+}
+driver_type driver = (driver_type)tracer_gate_driver(call);
+uint32_t *cursor = NULL;
+int saved_errno;
+saved_errno = *thread->errno_place;
+bool recorded = thread->recording;
+if (recorded) {
+cursor = trace_lane_begin(&thread->lane, 2, call, 0, site);
+cursor = trace_put_u32(cursor, p0);
+}
+TIMING_ENTER(thread, gl_timer_on_begin, p0);
+*thread->errno_place = saved_errno;
+if (recorded) {
+trace_lane_enter(&thread->lane, cursor);
+}
+driver(p0);
+if (recorded) {
+trace_lane_leave(&thread->lane);
+}
+saved_errno = *thread->errno_place;
+timing_leave(thread);
+if (recorded) {
+tracer_commit(thread, cursor);
+}
+timing_after(thread);
+*thread->errno_place = saved_errno;
+tracer_gate_leave(thread);
+}
+TRACER_EXPORT void glBegin(unsigned int p0)
+{ wrap_glBegin(p0, GL_ID_glBegin, __builtin_return_address(0)); }
+TRACER_SHARED void wrap_glBeginConditionalRender(unsigned int p0, unsigned int p1, enum gl_id call, const void *site)
+{
+typedef void (*driver_type)(unsigned int, unsigned int);
+struct tracer_thread *thread = &tracer_this_thread;
+if (!tracer_gate_enter(thread, true)) {
+((driver_type)tracer_gate_driver(call))(p0, p1);
+return;
+}
+driver_type driver = (driver_type)tracer_gate_driver(call);
+uint32_t *cursor = NULL;
+int saved_errno;
+saved_errno = *thread->errno_place;
+bool recorded = thread->recording;
+if (recorded) {
+cursor = trace_lane_begin(&thread->lane, 4, call, 0, site);
+cursor = trace_put_u32(cursor, p0);
+cursor = trace_put_u32(cursor, p1);
+}
+TIMING_ENTER(thread, gl_timer_on_use_query, p0);
+*thread->errno_place = saved_errno;
+if (recorded) {
+trace_lane_enter(&thread->lane, cursor);
+}
+driver(p0, p1);
+if (recorded) {
+trace_lane_leave(&thread->lane);
+}
+saved_errno = *thread->errno_place;
+timing_leave(thread);
+if (recorded) {
+tracer_commit(thread, cursor);
+}
+timing_after(thread);
+*thread->errno_place = saved_errno;
+tracer_gate_leave(thread);
+}
+TRACER_EXPORT void glBeginConditionalRender(unsigned int p0, unsigned int p1)
+{ wrap_glBeginConditionalRender(p0, p1, GL_ID_glBeginConditionalRender, __builtin_return_address(0)); }
+TRACER_EXPORT void glBeginConditionalRenderNV(unsigned int p0, unsigned int p1)
+{ wrap_glBeginConditionalRender(p0, p1, GL_ID_glBeginConditionalRenderNV, __builtin_return_address(0)); }
+TRACER_EXPORT void glQueryCounter(unsigned int p0, unsigned int p1)
+{ wrap_glBeginConditionalRender(p0, p1, GL_ID_glQueryCounter, __builtin_return_address(0)); }
+TRACER_EXPORT void glQueryCounterEXT(unsigned int p0, unsigned int p1)
+{ wrap_glBeginConditionalRender(p0, p1, GL_ID_glQueryCounterEXT, __builtin_return_address(0)); }
 TRACER_SHARED void wrap_glBeginFragmentShaderATI(enum gl_id call, const void *site)
 {
 typedef void (*driver_type)(void);
@@ -1260,8 +1510,6 @@ TRACER_EXPORT void glEndConditionalRenderNVX(void)
 { wrap_glBeginFragmentShaderATI(GL_ID_glEndConditionalRenderNVX, __builtin_return_address(0)); }
 TRACER_EXPORT void glEndFragmentShaderATI(void)
 { wrap_glBeginFragmentShaderATI(GL_ID_glEndFragmentShaderATI, __builtin_return_address(0)); }
-TRACER_EXPORT void glEndList(void)
-{ wrap_glBeginFragmentShaderATI(GL_ID_glEndList, __builtin_return_address(0)); }
 TRACER_EXPORT void glEndOcclusionQueryNV(void)
 { wrap_glBeginFragmentShaderATI(GL_ID_glEndOcclusionQueryNV, __builtin_return_address(0)); }
 TRACER_EXPORT void glEndTransformFeedback(void)
@@ -1272,12 +1520,8 @@ TRACER_EXPORT void glEndTransformFeedbackNV(void)
 { wrap_glBeginFragmentShaderATI(GL_ID_glEndTransformFeedbackNV, __builtin_return_address(0)); }
 TRACER_EXPORT void glEndVertexShaderEXT(void)
 { wrap_glBeginFragmentShaderATI(GL_ID_glEndVertexShaderEXT, __builtin_return_address(0)); }
-TRACER_EXPORT void glFinish(void)
-{ wrap_glBeginFragmentShaderATI(GL_ID_glFinish, __builtin_return_address(0)); }
 TRACER_EXPORT void glFinishTextureSUNX(void)
 { wrap_glBeginFragmentShaderATI(GL_ID_glFinishTextureSUNX, __builtin_return_address(0)); }
-TRACER_EXPORT void glFlush(void)
-{ wrap_glBeginFragmentShaderATI(GL_ID_glFlush, __builtin_return_address(0)); }
 TRACER_EXPORT void glFlushRasterSGIX(void)
 { wrap_glBeginFragmentShaderATI(GL_ID_glFlushRasterSGIX, __builtin_return_address(0)); }
 TRACER_EXPORT void glFlushVertexArrayRangeNV(void)
@@ -1306,12 +1550,6 @@ TRACER_EXPORT void glPopAttrib(void)
 { wrap_glBeginFragmentShaderATI(GL_ID_glPopAttrib, __builtin_return_address(0)); }
 TRACER_EXPORT void glPopClientAttrib(void)
 { wrap_glBeginFragmentShaderATI(GL_ID_glPopClientAttrib, __builtin_return_address(0)); }
-TRACER_EXPORT void glPopDebugGroup(void)
-{ wrap_glBeginFragmentShaderATI(GL_ID_glPopDebugGroup, __builtin_return_address(0)); }
-TRACER_EXPORT void glPopDebugGroupKHR(void)
-{ wrap_glBeginFragmentShaderATI(GL_ID_glPopDebugGroupKHR, __builtin_return_address(0)); }
-TRACER_EXPORT void glPopGroupMarkerEXT(void)
-{ wrap_glBeginFragmentShaderATI(GL_ID_glPopGroupMarkerEXT, __builtin_return_address(0)); }
 TRACER_EXPORT void glPopMatrix(void)
 { wrap_glBeginFragmentShaderATI(GL_ID_glPopMatrix, __builtin_return_address(0)); }
 TRACER_EXPORT void glPopName(void)
@@ -1340,10 +1578,50 @@ TRACER_EXPORT void glUnlockArraysEXT(void)
 { wrap_glBeginFragmentShaderATI(GL_ID_glUnlockArraysEXT, __builtin_return_address(0)); }
 TRACER_EXPORT void glVDPAUFiniNV(void)
 { wrap_glBeginFragmentShaderATI(GL_ID_glVDPAUFiniNV, __builtin_return_address(0)); }
-TRACER_EXPORT void glXWaitGL(void)
-{ wrap_glBeginFragmentShaderATI(GL_ID_glXWaitGL, __builtin_return_address(0)); }
 TRACER_EXPORT void glXWaitX(void)
 { wrap_glBeginFragmentShaderATI(GL_ID_glXWaitX, __builtin_return_address(0)); }
+TRACER_SHARED void wrap_glBeginQuery(unsigned int p0, unsigned int p1, enum gl_id call, const void *site)
+{
+typedef void (*driver_type)(unsigned int, unsigned int);
+struct tracer_thread *thread = &tracer_this_thread;
+if (!tracer_gate_enter(thread, true)) {
+((driver_type)tracer_gate_driver(call))(p0, p1);
+return;
+}
+driver_type driver = (driver_type)tracer_gate_driver(call);
+uint32_t *cursor = NULL;
+int saved_errno;
+saved_errno = *thread->errno_place;
+bool recorded = thread->recording;
+if (recorded) {
+cursor = trace_lane_begin(&thread->lane, 4, call, 0, site);
+cursor = trace_put_u32(cursor, p0);
+cursor = trace_put_u32(cursor, p1);
+}
+TIMING_ENTER(thread, gl_timer_on_begin_query, p0, p1);
+*thread->errno_place = saved_errno;
+if (recorded) {
+trace_lane_enter(&thread->lane, cursor);
+}
+driver(p0, p1);
+if (recorded) {
+trace_lane_leave(&thread->lane);
+}
+saved_errno = *thread->errno_place;
+timing_leave(thread);
+if (recorded) {
+tracer_commit(thread, cursor);
+}
+timing_after(thread);
+*thread->errno_place = saved_errno;
+tracer_gate_leave(thread);
+}
+TRACER_EXPORT void glBeginQuery(unsigned int p0, unsigned int p1)
+{ wrap_glBeginQuery(p0, p1, GL_ID_glBeginQuery, __builtin_return_address(0)); }
+TRACER_EXPORT void glBeginQueryARB(unsigned int p0, unsigned int p1)
+{ wrap_glBeginQuery(p0, p1, GL_ID_glBeginQueryARB, __builtin_return_address(0)); }
+TRACER_EXPORT void glBeginQueryEXT(unsigned int p0, unsigned int p1)
+{ wrap_glBeginQuery(p0, p1, GL_ID_glBeginQueryEXT, __builtin_return_address(0)); }
 TRACER_SHARED unsigned int wrap_glBindLightParameterEXT(unsigned int p0, unsigned int p1, enum gl_id call, const void *site)
 {
 typedef unsigned int (*driver_type)(unsigned int, unsigned int);
@@ -1377,84 +1655,59 @@ TRACER_EXPORT unsigned int glCheckNamedFramebufferStatusEXT(unsigned int p0, uns
 { return wrap_glBindLightParameterEXT(p0, p1, GL_ID_glCheckNamedFramebufferStatusEXT, __builtin_return_address(0)); }
 TRACER_EXPORT unsigned int glGetCommandHeaderNV(unsigned int p0, unsigned int p1)
 { return wrap_glBindLightParameterEXT(p0, p1, GL_ID_glGetCommandHeaderNV, __builtin_return_address(0)); }
-TRACER_INLINE void wrap_glBitmap(int p0, int p1, khronos_float_t p2, khronos_float_t p3, khronos_float_t p4, khronos_float_t p5, const khronos_uint8_t * p6, enum gl_id call, const void *site)
+TRACER_SHARED void wrap_glBlitFramebuffer(int p0, int p1, int p2, int p3, int p4, int p5, int p6, int p7, unsigned int p8, unsigned int p9, enum gl_id call, const void *site)
 {
-typedef void (*driver_type)(int, int, khronos_float_t, khronos_float_t, khronos_float_t, khronos_float_t, const khronos_uint8_t *);
+typedef void (*driver_type)(int, int, int, int, int, int, int, int, unsigned int, unsigned int);
 struct tracer_thread *thread = &tracer_this_thread;
 if (!tracer_gate_enter(thread, true)) {
-((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3, p4, p5, p6);
+((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3, p4, p5, p6, p7, p8, p9);
 return;
 }
 driver_type driver = (driver_type)tracer_gate_driver(call);
 uint32_t *cursor = NULL;
 int saved_errno;
-bool recorded = thread->recording;
-if (recorded) {
-cursor = trace_lane_begin(&thread->lane, 141, call, TRACE_RECORD_DRAW, site);
-cursor = trace_put_u32(cursor, p0);
-cursor = trace_put_u32(cursor, p1);
-cursor = trace_put_f32(cursor, p2);
-cursor = trace_put_f32(cursor, p3);
-cursor = trace_put_f32(cursor, p4);
-cursor = trace_put_f32(cursor, p5);
-cursor = gl_pointer_is_offset(tracer_caps(thread), GL_BINDING_UNPACK, p6) ? trace_put_address(cursor, (uintptr_t)p6) : tracer_put_array(thread, cursor, p6, (int64_t)gl_pixels_extent(gl_pixels_image(tracer_caps(thread), GL_PIXELS_UNPACK, GL_COLOR_INDEX, GL_BITMAP, gl_pixels_box(2, p0, p1, 1))), sizeof *p6);
-}
-if (recorded) {
-trace_lane_enter(&thread->lane, cursor);
-}
-driver(p0, p1, p2, p3, p4, p5, p6);
-if (recorded) {
-trace_lane_leave(&thread->lane);
-}
 saved_errno = *thread->errno_place;
-if (recorded) {
-tracer_commit(thread, cursor);
-}
-tracer_thread_after_work(thread);
-*thread->errno_place = saved_errno;
-tracer_gate_leave(thread);
-}
-TRACER_EXPORT void glBitmap(int p0, int p1, khronos_float_t p2, khronos_float_t p3, khronos_float_t p4, khronos_float_t p5, const khronos_uint8_t * p6)
-{ wrap_glBitmap(p0, p1, p2, p3, p4, p5, p6, GL_ID_glBitmap, __builtin_return_address(0)); }
-TRACER_INLINE void wrap_glBitmapxOES(int p0, int p1, khronos_int32_t p2, khronos_int32_t p3, khronos_int32_t p4, khronos_int32_t p5, const khronos_uint8_t * p6, enum gl_id call, const void *site)
-{
-typedef void (*driver_type)(int, int, khronos_int32_t, khronos_int32_t, khronos_int32_t, khronos_int32_t, const khronos_uint8_t *);
-struct tracer_thread *thread = &tracer_this_thread;
-if (!tracer_gate_enter(thread, true)) {
-((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3, p4, p5, p6);
-return;
-}
-driver_type driver = (driver_type)tracer_gate_driver(call);
-uint32_t *cursor = NULL;
-int saved_errno;
 bool recorded = thread->recording;
 if (recorded) {
-cursor = trace_lane_begin(&thread->lane, 141, call, TRACE_RECORD_DRAW, site);
+cursor = trace_lane_begin(&thread->lane, 20, call, 0, site);
 cursor = trace_put_u32(cursor, p0);
 cursor = trace_put_u32(cursor, p1);
 cursor = trace_put_u32(cursor, p2);
 cursor = trace_put_u32(cursor, p3);
 cursor = trace_put_u32(cursor, p4);
 cursor = trace_put_u32(cursor, p5);
-cursor = gl_pointer_is_offset(tracer_caps(thread), GL_BINDING_UNPACK, p6) ? trace_put_address(cursor, (uintptr_t)p6) : tracer_put_array(thread, cursor, p6, (int64_t)gl_pixels_extent(gl_pixels_image(tracer_caps(thread), GL_PIXELS_UNPACK, GL_COLOR_INDEX, GL_BITMAP, gl_pixels_box(2, p0, p1, 1))), sizeof *p6);
+cursor = trace_put_u32(cursor, p6);
+cursor = trace_put_u32(cursor, p7);
+cursor = trace_put_u32(cursor, p8);
+cursor = trace_put_u32(cursor, p9);
 }
+TIMING_ENTER(thread, gl_timer_on_work);
+*thread->errno_place = saved_errno;
 if (recorded) {
 trace_lane_enter(&thread->lane, cursor);
 }
-driver(p0, p1, p2, p3, p4, p5, p6);
+driver(p0, p1, p2, p3, p4, p5, p6, p7, p8, p9);
 if (recorded) {
 trace_lane_leave(&thread->lane);
 }
 saved_errno = *thread->errno_place;
+timing_leave(thread);
 if (recorded) {
 tracer_commit(thread, cursor);
 }
+timing_after(thread);
 tracer_thread_after_work(thread);
 *thread->errno_place = saved_errno;
 tracer_gate_leave(thread);
 }
-TRACER_EXPORT void glBitmapxOES(int p0, int p1, khronos_int32_t p2, khronos_int32_t p3, khronos_int32_t p4, khronos_int32_t p5, const khronos_uint8_t * p6)
-{ wrap_glBitmapxOES(p0, p1, p2, p3, p4, p5, p6, GL_ID_glBitmapxOES, __builtin_return_address(0)); }
+TRACER_EXPORT void glBlitFramebuffer(int p0, int p1, int p2, int p3, int p4, int p5, int p6, int p7, unsigned int p8, unsigned int p9)
+{ wrap_glBlitFramebuffer(p0, p1, p2, p3, p4, p5, p6, p7, p8, p9, GL_ID_glBlitFramebuffer, __builtin_return_address(0)); }
+TRACER_EXPORT void glBlitFramebufferANGLE(int p0, int p1, int p2, int p3, int p4, int p5, int p6, int p7, unsigned int p8, unsigned int p9)
+{ wrap_glBlitFramebuffer(p0, p1, p2, p3, p4, p5, p6, p7, p8, p9, GL_ID_glBlitFramebufferANGLE, __builtin_return_address(0)); }
+TRACER_EXPORT void glBlitFramebufferEXT(int p0, int p1, int p2, int p3, int p4, int p5, int p6, int p7, unsigned int p8, unsigned int p9)
+{ wrap_glBlitFramebuffer(p0, p1, p2, p3, p4, p5, p6, p7, p8, p9, GL_ID_glBlitFramebufferEXT, __builtin_return_address(0)); }
+TRACER_EXPORT void glBlitFramebufferNV(int p0, int p1, int p2, int p3, int p4, int p5, int p6, int p7, unsigned int p8, unsigned int p9)
+{ wrap_glBlitFramebuffer(p0, p1, p2, p3, p4, p5, p6, p7, p8, p9, GL_ID_glBlitFramebufferNV, __builtin_return_address(0)); }
 TRACER_SHARED void wrap_glBufferData(unsigned int p0, khronos_ssize_t p1, const void * p2, unsigned int p3, enum gl_id call, const void *site)
 {
 typedef void (*driver_type)(unsigned int, khronos_ssize_t, const void *, unsigned int);
@@ -1521,121 +1774,349 @@ TRACER_EXPORT void glNamedBufferSubData(unsigned int p0, khronos_intptr_t p1, kh
 { wrap_glBufferSubData(p0, p1, p2, p3, GL_ID_glNamedBufferSubData, __builtin_return_address(0)); }
 TRACER_EXPORT void glNamedBufferSubDataEXT(unsigned int p0, khronos_intptr_t p1, khronos_ssize_t p2, const void * p3)
 { wrap_glBufferSubData(p0, p1, p2, p3, GL_ID_glNamedBufferSubDataEXT, __builtin_return_address(0)); }
-TRACER_INLINE void wrap_glCallLists(int p0, unsigned int p1, const void * p2, enum gl_id call, const void *site)
+TRACER_SHARED void wrap_glClear(unsigned int p0, enum gl_id call, const void *site)
 {
-typedef void (*driver_type)(int, unsigned int, const void *);
+typedef void (*driver_type)(unsigned int);
 struct tracer_thread *thread = &tracer_this_thread;
 if (!tracer_gate_enter(thread, true)) {
-((driver_type)tracer_gate_driver(call))(p0, p1, p2);
+((driver_type)tracer_gate_driver(call))(p0);
 return;
 }
 driver_type driver = (driver_type)tracer_gate_driver(call);
 uint32_t *cursor = NULL;
 int saved_errno;
+saved_errno = *thread->errno_place;
 bool recorded = thread->recording;
 if (recorded) {
-cursor = trace_lane_begin(&thread->lane, 133, call, TRACE_RECORD_DRAW, site);
+cursor = trace_lane_begin(&thread->lane, 2, call, 0, site);
 cursor = trace_put_u32(cursor, p0);
-cursor = trace_put_u32(cursor, p1);
-cursor = tracer_put_upload(thread, cursor, p2, (int64_t)gl_count_values(p0, p1));
 }
+TIMING_ENTER(thread, gl_timer_on_work);
+*thread->errno_place = saved_errno;
 if (recorded) {
 trace_lane_enter(&thread->lane, cursor);
 }
-driver(p0, p1, p2);
+driver(p0);
 if (recorded) {
 trace_lane_leave(&thread->lane);
 }
 saved_errno = *thread->errno_place;
+timing_leave(thread);
 if (recorded) {
 tracer_commit(thread, cursor);
 }
+timing_after(thread);
 tracer_thread_after_work(thread);
 *thread->errno_place = saved_errno;
 tracer_gate_leave(thread);
 }
-TRACER_EXPORT void glCallLists(int p0, unsigned int p1, const void * p2)
-{ wrap_glCallLists(p0, p1, p2, GL_ID_glCallLists, __builtin_return_address(0)); }
-TRACER_INLINE void wrap_glClearPixelLocalStorageuiEXT(int p0, int p1, const unsigned int * p2, enum gl_id call, const void *site)
+TRACER_EXPORT void glClear(unsigned int p0)
+{ wrap_glClear(p0, GL_ID_glClear, __builtin_return_address(0)); }
+TRACER_EXPORT void glGenerateMipmap(unsigned int p0)
+{ wrap_glClear(p0, GL_ID_glGenerateMipmap, __builtin_return_address(0)); }
+TRACER_EXPORT void glGenerateMipmapEXT(unsigned int p0)
+{ wrap_glClear(p0, GL_ID_glGenerateMipmapEXT, __builtin_return_address(0)); }
+TRACER_EXPORT void glGenerateMipmapOES(unsigned int p0)
+{ wrap_glClear(p0, GL_ID_glGenerateMipmapOES, __builtin_return_address(0)); }
+TRACER_EXPORT void glGenerateTextureMipmap(unsigned int p0)
+{ wrap_glClear(p0, GL_ID_glGenerateTextureMipmap, __builtin_return_address(0)); }
+TRACER_SHARED void wrap_glClearBufferData(unsigned int p0, unsigned int p1, unsigned int p2, unsigned int p3, const void * p4, enum gl_id call, const void *site)
 {
-typedef void (*driver_type)(int, int, const unsigned int *);
+typedef void (*driver_type)(unsigned int, unsigned int, unsigned int, unsigned int, const void *);
 struct tracer_thread *thread = &tracer_this_thread;
 if (!tracer_gate_enter(thread, true)) {
-((driver_type)tracer_gate_driver(call))(p0, p1, p2);
+((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3, p4);
 return;
 }
 driver_type driver = (driver_type)tracer_gate_driver(call);
 uint32_t *cursor = NULL;
 int saved_errno;
-bool recorded = thread->recording;
-if (recorded) {
-cursor = trace_lane_begin(&thread->lane, 133, call, 0, site);
-cursor = trace_put_u32(cursor, p0);
-cursor = trace_put_u32(cursor, p1);
-cursor = tracer_put_array(thread, cursor, p2, (int64_t)p1, sizeof *p2);
-}
-if (recorded) {
-trace_lane_enter(&thread->lane, cursor);
-}
-driver(p0, p1, p2);
-if (recorded) {
-trace_lane_leave(&thread->lane);
-}
 saved_errno = *thread->errno_place;
-if (recorded) {
-tracer_commit(thread, cursor);
-}
-tracer_thread_after_work(thread);
-*thread->errno_place = saved_errno;
-tracer_gate_leave(thread);
-}
-TRACER_EXPORT void glClearPixelLocalStorageuiEXT(int p0, int p1, const unsigned int * p2)
-{ wrap_glClearPixelLocalStorageuiEXT(p0, p1, p2, GL_ID_glClearPixelLocalStorageuiEXT, __builtin_return_address(0)); }
-TRACER_SHARED void wrap_glClearTexSubImage(unsigned int p0, int p1, int p2, int p3, int p4, int p5, int p6, int p7, unsigned int p8, unsigned int p9, const void * p10, enum gl_id call, const void *site)
-{
-typedef void (*driver_type)(unsigned int, int, int, int, int, int, int, int, unsigned int, unsigned int, const void *);
-struct tracer_thread *thread = &tracer_this_thread;
-if (!tracer_gate_enter(thread, true)) {
-((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3, p4, p5, p6, p7, p8, p9, p10);
-return;
-}
-driver_type driver = (driver_type)tracer_gate_driver(call);
-uint32_t *cursor = NULL;
-int saved_errno;
 bool recorded = thread->recording;
 if (recorded) {
-cursor = trace_lane_begin(&thread->lane, 149, call, 0, site);
+cursor = trace_lane_begin(&thread->lane, 137, call, 0, site);
 cursor = trace_put_u32(cursor, p0);
 cursor = trace_put_u32(cursor, p1);
 cursor = trace_put_u32(cursor, p2);
 cursor = trace_put_u32(cursor, p3);
-cursor = trace_put_u32(cursor, p4);
-cursor = trace_put_u32(cursor, p5);
-cursor = trace_put_u32(cursor, p6);
-cursor = trace_put_u32(cursor, p7);
-cursor = trace_put_u32(cursor, p8);
-cursor = trace_put_u32(cursor, p9);
-cursor = tracer_put_upload(thread, cursor, p10, (int64_t)gl_count_pixel(p8, p9));
+cursor = tracer_put_upload(thread, cursor, p4, (int64_t)gl_count_pixel(p2, p3));
 }
+TIMING_ENTER(thread, gl_timer_on_work);
+*thread->errno_place = saved_errno;
 if (recorded) {
 trace_lane_enter(&thread->lane, cursor);
 }
-driver(p0, p1, p2, p3, p4, p5, p6, p7, p8, p9, p10);
+driver(p0, p1, p2, p3, p4);
 if (recorded) {
 trace_lane_leave(&thread->lane);
 }
 saved_errno = *thread->errno_place;
+timing_leave(thread);
 if (recorded) {
 tracer_commit(thread, cursor);
 }
+timing_after(thread);
 tracer_thread_after_work(thread);
 *thread->errno_place = saved_errno;
 tracer_gate_leave(thread);
 }
-TRACER_EXPORT void glClearTexSubImage(unsigned int p0, int p1, int p2, int p3, int p4, int p5, int p6, int p7, unsigned int p8, unsigned int p9, const void * p10)
-{ wrap_glClearTexSubImage(p0, p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, GL_ID_glClearTexSubImage, __builtin_return_address(0)); }
-TRACER_EXPORT void glClearTexSubImageEXT(unsigned int p0, int p1, int p2, int p3, int p4, int p5, int p6, int p7, unsigned int p8, unsigned int p9, const void * p10)
-{ wrap_glClearTexSubImage(p0, p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, GL_ID_glClearTexSubImageEXT, __builtin_return_address(0)); }
+TRACER_EXPORT void glClearBufferData(unsigned int p0, unsigned int p1, unsigned int p2, unsigned int p3, const void * p4)
+{ wrap_glClearBufferData(p0, p1, p2, p3, p4, GL_ID_glClearBufferData, __builtin_return_address(0)); }
+TRACER_EXPORT void glClearNamedBufferData(unsigned int p0, unsigned int p1, unsigned int p2, unsigned int p3, const void * p4)
+{ wrap_glClearBufferData(p0, p1, p2, p3, p4, GL_ID_glClearNamedBufferData, __builtin_return_address(0)); }
+TRACER_EXPORT void glClearNamedBufferDataEXT(unsigned int p0, unsigned int p1, unsigned int p2, unsigned int p3, const void * p4)
+{ wrap_glClearBufferData(p0, p1, p2, p3, p4, GL_ID_glClearNamedBufferDataEXT, __builtin_return_address(0)); }
+TRACER_SHARED void wrap_glClearBufferSubData(unsigned int p0, unsigned int p1, khronos_intptr_t p2, khronos_ssize_t p3, unsigned int p4, unsigned int p5, const void * p6, enum gl_id call, const void *site)
+{
+typedef void (*driver_type)(unsigned int, unsigned int, khronos_intptr_t, khronos_ssize_t, unsigned int, unsigned int, const void *);
+struct tracer_thread *thread = &tracer_this_thread;
+if (!tracer_gate_enter(thread, true)) {
+((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3, p4, p5, p6);
+return;
+}
+driver_type driver = (driver_type)tracer_gate_driver(call);
+uint32_t *cursor = NULL;
+int saved_errno;
+saved_errno = *thread->errno_place;
+bool recorded = thread->recording;
+if (recorded) {
+cursor = trace_lane_begin(&thread->lane, 141, call, 0, site);
+cursor = trace_put_u32(cursor, p0);
+cursor = trace_put_u32(cursor, p1);
+cursor = trace_put_u64(cursor, p2);
+cursor = trace_put_u64(cursor, p3);
+cursor = trace_put_u32(cursor, p4);
+cursor = trace_put_u32(cursor, p5);
+cursor = tracer_put_upload(thread, cursor, p6, (int64_t)gl_count_pixel(p4, p5));
+}
+TIMING_ENTER(thread, gl_timer_on_work);
+*thread->errno_place = saved_errno;
+if (recorded) {
+trace_lane_enter(&thread->lane, cursor);
+}
+driver(p0, p1, p2, p3, p4, p5, p6);
+if (recorded) {
+trace_lane_leave(&thread->lane);
+}
+saved_errno = *thread->errno_place;
+timing_leave(thread);
+if (recorded) {
+tracer_commit(thread, cursor);
+}
+timing_after(thread);
+tracer_thread_after_work(thread);
+*thread->errno_place = saved_errno;
+tracer_gate_leave(thread);
+}
+TRACER_EXPORT void glClearBufferSubData(unsigned int p0, unsigned int p1, khronos_intptr_t p2, khronos_ssize_t p3, unsigned int p4, unsigned int p5, const void * p6)
+{ wrap_glClearBufferSubData(p0, p1, p2, p3, p4, p5, p6, GL_ID_glClearBufferSubData, __builtin_return_address(0)); }
+TRACER_EXPORT void glClearNamedBufferSubData(unsigned int p0, unsigned int p1, khronos_intptr_t p2, khronos_ssize_t p3, unsigned int p4, unsigned int p5, const void * p6)
+{ wrap_glClearBufferSubData(p0, p1, p2, p3, p4, p5, p6, GL_ID_glClearNamedBufferSubData, __builtin_return_address(0)); }
+TRACER_INLINE void wrap_glClearBufferfi(unsigned int p0, int p1, khronos_float_t p2, int p3, enum gl_id call, const void *site)
+{
+typedef void (*driver_type)(unsigned int, int, khronos_float_t, int);
+struct tracer_thread *thread = &tracer_this_thread;
+if (!tracer_gate_enter(thread, true)) {
+((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3);
+return;
+}
+driver_type driver = (driver_type)tracer_gate_driver(call);
+uint32_t *cursor = NULL;
+int saved_errno;
+saved_errno = *thread->errno_place;
+bool recorded = thread->recording;
+if (recorded) {
+cursor = trace_lane_begin(&thread->lane, 8, call, 0, site);
+cursor = trace_put_u32(cursor, p0);
+cursor = trace_put_u32(cursor, p1);
+cursor = trace_put_f32(cursor, p2);
+cursor = trace_put_u32(cursor, p3);
+}
+TIMING_ENTER(thread, gl_timer_on_work);
+*thread->errno_place = saved_errno;
+if (recorded) {
+trace_lane_enter(&thread->lane, cursor);
+}
+driver(p0, p1, p2, p3);
+if (recorded) {
+trace_lane_leave(&thread->lane);
+}
+saved_errno = *thread->errno_place;
+timing_leave(thread);
+if (recorded) {
+tracer_commit(thread, cursor);
+}
+timing_after(thread);
+tracer_thread_after_work(thread);
+*thread->errno_place = saved_errno;
+tracer_gate_leave(thread);
+}
+TRACER_EXPORT void glClearBufferfi(unsigned int p0, int p1, khronos_float_t p2, int p3)
+{ wrap_glClearBufferfi(p0, p1, p2, p3, GL_ID_glClearBufferfi, __builtin_return_address(0)); }
+TRACER_INLINE void wrap_glClearNamedBufferSubDataEXT(unsigned int p0, unsigned int p1, khronos_ssize_t p2, khronos_ssize_t p3, unsigned int p4, unsigned int p5, const void * p6, enum gl_id call, const void *site)
+{
+typedef void (*driver_type)(unsigned int, unsigned int, khronos_ssize_t, khronos_ssize_t, unsigned int, unsigned int, const void *);
+struct tracer_thread *thread = &tracer_this_thread;
+if (!tracer_gate_enter(thread, true)) {
+((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3, p4, p5, p6);
+return;
+}
+driver_type driver = (driver_type)tracer_gate_driver(call);
+uint32_t *cursor = NULL;
+int saved_errno;
+saved_errno = *thread->errno_place;
+bool recorded = thread->recording;
+if (recorded) {
+cursor = trace_lane_begin(&thread->lane, 141, call, 0, site);
+cursor = trace_put_u32(cursor, p0);
+cursor = trace_put_u32(cursor, p1);
+cursor = trace_put_u64(cursor, p2);
+cursor = trace_put_u64(cursor, p3);
+cursor = trace_put_u32(cursor, p4);
+cursor = trace_put_u32(cursor, p5);
+cursor = tracer_put_upload(thread, cursor, p6, (int64_t)gl_count_pixel(p4, p5));
+}
+TIMING_ENTER(thread, gl_timer_on_work);
+*thread->errno_place = saved_errno;
+if (recorded) {
+trace_lane_enter(&thread->lane, cursor);
+}
+driver(p0, p1, p2, p3, p4, p5, p6);
+if (recorded) {
+trace_lane_leave(&thread->lane);
+}
+saved_errno = *thread->errno_place;
+timing_leave(thread);
+if (recorded) {
+tracer_commit(thread, cursor);
+}
+timing_after(thread);
+tracer_thread_after_work(thread);
+*thread->errno_place = saved_errno;
+tracer_gate_leave(thread);
+}
+TRACER_EXPORT void glClearNamedBufferSubDataEXT(unsigned int p0, unsigned int p1, khronos_ssize_t p2, khronos_ssize_t p3, unsigned int p4, unsigned int p5, const void * p6)
+{ wrap_glClearNamedBufferSubDataEXT(p0, p1, p2, p3, p4, p5, p6, GL_ID_glClearNamedBufferSubDataEXT, __builtin_return_address(0)); }
+TRACER_INLINE void wrap_glClearNamedFramebufferfi(unsigned int p0, unsigned int p1, int p2, khronos_float_t p3, int p4, enum gl_id call, const void *site)
+{
+typedef void (*driver_type)(unsigned int, unsigned int, int, khronos_float_t, int);
+struct tracer_thread *thread = &tracer_this_thread;
+if (!tracer_gate_enter(thread, true)) {
+((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3, p4);
+return;
+}
+driver_type driver = (driver_type)tracer_gate_driver(call);
+uint32_t *cursor = NULL;
+int saved_errno;
+saved_errno = *thread->errno_place;
+bool recorded = thread->recording;
+if (recorded) {
+cursor = trace_lane_begin(&thread->lane, 10, call, 0, site);
+cursor = trace_put_u32(cursor, p0);
+cursor = trace_put_u32(cursor, p1);
+cursor = trace_put_u32(cursor, p2);
+cursor = trace_put_f32(cursor, p3);
+cursor = trace_put_u32(cursor, p4);
+}
+TIMING_ENTER(thread, gl_timer_on_work);
+*thread->errno_place = saved_errno;
+if (recorded) {
+trace_lane_enter(&thread->lane, cursor);
+}
+driver(p0, p1, p2, p3, p4);
+if (recorded) {
+trace_lane_leave(&thread->lane);
+}
+saved_errno = *thread->errno_place;
+timing_leave(thread);
+if (recorded) {
+tracer_commit(thread, cursor);
+}
+timing_after(thread);
+tracer_thread_after_work(thread);
+*thread->errno_place = saved_errno;
+tracer_gate_leave(thread);
+}
+TRACER_EXPORT void glClearNamedFramebufferfi(unsigned int p0, unsigned int p1, int p2, khronos_float_t p3, int p4)
+{ wrap_glClearNamedFramebufferfi(p0, p1, p2, p3, p4, GL_ID_glClearNamedFramebufferfi, __builtin_return_address(0)); }
+TRACER_SHARED void wrap_glClearTexImage(unsigned int p0, int p1, unsigned int p2, unsigned int p3, const void * p4, enum gl_id call, const void *site)
+{
+typedef void (*driver_type)(unsigned int, int, unsigned int, unsigned int, const void *);
+struct tracer_thread *thread = &tracer_this_thread;
+if (!tracer_gate_enter(thread, true)) {
+((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3, p4);
+return;
+}
+driver_type driver = (driver_type)tracer_gate_driver(call);
+uint32_t *cursor = NULL;
+int saved_errno;
+saved_errno = *thread->errno_place;
+bool recorded = thread->recording;
+if (recorded) {
+cursor = trace_lane_begin(&thread->lane, 137, call, 0, site);
+cursor = trace_put_u32(cursor, p0);
+cursor = trace_put_u32(cursor, p1);
+cursor = trace_put_u32(cursor, p2);
+cursor = trace_put_u32(cursor, p3);
+cursor = tracer_put_upload(thread, cursor, p4, (int64_t)gl_count_pixel(p2, p3));
+}
+TIMING_ENTER(thread, gl_timer_on_work);
+*thread->errno_place = saved_errno;
+if (recorded) {
+trace_lane_enter(&thread->lane, cursor);
+}
+driver(p0, p1, p2, p3, p4);
+if (recorded) {
+trace_lane_leave(&thread->lane);
+}
+saved_errno = *thread->errno_place;
+timing_leave(thread);
+if (recorded) {
+tracer_commit(thread, cursor);
+}
+timing_after(thread);
+tracer_thread_after_work(thread);
+*thread->errno_place = saved_errno;
+tracer_gate_leave(thread);
+}
+TRACER_EXPORT void glClearTexImage(unsigned int p0, int p1, unsigned int p2, unsigned int p3, const void * p4)
+{ wrap_glClearTexImage(p0, p1, p2, p3, p4, GL_ID_glClearTexImage, __builtin_return_address(0)); }
+TRACER_EXPORT void glClearTexImageEXT(unsigned int p0, int p1, unsigned int p2, unsigned int p3, const void * p4)
+{ wrap_glClearTexImage(p0, p1, p2, p3, p4, GL_ID_glClearTexImageEXT, __builtin_return_address(0)); }
+TRACER_SHARED unsigned int wrap_glClientWaitSync(GLsync p0, unsigned int p1, khronos_uint64_t p2, enum gl_id call, const void *site)
+{
+typedef unsigned int (*driver_type)(GLsync, unsigned int, khronos_uint64_t);
+struct tracer_thread *thread = &tracer_this_thread;
+if (!tracer_gate_enter(thread, false)) {
+return ((driver_type)tracer_gate_driver(call))(p0, p1, p2);
+}
+driver_type driver = (driver_type)tracer_gate_driver(call);
+uint32_t *cursor = NULL;
+unsigned int result = 0;
+int saved_errno;
+saved_errno = *thread->errno_place;
+cursor = trace_lane_begin(&thread->lane, 8, call, 0, site);
+cursor = trace_put_u64(cursor, (uintptr_t)p0);
+cursor = trace_put_u32(cursor, p1);
+cursor = trace_put_u64(cursor, p2);
+if (thread->recording) TIMING_ENTER(thread, gl_timer_on_flush);
+*thread->errno_place = saved_errno;
+trace_lane_enter(&thread->lane, cursor);
+result = driver(p0, p1, p2);
+trace_lane_leave(&thread->lane);
+saved_errno = *thread->errno_place;
+if (thread->recording) timing_leave(thread);
+cursor = trace_put_u32(cursor, result);
+tracer_commit(thread, cursor);
+if (thread->recording) timing_after(thread);
+*thread->errno_place = saved_errno;
+tracer_gate_leave(thread);
+return result;
+}
+TRACER_EXPORT unsigned int glClientWaitSync(GLsync p0, unsigned int p1, khronos_uint64_t p2)
+{ return wrap_glClientWaitSync(p0, p1, p2, GL_ID_glClientWaitSync, __builtin_return_address(0)); }
+TRACER_EXPORT unsigned int glClientWaitSyncAPPLE(GLsync p0, unsigned int p1, khronos_uint64_t p2)
+{ return wrap_glClientWaitSync(p0, p1, p2, GL_ID_glClientWaitSyncAPPLE, __builtin_return_address(0)); }
 TRACER_INLINE void wrap_glColor4fNormal3fVertex3fSUN(khronos_float_t p0, khronos_float_t p1, khronos_float_t p2, khronos_float_t p3, khronos_float_t p4, khronos_float_t p5, khronos_float_t p6, khronos_float_t p7, khronos_float_t p8, khronos_float_t p9, enum gl_id call, const void *site)
 {
 typedef void (*driver_type)(khronos_float_t, khronos_float_t, khronos_float_t, khronos_float_t, khronos_float_t, khronos_float_t, khronos_float_t, khronos_float_t, khronos_float_t, khronos_float_t);
@@ -1920,49 +2401,6 @@ tracer_gate_leave(thread);
 }
 TRACER_EXPORT void glCompileShaderIncludeARB(unsigned int p0, int p1, const char *const * p2, const int * p3)
 { wrap_glCompileShaderIncludeARB(p0, p1, p2, p3, GL_ID_glCompileShaderIncludeARB, __builtin_return_address(0)); }
-TRACER_SHARED void wrap_glCompressedMultiTexImage2DEXT(unsigned int p0, unsigned int p1, int p2, unsigned int p3, int p4, int p5, int p6, int p7, const void * p8, enum gl_id call, const void *site)
-{
-typedef void (*driver_type)(unsigned int, unsigned int, int, unsigned int, int, int, int, int, const void *);
-struct tracer_thread *thread = &tracer_this_thread;
-if (!tracer_gate_enter(thread, true)) {
-((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3, p4, p5, p6, p7, p8);
-return;
-}
-driver_type driver = (driver_type)tracer_gate_driver(call);
-uint32_t *cursor = NULL;
-int saved_errno;
-bool recorded = thread->recording;
-if (recorded) {
-cursor = trace_lane_begin(&thread->lane, 145, call, 0, site);
-cursor = trace_put_u32(cursor, p0);
-cursor = trace_put_u32(cursor, p1);
-cursor = trace_put_u32(cursor, p2);
-cursor = trace_put_u32(cursor, p3);
-cursor = trace_put_u32(cursor, p4);
-cursor = trace_put_u32(cursor, p5);
-cursor = trace_put_u32(cursor, p6);
-cursor = trace_put_u32(cursor, p7);
-cursor = gl_pointer_is_offset(tracer_caps(thread), GL_BINDING_UNPACK, p8) ? trace_put_address(cursor, (uintptr_t)p8) : tracer_put_upload(thread, cursor, p8, (int64_t)gl_pixels_extent(gl_pixels_unless_proxy(gl_pixels_compressed(tracer_caps(thread), GL_PIXELS_UNPACK, p7, gl_pixels_box(2, p4, p5, 1)), p1)));
-}
-if (recorded) {
-trace_lane_enter(&thread->lane, cursor);
-}
-driver(p0, p1, p2, p3, p4, p5, p6, p7, p8);
-if (recorded) {
-trace_lane_leave(&thread->lane);
-}
-saved_errno = *thread->errno_place;
-if (recorded) {
-tracer_commit(thread, cursor);
-}
-tracer_thread_after_work(thread);
-*thread->errno_place = saved_errno;
-tracer_gate_leave(thread);
-}
-TRACER_EXPORT void glCompressedMultiTexImage2DEXT(unsigned int p0, unsigned int p1, int p2, unsigned int p3, int p4, int p5, int p6, int p7, const void * p8)
-{ wrap_glCompressedMultiTexImage2DEXT(p0, p1, p2, p3, p4, p5, p6, p7, p8, GL_ID_glCompressedMultiTexImage2DEXT, __builtin_return_address(0)); }
-TRACER_EXPORT void glCompressedTextureImage2DEXT(unsigned int p0, unsigned int p1, int p2, unsigned int p3, int p4, int p5, int p6, int p7, const void * p8)
-{ wrap_glCompressedMultiTexImage2DEXT(p0, p1, p2, p3, p4, p5, p6, p7, p8, GL_ID_glCompressedTextureImage2DEXT, __builtin_return_address(0)); }
 TRACER_SHARED void wrap_glCompressedMultiTexImage3DEXT(unsigned int p0, unsigned int p1, int p2, unsigned int p3, int p4, int p5, int p6, int p7, int p8, const void * p9, enum gl_id call, const void *site)
 {
 typedef void (*driver_type)(unsigned int, unsigned int, int, unsigned int, int, int, int, int, int, const void *);
@@ -1974,6 +2412,7 @@ return;
 driver_type driver = (driver_type)tracer_gate_driver(call);
 uint32_t *cursor = NULL;
 int saved_errno;
+saved_errno = *thread->errno_place;
 bool recorded = thread->recording;
 if (recorded) {
 cursor = trace_lane_begin(&thread->lane, 147, call, 0, site);
@@ -1988,6 +2427,8 @@ cursor = trace_put_u32(cursor, p7);
 cursor = trace_put_u32(cursor, p8);
 cursor = gl_pointer_is_offset(tracer_caps(thread), GL_BINDING_UNPACK, p9) ? trace_put_address(cursor, (uintptr_t)p9) : tracer_put_upload(thread, cursor, p9, (int64_t)gl_pixels_extent(gl_pixels_unless_proxy(gl_pixels_compressed(tracer_caps(thread), GL_PIXELS_UNPACK, p8, gl_pixels_box(3, p4, p5, p6)), p1)));
 }
+TIMING_ENTER(thread, gl_timer_on_work);
+*thread->errno_place = saved_errno;
 if (recorded) {
 trace_lane_enter(&thread->lane, cursor);
 }
@@ -1996,9 +2437,11 @@ if (recorded) {
 trace_lane_leave(&thread->lane);
 }
 saved_errno = *thread->errno_place;
+timing_leave(thread);
 if (recorded) {
 tracer_commit(thread, cursor);
 }
+timing_after(thread);
 tracer_thread_after_work(thread);
 *thread->errno_place = saved_errno;
 tracer_gate_leave(thread);
@@ -2007,49 +2450,206 @@ TRACER_EXPORT void glCompressedMultiTexImage3DEXT(unsigned int p0, unsigned int 
 { wrap_glCompressedMultiTexImage3DEXT(p0, p1, p2, p3, p4, p5, p6, p7, p8, p9, GL_ID_glCompressedMultiTexImage3DEXT, __builtin_return_address(0)); }
 TRACER_EXPORT void glCompressedTextureImage3DEXT(unsigned int p0, unsigned int p1, int p2, unsigned int p3, int p4, int p5, int p6, int p7, int p8, const void * p9)
 { wrap_glCompressedMultiTexImage3DEXT(p0, p1, p2, p3, p4, p5, p6, p7, p8, p9, GL_ID_glCompressedTextureImage3DEXT, __builtin_return_address(0)); }
-TRACER_SHARED void wrap_glCompressedTexSubImage1D(unsigned int p0, int p1, int p2, int p3, unsigned int p4, int p5, const void * p6, enum gl_id call, const void *site)
+TRACER_SHARED void wrap_glCompressedTexImage3D(unsigned int p0, int p1, unsigned int p2, int p3, int p4, int p5, int p6, int p7, const void * p8, enum gl_id call, const void *site)
 {
-typedef void (*driver_type)(unsigned int, int, int, int, unsigned int, int, const void *);
+typedef void (*driver_type)(unsigned int, int, unsigned int, int, int, int, int, int, const void *);
 struct tracer_thread *thread = &tracer_this_thread;
 if (!tracer_gate_enter(thread, true)) {
-((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3, p4, p5, p6);
+((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3, p4, p5, p6, p7, p8);
 return;
 }
 driver_type driver = (driver_type)tracer_gate_driver(call);
 uint32_t *cursor = NULL;
 int saved_errno;
+saved_errno = *thread->errno_place;
 bool recorded = thread->recording;
 if (recorded) {
-cursor = trace_lane_begin(&thread->lane, 141, call, 0, site);
+cursor = trace_lane_begin(&thread->lane, 145, call, 0, site);
 cursor = trace_put_u32(cursor, p0);
 cursor = trace_put_u32(cursor, p1);
 cursor = trace_put_u32(cursor, p2);
 cursor = trace_put_u32(cursor, p3);
 cursor = trace_put_u32(cursor, p4);
 cursor = trace_put_u32(cursor, p5);
-cursor = gl_pointer_is_offset(tracer_caps(thread), GL_BINDING_UNPACK, p6) ? trace_put_address(cursor, (uintptr_t)p6) : tracer_put_upload(thread, cursor, p6, (int64_t)gl_pixels_extent(gl_pixels_compressed(tracer_caps(thread), GL_PIXELS_UNPACK, p5, gl_pixels_box(1, p3, 1, 1))));
+cursor = trace_put_u32(cursor, p6);
+cursor = trace_put_u32(cursor, p7);
+cursor = gl_pointer_is_offset(tracer_caps(thread), GL_BINDING_UNPACK, p8) ? trace_put_address(cursor, (uintptr_t)p8) : tracer_put_upload(thread, cursor, p8, (int64_t)gl_pixels_extent(gl_pixels_unless_proxy(gl_pixels_compressed(tracer_caps(thread), GL_PIXELS_UNPACK, p7, gl_pixels_box(3, p3, p4, p5)), p0)));
 }
+TIMING_ENTER(thread, gl_timer_on_work);
+*thread->errno_place = saved_errno;
 if (recorded) {
 trace_lane_enter(&thread->lane, cursor);
 }
-driver(p0, p1, p2, p3, p4, p5, p6);
+driver(p0, p1, p2, p3, p4, p5, p6, p7, p8);
 if (recorded) {
 trace_lane_leave(&thread->lane);
 }
 saved_errno = *thread->errno_place;
+timing_leave(thread);
 if (recorded) {
 tracer_commit(thread, cursor);
 }
+timing_after(thread);
 tracer_thread_after_work(thread);
 *thread->errno_place = saved_errno;
 tracer_gate_leave(thread);
 }
-TRACER_EXPORT void glCompressedTexSubImage1D(unsigned int p0, int p1, int p2, int p3, unsigned int p4, int p5, const void * p6)
-{ wrap_glCompressedTexSubImage1D(p0, p1, p2, p3, p4, p5, p6, GL_ID_glCompressedTexSubImage1D, __builtin_return_address(0)); }
-TRACER_EXPORT void glCompressedTexSubImage1DARB(unsigned int p0, int p1, int p2, int p3, unsigned int p4, int p5, const void * p6)
-{ wrap_glCompressedTexSubImage1D(p0, p1, p2, p3, p4, p5, p6, GL_ID_glCompressedTexSubImage1DARB, __builtin_return_address(0)); }
-TRACER_EXPORT void glCompressedTextureSubImage1D(unsigned int p0, int p1, int p2, int p3, unsigned int p4, int p5, const void * p6)
-{ wrap_glCompressedTexSubImage1D(p0, p1, p2, p3, p4, p5, p6, GL_ID_glCompressedTextureSubImage1D, __builtin_return_address(0)); }
+TRACER_EXPORT void glCompressedTexImage3D(unsigned int p0, int p1, unsigned int p2, int p3, int p4, int p5, int p6, int p7, const void * p8)
+{ wrap_glCompressedTexImage3D(p0, p1, p2, p3, p4, p5, p6, p7, p8, GL_ID_glCompressedTexImage3D, __builtin_return_address(0)); }
+TRACER_EXPORT void glCompressedTexImage3DARB(unsigned int p0, int p1, unsigned int p2, int p3, int p4, int p5, int p6, int p7, const void * p8)
+{ wrap_glCompressedTexImage3D(p0, p1, p2, p3, p4, p5, p6, p7, p8, GL_ID_glCompressedTexImage3DARB, __builtin_return_address(0)); }
+TRACER_EXPORT void glCompressedTexImage3DOES(unsigned int p0, int p1, unsigned int p2, int p3, int p4, int p5, int p6, int p7, const void * p8)
+{ wrap_glCompressedTexImage3D(p0, p1, p2, p3, p4, p5, p6, p7, p8, GL_ID_glCompressedTexImage3DOES, __builtin_return_address(0)); }
+TRACER_SHARED void wrap_glCopyColorSubTable(unsigned int p0, int p1, int p2, int p3, int p4, enum gl_id call, const void *site)
+{
+typedef void (*driver_type)(unsigned int, int, int, int, int);
+struct tracer_thread *thread = &tracer_this_thread;
+if (!tracer_gate_enter(thread, true)) {
+((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3, p4);
+return;
+}
+driver_type driver = (driver_type)tracer_gate_driver(call);
+uint32_t *cursor = NULL;
+int saved_errno;
+saved_errno = *thread->errno_place;
+bool recorded = thread->recording;
+if (recorded) {
+cursor = trace_lane_begin(&thread->lane, 10, call, 0, site);
+cursor = trace_put_u32(cursor, p0);
+cursor = trace_put_u32(cursor, p1);
+cursor = trace_put_u32(cursor, p2);
+cursor = trace_put_u32(cursor, p3);
+cursor = trace_put_u32(cursor, p4);
+}
+TIMING_ENTER(thread, gl_timer_on_work);
+*thread->errno_place = saved_errno;
+if (recorded) {
+trace_lane_enter(&thread->lane, cursor);
+}
+driver(p0, p1, p2, p3, p4);
+if (recorded) {
+trace_lane_leave(&thread->lane);
+}
+saved_errno = *thread->errno_place;
+timing_leave(thread);
+if (recorded) {
+tracer_commit(thread, cursor);
+}
+timing_after(thread);
+tracer_thread_after_work(thread);
+*thread->errno_place = saved_errno;
+tracer_gate_leave(thread);
+}
+TRACER_EXPORT void glCopyColorSubTable(unsigned int p0, int p1, int p2, int p3, int p4)
+{ wrap_glCopyColorSubTable(p0, p1, p2, p3, p4, GL_ID_glCopyColorSubTable, __builtin_return_address(0)); }
+TRACER_EXPORT void glCopyColorSubTableEXT(unsigned int p0, int p1, int p2, int p3, int p4)
+{ wrap_glCopyColorSubTable(p0, p1, p2, p3, p4, GL_ID_glCopyColorSubTableEXT, __builtin_return_address(0)); }
+TRACER_SHARED void wrap_glCopyColorTable(unsigned int p0, unsigned int p1, int p2, int p3, int p4, enum gl_id call, const void *site)
+{
+typedef void (*driver_type)(unsigned int, unsigned int, int, int, int);
+struct tracer_thread *thread = &tracer_this_thread;
+if (!tracer_gate_enter(thread, true)) {
+((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3, p4);
+return;
+}
+driver_type driver = (driver_type)tracer_gate_driver(call);
+uint32_t *cursor = NULL;
+int saved_errno;
+saved_errno = *thread->errno_place;
+bool recorded = thread->recording;
+if (recorded) {
+cursor = trace_lane_begin(&thread->lane, 10, call, 0, site);
+cursor = trace_put_u32(cursor, p0);
+cursor = trace_put_u32(cursor, p1);
+cursor = trace_put_u32(cursor, p2);
+cursor = trace_put_u32(cursor, p3);
+cursor = trace_put_u32(cursor, p4);
+}
+TIMING_ENTER(thread, gl_timer_on_work);
+*thread->errno_place = saved_errno;
+if (recorded) {
+trace_lane_enter(&thread->lane, cursor);
+}
+driver(p0, p1, p2, p3, p4);
+if (recorded) {
+trace_lane_leave(&thread->lane);
+}
+saved_errno = *thread->errno_place;
+timing_leave(thread);
+if (recorded) {
+tracer_commit(thread, cursor);
+}
+timing_after(thread);
+tracer_thread_after_work(thread);
+*thread->errno_place = saved_errno;
+tracer_gate_leave(thread);
+}
+TRACER_EXPORT void glCopyColorTable(unsigned int p0, unsigned int p1, int p2, int p3, int p4)
+{ wrap_glCopyColorTable(p0, p1, p2, p3, p4, GL_ID_glCopyColorTable, __builtin_return_address(0)); }
+TRACER_EXPORT void glCopyColorTableSGI(unsigned int p0, unsigned int p1, int p2, int p3, int p4)
+{ wrap_glCopyColorTable(p0, p1, p2, p3, p4, GL_ID_glCopyColorTableSGI, __builtin_return_address(0)); }
+TRACER_EXPORT void glCopyConvolutionFilter1D(unsigned int p0, unsigned int p1, int p2, int p3, int p4)
+{ wrap_glCopyColorTable(p0, p1, p2, p3, p4, GL_ID_glCopyConvolutionFilter1D, __builtin_return_address(0)); }
+TRACER_EXPORT void glCopyConvolutionFilter1DEXT(unsigned int p0, unsigned int p1, int p2, int p3, int p4)
+{ wrap_glCopyColorTable(p0, p1, p2, p3, p4, GL_ID_glCopyConvolutionFilter1DEXT, __builtin_return_address(0)); }
+TRACER_SHARED void wrap_glCopyImageSubData(unsigned int p0, unsigned int p1, int p2, int p3, int p4, int p5, unsigned int p6, unsigned int p7, int p8, int p9, int p10, int p11, int p12, int p13, int p14, enum gl_id call, const void *site)
+{
+typedef void (*driver_type)(unsigned int, unsigned int, int, int, int, int, unsigned int, unsigned int, int, int, int, int, int, int, int);
+struct tracer_thread *thread = &tracer_this_thread;
+if (!tracer_gate_enter(thread, true)) {
+((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14);
+return;
+}
+driver_type driver = (driver_type)tracer_gate_driver(call);
+uint32_t *cursor = NULL;
+int saved_errno;
+saved_errno = *thread->errno_place;
+bool recorded = thread->recording;
+if (recorded) {
+cursor = trace_lane_begin(&thread->lane, 30, call, 0, site);
+cursor = trace_put_u32(cursor, p0);
+cursor = trace_put_u32(cursor, p1);
+cursor = trace_put_u32(cursor, p2);
+cursor = trace_put_u32(cursor, p3);
+cursor = trace_put_u32(cursor, p4);
+cursor = trace_put_u32(cursor, p5);
+cursor = trace_put_u32(cursor, p6);
+cursor = trace_put_u32(cursor, p7);
+cursor = trace_put_u32(cursor, p8);
+cursor = trace_put_u32(cursor, p9);
+cursor = trace_put_u32(cursor, p10);
+cursor = trace_put_u32(cursor, p11);
+cursor = trace_put_u32(cursor, p12);
+cursor = trace_put_u32(cursor, p13);
+cursor = trace_put_u32(cursor, p14);
+}
+TIMING_ENTER(thread, gl_timer_on_work);
+*thread->errno_place = saved_errno;
+if (recorded) {
+trace_lane_enter(&thread->lane, cursor);
+}
+driver(p0, p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14);
+if (recorded) {
+trace_lane_leave(&thread->lane);
+}
+saved_errno = *thread->errno_place;
+timing_leave(thread);
+if (recorded) {
+tracer_commit(thread, cursor);
+}
+timing_after(thread);
+tracer_thread_after_work(thread);
+*thread->errno_place = saved_errno;
+tracer_gate_leave(thread);
+}
+TRACER_EXPORT void glCopyImageSubData(unsigned int p0, unsigned int p1, int p2, int p3, int p4, int p5, unsigned int p6, unsigned int p7, int p8, int p9, int p10, int p11, int p12, int p13, int p14)
+{ wrap_glCopyImageSubData(p0, p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, GL_ID_glCopyImageSubData, __builtin_return_address(0)); }
+TRACER_EXPORT void glCopyImageSubDataEXT(unsigned int p0, unsigned int p1, int p2, int p3, int p4, int p5, unsigned int p6, unsigned int p7, int p8, int p9, int p10, int p11, int p12, int p13, int p14)
+{ wrap_glCopyImageSubData(p0, p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, GL_ID_glCopyImageSubDataEXT, __builtin_return_address(0)); }
+TRACER_EXPORT void glCopyImageSubDataNV(unsigned int p0, unsigned int p1, int p2, int p3, int p4, int p5, unsigned int p6, unsigned int p7, int p8, int p9, int p10, int p11, int p12, int p13, int p14)
+{ wrap_glCopyImageSubData(p0, p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, GL_ID_glCopyImageSubDataNV, __builtin_return_address(0)); }
+TRACER_EXPORT void glCopyImageSubDataOES(unsigned int p0, unsigned int p1, int p2, int p3, int p4, int p5, unsigned int p6, unsigned int p7, int p8, int p9, int p10, int p11, int p12, int p13, int p14)
+{ wrap_glCopyImageSubData(p0, p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, GL_ID_glCopyImageSubDataOES, __builtin_return_address(0)); }
 TRACER_SHARED void wrap_glCopyMultiTexImage2DEXT(unsigned int p0, unsigned int p1, int p2, unsigned int p3, int p4, int p5, int p6, int p7, int p8, enum gl_id call, const void *site)
 {
 typedef void (*driver_type)(unsigned int, unsigned int, int, unsigned int, int, int, int, int, int);
@@ -2061,6 +2661,7 @@ return;
 driver_type driver = (driver_type)tracer_gate_driver(call);
 uint32_t *cursor = NULL;
 int saved_errno;
+saved_errno = *thread->errno_place;
 bool recorded = thread->recording;
 if (recorded) {
 cursor = trace_lane_begin(&thread->lane, 18, call, 0, site);
@@ -2074,6 +2675,8 @@ cursor = trace_put_u32(cursor, p6);
 cursor = trace_put_u32(cursor, p7);
 cursor = trace_put_u32(cursor, p8);
 }
+TIMING_ENTER(thread, gl_timer_on_work);
+*thread->errno_place = saved_errno;
 if (recorded) {
 trace_lane_enter(&thread->lane, cursor);
 }
@@ -2082,9 +2685,11 @@ if (recorded) {
 trace_lane_leave(&thread->lane);
 }
 saved_errno = *thread->errno_place;
+timing_leave(thread);
 if (recorded) {
 tracer_commit(thread, cursor);
 }
+timing_after(thread);
 tracer_thread_after_work(thread);
 *thread->errno_place = saved_errno;
 tracer_gate_leave(thread);
@@ -2093,6 +2698,52 @@ TRACER_EXPORT void glCopyMultiTexImage2DEXT(unsigned int p0, unsigned int p1, in
 { wrap_glCopyMultiTexImage2DEXT(p0, p1, p2, p3, p4, p5, p6, p7, p8, GL_ID_glCopyMultiTexImage2DEXT, __builtin_return_address(0)); }
 TRACER_EXPORT void glCopyTextureImage2DEXT(unsigned int p0, unsigned int p1, int p2, unsigned int p3, int p4, int p5, int p6, int p7, int p8)
 { wrap_glCopyMultiTexImage2DEXT(p0, p1, p2, p3, p4, p5, p6, p7, p8, GL_ID_glCopyTextureImage2DEXT, __builtin_return_address(0)); }
+TRACER_SHARED void wrap_glCopyMultiTexSubImage1DEXT(unsigned int p0, unsigned int p1, int p2, int p3, int p4, int p5, int p6, enum gl_id call, const void *site)
+{
+typedef void (*driver_type)(unsigned int, unsigned int, int, int, int, int, int);
+struct tracer_thread *thread = &tracer_this_thread;
+if (!tracer_gate_enter(thread, true)) {
+((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3, p4, p5, p6);
+return;
+}
+driver_type driver = (driver_type)tracer_gate_driver(call);
+uint32_t *cursor = NULL;
+int saved_errno;
+saved_errno = *thread->errno_place;
+bool recorded = thread->recording;
+if (recorded) {
+cursor = trace_lane_begin(&thread->lane, 14, call, 0, site);
+cursor = trace_put_u32(cursor, p0);
+cursor = trace_put_u32(cursor, p1);
+cursor = trace_put_u32(cursor, p2);
+cursor = trace_put_u32(cursor, p3);
+cursor = trace_put_u32(cursor, p4);
+cursor = trace_put_u32(cursor, p5);
+cursor = trace_put_u32(cursor, p6);
+}
+TIMING_ENTER(thread, gl_timer_on_work);
+*thread->errno_place = saved_errno;
+if (recorded) {
+trace_lane_enter(&thread->lane, cursor);
+}
+driver(p0, p1, p2, p3, p4, p5, p6);
+if (recorded) {
+trace_lane_leave(&thread->lane);
+}
+saved_errno = *thread->errno_place;
+timing_leave(thread);
+if (recorded) {
+tracer_commit(thread, cursor);
+}
+timing_after(thread);
+tracer_thread_after_work(thread);
+*thread->errno_place = saved_errno;
+tracer_gate_leave(thread);
+}
+TRACER_EXPORT void glCopyMultiTexSubImage1DEXT(unsigned int p0, unsigned int p1, int p2, int p3, int p4, int p5, int p6)
+{ wrap_glCopyMultiTexSubImage1DEXT(p0, p1, p2, p3, p4, p5, p6, GL_ID_glCopyMultiTexSubImage1DEXT, __builtin_return_address(0)); }
+TRACER_EXPORT void glCopyTextureSubImage1DEXT(unsigned int p0, unsigned int p1, int p2, int p3, int p4, int p5, int p6)
+{ wrap_glCopyMultiTexSubImage1DEXT(p0, p1, p2, p3, p4, p5, p6, GL_ID_glCopyTextureSubImage1DEXT, __builtin_return_address(0)); }
 TRACER_SHARED void wrap_glCopyMultiTexSubImage2DEXT(unsigned int p0, unsigned int p1, int p2, int p3, int p4, int p5, int p6, int p7, int p8, enum gl_id call, const void *site)
 {
 typedef void (*driver_type)(unsigned int, unsigned int, int, int, int, int, int, int, int);
@@ -2104,6 +2755,7 @@ return;
 driver_type driver = (driver_type)tracer_gate_driver(call);
 uint32_t *cursor = NULL;
 int saved_errno;
+saved_errno = *thread->errno_place;
 bool recorded = thread->recording;
 if (recorded) {
 cursor = trace_lane_begin(&thread->lane, 18, call, 0, site);
@@ -2117,6 +2769,8 @@ cursor = trace_put_u32(cursor, p6);
 cursor = trace_put_u32(cursor, p7);
 cursor = trace_put_u32(cursor, p8);
 }
+TIMING_ENTER(thread, gl_timer_on_work);
+*thread->errno_place = saved_errno;
 if (recorded) {
 trace_lane_enter(&thread->lane, cursor);
 }
@@ -2125,9 +2779,11 @@ if (recorded) {
 trace_lane_leave(&thread->lane);
 }
 saved_errno = *thread->errno_place;
+timing_leave(thread);
 if (recorded) {
 tracer_commit(thread, cursor);
 }
+timing_after(thread);
 tracer_thread_after_work(thread);
 *thread->errno_place = saved_errno;
 tracer_gate_leave(thread);
@@ -2136,6 +2792,143 @@ TRACER_EXPORT void glCopyMultiTexSubImage2DEXT(unsigned int p0, unsigned int p1,
 { wrap_glCopyMultiTexSubImage2DEXT(p0, p1, p2, p3, p4, p5, p6, p7, p8, GL_ID_glCopyMultiTexSubImage2DEXT, __builtin_return_address(0)); }
 TRACER_EXPORT void glCopyTextureSubImage2DEXT(unsigned int p0, unsigned int p1, int p2, int p3, int p4, int p5, int p6, int p7, int p8)
 { wrap_glCopyMultiTexSubImage2DEXT(p0, p1, p2, p3, p4, p5, p6, p7, p8, GL_ID_glCopyTextureSubImage2DEXT, __builtin_return_address(0)); }
+TRACER_SHARED void wrap_glCopyMultiTexSubImage3DEXT(unsigned int p0, unsigned int p1, int p2, int p3, int p4, int p5, int p6, int p7, int p8, int p9, enum gl_id call, const void *site)
+{
+typedef void (*driver_type)(unsigned int, unsigned int, int, int, int, int, int, int, int, int);
+struct tracer_thread *thread = &tracer_this_thread;
+if (!tracer_gate_enter(thread, true)) {
+((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3, p4, p5, p6, p7, p8, p9);
+return;
+}
+driver_type driver = (driver_type)tracer_gate_driver(call);
+uint32_t *cursor = NULL;
+int saved_errno;
+saved_errno = *thread->errno_place;
+bool recorded = thread->recording;
+if (recorded) {
+cursor = trace_lane_begin(&thread->lane, 20, call, 0, site);
+cursor = trace_put_u32(cursor, p0);
+cursor = trace_put_u32(cursor, p1);
+cursor = trace_put_u32(cursor, p2);
+cursor = trace_put_u32(cursor, p3);
+cursor = trace_put_u32(cursor, p4);
+cursor = trace_put_u32(cursor, p5);
+cursor = trace_put_u32(cursor, p6);
+cursor = trace_put_u32(cursor, p7);
+cursor = trace_put_u32(cursor, p8);
+cursor = trace_put_u32(cursor, p9);
+}
+TIMING_ENTER(thread, gl_timer_on_work);
+*thread->errno_place = saved_errno;
+if (recorded) {
+trace_lane_enter(&thread->lane, cursor);
+}
+driver(p0, p1, p2, p3, p4, p5, p6, p7, p8, p9);
+if (recorded) {
+trace_lane_leave(&thread->lane);
+}
+saved_errno = *thread->errno_place;
+timing_leave(thread);
+if (recorded) {
+tracer_commit(thread, cursor);
+}
+timing_after(thread);
+tracer_thread_after_work(thread);
+*thread->errno_place = saved_errno;
+tracer_gate_leave(thread);
+}
+TRACER_EXPORT void glCopyMultiTexSubImage3DEXT(unsigned int p0, unsigned int p1, int p2, int p3, int p4, int p5, int p6, int p7, int p8, int p9)
+{ wrap_glCopyMultiTexSubImage3DEXT(p0, p1, p2, p3, p4, p5, p6, p7, p8, p9, GL_ID_glCopyMultiTexSubImage3DEXT, __builtin_return_address(0)); }
+TRACER_EXPORT void glCopyTextureSubImage3DEXT(unsigned int p0, unsigned int p1, int p2, int p3, int p4, int p5, int p6, int p7, int p8, int p9)
+{ wrap_glCopyMultiTexSubImage3DEXT(p0, p1, p2, p3, p4, p5, p6, p7, p8, p9, GL_ID_glCopyTextureSubImage3DEXT, __builtin_return_address(0)); }
+TRACER_INLINE void wrap_glCopyPixels(int p0, int p1, int p2, int p3, unsigned int p4, enum gl_id call, const void *site)
+{
+typedef void (*driver_type)(int, int, int, int, unsigned int);
+struct tracer_thread *thread = &tracer_this_thread;
+if (!tracer_gate_enter(thread, true)) {
+((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3, p4);
+return;
+}
+driver_type driver = (driver_type)tracer_gate_driver(call);
+uint32_t *cursor = NULL;
+int saved_errno;
+saved_errno = *thread->errno_place;
+bool recorded = thread->recording;
+if (recorded) {
+cursor = trace_lane_begin(&thread->lane, 10, call, 0, site);
+cursor = trace_put_u32(cursor, p0);
+cursor = trace_put_u32(cursor, p1);
+cursor = trace_put_u32(cursor, p2);
+cursor = trace_put_u32(cursor, p3);
+cursor = trace_put_u32(cursor, p4);
+}
+TIMING_ENTER(thread, gl_timer_on_work);
+*thread->errno_place = saved_errno;
+if (recorded) {
+trace_lane_enter(&thread->lane, cursor);
+}
+driver(p0, p1, p2, p3, p4);
+if (recorded) {
+trace_lane_leave(&thread->lane);
+}
+saved_errno = *thread->errno_place;
+timing_leave(thread);
+if (recorded) {
+tracer_commit(thread, cursor);
+}
+timing_after(thread);
+tracer_thread_after_work(thread);
+*thread->errno_place = saved_errno;
+tracer_gate_leave(thread);
+}
+TRACER_EXPORT void glCopyPixels(int p0, int p1, int p2, int p3, unsigned int p4)
+{ wrap_glCopyPixels(p0, p1, p2, p3, p4, GL_ID_glCopyPixels, __builtin_return_address(0)); }
+TRACER_SHARED void wrap_glCopyTexImage1D(unsigned int p0, int p1, unsigned int p2, int p3, int p4, int p5, int p6, enum gl_id call, const void *site)
+{
+typedef void (*driver_type)(unsigned int, int, unsigned int, int, int, int, int);
+struct tracer_thread *thread = &tracer_this_thread;
+if (!tracer_gate_enter(thread, true)) {
+((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3, p4, p5, p6);
+return;
+}
+driver_type driver = (driver_type)tracer_gate_driver(call);
+uint32_t *cursor = NULL;
+int saved_errno;
+saved_errno = *thread->errno_place;
+bool recorded = thread->recording;
+if (recorded) {
+cursor = trace_lane_begin(&thread->lane, 14, call, 0, site);
+cursor = trace_put_u32(cursor, p0);
+cursor = trace_put_u32(cursor, p1);
+cursor = trace_put_u32(cursor, p2);
+cursor = trace_put_u32(cursor, p3);
+cursor = trace_put_u32(cursor, p4);
+cursor = trace_put_u32(cursor, p5);
+cursor = trace_put_u32(cursor, p6);
+}
+TIMING_ENTER(thread, gl_timer_on_work);
+*thread->errno_place = saved_errno;
+if (recorded) {
+trace_lane_enter(&thread->lane, cursor);
+}
+driver(p0, p1, p2, p3, p4, p5, p6);
+if (recorded) {
+trace_lane_leave(&thread->lane);
+}
+saved_errno = *thread->errno_place;
+timing_leave(thread);
+if (recorded) {
+tracer_commit(thread, cursor);
+}
+timing_after(thread);
+tracer_thread_after_work(thread);
+*thread->errno_place = saved_errno;
+tracer_gate_leave(thread);
+}
+TRACER_EXPORT void glCopyTexImage1D(unsigned int p0, int p1, unsigned int p2, int p3, int p4, int p5, int p6)
+{ wrap_glCopyTexImage1D(p0, p1, p2, p3, p4, p5, p6, GL_ID_glCopyTexImage1D, __builtin_return_address(0)); }
+TRACER_EXPORT void glCopyTexImage1DEXT(unsigned int p0, int p1, unsigned int p2, int p3, int p4, int p5, int p6)
+{ wrap_glCopyTexImage1D(p0, p1, p2, p3, p4, p5, p6, GL_ID_glCopyTexImage1DEXT, __builtin_return_address(0)); }
 TRACER_SHARED void wrap_glCopyTexSubImage3D(unsigned int p0, int p1, int p2, int p3, int p4, int p5, int p6, int p7, int p8, enum gl_id call, const void *site)
 {
 typedef void (*driver_type)(unsigned int, int, int, int, int, int, int, int, int);
@@ -2147,6 +2940,7 @@ return;
 driver_type driver = (driver_type)tracer_gate_driver(call);
 uint32_t *cursor = NULL;
 int saved_errno;
+saved_errno = *thread->errno_place;
 bool recorded = thread->recording;
 if (recorded) {
 cursor = trace_lane_begin(&thread->lane, 18, call, 0, site);
@@ -2160,6 +2954,8 @@ cursor = trace_put_u32(cursor, p6);
 cursor = trace_put_u32(cursor, p7);
 cursor = trace_put_u32(cursor, p8);
 }
+TIMING_ENTER(thread, gl_timer_on_work);
+*thread->errno_place = saved_errno;
 if (recorded) {
 trace_lane_enter(&thread->lane, cursor);
 }
@@ -2168,9 +2964,11 @@ if (recorded) {
 trace_lane_leave(&thread->lane);
 }
 saved_errno = *thread->errno_place;
+timing_leave(thread);
 if (recorded) {
 tracer_commit(thread, cursor);
 }
+timing_after(thread);
 tracer_thread_after_work(thread);
 *thread->errno_place = saved_errno;
 tracer_gate_leave(thread);
@@ -2183,52 +2981,6 @@ TRACER_EXPORT void glCopyTexSubImage3DOES(unsigned int p0, int p1, int p2, int p
 { wrap_glCopyTexSubImage3D(p0, p1, p2, p3, p4, p5, p6, p7, p8, GL_ID_glCopyTexSubImage3DOES, __builtin_return_address(0)); }
 TRACER_EXPORT void glCopyTextureSubImage3D(unsigned int p0, int p1, int p2, int p3, int p4, int p5, int p6, int p7, int p8)
 { wrap_glCopyTexSubImage3D(p0, p1, p2, p3, p4, p5, p6, p7, p8, GL_ID_glCopyTextureSubImage3D, __builtin_return_address(0)); }
-TRACER_SHARED void wrap_glCoverFillPathNV(unsigned int p0, unsigned int p1, enum gl_id call, const void *site)
-{
-typedef void (*driver_type)(unsigned int, unsigned int);
-struct tracer_thread *thread = &tracer_this_thread;
-if (!tracer_gate_enter(thread, true)) {
-((driver_type)tracer_gate_driver(call))(p0, p1);
-return;
-}
-driver_type driver = (driver_type)tracer_gate_driver(call);
-uint32_t *cursor = NULL;
-int saved_errno;
-bool recorded = thread->recording;
-if (recorded) {
-cursor = trace_lane_begin(&thread->lane, 4, call, TRACE_RECORD_DRAW, site);
-cursor = trace_put_u32(cursor, p0);
-cursor = trace_put_u32(cursor, p1);
-}
-if (recorded) {
-trace_lane_enter(&thread->lane, cursor);
-}
-driver(p0, p1);
-if (recorded) {
-trace_lane_leave(&thread->lane);
-}
-saved_errno = *thread->errno_place;
-if (recorded) {
-tracer_commit(thread, cursor);
-}
-tracer_thread_after_work(thread);
-*thread->errno_place = saved_errno;
-tracer_gate_leave(thread);
-}
-TRACER_EXPORT void glCoverFillPathNV(unsigned int p0, unsigned int p1)
-{ wrap_glCoverFillPathNV(p0, p1, GL_ID_glCoverFillPathNV, __builtin_return_address(0)); }
-TRACER_EXPORT void glCoverStrokePathNV(unsigned int p0, unsigned int p1)
-{ wrap_glCoverFillPathNV(p0, p1, GL_ID_glCoverStrokePathNV, __builtin_return_address(0)); }
-TRACER_EXPORT void glDrawMeshTasksNV(unsigned int p0, unsigned int p1)
-{ wrap_glCoverFillPathNV(p0, p1, GL_ID_glDrawMeshTasksNV, __builtin_return_address(0)); }
-TRACER_EXPORT void glDrawTransformFeedback(unsigned int p0, unsigned int p1)
-{ wrap_glCoverFillPathNV(p0, p1, GL_ID_glDrawTransformFeedback, __builtin_return_address(0)); }
-TRACER_EXPORT void glDrawTransformFeedbackEXT(unsigned int p0, unsigned int p1)
-{ wrap_glCoverFillPathNV(p0, p1, GL_ID_glDrawTransformFeedbackEXT, __builtin_return_address(0)); }
-TRACER_EXPORT void glDrawTransformFeedbackNV(unsigned int p0, unsigned int p1)
-{ wrap_glCoverFillPathNV(p0, p1, GL_ID_glDrawTransformFeedbackNV, __builtin_return_address(0)); }
-TRACER_EXPORT void glEvalMapsNV(unsigned int p0, unsigned int p1)
-{ wrap_glCoverFillPathNV(p0, p1, GL_ID_glEvalMapsNV, __builtin_return_address(0)); }
 TRACER_SHARED void wrap_glCreateBuffers(int p0, unsigned int * p1, enum gl_id call, const void *site)
 {
 typedef void (*driver_type)(int, unsigned int *);
@@ -2658,6 +3410,48 @@ TRACER_EXPORT void glDeleteProgram(unsigned int p0)
 { wrap_glDeleteProgram(p0, GL_ID_glDeleteProgram, __builtin_return_address(0)); }
 TRACER_EXPORT void glDeleteShader(unsigned int p0)
 { wrap_glDeleteProgram(p0, GL_ID_glDeleteShader, __builtin_return_address(0)); }
+TRACER_SHARED void wrap_glDeleteQueries(int p0, const unsigned int * p1, enum gl_id call, const void *site)
+{
+typedef void (*driver_type)(int, const unsigned int *);
+struct tracer_thread *thread = &tracer_this_thread;
+if (!tracer_gate_enter(thread, true)) {
+((driver_type)tracer_gate_driver(call))(p0, p1);
+return;
+}
+driver_type driver = (driver_type)tracer_gate_driver(call);
+uint32_t *cursor = NULL;
+int saved_errno;
+saved_errno = *thread->errno_place;
+bool recorded = thread->recording;
+if (recorded) {
+cursor = trace_lane_begin(&thread->lane, 131, call, 0|TRACE_LANE_EARLY, site);
+cursor = trace_put_u32(cursor, p0);
+cursor = tracer_put_array(thread, cursor, p1, (int64_t)p0, sizeof *p1);
+}
+TIMING_ENTER(thread, gl_timer_on_delete_queries, p0, p1);
+*thread->errno_place = saved_errno;
+if (recorded) {
+trace_lane_enter_early(&thread->lane, cursor);
+}
+driver(p0, p1);
+if (recorded) {
+trace_lane_leave(&thread->lane);
+}
+saved_errno = *thread->errno_place;
+timing_leave(thread);
+if (recorded) {
+tracer_commit_detailed(thread, cursor);
+}
+timing_after(thread);
+*thread->errno_place = saved_errno;
+tracer_gate_leave(thread);
+}
+TRACER_EXPORT void glDeleteQueries(int p0, const unsigned int * p1)
+{ wrap_glDeleteQueries(p0, p1, GL_ID_glDeleteQueries, __builtin_return_address(0)); }
+TRACER_EXPORT void glDeleteQueriesARB(int p0, const unsigned int * p1)
+{ wrap_glDeleteQueries(p0, p1, GL_ID_glDeleteQueriesARB, __builtin_return_address(0)); }
+TRACER_EXPORT void glDeleteQueriesEXT(int p0, const unsigned int * p1)
+{ wrap_glDeleteQueries(p0, p1, GL_ID_glDeleteQueriesEXT, __builtin_return_address(0)); }
 TRACER_SHARED void wrap_glDepthBoundsEXT(double p0, double p1, enum gl_id call, const void *site)
 {
 typedef void (*driver_type)(double, double);
@@ -2739,43 +3533,6 @@ TRACER_EXPORT void glVertexAttribL2dEXT(unsigned int p0, double p1, double p2)
 { wrap_glDepthRangeIndexed(p0, p1, p2, GL_ID_glVertexAttribL2dEXT, __builtin_return_address(0)); }
 TRACER_EXPORT void glVertexStream2dATI(unsigned int p0, double p1, double p2)
 { wrap_glDepthRangeIndexed(p0, p1, p2, GL_ID_glVertexStream2dATI, __builtin_return_address(0)); }
-TRACER_SHARED void wrap_glDispatchCompute(unsigned int p0, unsigned int p1, unsigned int p2, enum gl_id call, const void *site)
-{
-typedef void (*driver_type)(unsigned int, unsigned int, unsigned int);
-struct tracer_thread *thread = &tracer_this_thread;
-if (!tracer_gate_enter(thread, true)) {
-((driver_type)tracer_gate_driver(call))(p0, p1, p2);
-return;
-}
-driver_type driver = (driver_type)tracer_gate_driver(call);
-uint32_t *cursor = NULL;
-int saved_errno;
-bool recorded = thread->recording;
-if (recorded) {
-cursor = trace_lane_begin(&thread->lane, 6, call, 0, site);
-cursor = trace_put_u32(cursor, p0);
-cursor = trace_put_u32(cursor, p1);
-cursor = trace_put_u32(cursor, p2);
-}
-if (recorded) {
-trace_lane_enter(&thread->lane, cursor);
-}
-driver(p0, p1, p2);
-if (recorded) {
-trace_lane_leave(&thread->lane);
-}
-saved_errno = *thread->errno_place;
-if (recorded) {
-tracer_commit(thread, cursor);
-}
-tracer_thread_after_work(thread);
-*thread->errno_place = saved_errno;
-tracer_gate_leave(thread);
-}
-TRACER_EXPORT void glDispatchCompute(unsigned int p0, unsigned int p1, unsigned int p2)
-{ wrap_glDispatchCompute(p0, p1, p2, GL_ID_glDispatchCompute, __builtin_return_address(0)); }
-TRACER_EXPORT void glTexEstimateMotionQCOM(unsigned int p0, unsigned int p1, unsigned int p2)
-{ wrap_glDispatchCompute(p0, p1, p2, GL_ID_glTexEstimateMotionQCOM, __builtin_return_address(0)); }
 TRACER_INLINE void wrap_glDispatchComputeIndirect(khronos_intptr_t p0, enum gl_id call, const void *site)
 {
 typedef void (*driver_type)(khronos_intptr_t);
@@ -2787,11 +3544,14 @@ return;
 driver_type driver = (driver_type)tracer_gate_driver(call);
 uint32_t *cursor = NULL;
 int saved_errno;
+saved_errno = *thread->errno_place;
 bool recorded = thread->recording;
 if (recorded) {
 cursor = trace_lane_begin(&thread->lane, 2, call, 0, site);
 cursor = trace_put_u64(cursor, p0);
 }
+TIMING_ENTER(thread, gl_timer_on_work);
+*thread->errno_place = saved_errno;
 if (recorded) {
 trace_lane_enter(&thread->lane, cursor);
 }
@@ -2800,18 +3560,20 @@ if (recorded) {
 trace_lane_leave(&thread->lane);
 }
 saved_errno = *thread->errno_place;
+timing_leave(thread);
 if (recorded) {
 tracer_commit(thread, cursor);
 }
+timing_after(thread);
 tracer_thread_after_work(thread);
 *thread->errno_place = saved_errno;
 tracer_gate_leave(thread);
 }
 TRACER_EXPORT void glDispatchComputeIndirect(khronos_intptr_t p0)
 { wrap_glDispatchComputeIndirect(p0, GL_ID_glDispatchComputeIndirect, __builtin_return_address(0)); }
-TRACER_SHARED void wrap_glDrawArrays(unsigned int p0, int p1, int p2, enum gl_id call, const void *site)
+TRACER_INLINE void wrap_glDrawElementsIndirect(unsigned int p0, unsigned int p1, const void * p2, enum gl_id call, const void *site)
 {
-typedef void (*driver_type)(unsigned int, int, int);
+typedef void (*driver_type)(unsigned int, unsigned int, const void *);
 struct tracer_thread *thread = &tracer_this_thread;
 if (!tracer_gate_enter(thread, true)) {
 ((driver_type)tracer_gate_driver(call))(p0, p1, p2);
@@ -2820,13 +3582,16 @@ return;
 driver_type driver = (driver_type)tracer_gate_driver(call);
 uint32_t *cursor = NULL;
 int saved_errno;
+saved_errno = *thread->errno_place;
 bool recorded = thread->recording;
 if (recorded) {
-cursor = trace_lane_begin(&thread->lane, 6, call, TRACE_RECORD_DRAW, site);
+cursor = trace_lane_begin(&thread->lane, 133, call, TRACE_RECORD_DRAW, site);
 cursor = trace_put_u32(cursor, p0);
 cursor = trace_put_u32(cursor, p1);
-cursor = trace_put_u32(cursor, p2);
+cursor = gl_pointer_is_offset(tracer_caps(thread), GL_BINDING_INDIRECT, p2) ? trace_put_address(cursor, (uintptr_t)p2) : tracer_put_upload(thread, cursor, p2, (int64_t)20);
 }
+TIMING_ENTER(thread, gl_timer_on_work);
+*thread->errno_place = saved_errno;
 if (recorded) {
 trace_lane_enter(&thread->lane, cursor);
 }
@@ -2835,147 +3600,109 @@ if (recorded) {
 trace_lane_leave(&thread->lane);
 }
 saved_errno = *thread->errno_place;
+timing_leave(thread);
 if (recorded) {
 tracer_commit(thread, cursor);
 }
+timing_after(thread);
 tracer_thread_after_work(thread);
 *thread->errno_place = saved_errno;
 tracer_gate_leave(thread);
 }
-TRACER_EXPORT void glDrawArrays(unsigned int p0, int p1, int p2)
-{ wrap_glDrawArrays(p0, p1, p2, GL_ID_glDrawArrays, __builtin_return_address(0)); }
-TRACER_EXPORT void glDrawArraysEXT(unsigned int p0, int p1, int p2)
-{ wrap_glDrawArrays(p0, p1, p2, GL_ID_glDrawArraysEXT, __builtin_return_address(0)); }
-TRACER_EXPORT void glDrawElementArrayAPPLE(unsigned int p0, int p1, int p2)
-{ wrap_glDrawArrays(p0, p1, p2, GL_ID_glDrawElementArrayAPPLE, __builtin_return_address(0)); }
-TRACER_EXPORT void glEvalMesh1(unsigned int p0, int p1, int p2)
-{ wrap_glDrawArrays(p0, p1, p2, GL_ID_glEvalMesh1, __builtin_return_address(0)); }
-TRACER_INLINE void wrap_glDrawElementArrayATI(unsigned int p0, int p1, enum gl_id call, const void *site)
+TRACER_EXPORT void glDrawElementsIndirect(unsigned int p0, unsigned int p1, const void * p2)
+{ wrap_glDrawElementsIndirect(p0, p1, p2, GL_ID_glDrawElementsIndirect, __builtin_return_address(0)); }
+TRACER_SHARED void wrap_glDrawElementsInstancedBaseInstance(unsigned int p0, int p1, unsigned int p2, const void * p3, int p4, unsigned int p5, enum gl_id call, const void *site)
 {
-typedef void (*driver_type)(unsigned int, int);
+typedef void (*driver_type)(unsigned int, int, unsigned int, const void *, int, unsigned int);
 struct tracer_thread *thread = &tracer_this_thread;
 if (!tracer_gate_enter(thread, true)) {
-((driver_type)tracer_gate_driver(call))(p0, p1);
+((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3, p4, p5);
 return;
 }
 driver_type driver = (driver_type)tracer_gate_driver(call);
 uint32_t *cursor = NULL;
 int saved_errno;
-bool recorded = thread->recording;
-if (recorded) {
-cursor = trace_lane_begin(&thread->lane, 4, call, TRACE_RECORD_DRAW, site);
-cursor = trace_put_u32(cursor, p0);
-cursor = trace_put_u32(cursor, p1);
-}
-if (recorded) {
-trace_lane_enter(&thread->lane, cursor);
-}
-driver(p0, p1);
-if (recorded) {
-trace_lane_leave(&thread->lane);
-}
 saved_errno = *thread->errno_place;
-if (recorded) {
-tracer_commit(thread, cursor);
-}
-tracer_thread_after_work(thread);
-*thread->errno_place = saved_errno;
-tracer_gate_leave(thread);
-}
-TRACER_EXPORT void glDrawElementArrayATI(unsigned int p0, int p1)
-{ wrap_glDrawElementArrayATI(p0, p1, GL_ID_glDrawElementArrayATI, __builtin_return_address(0)); }
-TRACER_SHARED void wrap_glDrawElementsBaseVertex(unsigned int p0, int p1, unsigned int p2, const void * p3, int p4, enum gl_id call, const void *site)
-{
-typedef void (*driver_type)(unsigned int, int, unsigned int, const void *, int);
-struct tracer_thread *thread = &tracer_this_thread;
-if (!tracer_gate_enter(thread, true)) {
-((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3, p4);
-return;
-}
-driver_type driver = (driver_type)tracer_gate_driver(call);
-uint32_t *cursor = NULL;
-int saved_errno;
 bool recorded = thread->recording;
 if (recorded) {
-cursor = trace_lane_begin(&thread->lane, 137, call, TRACE_RECORD_DRAW, site);
-cursor = trace_put_u32(cursor, p0);
-cursor = trace_put_u32(cursor, p1);
-cursor = trace_put_u32(cursor, p2);
-cursor = gl_pointer_is_offset(tracer_caps(thread), GL_BINDING_ELEMENT, p3) ? trace_put_address(cursor, (uintptr_t)p3) : tracer_put_upload(thread, cursor, p3, (int64_t)gl_count_indices(p1, p2));
-cursor = trace_put_u32(cursor, p4);
-}
-if (recorded) {
-trace_lane_enter(&thread->lane, cursor);
-}
-driver(p0, p1, p2, p3, p4);
-if (recorded) {
-trace_lane_leave(&thread->lane);
-}
-saved_errno = *thread->errno_place;
-if (recorded) {
-tracer_commit(thread, cursor);
-}
-tracer_thread_after_work(thread);
-*thread->errno_place = saved_errno;
-tracer_gate_leave(thread);
-}
-TRACER_EXPORT void glDrawElementsBaseVertex(unsigned int p0, int p1, unsigned int p2, const void * p3, int p4)
-{ wrap_glDrawElementsBaseVertex(p0, p1, p2, p3, p4, GL_ID_glDrawElementsBaseVertex, __builtin_return_address(0)); }
-TRACER_EXPORT void glDrawElementsBaseVertexEXT(unsigned int p0, int p1, unsigned int p2, const void * p3, int p4)
-{ wrap_glDrawElementsBaseVertex(p0, p1, p2, p3, p4, GL_ID_glDrawElementsBaseVertexEXT, __builtin_return_address(0)); }
-TRACER_EXPORT void glDrawElementsBaseVertexOES(unsigned int p0, int p1, unsigned int p2, const void * p3, int p4)
-{ wrap_glDrawElementsBaseVertex(p0, p1, p2, p3, p4, GL_ID_glDrawElementsBaseVertexOES, __builtin_return_address(0)); }
-TRACER_EXPORT void glDrawElementsInstanced(unsigned int p0, int p1, unsigned int p2, const void * p3, int p4)
-{ wrap_glDrawElementsBaseVertex(p0, p1, p2, p3, p4, GL_ID_glDrawElementsInstanced, __builtin_return_address(0)); }
-TRACER_EXPORT void glDrawElementsInstancedANGLE(unsigned int p0, int p1, unsigned int p2, const void * p3, int p4)
-{ wrap_glDrawElementsBaseVertex(p0, p1, p2, p3, p4, GL_ID_glDrawElementsInstancedANGLE, __builtin_return_address(0)); }
-TRACER_EXPORT void glDrawElementsInstancedARB(unsigned int p0, int p1, unsigned int p2, const void * p3, int p4)
-{ wrap_glDrawElementsBaseVertex(p0, p1, p2, p3, p4, GL_ID_glDrawElementsInstancedARB, __builtin_return_address(0)); }
-TRACER_EXPORT void glDrawElementsInstancedEXT(unsigned int p0, int p1, unsigned int p2, const void * p3, int p4)
-{ wrap_glDrawElementsBaseVertex(p0, p1, p2, p3, p4, GL_ID_glDrawElementsInstancedEXT, __builtin_return_address(0)); }
-TRACER_EXPORT void glDrawElementsInstancedNV(unsigned int p0, int p1, unsigned int p2, const void * p3, int p4)
-{ wrap_glDrawElementsBaseVertex(p0, p1, p2, p3, p4, GL_ID_glDrawElementsInstancedNV, __builtin_return_address(0)); }
-TRACER_SHARED void wrap_glDrawElementsInstancedBaseVertexBaseInstance(unsigned int p0, int p1, unsigned int p2, const void * p3, int p4, int p5, unsigned int p6, enum gl_id call, const void *site)
-{
-typedef void (*driver_type)(unsigned int, int, unsigned int, const void *, int, int, unsigned int);
-struct tracer_thread *thread = &tracer_this_thread;
-if (!tracer_gate_enter(thread, true)) {
-((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3, p4, p5, p6);
-return;
-}
-driver_type driver = (driver_type)tracer_gate_driver(call);
-uint32_t *cursor = NULL;
-int saved_errno;
-bool recorded = thread->recording;
-if (recorded) {
-cursor = trace_lane_begin(&thread->lane, 141, call, TRACE_RECORD_DRAW, site);
+cursor = trace_lane_begin(&thread->lane, 139, call, TRACE_RECORD_DRAW, site);
 cursor = trace_put_u32(cursor, p0);
 cursor = trace_put_u32(cursor, p1);
 cursor = trace_put_u32(cursor, p2);
 cursor = gl_pointer_is_offset(tracer_caps(thread), GL_BINDING_ELEMENT, p3) ? trace_put_address(cursor, (uintptr_t)p3) : tracer_put_upload(thread, cursor, p3, (int64_t)gl_count_indices(p1, p2));
 cursor = trace_put_u32(cursor, p4);
 cursor = trace_put_u32(cursor, p5);
-cursor = trace_put_u32(cursor, p6);
 }
+TIMING_ENTER(thread, gl_timer_on_work);
+*thread->errno_place = saved_errno;
 if (recorded) {
 trace_lane_enter(&thread->lane, cursor);
 }
-driver(p0, p1, p2, p3, p4, p5, p6);
+driver(p0, p1, p2, p3, p4, p5);
 if (recorded) {
 trace_lane_leave(&thread->lane);
 }
 saved_errno = *thread->errno_place;
+timing_leave(thread);
 if (recorded) {
 tracer_commit(thread, cursor);
 }
+timing_after(thread);
 tracer_thread_after_work(thread);
 *thread->errno_place = saved_errno;
 tracer_gate_leave(thread);
 }
-TRACER_EXPORT void glDrawElementsInstancedBaseVertexBaseInstance(unsigned int p0, int p1, unsigned int p2, const void * p3, int p4, int p5, unsigned int p6)
-{ wrap_glDrawElementsInstancedBaseVertexBaseInstance(p0, p1, p2, p3, p4, p5, p6, GL_ID_glDrawElementsInstancedBaseVertexBaseInstance, __builtin_return_address(0)); }
-TRACER_EXPORT void glDrawElementsInstancedBaseVertexBaseInstanceEXT(unsigned int p0, int p1, unsigned int p2, const void * p3, int p4, int p5, unsigned int p6)
-{ wrap_glDrawElementsInstancedBaseVertexBaseInstance(p0, p1, p2, p3, p4, p5, p6, GL_ID_glDrawElementsInstancedBaseVertexBaseInstanceEXT, __builtin_return_address(0)); }
+TRACER_EXPORT void glDrawElementsInstancedBaseInstance(unsigned int p0, int p1, unsigned int p2, const void * p3, int p4, unsigned int p5)
+{ wrap_glDrawElementsInstancedBaseInstance(p0, p1, p2, p3, p4, p5, GL_ID_glDrawElementsInstancedBaseInstance, __builtin_return_address(0)); }
+TRACER_EXPORT void glDrawElementsInstancedBaseInstanceEXT(unsigned int p0, int p1, unsigned int p2, const void * p3, int p4, unsigned int p5)
+{ wrap_glDrawElementsInstancedBaseInstance(p0, p1, p2, p3, p4, p5, GL_ID_glDrawElementsInstancedBaseInstanceEXT, __builtin_return_address(0)); }
+TRACER_SHARED void wrap_glDrawElementsInstancedBaseVertex(unsigned int p0, int p1, unsigned int p2, const void * p3, int p4, int p5, enum gl_id call, const void *site)
+{
+typedef void (*driver_type)(unsigned int, int, unsigned int, const void *, int, int);
+struct tracer_thread *thread = &tracer_this_thread;
+if (!tracer_gate_enter(thread, true)) {
+((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3, p4, p5);
+return;
+}
+driver_type driver = (driver_type)tracer_gate_driver(call);
+uint32_t *cursor = NULL;
+int saved_errno;
+saved_errno = *thread->errno_place;
+bool recorded = thread->recording;
+if (recorded) {
+cursor = trace_lane_begin(&thread->lane, 139, call, TRACE_RECORD_DRAW, site);
+cursor = trace_put_u32(cursor, p0);
+cursor = trace_put_u32(cursor, p1);
+cursor = trace_put_u32(cursor, p2);
+cursor = gl_pointer_is_offset(tracer_caps(thread), GL_BINDING_ELEMENT, p3) ? trace_put_address(cursor, (uintptr_t)p3) : tracer_put_upload(thread, cursor, p3, (int64_t)gl_count_indices(p1, p2));
+cursor = trace_put_u32(cursor, p4);
+cursor = trace_put_u32(cursor, p5);
+}
+TIMING_ENTER(thread, gl_timer_on_work);
+*thread->errno_place = saved_errno;
+if (recorded) {
+trace_lane_enter(&thread->lane, cursor);
+}
+driver(p0, p1, p2, p3, p4, p5);
+if (recorded) {
+trace_lane_leave(&thread->lane);
+}
+saved_errno = *thread->errno_place;
+timing_leave(thread);
+if (recorded) {
+tracer_commit(thread, cursor);
+}
+timing_after(thread);
+tracer_thread_after_work(thread);
+*thread->errno_place = saved_errno;
+tracer_gate_leave(thread);
+}
+TRACER_EXPORT void glDrawElementsInstancedBaseVertex(unsigned int p0, int p1, unsigned int p2, const void * p3, int p4, int p5)
+{ wrap_glDrawElementsInstancedBaseVertex(p0, p1, p2, p3, p4, p5, GL_ID_glDrawElementsInstancedBaseVertex, __builtin_return_address(0)); }
+TRACER_EXPORT void glDrawElementsInstancedBaseVertexEXT(unsigned int p0, int p1, unsigned int p2, const void * p3, int p4, int p5)
+{ wrap_glDrawElementsInstancedBaseVertex(p0, p1, p2, p3, p4, p5, GL_ID_glDrawElementsInstancedBaseVertexEXT, __builtin_return_address(0)); }
+TRACER_EXPORT void glDrawElementsInstancedBaseVertexOES(unsigned int p0, int p1, unsigned int p2, const void * p3, int p4, int p5)
+{ wrap_glDrawElementsInstancedBaseVertex(p0, p1, p2, p3, p4, p5, GL_ID_glDrawElementsInstancedBaseVertexOES, __builtin_return_address(0)); }
 TRACER_SHARED void wrap_glDrawRangeElements(unsigned int p0, unsigned int p1, unsigned int p2, int p3, unsigned int p4, const void * p5, enum gl_id call, const void *site)
 {
 typedef void (*driver_type)(unsigned int, unsigned int, unsigned int, int, unsigned int, const void *);
@@ -2987,6 +3714,7 @@ return;
 driver_type driver = (driver_type)tracer_gate_driver(call);
 uint32_t *cursor = NULL;
 int saved_errno;
+saved_errno = *thread->errno_place;
 bool recorded = thread->recording;
 if (recorded) {
 cursor = trace_lane_begin(&thread->lane, 139, call, TRACE_RECORD_DRAW, site);
@@ -2997,6 +3725,8 @@ cursor = trace_put_u32(cursor, p3);
 cursor = trace_put_u32(cursor, p4);
 cursor = gl_pointer_is_offset(tracer_caps(thread), GL_BINDING_ELEMENT, p5) ? trace_put_address(cursor, (uintptr_t)p5) : tracer_put_upload(thread, cursor, p5, (int64_t)gl_count_indices(p3, p4));
 }
+TIMING_ENTER(thread, gl_timer_on_work);
+*thread->errno_place = saved_errno;
 if (recorded) {
 trace_lane_enter(&thread->lane, cursor);
 }
@@ -3005,9 +3735,11 @@ if (recorded) {
 trace_lane_leave(&thread->lane);
 }
 saved_errno = *thread->errno_place;
+timing_leave(thread);
 if (recorded) {
 tracer_commit(thread, cursor);
 }
+timing_after(thread);
 tracer_thread_after_work(thread);
 *thread->errno_place = saved_errno;
 tracer_gate_leave(thread);
@@ -3016,117 +3748,54 @@ TRACER_EXPORT void glDrawRangeElements(unsigned int p0, unsigned int p1, unsigne
 { wrap_glDrawRangeElements(p0, p1, p2, p3, p4, p5, GL_ID_glDrawRangeElements, __builtin_return_address(0)); }
 TRACER_EXPORT void glDrawRangeElementsEXT(unsigned int p0, unsigned int p1, unsigned int p2, int p3, unsigned int p4, const void * p5)
 { wrap_glDrawRangeElements(p0, p1, p2, p3, p4, p5, GL_ID_glDrawRangeElementsEXT, __builtin_return_address(0)); }
-TRACER_INLINE void wrap_glDrawTexfOES(khronos_float_t p0, khronos_float_t p1, khronos_float_t p2, khronos_float_t p3, khronos_float_t p4, enum gl_id call, const void *site)
+TRACER_INLINE void wrap_glDrawTextureNV(unsigned int p0, unsigned int p1, khronos_float_t p2, khronos_float_t p3, khronos_float_t p4, khronos_float_t p5, khronos_float_t p6, khronos_float_t p7, khronos_float_t p8, khronos_float_t p9, khronos_float_t p10, enum gl_id call, const void *site)
 {
-typedef void (*driver_type)(khronos_float_t, khronos_float_t, khronos_float_t, khronos_float_t, khronos_float_t);
+typedef void (*driver_type)(unsigned int, unsigned int, khronos_float_t, khronos_float_t, khronos_float_t, khronos_float_t, khronos_float_t, khronos_float_t, khronos_float_t, khronos_float_t, khronos_float_t);
 struct tracer_thread *thread = &tracer_this_thread;
 if (!tracer_gate_enter(thread, true)) {
-((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3, p4);
+((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3, p4, p5, p6, p7, p8, p9, p10);
 return;
 }
 driver_type driver = (driver_type)tracer_gate_driver(call);
 uint32_t *cursor = NULL;
 int saved_errno;
+saved_errno = *thread->errno_place;
 bool recorded = thread->recording;
 if (recorded) {
-cursor = trace_lane_begin(&thread->lane, 10, call, TRACE_RECORD_DRAW, site);
-cursor = trace_put_f32(cursor, p0);
-cursor = trace_put_f32(cursor, p1);
+cursor = trace_lane_begin(&thread->lane, 22, call, TRACE_RECORD_DRAW, site);
+cursor = trace_put_u32(cursor, p0);
+cursor = trace_put_u32(cursor, p1);
 cursor = trace_put_f32(cursor, p2);
 cursor = trace_put_f32(cursor, p3);
 cursor = trace_put_f32(cursor, p4);
+cursor = trace_put_f32(cursor, p5);
+cursor = trace_put_f32(cursor, p6);
+cursor = trace_put_f32(cursor, p7);
+cursor = trace_put_f32(cursor, p8);
+cursor = trace_put_f32(cursor, p9);
+cursor = trace_put_f32(cursor, p10);
 }
+TIMING_ENTER(thread, gl_timer_on_work);
+*thread->errno_place = saved_errno;
 if (recorded) {
 trace_lane_enter(&thread->lane, cursor);
 }
-driver(p0, p1, p2, p3, p4);
+driver(p0, p1, p2, p3, p4, p5, p6, p7, p8, p9, p10);
 if (recorded) {
 trace_lane_leave(&thread->lane);
 }
 saved_errno = *thread->errno_place;
+timing_leave(thread);
 if (recorded) {
 tracer_commit(thread, cursor);
 }
+timing_after(thread);
 tracer_thread_after_work(thread);
 *thread->errno_place = saved_errno;
 tracer_gate_leave(thread);
 }
-TRACER_EXPORT void glDrawTexfOES(khronos_float_t p0, khronos_float_t p1, khronos_float_t p2, khronos_float_t p3, khronos_float_t p4)
-{ wrap_glDrawTexfOES(p0, p1, p2, p3, p4, GL_ID_glDrawTexfOES, __builtin_return_address(0)); }
-TRACER_SHARED void wrap_glDrawTransformFeedbackInstanced(unsigned int p0, unsigned int p1, int p2, enum gl_id call, const void *site)
-{
-typedef void (*driver_type)(unsigned int, unsigned int, int);
-struct tracer_thread *thread = &tracer_this_thread;
-if (!tracer_gate_enter(thread, true)) {
-((driver_type)tracer_gate_driver(call))(p0, p1, p2);
-return;
-}
-driver_type driver = (driver_type)tracer_gate_driver(call);
-uint32_t *cursor = NULL;
-int saved_errno;
-bool recorded = thread->recording;
-if (recorded) {
-cursor = trace_lane_begin(&thread->lane, 6, call, TRACE_RECORD_DRAW, site);
-cursor = trace_put_u32(cursor, p0);
-cursor = trace_put_u32(cursor, p1);
-cursor = trace_put_u32(cursor, p2);
-}
-if (recorded) {
-trace_lane_enter(&thread->lane, cursor);
-}
-driver(p0, p1, p2);
-if (recorded) {
-trace_lane_leave(&thread->lane);
-}
-saved_errno = *thread->errno_place;
-if (recorded) {
-tracer_commit(thread, cursor);
-}
-tracer_thread_after_work(thread);
-*thread->errno_place = saved_errno;
-tracer_gate_leave(thread);
-}
-TRACER_EXPORT void glDrawTransformFeedbackInstanced(unsigned int p0, unsigned int p1, int p2)
-{ wrap_glDrawTransformFeedbackInstanced(p0, p1, p2, GL_ID_glDrawTransformFeedbackInstanced, __builtin_return_address(0)); }
-TRACER_EXPORT void glDrawTransformFeedbackInstancedEXT(unsigned int p0, unsigned int p1, int p2)
-{ wrap_glDrawTransformFeedbackInstanced(p0, p1, p2, GL_ID_glDrawTransformFeedbackInstancedEXT, __builtin_return_address(0)); }
-TRACER_SHARED void wrap_glDrawTransformFeedbackStream(unsigned int p0, unsigned int p1, unsigned int p2, enum gl_id call, const void *site)
-{
-typedef void (*driver_type)(unsigned int, unsigned int, unsigned int);
-struct tracer_thread *thread = &tracer_this_thread;
-if (!tracer_gate_enter(thread, true)) {
-((driver_type)tracer_gate_driver(call))(p0, p1, p2);
-return;
-}
-driver_type driver = (driver_type)tracer_gate_driver(call);
-uint32_t *cursor = NULL;
-int saved_errno;
-bool recorded = thread->recording;
-if (recorded) {
-cursor = trace_lane_begin(&thread->lane, 6, call, TRACE_RECORD_DRAW, site);
-cursor = trace_put_u32(cursor, p0);
-cursor = trace_put_u32(cursor, p1);
-cursor = trace_put_u32(cursor, p2);
-}
-if (recorded) {
-trace_lane_enter(&thread->lane, cursor);
-}
-driver(p0, p1, p2);
-if (recorded) {
-trace_lane_leave(&thread->lane);
-}
-saved_errno = *thread->errno_place;
-if (recorded) {
-tracer_commit(thread, cursor);
-}
-tracer_thread_after_work(thread);
-*thread->errno_place = saved_errno;
-tracer_gate_leave(thread);
-}
-TRACER_EXPORT void glDrawTransformFeedbackStream(unsigned int p0, unsigned int p1, unsigned int p2)
-{ wrap_glDrawTransformFeedbackStream(p0, p1, p2, GL_ID_glDrawTransformFeedbackStream, __builtin_return_address(0)); }
-TRACER_EXPORT void glStencilFillPathNV(unsigned int p0, unsigned int p1, unsigned int p2)
-{ wrap_glDrawTransformFeedbackStream(p0, p1, p2, GL_ID_glStencilFillPathNV, __builtin_return_address(0)); }
+TRACER_EXPORT void glDrawTextureNV(unsigned int p0, unsigned int p1, khronos_float_t p2, khronos_float_t p3, khronos_float_t p4, khronos_float_t p5, khronos_float_t p6, khronos_float_t p7, khronos_float_t p8, khronos_float_t p9, khronos_float_t p10)
+{ wrap_glDrawTextureNV(p0, p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, GL_ID_glDrawTextureNV, __builtin_return_address(0)); }
 TRACER_SHARED void wrap_glEGLImageTargetRenderbufferStorageOES(unsigned int p0, GLeglImageOES p1, enum gl_id call, const void *site)
 {
 typedef void (*driver_type)(unsigned int, GLeglImageOES);
@@ -3220,38 +3889,6 @@ TRACER_EXPORT void glElementPointerATI(unsigned int p0, const void * p1)
 { wrap_glElementPointerAPPLE(p0, p1, GL_ID_glElementPointerATI, __builtin_return_address(0)); }
 TRACER_EXPORT void glIglooInterfaceSGIX(unsigned int p0, const void * p1)
 { wrap_glElementPointerAPPLE(p0, p1, GL_ID_glIglooInterfaceSGIX, __builtin_return_address(0)); }
-TRACER_INLINE void wrap_glEnd(enum gl_id call, const void *site)
-{
-typedef void (*driver_type)(void);
-struct tracer_thread *thread = &tracer_this_thread;
-if (!tracer_gate_enter(thread, true)) {
-((driver_type)tracer_gate_driver(call))();
-return;
-}
-driver_type driver = (driver_type)tracer_gate_driver(call);
-uint32_t *cursor = NULL;
-int saved_errno;
-bool recorded = thread->recording;
-if (recorded) {
-cursor = trace_lane_begin(&thread->lane, 0, call, TRACE_RECORD_DRAW, site);
-}
-if (recorded) {
-trace_lane_enter(&thread->lane, cursor);
-}
-driver();
-if (recorded) {
-trace_lane_leave(&thread->lane);
-}
-saved_errno = *thread->errno_place;
-if (recorded) {
-tracer_commit(thread, cursor);
-}
-tracer_thread_after_work(thread);
-*thread->errno_place = saved_errno;
-tracer_gate_leave(thread);
-}
-TRACER_EXPORT void glEnd(void)
-{ wrap_glEnd(GL_ID_glEnd, __builtin_return_address(0)); }
 TRACER_INLINE void wrap_glExtGetProgramBinarySourceQCOM(unsigned int p0, unsigned int p1, char * p2, int * p3, enum gl_id call, const void *site)
 {
 typedef void (*driver_type)(unsigned int, unsigned int, char *, int *);
@@ -3453,31 +4090,6 @@ TRACER_EXPORT void glFramebufferTexture3DOES(unsigned int p0, unsigned int p1, u
 { wrap_glFramebufferTexture2DMultisampleEXT(p0, p1, p2, p3, p4, p5, GL_ID_glFramebufferTexture3DOES, __builtin_return_address(0)); }
 TRACER_EXPORT void glNamedFramebufferTexture3DEXT(unsigned int p0, unsigned int p1, unsigned int p2, unsigned int p3, int p4, int p5)
 { wrap_glFramebufferTexture2DMultisampleEXT(p0, p1, p2, p3, p4, p5, GL_ID_glNamedFramebufferTexture3DEXT, __builtin_return_address(0)); }
-TRACER_INLINE void wrap_glFramebufferTextureMultiviewOVR(unsigned int p0, unsigned int p1, unsigned int p2, int p3, int p4, int p5, enum gl_id call, const void *site)
-{
-typedef void (*driver_type)(unsigned int, unsigned int, unsigned int, int, int, int);
-struct tracer_thread *thread = &tracer_this_thread;
-if (!tracer_gate_enter(thread, false)) {
-((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3, p4, p5);
-return;
-}
-driver_type driver = (driver_type)tracer_gate_driver(call);
-uint32_t *cursor = NULL;
-cursor = trace_lane_begin(&thread->lane, 12, call, 0, site);
-cursor = trace_put_u32(cursor, p0);
-cursor = trace_put_u32(cursor, p1);
-cursor = trace_put_u32(cursor, p2);
-cursor = trace_put_u32(cursor, p3);
-cursor = trace_put_u32(cursor, p4);
-cursor = trace_put_u32(cursor, p5);
-trace_lane_enter(&thread->lane, cursor);
-driver(p0, p1, p2, p3, p4, p5);
-trace_lane_leave(&thread->lane);
-trace_lane_commit(&thread->lane, cursor);
-tracer_gate_leave(thread);
-}
-TRACER_EXPORT void glFramebufferTextureMultiviewOVR(unsigned int p0, unsigned int p1, unsigned int p2, int p3, int p4, int p5)
-{ wrap_glFramebufferTextureMultiviewOVR(p0, p1, p2, p3, p4, p5, GL_ID_glFramebufferTextureMultiviewOVR, __builtin_return_address(0)); }
 TRACER_SHARED void wrap_glFrustumx(khronos_int32_t p0, khronos_int32_t p1, khronos_int32_t p2, khronos_int32_t p3, khronos_int32_t p4, khronos_int32_t p5, enum gl_id call, const void *site)
 {
 typedef void (*driver_type)(khronos_int32_t, khronos_int32_t, khronos_int32_t, khronos_int32_t, khronos_int32_t, khronos_int32_t);
@@ -3707,48 +4319,6 @@ TRACER_EXPORT void glGetVertexAttribPointervARB(unsigned int p0, unsigned int p1
 { wrap_glGetBufferPointerv(p0, p1, p2, GL_ID_glGetVertexAttribPointervARB, __builtin_return_address(0)); }
 TRACER_EXPORT void glGetVertexAttribPointervNV(unsigned int p0, unsigned int p1, void ** p2)
 { wrap_glGetBufferPointerv(p0, p1, p2, GL_ID_glGetVertexAttribPointervNV, __builtin_return_address(0)); }
-TRACER_SHARED void wrap_glGetBufferSubData(unsigned int p0, khronos_intptr_t p1, khronos_ssize_t p2, void * p3, enum gl_id call, const void *site)
-{
-typedef void (*driver_type)(unsigned int, khronos_intptr_t, khronos_ssize_t, void *);
-struct tracer_thread *thread = &tracer_this_thread;
-if (!tracer_gate_enter(thread, true)) {
-((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3);
-return;
-}
-driver_type driver = (driver_type)tracer_gate_driver(call);
-uint32_t *cursor = NULL;
-int saved_errno;
-bool recorded = thread->recording;
-if (recorded) {
-cursor = trace_lane_begin(&thread->lane, 135, call, 0, site);
-cursor = trace_put_u32(cursor, p0);
-cursor = trace_put_u64(cursor, p1);
-cursor = trace_put_u64(cursor, p2);
-}
-if (recorded) {
-trace_lane_enter(&thread->lane, cursor);
-}
-driver(p0, p1, p2, p3);
-if (recorded) {
-trace_lane_leave(&thread->lane);
-}
-saved_errno = *thread->errno_place;
-if (recorded) {
-cursor = tracer_put_readback(thread, cursor, p3, gl_readback_bytes(p2));
-tracer_commit(thread, cursor);
-}
-tracer_thread_after_work(thread);
-*thread->errno_place = saved_errno;
-tracer_gate_leave(thread);
-}
-TRACER_EXPORT void glGetBufferSubData(unsigned int p0, khronos_intptr_t p1, khronos_ssize_t p2, void * p3)
-{ wrap_glGetBufferSubData(p0, p1, p2, p3, GL_ID_glGetBufferSubData, __builtin_return_address(0)); }
-TRACER_EXPORT void glGetBufferSubDataARB(unsigned int p0, khronos_intptr_t p1, khronos_ssize_t p2, void * p3)
-{ wrap_glGetBufferSubData(p0, p1, p2, p3, GL_ID_glGetBufferSubDataARB, __builtin_return_address(0)); }
-TRACER_EXPORT void glGetNamedBufferSubData(unsigned int p0, khronos_intptr_t p1, khronos_ssize_t p2, void * p3)
-{ wrap_glGetBufferSubData(p0, p1, p2, p3, GL_ID_glGetNamedBufferSubData, __builtin_return_address(0)); }
-TRACER_EXPORT void glGetNamedBufferSubDataEXT(unsigned int p0, khronos_intptr_t p1, khronos_ssize_t p2, void * p3)
-{ wrap_glGetBufferSubData(p0, p1, p2, p3, GL_ID_glGetNamedBufferSubDataEXT, __builtin_return_address(0)); }
 TRACER_INLINE void wrap_glGetClipPlane(unsigned int p0, double * p1, enum gl_id call, const void *site)
 {
 typedef void (*driver_type)(unsigned int, double *);
@@ -3899,48 +4469,47 @@ tracer_gate_leave(thread);
 }
 TRACER_EXPORT void glGetCombinerInputParameterivNV(unsigned int p0, unsigned int p1, unsigned int p2, unsigned int p3, int * p4)
 { wrap_glGetCombinerInputParameterivNV(p0, p1, p2, p3, p4, GL_ID_glGetCombinerInputParameterivNV, __builtin_return_address(0)); }
-TRACER_INLINE void wrap_glGetCompressedTextureSubImage(unsigned int p0, int p1, int p2, int p3, int p4, int p5, int p6, int p7, int p8, void * p9, enum gl_id call, const void *site)
+TRACER_INLINE void wrap_glGetCompressedTextureImage(unsigned int p0, int p1, int p2, void * p3, enum gl_id call, const void *site)
 {
-typedef void (*driver_type)(unsigned int, int, int, int, int, int, int, int, int, void *);
+typedef void (*driver_type)(unsigned int, int, int, void *);
 struct tracer_thread *thread = &tracer_this_thread;
 if (!tracer_gate_enter(thread, true)) {
-((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3, p4, p5, p6, p7, p8, p9);
+((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3);
 return;
 }
 driver_type driver = (driver_type)tracer_gate_driver(call);
 uint32_t *cursor = NULL;
 int saved_errno;
+saved_errno = *thread->errno_place;
 bool recorded = thread->recording;
 if (recorded) {
-cursor = trace_lane_begin(&thread->lane, 147, call, 0, site);
+cursor = trace_lane_begin(&thread->lane, 135, call, 0, site);
 cursor = trace_put_u32(cursor, p0);
 cursor = trace_put_u32(cursor, p1);
 cursor = trace_put_u32(cursor, p2);
-cursor = trace_put_u32(cursor, p3);
-cursor = trace_put_u32(cursor, p4);
-cursor = trace_put_u32(cursor, p5);
-cursor = trace_put_u32(cursor, p6);
-cursor = trace_put_u32(cursor, p7);
-cursor = trace_put_u32(cursor, p8);
 }
+TIMING_ENTER(thread, gl_timer_on_work);
+*thread->errno_place = saved_errno;
 if (recorded) {
 trace_lane_enter(&thread->lane, cursor);
 }
-driver(p0, p1, p2, p3, p4, p5, p6, p7, p8, p9);
+driver(p0, p1, p2, p3);
 if (recorded) {
 trace_lane_leave(&thread->lane);
 }
 saved_errno = *thread->errno_place;
+timing_leave(thread);
 if (recorded) {
-cursor = gl_pointer_is_offset(tracer_caps(thread), GL_BINDING_PACK, p9) ? trace_put_address(cursor, (uintptr_t)p9) : tracer_put_readback(thread, cursor, p9, gl_readback_bytes(p8));
+cursor = gl_pointer_is_offset(tracer_caps(thread), GL_BINDING_PACK, p3) ? trace_put_address(cursor, (uintptr_t)p3) : tracer_put_readback(thread, cursor, p3, gl_pixels_within(gl_pixels_compressed_level(tracer_caps(thread), gl_texture_named(p0, GL_NONE), p1), p2));
 tracer_commit(thread, cursor);
 }
+timing_after(thread);
 tracer_thread_after_work(thread);
 *thread->errno_place = saved_errno;
 tracer_gate_leave(thread);
 }
-TRACER_EXPORT void glGetCompressedTextureSubImage(unsigned int p0, int p1, int p2, int p3, int p4, int p5, int p6, int p7, int p8, void * p9)
-{ wrap_glGetCompressedTextureSubImage(p0, p1, p2, p3, p4, p5, p6, p7, p8, p9, GL_ID_glGetCompressedTextureSubImage, __builtin_return_address(0)); }
+TRACER_EXPORT void glGetCompressedTextureImage(unsigned int p0, int p1, int p2, void * p3)
+{ wrap_glGetCompressedTextureImage(p0, p1, p2, p3, GL_ID_glGetCompressedTextureImage, __builtin_return_address(0)); }
 TRACER_INLINE void wrap_glGetCoverageModulationTableNV(int p0, khronos_float_t * p1, enum gl_id call, const void *site)
 {
 typedef void (*driver_type)(int, khronos_float_t *);
@@ -4414,9 +4983,9 @@ return result;
 }
 TRACER_EXPORT const khronos_uint8_t * glGetStringi(unsigned int p0, unsigned int p1)
 { return wrap_glGetStringi(p0, p1, GL_ID_glGetStringi, __builtin_return_address(0)); }
-TRACER_INLINE void wrap_glGetTextureImage(unsigned int p0, int p1, unsigned int p2, unsigned int p3, int p4, void * p5, enum gl_id call, const void *site)
+TRACER_INLINE void wrap_glGetTextureImageEXT(unsigned int p0, unsigned int p1, int p2, unsigned int p3, unsigned int p4, void * p5, enum gl_id call, const void *site)
 {
-typedef void (*driver_type)(unsigned int, int, unsigned int, unsigned int, int, void *);
+typedef void (*driver_type)(unsigned int, unsigned int, int, unsigned int, unsigned int, void *);
 struct tracer_thread *thread = &tracer_this_thread;
 if (!tracer_gate_enter(thread, true)) {
 ((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3, p4, p5);
@@ -4425,6 +4994,7 @@ return;
 driver_type driver = (driver_type)tracer_gate_driver(call);
 uint32_t *cursor = NULL;
 int saved_errno;
+saved_errno = *thread->errno_place;
 bool recorded = thread->recording;
 if (recorded) {
 cursor = trace_lane_begin(&thread->lane, 139, call, 0, site);
@@ -4434,6 +5004,8 @@ cursor = trace_put_u32(cursor, p2);
 cursor = trace_put_u32(cursor, p3);
 cursor = trace_put_u32(cursor, p4);
 }
+if (thread->recording) TIMING_ENTER(thread, gl_timer_on_readback);
+*thread->errno_place = saved_errno;
 if (recorded) {
 trace_lane_enter(&thread->lane, cursor);
 }
@@ -4442,60 +5014,18 @@ if (recorded) {
 trace_lane_leave(&thread->lane);
 }
 saved_errno = *thread->errno_place;
+if (thread->recording) timing_leave(thread);
 if (recorded) {
-cursor = gl_pointer_is_offset(tracer_caps(thread), GL_BINDING_PACK, p5) ? trace_put_address(cursor, (uintptr_t)p5) : tracer_put_readback(thread, cursor, p5, gl_pixels_within(gl_pixels_level(tracer_caps(thread), gl_texture_named(p0, GL_NONE), p1, p2, p3), p4));
+cursor = gl_pointer_is_offset(tracer_caps(thread), GL_BINDING_PACK, p5) ? trace_put_address(cursor, (uintptr_t)p5) : tracer_put_readback(thread, cursor, p5, gl_pixels_level(tracer_caps(thread), gl_texture_named(p0, p1), p2, p3, p4));
 tracer_commit(thread, cursor);
 }
+if (thread->recording) timing_after(thread);
 tracer_thread_after_work(thread);
 *thread->errno_place = saved_errno;
 tracer_gate_leave(thread);
 }
-TRACER_EXPORT void glGetTextureImage(unsigned int p0, int p1, unsigned int p2, unsigned int p3, int p4, void * p5)
-{ wrap_glGetTextureImage(p0, p1, p2, p3, p4, p5, GL_ID_glGetTextureImage, __builtin_return_address(0)); }
-TRACER_INLINE void wrap_glGetTextureSubImage(unsigned int p0, int p1, int p2, int p3, int p4, int p5, int p6, int p7, unsigned int p8, unsigned int p9, int p10, void * p11, enum gl_id call, const void *site)
-{
-typedef void (*driver_type)(unsigned int, int, int, int, int, int, int, int, unsigned int, unsigned int, int, void *);
-struct tracer_thread *thread = &tracer_this_thread;
-if (!tracer_gate_enter(thread, true)) {
-((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11);
-return;
-}
-driver_type driver = (driver_type)tracer_gate_driver(call);
-uint32_t *cursor = NULL;
-int saved_errno;
-bool recorded = thread->recording;
-if (recorded) {
-cursor = trace_lane_begin(&thread->lane, 151, call, 0, site);
-cursor = trace_put_u32(cursor, p0);
-cursor = trace_put_u32(cursor, p1);
-cursor = trace_put_u32(cursor, p2);
-cursor = trace_put_u32(cursor, p3);
-cursor = trace_put_u32(cursor, p4);
-cursor = trace_put_u32(cursor, p5);
-cursor = trace_put_u32(cursor, p6);
-cursor = trace_put_u32(cursor, p7);
-cursor = trace_put_u32(cursor, p8);
-cursor = trace_put_u32(cursor, p9);
-cursor = trace_put_u32(cursor, p10);
-}
-if (recorded) {
-trace_lane_enter(&thread->lane, cursor);
-}
-driver(p0, p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11);
-if (recorded) {
-trace_lane_leave(&thread->lane);
-}
-saved_errno = *thread->errno_place;
-if (recorded) {
-cursor = gl_pointer_is_offset(tracer_caps(thread), GL_BINDING_PACK, p11) ? trace_put_address(cursor, (uintptr_t)p11) : tracer_put_readback(thread, cursor, p11, gl_pixels_within(gl_pixels_image(tracer_caps(thread), GL_PIXELS_PACK, p8, p9, gl_pixels_box(3, p5, p6, p7)), p10));
-tracer_commit(thread, cursor);
-}
-tracer_thread_after_work(thread);
-*thread->errno_place = saved_errno;
-tracer_gate_leave(thread);
-}
-TRACER_EXPORT void glGetTextureSubImage(unsigned int p0, int p1, int p2, int p3, int p4, int p5, int p6, int p7, unsigned int p8, unsigned int p9, int p10, void * p11)
-{ wrap_glGetTextureSubImage(p0, p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, GL_ID_glGetTextureSubImage, __builtin_return_address(0)); }
+TRACER_EXPORT void glGetTextureImageEXT(unsigned int p0, unsigned int p1, int p2, unsigned int p3, unsigned int p4, void * p5)
+{ wrap_glGetTextureImageEXT(p0, p1, p2, p3, p4, p5, GL_ID_glGetTextureImageEXT, __builtin_return_address(0)); }
 TRACER_INLINE void wrap_glGetUnsignedBytei_vEXT(unsigned int p0, unsigned int p1, khronos_uint8_t * p2, enum gl_id call, const void *site)
 {
 typedef void (*driver_type)(unsigned int, unsigned int, khronos_uint8_t *);
@@ -4849,6 +5379,45 @@ tracer_gate_leave(thread);
 }
 TRACER_EXPORT void glMap2xOES(unsigned int p0, khronos_int32_t p1, khronos_int32_t p2, int p3, int p4, khronos_int32_t p5, khronos_int32_t p6, int p7, int p8, khronos_int32_t p9)
 { wrap_glMap2xOES(p0, p1, p2, p3, p4, p5, p6, p7, p8, p9, GL_ID_glMap2xOES, __builtin_return_address(0)); }
+TRACER_SHARED void * wrap_glMapBuffer(unsigned int p0, unsigned int p1, enum gl_id call, const void *site)
+{
+typedef void * (*driver_type)(unsigned int, unsigned int);
+struct tracer_thread *thread = &tracer_this_thread;
+if (!tracer_gate_enter(thread, false)) {
+return ((driver_type)tracer_gate_driver(call))(p0, p1);
+}
+driver_type driver = (driver_type)tracer_gate_driver(call);
+uint32_t *cursor = NULL;
+void *result = 0;
+int saved_errno;
+saved_errno = *thread->errno_place;
+cursor = trace_lane_begin(&thread->lane, 6, call, 0, site);
+cursor = trace_put_u32(cursor, p0);
+cursor = trace_put_u32(cursor, p1);
+if (thread->recording) TIMING_ENTER(thread, gl_timer_on_map, p1 != GL_WRITE_ONLY);
+*thread->errno_place = saved_errno;
+trace_lane_enter(&thread->lane, cursor);
+result = driver(p0, p1);
+trace_lane_leave(&thread->lane);
+saved_errno = *thread->errno_place;
+if (thread->recording) timing_leave(thread);
+cursor = trace_put_u64(cursor, (uintptr_t)result);
+tracer_commit(thread, cursor);
+if (thread->recording) timing_after(thread);
+*thread->errno_place = saved_errno;
+tracer_gate_leave(thread);
+return result;
+}
+TRACER_EXPORT void * glMapBuffer(unsigned int p0, unsigned int p1)
+{ return wrap_glMapBuffer(p0, p1, GL_ID_glMapBuffer, __builtin_return_address(0)); }
+TRACER_EXPORT void * glMapBufferARB(unsigned int p0, unsigned int p1)
+{ return wrap_glMapBuffer(p0, p1, GL_ID_glMapBufferARB, __builtin_return_address(0)); }
+TRACER_EXPORT void * glMapBufferOES(unsigned int p0, unsigned int p1)
+{ return wrap_glMapBuffer(p0, p1, GL_ID_glMapBufferOES, __builtin_return_address(0)); }
+TRACER_EXPORT void * glMapNamedBuffer(unsigned int p0, unsigned int p1)
+{ return wrap_glMapBuffer(p0, p1, GL_ID_glMapNamedBuffer, __builtin_return_address(0)); }
+TRACER_EXPORT void * glMapNamedBufferEXT(unsigned int p0, unsigned int p1)
+{ return wrap_glMapBuffer(p0, p1, GL_ID_glMapNamedBufferEXT, __builtin_return_address(0)); }
 TRACER_SHARED void wrap_glMapGrid1d(int p0, double p1, double p2, enum gl_id call, const void *site)
 {
 typedef void (*driver_type)(int, double, double);
@@ -4969,9 +5538,9 @@ TRACER_EXPORT void glVertexAttrib3fNV(unsigned int p0, khronos_float_t p1, khron
 { wrap_glMatrixScalefEXT(p0, p1, p2, p3, GL_ID_glVertexAttrib3fNV, __builtin_return_address(0)); }
 TRACER_EXPORT void glVertexStream3fATI(unsigned int p0, khronos_float_t p1, khronos_float_t p2, khronos_float_t p3)
 { wrap_glMatrixScalefEXT(p0, p1, p2, p3, GL_ID_glVertexStream3fATI, __builtin_return_address(0)); }
-TRACER_INLINE void wrap_glMultiDrawRangeElementArrayAPPLE(unsigned int p0, unsigned int p1, unsigned int p2, const int * p3, const int * p4, int p5, enum gl_id call, const void *site)
+TRACER_INLINE void wrap_glMultiDrawArraysIndirectBindlessCountNV(unsigned int p0, const void * p1, int p2, int p3, int p4, int p5, enum gl_id call, const void *site)
 {
-typedef void (*driver_type)(unsigned int, unsigned int, unsigned int, const int *, const int *, int);
+typedef void (*driver_type)(unsigned int, const void *, int, int, int, int);
 struct tracer_thread *thread = &tracer_this_thread;
 if (!tracer_gate_enter(thread, true)) {
 ((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3, p4, p5);
@@ -4980,16 +5549,19 @@ return;
 driver_type driver = (driver_type)tracer_gate_driver(call);
 uint32_t *cursor = NULL;
 int saved_errno;
+saved_errno = *thread->errno_place;
 bool recorded = thread->recording;
 if (recorded) {
-cursor = trace_lane_begin(&thread->lane, 266, call, TRACE_RECORD_DRAW, site);
+cursor = trace_lane_begin(&thread->lane, 12, call, TRACE_RECORD_DRAW, site);
 cursor = trace_put_u32(cursor, p0);
-cursor = trace_put_u32(cursor, p1);
+cursor = trace_put_u64(cursor, (uintptr_t)p1);
 cursor = trace_put_u32(cursor, p2);
-cursor = tracer_put_array(thread, cursor, p3, (int64_t)p5, sizeof *p3);
-cursor = tracer_put_array(thread, cursor, p4, (int64_t)p5, sizeof *p4);
+cursor = trace_put_u32(cursor, p3);
+cursor = trace_put_u32(cursor, p4);
 cursor = trace_put_u32(cursor, p5);
 }
+TIMING_ENTER(thread, gl_timer_on_work);
+*thread->errno_place = saved_errno;
 if (recorded) {
 trace_lane_enter(&thread->lane, cursor);
 }
@@ -4998,15 +5570,276 @@ if (recorded) {
 trace_lane_leave(&thread->lane);
 }
 saved_errno = *thread->errno_place;
+timing_leave(thread);
 if (recorded) {
 tracer_commit(thread, cursor);
 }
+timing_after(thread);
 tracer_thread_after_work(thread);
 *thread->errno_place = saved_errno;
 tracer_gate_leave(thread);
 }
-TRACER_EXPORT void glMultiDrawRangeElementArrayAPPLE(unsigned int p0, unsigned int p1, unsigned int p2, const int * p3, const int * p4, int p5)
-{ wrap_glMultiDrawRangeElementArrayAPPLE(p0, p1, p2, p3, p4, p5, GL_ID_glMultiDrawRangeElementArrayAPPLE, __builtin_return_address(0)); }
+TRACER_EXPORT void glMultiDrawArraysIndirectBindlessCountNV(unsigned int p0, const void * p1, int p2, int p3, int p4, int p5)
+{ wrap_glMultiDrawArraysIndirectBindlessCountNV(p0, p1, p2, p3, p4, p5, GL_ID_glMultiDrawArraysIndirectBindlessCountNV, __builtin_return_address(0)); }
+TRACER_INLINE void wrap_glMultiDrawArraysIndirectBindlessNV(unsigned int p0, const void * p1, int p2, int p3, int p4, enum gl_id call, const void *site)
+{
+typedef void (*driver_type)(unsigned int, const void *, int, int, int);
+struct tracer_thread *thread = &tracer_this_thread;
+if (!tracer_gate_enter(thread, true)) {
+((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3, p4);
+return;
+}
+driver_type driver = (driver_type)tracer_gate_driver(call);
+uint32_t *cursor = NULL;
+int saved_errno;
+saved_errno = *thread->errno_place;
+bool recorded = thread->recording;
+if (recorded) {
+cursor = trace_lane_begin(&thread->lane, 10, call, TRACE_RECORD_DRAW, site);
+cursor = trace_put_u32(cursor, p0);
+cursor = trace_put_u64(cursor, (uintptr_t)p1);
+cursor = trace_put_u32(cursor, p2);
+cursor = trace_put_u32(cursor, p3);
+cursor = trace_put_u32(cursor, p4);
+}
+TIMING_ENTER(thread, gl_timer_on_work);
+*thread->errno_place = saved_errno;
+if (recorded) {
+trace_lane_enter(&thread->lane, cursor);
+}
+driver(p0, p1, p2, p3, p4);
+if (recorded) {
+trace_lane_leave(&thread->lane);
+}
+saved_errno = *thread->errno_place;
+timing_leave(thread);
+if (recorded) {
+tracer_commit(thread, cursor);
+}
+timing_after(thread);
+tracer_thread_after_work(thread);
+*thread->errno_place = saved_errno;
+tracer_gate_leave(thread);
+}
+TRACER_EXPORT void glMultiDrawArraysIndirectBindlessNV(unsigned int p0, const void * p1, int p2, int p3, int p4)
+{ wrap_glMultiDrawArraysIndirectBindlessNV(p0, p1, p2, p3, p4, GL_ID_glMultiDrawArraysIndirectBindlessNV, __builtin_return_address(0)); }
+TRACER_SHARED void wrap_glMultiDrawElements(unsigned int p0, const int * p1, unsigned int p2, const void *const * p3, int p4, enum gl_id call, const void *site)
+{
+typedef void (*driver_type)(unsigned int, const int *, unsigned int, const void *const *, int);
+struct tracer_thread *thread = &tracer_this_thread;
+if (!tracer_gate_enter(thread, true)) {
+((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3, p4);
+return;
+}
+driver_type driver = (driver_type)tracer_gate_driver(call);
+uint32_t *cursor = NULL;
+int saved_errno;
+saved_errno = *thread->errno_place;
+bool recorded = thread->recording;
+if (recorded) {
+cursor = trace_lane_begin(&thread->lane, 264, call, TRACE_RECORD_DRAW, site);
+cursor = trace_put_u32(cursor, p0);
+cursor = tracer_put_array(thread, cursor, p1, (int64_t)p4, sizeof *p1);
+cursor = trace_put_u32(cursor, p2);
+cursor = tracer_put_words(thread, cursor, p3, (int64_t)p4, false);
+cursor = trace_put_u32(cursor, p4);
+}
+TIMING_ENTER(thread, gl_timer_on_work);
+*thread->errno_place = saved_errno;
+if (recorded) {
+trace_lane_enter(&thread->lane, cursor);
+}
+driver(p0, p1, p2, p3, p4);
+if (recorded) {
+trace_lane_leave(&thread->lane);
+}
+saved_errno = *thread->errno_place;
+timing_leave(thread);
+if (recorded) {
+tracer_commit(thread, cursor);
+}
+timing_after(thread);
+tracer_thread_after_work(thread);
+*thread->errno_place = saved_errno;
+tracer_gate_leave(thread);
+}
+TRACER_EXPORT void glMultiDrawElements(unsigned int p0, const int * p1, unsigned int p2, const void *const * p3, int p4)
+{ wrap_glMultiDrawElements(p0, p1, p2, p3, p4, GL_ID_glMultiDrawElements, __builtin_return_address(0)); }
+TRACER_EXPORT void glMultiDrawElementsEXT(unsigned int p0, const int * p1, unsigned int p2, const void *const * p3, int p4)
+{ wrap_glMultiDrawElements(p0, p1, p2, p3, p4, GL_ID_glMultiDrawElementsEXT, __builtin_return_address(0)); }
+TRACER_SHARED void wrap_glMultiDrawElementsBaseVertex(unsigned int p0, const int * p1, unsigned int p2, const void *const * p3, int p4, const int * p5, enum gl_id call, const void *site)
+{
+typedef void (*driver_type)(unsigned int, const int *, unsigned int, const void *const *, int, const int *);
+struct tracer_thread *thread = &tracer_this_thread;
+if (!tracer_gate_enter(thread, true)) {
+((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3, p4, p5);
+return;
+}
+driver_type driver = (driver_type)tracer_gate_driver(call);
+uint32_t *cursor = NULL;
+int saved_errno;
+saved_errno = *thread->errno_place;
+bool recorded = thread->recording;
+if (recorded) {
+cursor = trace_lane_begin(&thread->lane, 393, call, TRACE_RECORD_DRAW, site);
+cursor = trace_put_u32(cursor, p0);
+cursor = tracer_put_array(thread, cursor, p1, (int64_t)p4, sizeof *p1);
+cursor = trace_put_u32(cursor, p2);
+cursor = tracer_put_words(thread, cursor, p3, (int64_t)p4, false);
+cursor = trace_put_u32(cursor, p4);
+cursor = tracer_put_array(thread, cursor, p5, (int64_t)p4, sizeof *p5);
+}
+TIMING_ENTER(thread, gl_timer_on_work);
+*thread->errno_place = saved_errno;
+if (recorded) {
+trace_lane_enter(&thread->lane, cursor);
+}
+driver(p0, p1, p2, p3, p4, p5);
+if (recorded) {
+trace_lane_leave(&thread->lane);
+}
+saved_errno = *thread->errno_place;
+timing_leave(thread);
+if (recorded) {
+tracer_commit(thread, cursor);
+}
+timing_after(thread);
+tracer_thread_after_work(thread);
+*thread->errno_place = saved_errno;
+tracer_gate_leave(thread);
+}
+TRACER_EXPORT void glMultiDrawElementsBaseVertex(unsigned int p0, const int * p1, unsigned int p2, const void *const * p3, int p4, const int * p5)
+{ wrap_glMultiDrawElementsBaseVertex(p0, p1, p2, p3, p4, p5, GL_ID_glMultiDrawElementsBaseVertex, __builtin_return_address(0)); }
+TRACER_EXPORT void glMultiDrawElementsBaseVertexEXT(unsigned int p0, const int * p1, unsigned int p2, const void *const * p3, int p4, const int * p5)
+{ wrap_glMultiDrawElementsBaseVertex(p0, p1, p2, p3, p4, p5, GL_ID_glMultiDrawElementsBaseVertexEXT, __builtin_return_address(0)); }
+TRACER_INLINE void wrap_glMultiDrawElementsIndirectBindlessCountNV(unsigned int p0, unsigned int p1, const void * p2, int p3, int p4, int p5, int p6, enum gl_id call, const void *site)
+{
+typedef void (*driver_type)(unsigned int, unsigned int, const void *, int, int, int, int);
+struct tracer_thread *thread = &tracer_this_thread;
+if (!tracer_gate_enter(thread, true)) {
+((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3, p4, p5, p6);
+return;
+}
+driver_type driver = (driver_type)tracer_gate_driver(call);
+uint32_t *cursor = NULL;
+int saved_errno;
+saved_errno = *thread->errno_place;
+bool recorded = thread->recording;
+if (recorded) {
+cursor = trace_lane_begin(&thread->lane, 14, call, TRACE_RECORD_DRAW, site);
+cursor = trace_put_u32(cursor, p0);
+cursor = trace_put_u32(cursor, p1);
+cursor = trace_put_u64(cursor, (uintptr_t)p2);
+cursor = trace_put_u32(cursor, p3);
+cursor = trace_put_u32(cursor, p4);
+cursor = trace_put_u32(cursor, p5);
+cursor = trace_put_u32(cursor, p6);
+}
+TIMING_ENTER(thread, gl_timer_on_work);
+*thread->errno_place = saved_errno;
+if (recorded) {
+trace_lane_enter(&thread->lane, cursor);
+}
+driver(p0, p1, p2, p3, p4, p5, p6);
+if (recorded) {
+trace_lane_leave(&thread->lane);
+}
+saved_errno = *thread->errno_place;
+timing_leave(thread);
+if (recorded) {
+tracer_commit(thread, cursor);
+}
+timing_after(thread);
+tracer_thread_after_work(thread);
+*thread->errno_place = saved_errno;
+tracer_gate_leave(thread);
+}
+TRACER_EXPORT void glMultiDrawElementsIndirectBindlessCountNV(unsigned int p0, unsigned int p1, const void * p2, int p3, int p4, int p5, int p6)
+{ wrap_glMultiDrawElementsIndirectBindlessCountNV(p0, p1, p2, p3, p4, p5, p6, GL_ID_glMultiDrawElementsIndirectBindlessCountNV, __builtin_return_address(0)); }
+TRACER_INLINE void wrap_glMultiDrawMeshTasksIndirectCountNV(khronos_intptr_t p0, khronos_intptr_t p1, int p2, int p3, enum gl_id call, const void *site)
+{
+typedef void (*driver_type)(khronos_intptr_t, khronos_intptr_t, int, int);
+struct tracer_thread *thread = &tracer_this_thread;
+if (!tracer_gate_enter(thread, true)) {
+((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3);
+return;
+}
+driver_type driver = (driver_type)tracer_gate_driver(call);
+uint32_t *cursor = NULL;
+int saved_errno;
+saved_errno = *thread->errno_place;
+bool recorded = thread->recording;
+if (recorded) {
+cursor = trace_lane_begin(&thread->lane, 8, call, TRACE_RECORD_DRAW, site);
+cursor = trace_put_u64(cursor, p0);
+cursor = trace_put_u64(cursor, p1);
+cursor = trace_put_u32(cursor, p2);
+cursor = trace_put_u32(cursor, p3);
+}
+TIMING_ENTER(thread, gl_timer_on_work);
+*thread->errno_place = saved_errno;
+if (recorded) {
+trace_lane_enter(&thread->lane, cursor);
+}
+driver(p0, p1, p2, p3);
+if (recorded) {
+trace_lane_leave(&thread->lane);
+}
+saved_errno = *thread->errno_place;
+timing_leave(thread);
+if (recorded) {
+tracer_commit(thread, cursor);
+}
+timing_after(thread);
+tracer_thread_after_work(thread);
+*thread->errno_place = saved_errno;
+tracer_gate_leave(thread);
+}
+TRACER_EXPORT void glMultiDrawMeshTasksIndirectCountNV(khronos_intptr_t p0, khronos_intptr_t p1, int p2, int p3)
+{ wrap_glMultiDrawMeshTasksIndirectCountNV(p0, p1, p2, p3, GL_ID_glMultiDrawMeshTasksIndirectCountNV, __builtin_return_address(0)); }
+TRACER_INLINE void wrap_glMultiModeDrawElementsIBM(const unsigned int * p0, const int * p1, unsigned int p2, const void *const * p3, int p4, int p5, enum gl_id call, const void *site)
+{
+typedef void (*driver_type)(const unsigned int *, const int *, unsigned int, const void *const *, int, int);
+struct tracer_thread *thread = &tracer_this_thread;
+if (!tracer_gate_enter(thread, true)) {
+((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3, p4, p5);
+return;
+}
+driver_type driver = (driver_type)tracer_gate_driver(call);
+uint32_t *cursor = NULL;
+int saved_errno;
+saved_errno = *thread->errno_place;
+bool recorded = thread->recording;
+if (recorded) {
+cursor = trace_lane_begin(&thread->lane, 393, call, TRACE_RECORD_DRAW, site);
+cursor = tracer_put_array(thread, cursor, p0, (int64_t)gl_count_modes(p4, p5), sizeof *p0);
+cursor = tracer_put_array(thread, cursor, p1, (int64_t)p4, sizeof *p1);
+cursor = trace_put_u32(cursor, p2);
+cursor = tracer_put_words(thread, cursor, p3, (int64_t)p4, false);
+cursor = trace_put_u32(cursor, p4);
+cursor = trace_put_u32(cursor, p5);
+}
+TIMING_ENTER(thread, gl_timer_on_work);
+*thread->errno_place = saved_errno;
+if (recorded) {
+trace_lane_enter(&thread->lane, cursor);
+}
+driver(p0, p1, p2, p3, p4, p5);
+if (recorded) {
+trace_lane_leave(&thread->lane);
+}
+saved_errno = *thread->errno_place;
+timing_leave(thread);
+if (recorded) {
+tracer_commit(thread, cursor);
+}
+timing_after(thread);
+tracer_thread_after_work(thread);
+*thread->errno_place = saved_errno;
+tracer_gate_leave(thread);
+}
+TRACER_EXPORT void glMultiModeDrawElementsIBM(const unsigned int * p0, const int * p1, unsigned int p2, const void *const * p3, int p4, int p5)
+{ wrap_glMultiModeDrawElementsIBM(p0, p1, p2, p3, p4, p5, GL_ID_glMultiModeDrawElementsIBM, __builtin_return_address(0)); }
 TRACER_SHARED void wrap_glMultiTexCoord1d(unsigned int p0, double p1, enum gl_id call, const void *site)
 {
 typedef void (*driver_type)(unsigned int, double);
@@ -5042,227 +5875,6 @@ TRACER_EXPORT void glVertexAttribL1dEXT(unsigned int p0, double p1)
 { wrap_glMultiTexCoord1d(p0, p1, GL_ID_glVertexAttribL1dEXT, __builtin_return_address(0)); }
 TRACER_EXPORT void glVertexStream1dATI(unsigned int p0, double p1)
 { wrap_glMultiTexCoord1d(p0, p1, GL_ID_glVertexStream1dATI, __builtin_return_address(0)); }
-TRACER_SHARED void wrap_glMultiTexImage2DEXT(unsigned int p0, unsigned int p1, int p2, int p3, int p4, int p5, int p6, unsigned int p7, unsigned int p8, const void * p9, enum gl_id call, const void *site)
-{
-typedef void (*driver_type)(unsigned int, unsigned int, int, int, int, int, int, unsigned int, unsigned int, const void *);
-struct tracer_thread *thread = &tracer_this_thread;
-if (!tracer_gate_enter(thread, true)) {
-((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3, p4, p5, p6, p7, p8, p9);
-return;
-}
-driver_type driver = (driver_type)tracer_gate_driver(call);
-uint32_t *cursor = NULL;
-int saved_errno;
-bool recorded = thread->recording;
-if (recorded) {
-cursor = trace_lane_begin(&thread->lane, 147, call, 0, site);
-cursor = trace_put_u32(cursor, p0);
-cursor = trace_put_u32(cursor, p1);
-cursor = trace_put_u32(cursor, p2);
-cursor = trace_put_u32(cursor, p3);
-cursor = trace_put_u32(cursor, p4);
-cursor = trace_put_u32(cursor, p5);
-cursor = trace_put_u32(cursor, p6);
-cursor = trace_put_u32(cursor, p7);
-cursor = trace_put_u32(cursor, p8);
-cursor = gl_pointer_is_offset(tracer_caps(thread), GL_BINDING_UNPACK, p9) ? trace_put_address(cursor, (uintptr_t)p9) : tracer_put_upload(thread, cursor, p9, (int64_t)gl_pixels_extent(gl_pixels_unless_proxy(gl_pixels_image(tracer_caps(thread), GL_PIXELS_UNPACK, p7, p8, gl_pixels_box(2, p4, p5, 1)), p1)));
-}
-if (recorded) {
-trace_lane_enter(&thread->lane, cursor);
-}
-driver(p0, p1, p2, p3, p4, p5, p6, p7, p8, p9);
-if (recorded) {
-trace_lane_leave(&thread->lane);
-}
-saved_errno = *thread->errno_place;
-if (recorded) {
-tracer_commit(thread, cursor);
-}
-tracer_thread_after_work(thread);
-*thread->errno_place = saved_errno;
-tracer_gate_leave(thread);
-}
-TRACER_EXPORT void glMultiTexImage2DEXT(unsigned int p0, unsigned int p1, int p2, int p3, int p4, int p5, int p6, unsigned int p7, unsigned int p8, const void * p9)
-{ wrap_glMultiTexImage2DEXT(p0, p1, p2, p3, p4, p5, p6, p7, p8, p9, GL_ID_glMultiTexImage2DEXT, __builtin_return_address(0)); }
-TRACER_EXPORT void glTextureImage2DEXT(unsigned int p0, unsigned int p1, int p2, int p3, int p4, int p5, int p6, unsigned int p7, unsigned int p8, const void * p9)
-{ wrap_glMultiTexImage2DEXT(p0, p1, p2, p3, p4, p5, p6, p7, p8, p9, GL_ID_glTextureImage2DEXT, __builtin_return_address(0)); }
-TRACER_SHARED void wrap_glMultiTexImage3DEXT(unsigned int p0, unsigned int p1, int p2, int p3, int p4, int p5, int p6, int p7, unsigned int p8, unsigned int p9, const void * p10, enum gl_id call, const void *site)
-{
-typedef void (*driver_type)(unsigned int, unsigned int, int, int, int, int, int, int, unsigned int, unsigned int, const void *);
-struct tracer_thread *thread = &tracer_this_thread;
-if (!tracer_gate_enter(thread, true)) {
-((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3, p4, p5, p6, p7, p8, p9, p10);
-return;
-}
-driver_type driver = (driver_type)tracer_gate_driver(call);
-uint32_t *cursor = NULL;
-int saved_errno;
-bool recorded = thread->recording;
-if (recorded) {
-cursor = trace_lane_begin(&thread->lane, 149, call, 0, site);
-cursor = trace_put_u32(cursor, p0);
-cursor = trace_put_u32(cursor, p1);
-cursor = trace_put_u32(cursor, p2);
-cursor = trace_put_u32(cursor, p3);
-cursor = trace_put_u32(cursor, p4);
-cursor = trace_put_u32(cursor, p5);
-cursor = trace_put_u32(cursor, p6);
-cursor = trace_put_u32(cursor, p7);
-cursor = trace_put_u32(cursor, p8);
-cursor = trace_put_u32(cursor, p9);
-cursor = gl_pointer_is_offset(tracer_caps(thread), GL_BINDING_UNPACK, p10) ? trace_put_address(cursor, (uintptr_t)p10) : tracer_put_upload(thread, cursor, p10, (int64_t)gl_pixels_extent(gl_pixels_unless_proxy(gl_pixels_image(tracer_caps(thread), GL_PIXELS_UNPACK, p8, p9, gl_pixels_box(3, p4, p5, p6)), p1)));
-}
-if (recorded) {
-trace_lane_enter(&thread->lane, cursor);
-}
-driver(p0, p1, p2, p3, p4, p5, p6, p7, p8, p9, p10);
-if (recorded) {
-trace_lane_leave(&thread->lane);
-}
-saved_errno = *thread->errno_place;
-if (recorded) {
-tracer_commit(thread, cursor);
-}
-tracer_thread_after_work(thread);
-*thread->errno_place = saved_errno;
-tracer_gate_leave(thread);
-}
-TRACER_EXPORT void glMultiTexImage3DEXT(unsigned int p0, unsigned int p1, int p2, int p3, int p4, int p5, int p6, int p7, unsigned int p8, unsigned int p9, const void * p10)
-{ wrap_glMultiTexImage3DEXT(p0, p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, GL_ID_glMultiTexImage3DEXT, __builtin_return_address(0)); }
-TRACER_EXPORT void glTextureImage3DEXT(unsigned int p0, unsigned int p1, int p2, int p3, int p4, int p5, int p6, int p7, unsigned int p8, unsigned int p9, const void * p10)
-{ wrap_glMultiTexImage3DEXT(p0, p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, GL_ID_glTextureImage3DEXT, __builtin_return_address(0)); }
-TRACER_SHARED void wrap_glMultiTexSubImage1DEXT(unsigned int p0, unsigned int p1, int p2, int p3, int p4, unsigned int p5, unsigned int p6, const void * p7, enum gl_id call, const void *site)
-{
-typedef void (*driver_type)(unsigned int, unsigned int, int, int, int, unsigned int, unsigned int, const void *);
-struct tracer_thread *thread = &tracer_this_thread;
-if (!tracer_gate_enter(thread, true)) {
-((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3, p4, p5, p6, p7);
-return;
-}
-driver_type driver = (driver_type)tracer_gate_driver(call);
-uint32_t *cursor = NULL;
-int saved_errno;
-bool recorded = thread->recording;
-if (recorded) {
-cursor = trace_lane_begin(&thread->lane, 143, call, 0, site);
-cursor = trace_put_u32(cursor, p0);
-cursor = trace_put_u32(cursor, p1);
-cursor = trace_put_u32(cursor, p2);
-cursor = trace_put_u32(cursor, p3);
-cursor = trace_put_u32(cursor, p4);
-cursor = trace_put_u32(cursor, p5);
-cursor = trace_put_u32(cursor, p6);
-cursor = gl_pointer_is_offset(tracer_caps(thread), GL_BINDING_UNPACK, p7) ? trace_put_address(cursor, (uintptr_t)p7) : tracer_put_upload(thread, cursor, p7, (int64_t)gl_pixels_extent(gl_pixels_image(tracer_caps(thread), GL_PIXELS_UNPACK, p5, p6, gl_pixels_box(1, p4, 1, 1))));
-}
-if (recorded) {
-trace_lane_enter(&thread->lane, cursor);
-}
-driver(p0, p1, p2, p3, p4, p5, p6, p7);
-if (recorded) {
-trace_lane_leave(&thread->lane);
-}
-saved_errno = *thread->errno_place;
-if (recorded) {
-tracer_commit(thread, cursor);
-}
-tracer_thread_after_work(thread);
-*thread->errno_place = saved_errno;
-tracer_gate_leave(thread);
-}
-TRACER_EXPORT void glMultiTexSubImage1DEXT(unsigned int p0, unsigned int p1, int p2, int p3, int p4, unsigned int p5, unsigned int p6, const void * p7)
-{ wrap_glMultiTexSubImage1DEXT(p0, p1, p2, p3, p4, p5, p6, p7, GL_ID_glMultiTexSubImage1DEXT, __builtin_return_address(0)); }
-TRACER_EXPORT void glTextureSubImage1DEXT(unsigned int p0, unsigned int p1, int p2, int p3, int p4, unsigned int p5, unsigned int p6, const void * p7)
-{ wrap_glMultiTexSubImage1DEXT(p0, p1, p2, p3, p4, p5, p6, p7, GL_ID_glTextureSubImage1DEXT, __builtin_return_address(0)); }
-TRACER_SHARED void wrap_glMultiTexSubImage2DEXT(unsigned int p0, unsigned int p1, int p2, int p3, int p4, int p5, int p6, unsigned int p7, unsigned int p8, const void * p9, enum gl_id call, const void *site)
-{
-typedef void (*driver_type)(unsigned int, unsigned int, int, int, int, int, int, unsigned int, unsigned int, const void *);
-struct tracer_thread *thread = &tracer_this_thread;
-if (!tracer_gate_enter(thread, true)) {
-((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3, p4, p5, p6, p7, p8, p9);
-return;
-}
-driver_type driver = (driver_type)tracer_gate_driver(call);
-uint32_t *cursor = NULL;
-int saved_errno;
-bool recorded = thread->recording;
-if (recorded) {
-cursor = trace_lane_begin(&thread->lane, 147, call, 0, site);
-cursor = trace_put_u32(cursor, p0);
-cursor = trace_put_u32(cursor, p1);
-cursor = trace_put_u32(cursor, p2);
-cursor = trace_put_u32(cursor, p3);
-cursor = trace_put_u32(cursor, p4);
-cursor = trace_put_u32(cursor, p5);
-cursor = trace_put_u32(cursor, p6);
-cursor = trace_put_u32(cursor, p7);
-cursor = trace_put_u32(cursor, p8);
-cursor = gl_pointer_is_offset(tracer_caps(thread), GL_BINDING_UNPACK, p9) ? trace_put_address(cursor, (uintptr_t)p9) : tracer_put_upload(thread, cursor, p9, (int64_t)gl_pixels_extent(gl_pixels_image(tracer_caps(thread), GL_PIXELS_UNPACK, p7, p8, gl_pixels_box(2, p5, p6, 1))));
-}
-if (recorded) {
-trace_lane_enter(&thread->lane, cursor);
-}
-driver(p0, p1, p2, p3, p4, p5, p6, p7, p8, p9);
-if (recorded) {
-trace_lane_leave(&thread->lane);
-}
-saved_errno = *thread->errno_place;
-if (recorded) {
-tracer_commit(thread, cursor);
-}
-tracer_thread_after_work(thread);
-*thread->errno_place = saved_errno;
-tracer_gate_leave(thread);
-}
-TRACER_EXPORT void glMultiTexSubImage2DEXT(unsigned int p0, unsigned int p1, int p2, int p3, int p4, int p5, int p6, unsigned int p7, unsigned int p8, const void * p9)
-{ wrap_glMultiTexSubImage2DEXT(p0, p1, p2, p3, p4, p5, p6, p7, p8, p9, GL_ID_glMultiTexSubImage2DEXT, __builtin_return_address(0)); }
-TRACER_EXPORT void glTextureSubImage2DEXT(unsigned int p0, unsigned int p1, int p2, int p3, int p4, int p5, int p6, unsigned int p7, unsigned int p8, const void * p9)
-{ wrap_glMultiTexSubImage2DEXT(p0, p1, p2, p3, p4, p5, p6, p7, p8, p9, GL_ID_glTextureSubImage2DEXT, __builtin_return_address(0)); }
-TRACER_SHARED void wrap_glMultiTexSubImage3DEXT(unsigned int p0, unsigned int p1, int p2, int p3, int p4, int p5, int p6, int p7, int p8, unsigned int p9, unsigned int p10, const void * p11, enum gl_id call, const void *site)
-{
-typedef void (*driver_type)(unsigned int, unsigned int, int, int, int, int, int, int, int, unsigned int, unsigned int, const void *);
-struct tracer_thread *thread = &tracer_this_thread;
-if (!tracer_gate_enter(thread, true)) {
-((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11);
-return;
-}
-driver_type driver = (driver_type)tracer_gate_driver(call);
-uint32_t *cursor = NULL;
-int saved_errno;
-bool recorded = thread->recording;
-if (recorded) {
-cursor = trace_lane_begin(&thread->lane, 151, call, 0, site);
-cursor = trace_put_u32(cursor, p0);
-cursor = trace_put_u32(cursor, p1);
-cursor = trace_put_u32(cursor, p2);
-cursor = trace_put_u32(cursor, p3);
-cursor = trace_put_u32(cursor, p4);
-cursor = trace_put_u32(cursor, p5);
-cursor = trace_put_u32(cursor, p6);
-cursor = trace_put_u32(cursor, p7);
-cursor = trace_put_u32(cursor, p8);
-cursor = trace_put_u32(cursor, p9);
-cursor = trace_put_u32(cursor, p10);
-cursor = gl_pointer_is_offset(tracer_caps(thread), GL_BINDING_UNPACK, p11) ? trace_put_address(cursor, (uintptr_t)p11) : tracer_put_upload(thread, cursor, p11, (int64_t)gl_pixels_extent(gl_pixels_image(tracer_caps(thread), GL_PIXELS_UNPACK, p9, p10, gl_pixels_box(3, p6, p7, p8))));
-}
-if (recorded) {
-trace_lane_enter(&thread->lane, cursor);
-}
-driver(p0, p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11);
-if (recorded) {
-trace_lane_leave(&thread->lane);
-}
-saved_errno = *thread->errno_place;
-if (recorded) {
-tracer_commit(thread, cursor);
-}
-tracer_thread_after_work(thread);
-*thread->errno_place = saved_errno;
-tracer_gate_leave(thread);
-}
-TRACER_EXPORT void glMultiTexSubImage3DEXT(unsigned int p0, unsigned int p1, int p2, int p3, int p4, int p5, int p6, int p7, int p8, unsigned int p9, unsigned int p10, const void * p11)
-{ wrap_glMultiTexSubImage3DEXT(p0, p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, GL_ID_glMultiTexSubImage3DEXT, __builtin_return_address(0)); }
-TRACER_EXPORT void glTextureSubImage3DEXT(unsigned int p0, unsigned int p1, int p2, int p3, int p4, int p5, int p6, int p7, int p8, unsigned int p9, unsigned int p10, const void * p11)
-{ wrap_glMultiTexSubImage3DEXT(p0, p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, GL_ID_glTextureSubImage3DEXT, __builtin_return_address(0)); }
 TRACER_INLINE void wrap_glNamedProgramLocalParameter4dEXT(unsigned int p0, unsigned int p1, unsigned int p2, double p3, double p4, double p5, double p6, enum gl_id call, const void *site)
 {
 typedef void (*driver_type)(unsigned int, unsigned int, unsigned int, double, double, double, double);
@@ -6197,176 +6809,47 @@ tracer_gate_leave(thread);
 }
 TRACER_EXPORT void glQueryResourceTagNV(int p0, const char * p1)
 { wrap_glQueryResourceTagNV(p0, p1, GL_ID_glQueryResourceTagNV, __builtin_return_address(0)); }
-TRACER_INLINE void wrap_glRectdv(const double * p0, const double * p1, enum gl_id call, const void *site)
+TRACER_INLINE void wrap_glRectf(khronos_float_t p0, khronos_float_t p1, khronos_float_t p2, khronos_float_t p3, enum gl_id call, const void *site)
 {
-typedef void (*driver_type)(const double *, const double *);
+typedef void (*driver_type)(khronos_float_t, khronos_float_t, khronos_float_t, khronos_float_t);
 struct tracer_thread *thread = &tracer_this_thread;
 if (!tracer_gate_enter(thread, true)) {
-((driver_type)tracer_gate_driver(call))(p0, p1);
+((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3);
 return;
 }
 driver_type driver = (driver_type)tracer_gate_driver(call);
 uint32_t *cursor = NULL;
 int saved_errno;
+saved_errno = *thread->errno_place;
 bool recorded = thread->recording;
 if (recorded) {
-cursor = trace_lane_begin(&thread->lane, 258, call, TRACE_RECORD_DRAW, site);
-cursor = tracer_put_fixed(cursor, p0, 2 * sizeof *p0);
-cursor = tracer_put_fixed(cursor, p1, 2 * sizeof *p1);
+cursor = trace_lane_begin(&thread->lane, 8, call, TRACE_RECORD_DRAW, site);
+cursor = trace_put_f32(cursor, p0);
+cursor = trace_put_f32(cursor, p1);
+cursor = trace_put_f32(cursor, p2);
+cursor = trace_put_f32(cursor, p3);
 }
+TIMING_ENTER(thread, gl_timer_on_work);
+*thread->errno_place = saved_errno;
 if (recorded) {
 trace_lane_enter(&thread->lane, cursor);
 }
-driver(p0, p1);
+driver(p0, p1, p2, p3);
 if (recorded) {
 trace_lane_leave(&thread->lane);
 }
 saved_errno = *thread->errno_place;
+timing_leave(thread);
 if (recorded) {
 tracer_commit(thread, cursor);
 }
+timing_after(thread);
 tracer_thread_after_work(thread);
 *thread->errno_place = saved_errno;
 tracer_gate_leave(thread);
 }
-TRACER_EXPORT void glRectdv(const double * p0, const double * p1)
-{ wrap_glRectdv(p0, p1, GL_ID_glRectdv, __builtin_return_address(0)); }
-TRACER_INLINE void wrap_glRectfv(const khronos_float_t * p0, const khronos_float_t * p1, enum gl_id call, const void *site)
-{
-typedef void (*driver_type)(const khronos_float_t *, const khronos_float_t *);
-struct tracer_thread *thread = &tracer_this_thread;
-if (!tracer_gate_enter(thread, true)) {
-((driver_type)tracer_gate_driver(call))(p0, p1);
-return;
-}
-driver_type driver = (driver_type)tracer_gate_driver(call);
-uint32_t *cursor = NULL;
-int saved_errno;
-bool recorded = thread->recording;
-if (recorded) {
-cursor = trace_lane_begin(&thread->lane, 258, call, TRACE_RECORD_DRAW, site);
-cursor = tracer_put_fixed(cursor, p0, 2 * sizeof *p0);
-cursor = tracer_put_fixed(cursor, p1, 2 * sizeof *p1);
-}
-if (recorded) {
-trace_lane_enter(&thread->lane, cursor);
-}
-driver(p0, p1);
-if (recorded) {
-trace_lane_leave(&thread->lane);
-}
-saved_errno = *thread->errno_place;
-if (recorded) {
-tracer_commit(thread, cursor);
-}
-tracer_thread_after_work(thread);
-*thread->errno_place = saved_errno;
-tracer_gate_leave(thread);
-}
-TRACER_EXPORT void glRectfv(const khronos_float_t * p0, const khronos_float_t * p1)
-{ wrap_glRectfv(p0, p1, GL_ID_glRectfv, __builtin_return_address(0)); }
-TRACER_INLINE void wrap_glRectiv(const int * p0, const int * p1, enum gl_id call, const void *site)
-{
-typedef void (*driver_type)(const int *, const int *);
-struct tracer_thread *thread = &tracer_this_thread;
-if (!tracer_gate_enter(thread, true)) {
-((driver_type)tracer_gate_driver(call))(p0, p1);
-return;
-}
-driver_type driver = (driver_type)tracer_gate_driver(call);
-uint32_t *cursor = NULL;
-int saved_errno;
-bool recorded = thread->recording;
-if (recorded) {
-cursor = trace_lane_begin(&thread->lane, 258, call, TRACE_RECORD_DRAW, site);
-cursor = tracer_put_fixed(cursor, p0, 2 * sizeof *p0);
-cursor = tracer_put_fixed(cursor, p1, 2 * sizeof *p1);
-}
-if (recorded) {
-trace_lane_enter(&thread->lane, cursor);
-}
-driver(p0, p1);
-if (recorded) {
-trace_lane_leave(&thread->lane);
-}
-saved_errno = *thread->errno_place;
-if (recorded) {
-tracer_commit(thread, cursor);
-}
-tracer_thread_after_work(thread);
-*thread->errno_place = saved_errno;
-tracer_gate_leave(thread);
-}
-TRACER_EXPORT void glRectiv(const int * p0, const int * p1)
-{ wrap_glRectiv(p0, p1, GL_ID_glRectiv, __builtin_return_address(0)); }
-TRACER_INLINE void wrap_glRectsv(const khronos_int16_t * p0, const khronos_int16_t * p1, enum gl_id call, const void *site)
-{
-typedef void (*driver_type)(const khronos_int16_t *, const khronos_int16_t *);
-struct tracer_thread *thread = &tracer_this_thread;
-if (!tracer_gate_enter(thread, true)) {
-((driver_type)tracer_gate_driver(call))(p0, p1);
-return;
-}
-driver_type driver = (driver_type)tracer_gate_driver(call);
-uint32_t *cursor = NULL;
-int saved_errno;
-bool recorded = thread->recording;
-if (recorded) {
-cursor = trace_lane_begin(&thread->lane, 258, call, TRACE_RECORD_DRAW, site);
-cursor = tracer_put_fixed(cursor, p0, 2 * sizeof *p0);
-cursor = tracer_put_fixed(cursor, p1, 2 * sizeof *p1);
-}
-if (recorded) {
-trace_lane_enter(&thread->lane, cursor);
-}
-driver(p0, p1);
-if (recorded) {
-trace_lane_leave(&thread->lane);
-}
-saved_errno = *thread->errno_place;
-if (recorded) {
-tracer_commit(thread, cursor);
-}
-tracer_thread_after_work(thread);
-*thread->errno_place = saved_errno;
-tracer_gate_leave(thread);
-}
-TRACER_EXPORT void glRectsv(const khronos_int16_t * p0, const khronos_int16_t * p1)
-{ wrap_glRectsv(p0, p1, GL_ID_glRectsv, __builtin_return_address(0)); }
-TRACER_INLINE void wrap_glRectxvOES(const khronos_int32_t * p0, const khronos_int32_t * p1, enum gl_id call, const void *site)
-{
-typedef void (*driver_type)(const khronos_int32_t *, const khronos_int32_t *);
-struct tracer_thread *thread = &tracer_this_thread;
-if (!tracer_gate_enter(thread, true)) {
-((driver_type)tracer_gate_driver(call))(p0, p1);
-return;
-}
-driver_type driver = (driver_type)tracer_gate_driver(call);
-uint32_t *cursor = NULL;
-int saved_errno;
-bool recorded = thread->recording;
-if (recorded) {
-cursor = trace_lane_begin(&thread->lane, 258, call, TRACE_RECORD_DRAW, site);
-cursor = tracer_put_fixed(cursor, p0, 2 * sizeof *p0);
-cursor = tracer_put_fixed(cursor, p1, 2 * sizeof *p1);
-}
-if (recorded) {
-trace_lane_enter(&thread->lane, cursor);
-}
-driver(p0, p1);
-if (recorded) {
-trace_lane_leave(&thread->lane);
-}
-saved_errno = *thread->errno_place;
-if (recorded) {
-tracer_commit(thread, cursor);
-}
-tracer_thread_after_work(thread);
-*thread->errno_place = saved_errno;
-tracer_gate_leave(thread);
-}
-TRACER_EXPORT void glRectxvOES(const khronos_int32_t * p0, const khronos_int32_t * p1)
-{ wrap_glRectxvOES(p0, p1, GL_ID_glRectxvOES, __builtin_return_address(0)); }
+TRACER_EXPORT void glRectf(khronos_float_t p0, khronos_float_t p1, khronos_float_t p2, khronos_float_t p3)
+{ wrap_glRectf(p0, p1, p2, p3, GL_ID_glRectf, __builtin_return_address(0)); }
 TRACER_SHARED void wrap_glReplacementCodeuiColor3fVertex3fSUN(unsigned int p0, khronos_float_t p1, khronos_float_t p2, khronos_float_t p3, khronos_float_t p4, khronos_float_t p5, khronos_float_t p6, enum gl_id call, const void *site)
 {
 typedef void (*driver_type)(unsigned int, khronos_float_t, khronos_float_t, khronos_float_t, khronos_float_t, khronos_float_t, khronos_float_t);
@@ -6742,203 +7225,6 @@ TRACER_EXPORT void glSpecializeShader(unsigned int p0, const char * p1, unsigned
 { wrap_glSpecializeShader(p0, p1, p2, p3, p4, GL_ID_glSpecializeShader, __builtin_return_address(0)); }
 TRACER_EXPORT void glSpecializeShaderARB(unsigned int p0, const char * p1, unsigned int p2, const unsigned int * p3, const unsigned int * p4)
 { wrap_glSpecializeShader(p0, p1, p2, p3, p4, GL_ID_glSpecializeShaderARB, __builtin_return_address(0)); }
-TRACER_INLINE void wrap_glStencilFillPathInstancedNV(int p0, unsigned int p1, const void * p2, unsigned int p3, unsigned int p4, unsigned int p5, unsigned int p6, const khronos_float_t * p7, enum gl_id call, const void *site)
-{
-typedef void (*driver_type)(int, unsigned int, const void *, unsigned int, unsigned int, unsigned int, unsigned int, const khronos_float_t *);
-struct tracer_thread *thread = &tracer_this_thread;
-if (!tracer_gate_enter(thread, true)) {
-((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3, p4, p5, p6, p7);
-return;
-}
-driver_type driver = (driver_type)tracer_gate_driver(call);
-uint32_t *cursor = NULL;
-int saved_errno;
-bool recorded = thread->recording;
-if (recorded) {
-cursor = trace_lane_begin(&thread->lane, 270, call, TRACE_RECORD_DRAW, site);
-cursor = trace_put_u32(cursor, p0);
-cursor = trace_put_u32(cursor, p1);
-cursor = tracer_put_upload(thread, cursor, p2, (int64_t)gl_count_values(p0, p1));
-cursor = trace_put_u32(cursor, p3);
-cursor = trace_put_u32(cursor, p4);
-cursor = trace_put_u32(cursor, p5);
-cursor = trace_put_u32(cursor, p6);
-cursor = tracer_put_array(thread, cursor, p7, (int64_t)gl_count_path_transforms(p0, p6), sizeof *p7);
-}
-if (recorded) {
-trace_lane_enter(&thread->lane, cursor);
-}
-driver(p0, p1, p2, p3, p4, p5, p6, p7);
-if (recorded) {
-trace_lane_leave(&thread->lane);
-}
-saved_errno = *thread->errno_place;
-if (recorded) {
-tracer_commit(thread, cursor);
-}
-tracer_thread_after_work(thread);
-*thread->errno_place = saved_errno;
-tracer_gate_leave(thread);
-}
-TRACER_EXPORT void glStencilFillPathInstancedNV(int p0, unsigned int p1, const void * p2, unsigned int p3, unsigned int p4, unsigned int p5, unsigned int p6, const khronos_float_t * p7)
-{ wrap_glStencilFillPathInstancedNV(p0, p1, p2, p3, p4, p5, p6, p7, GL_ID_glStencilFillPathInstancedNV, __builtin_return_address(0)); }
-TRACER_INLINE void wrap_glStencilStrokePathInstancedNV(int p0, unsigned int p1, const void * p2, unsigned int p3, int p4, unsigned int p5, unsigned int p6, const khronos_float_t * p7, enum gl_id call, const void *site)
-{
-typedef void (*driver_type)(int, unsigned int, const void *, unsigned int, int, unsigned int, unsigned int, const khronos_float_t *);
-struct tracer_thread *thread = &tracer_this_thread;
-if (!tracer_gate_enter(thread, true)) {
-((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3, p4, p5, p6, p7);
-return;
-}
-driver_type driver = (driver_type)tracer_gate_driver(call);
-uint32_t *cursor = NULL;
-int saved_errno;
-bool recorded = thread->recording;
-if (recorded) {
-cursor = trace_lane_begin(&thread->lane, 270, call, TRACE_RECORD_DRAW, site);
-cursor = trace_put_u32(cursor, p0);
-cursor = trace_put_u32(cursor, p1);
-cursor = tracer_put_upload(thread, cursor, p2, (int64_t)gl_count_values(p0, p1));
-cursor = trace_put_u32(cursor, p3);
-cursor = trace_put_u32(cursor, p4);
-cursor = trace_put_u32(cursor, p5);
-cursor = trace_put_u32(cursor, p6);
-cursor = tracer_put_array(thread, cursor, p7, (int64_t)gl_count_path_transforms(p0, p6), sizeof *p7);
-}
-if (recorded) {
-trace_lane_enter(&thread->lane, cursor);
-}
-driver(p0, p1, p2, p3, p4, p5, p6, p7);
-if (recorded) {
-trace_lane_leave(&thread->lane);
-}
-saved_errno = *thread->errno_place;
-if (recorded) {
-tracer_commit(thread, cursor);
-}
-tracer_thread_after_work(thread);
-*thread->errno_place = saved_errno;
-tracer_gate_leave(thread);
-}
-TRACER_EXPORT void glStencilStrokePathInstancedNV(int p0, unsigned int p1, const void * p2, unsigned int p3, int p4, unsigned int p5, unsigned int p6, const khronos_float_t * p7)
-{ wrap_glStencilStrokePathInstancedNV(p0, p1, p2, p3, p4, p5, p6, p7, GL_ID_glStencilStrokePathInstancedNV, __builtin_return_address(0)); }
-TRACER_INLINE void wrap_glStencilStrokePathNV(unsigned int p0, int p1, unsigned int p2, enum gl_id call, const void *site)
-{
-typedef void (*driver_type)(unsigned int, int, unsigned int);
-struct tracer_thread *thread = &tracer_this_thread;
-if (!tracer_gate_enter(thread, true)) {
-((driver_type)tracer_gate_driver(call))(p0, p1, p2);
-return;
-}
-driver_type driver = (driver_type)tracer_gate_driver(call);
-uint32_t *cursor = NULL;
-int saved_errno;
-bool recorded = thread->recording;
-if (recorded) {
-cursor = trace_lane_begin(&thread->lane, 6, call, TRACE_RECORD_DRAW, site);
-cursor = trace_put_u32(cursor, p0);
-cursor = trace_put_u32(cursor, p1);
-cursor = trace_put_u32(cursor, p2);
-}
-if (recorded) {
-trace_lane_enter(&thread->lane, cursor);
-}
-driver(p0, p1, p2);
-if (recorded) {
-trace_lane_leave(&thread->lane);
-}
-saved_errno = *thread->errno_place;
-if (recorded) {
-tracer_commit(thread, cursor);
-}
-tracer_thread_after_work(thread);
-*thread->errno_place = saved_errno;
-tracer_gate_leave(thread);
-}
-TRACER_EXPORT void glStencilStrokePathNV(unsigned int p0, int p1, unsigned int p2)
-{ wrap_glStencilStrokePathNV(p0, p1, p2, GL_ID_glStencilStrokePathNV, __builtin_return_address(0)); }
-TRACER_INLINE void wrap_glStencilThenCoverFillPathInstancedNV(int p0, unsigned int p1, const void * p2, unsigned int p3, unsigned int p4, unsigned int p5, unsigned int p6, unsigned int p7, const khronos_float_t * p8, enum gl_id call, const void *site)
-{
-typedef void (*driver_type)(int, unsigned int, const void *, unsigned int, unsigned int, unsigned int, unsigned int, unsigned int, const khronos_float_t *);
-struct tracer_thread *thread = &tracer_this_thread;
-if (!tracer_gate_enter(thread, true)) {
-((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3, p4, p5, p6, p7, p8);
-return;
-}
-driver_type driver = (driver_type)tracer_gate_driver(call);
-uint32_t *cursor = NULL;
-int saved_errno;
-bool recorded = thread->recording;
-if (recorded) {
-cursor = trace_lane_begin(&thread->lane, 272, call, TRACE_RECORD_DRAW, site);
-cursor = trace_put_u32(cursor, p0);
-cursor = trace_put_u32(cursor, p1);
-cursor = tracer_put_upload(thread, cursor, p2, (int64_t)gl_count_values(p0, p1));
-cursor = trace_put_u32(cursor, p3);
-cursor = trace_put_u32(cursor, p4);
-cursor = trace_put_u32(cursor, p5);
-cursor = trace_put_u32(cursor, p6);
-cursor = trace_put_u32(cursor, p7);
-cursor = tracer_put_array(thread, cursor, p8, (int64_t)gl_count_path_transforms(p0, p7), sizeof *p8);
-}
-if (recorded) {
-trace_lane_enter(&thread->lane, cursor);
-}
-driver(p0, p1, p2, p3, p4, p5, p6, p7, p8);
-if (recorded) {
-trace_lane_leave(&thread->lane);
-}
-saved_errno = *thread->errno_place;
-if (recorded) {
-tracer_commit(thread, cursor);
-}
-tracer_thread_after_work(thread);
-*thread->errno_place = saved_errno;
-tracer_gate_leave(thread);
-}
-TRACER_EXPORT void glStencilThenCoverFillPathInstancedNV(int p0, unsigned int p1, const void * p2, unsigned int p3, unsigned int p4, unsigned int p5, unsigned int p6, unsigned int p7, const khronos_float_t * p8)
-{ wrap_glStencilThenCoverFillPathInstancedNV(p0, p1, p2, p3, p4, p5, p6, p7, p8, GL_ID_glStencilThenCoverFillPathInstancedNV, __builtin_return_address(0)); }
-TRACER_INLINE void wrap_glStencilThenCoverStrokePathInstancedNV(int p0, unsigned int p1, const void * p2, unsigned int p3, int p4, unsigned int p5, unsigned int p6, unsigned int p7, const khronos_float_t * p8, enum gl_id call, const void *site)
-{
-typedef void (*driver_type)(int, unsigned int, const void *, unsigned int, int, unsigned int, unsigned int, unsigned int, const khronos_float_t *);
-struct tracer_thread *thread = &tracer_this_thread;
-if (!tracer_gate_enter(thread, true)) {
-((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3, p4, p5, p6, p7, p8);
-return;
-}
-driver_type driver = (driver_type)tracer_gate_driver(call);
-uint32_t *cursor = NULL;
-int saved_errno;
-bool recorded = thread->recording;
-if (recorded) {
-cursor = trace_lane_begin(&thread->lane, 272, call, TRACE_RECORD_DRAW, site);
-cursor = trace_put_u32(cursor, p0);
-cursor = trace_put_u32(cursor, p1);
-cursor = tracer_put_upload(thread, cursor, p2, (int64_t)gl_count_values(p0, p1));
-cursor = trace_put_u32(cursor, p3);
-cursor = trace_put_u32(cursor, p4);
-cursor = trace_put_u32(cursor, p5);
-cursor = trace_put_u32(cursor, p6);
-cursor = trace_put_u32(cursor, p7);
-cursor = tracer_put_array(thread, cursor, p8, (int64_t)gl_count_path_transforms(p0, p7), sizeof *p8);
-}
-if (recorded) {
-trace_lane_enter(&thread->lane, cursor);
-}
-driver(p0, p1, p2, p3, p4, p5, p6, p7, p8);
-if (recorded) {
-trace_lane_leave(&thread->lane);
-}
-saved_errno = *thread->errno_place;
-if (recorded) {
-tracer_commit(thread, cursor);
-}
-tracer_thread_after_work(thread);
-*thread->errno_place = saved_errno;
-tracer_gate_leave(thread);
-}
-TRACER_EXPORT void glStencilThenCoverStrokePathInstancedNV(int p0, unsigned int p1, const void * p2, unsigned int p3, int p4, unsigned int p5, unsigned int p6, unsigned int p7, const khronos_float_t * p8)
-{ wrap_glStencilThenCoverStrokePathInstancedNV(p0, p1, p2, p3, p4, p5, p6, p7, p8, GL_ID_glStencilThenCoverStrokePathInstancedNV, __builtin_return_address(0)); }
 TRACER_INLINE void wrap_glTexCoord2fColor4fNormal3fVertex3fvSUN(const khronos_float_t * p0, const khronos_float_t * p1, const khronos_float_t * p2, const khronos_float_t * p3, enum gl_id call, const void *site)
 {
 typedef void (*driver_type)(const khronos_float_t *, const khronos_float_t *, const khronos_float_t *, const khronos_float_t *);
@@ -7013,6 +7299,102 @@ TRACER_EXPORT void glTexStorage2DMultisample(unsigned int p0, int p1, unsigned i
 { wrap_glTexImage2DMultisample(p0, p1, p2, p3, p4, p5, GL_ID_glTexStorage2DMultisample, __builtin_return_address(0)); }
 TRACER_EXPORT void glTextureStorage2DMultisample(unsigned int p0, int p1, unsigned int p2, int p3, int p4, unsigned char p5)
 { wrap_glTexImage2DMultisample(p0, p1, p2, p3, p4, p5, GL_ID_glTextureStorage2DMultisample, __builtin_return_address(0)); }
+TRACER_INLINE void wrap_glTexImage3D(unsigned int p0, int p1, int p2, int p3, int p4, int p5, int p6, unsigned int p7, unsigned int p8, const void * p9, enum gl_id call, const void *site)
+{
+typedef void (*driver_type)(unsigned int, int, int, int, int, int, int, unsigned int, unsigned int, const void *);
+struct tracer_thread *thread = &tracer_this_thread;
+if (!tracer_gate_enter(thread, true)) {
+((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3, p4, p5, p6, p7, p8, p9);
+return;
+}
+driver_type driver = (driver_type)tracer_gate_driver(call);
+uint32_t *cursor = NULL;
+int saved_errno;
+saved_errno = *thread->errno_place;
+bool recorded = thread->recording;
+if (recorded) {
+cursor = trace_lane_begin(&thread->lane, 147, call, 0, site);
+cursor = trace_put_u32(cursor, p0);
+cursor = trace_put_u32(cursor, p1);
+cursor = trace_put_u32(cursor, p2);
+cursor = trace_put_u32(cursor, p3);
+cursor = trace_put_u32(cursor, p4);
+cursor = trace_put_u32(cursor, p5);
+cursor = trace_put_u32(cursor, p6);
+cursor = trace_put_u32(cursor, p7);
+cursor = trace_put_u32(cursor, p8);
+cursor = gl_pointer_is_offset(tracer_caps(thread), GL_BINDING_UNPACK, p9) ? trace_put_address(cursor, (uintptr_t)p9) : tracer_put_upload(thread, cursor, p9, (int64_t)gl_pixels_extent(gl_pixels_unless_proxy(gl_pixels_image(tracer_caps(thread), GL_PIXELS_UNPACK, p7, p8, gl_pixels_box(3, p3, p4, p5)), p0)));
+}
+TIMING_ENTER(thread, gl_timer_on_work);
+*thread->errno_place = saved_errno;
+if (recorded) {
+trace_lane_enter(&thread->lane, cursor);
+}
+driver(p0, p1, p2, p3, p4, p5, p6, p7, p8, p9);
+if (recorded) {
+trace_lane_leave(&thread->lane);
+}
+saved_errno = *thread->errno_place;
+timing_leave(thread);
+if (recorded) {
+tracer_commit(thread, cursor);
+}
+timing_after(thread);
+tracer_thread_after_work(thread);
+*thread->errno_place = saved_errno;
+tracer_gate_leave(thread);
+}
+TRACER_EXPORT void glTexImage3D(unsigned int p0, int p1, int p2, int p3, int p4, int p5, int p6, unsigned int p7, unsigned int p8, const void * p9)
+{ wrap_glTexImage3D(p0, p1, p2, p3, p4, p5, p6, p7, p8, p9, GL_ID_glTexImage3D, __builtin_return_address(0)); }
+TRACER_SHARED void wrap_glTexImage3DEXT(unsigned int p0, int p1, unsigned int p2, int p3, int p4, int p5, int p6, unsigned int p7, unsigned int p8, const void * p9, enum gl_id call, const void *site)
+{
+typedef void (*driver_type)(unsigned int, int, unsigned int, int, int, int, int, unsigned int, unsigned int, const void *);
+struct tracer_thread *thread = &tracer_this_thread;
+if (!tracer_gate_enter(thread, true)) {
+((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3, p4, p5, p6, p7, p8, p9);
+return;
+}
+driver_type driver = (driver_type)tracer_gate_driver(call);
+uint32_t *cursor = NULL;
+int saved_errno;
+saved_errno = *thread->errno_place;
+bool recorded = thread->recording;
+if (recorded) {
+cursor = trace_lane_begin(&thread->lane, 147, call, 0, site);
+cursor = trace_put_u32(cursor, p0);
+cursor = trace_put_u32(cursor, p1);
+cursor = trace_put_u32(cursor, p2);
+cursor = trace_put_u32(cursor, p3);
+cursor = trace_put_u32(cursor, p4);
+cursor = trace_put_u32(cursor, p5);
+cursor = trace_put_u32(cursor, p6);
+cursor = trace_put_u32(cursor, p7);
+cursor = trace_put_u32(cursor, p8);
+cursor = gl_pointer_is_offset(tracer_caps(thread), GL_BINDING_UNPACK, p9) ? trace_put_address(cursor, (uintptr_t)p9) : tracer_put_upload(thread, cursor, p9, (int64_t)gl_pixels_extent(gl_pixels_unless_proxy(gl_pixels_image(tracer_caps(thread), GL_PIXELS_UNPACK, p7, p8, gl_pixels_box(3, p3, p4, p5)), p0)));
+}
+TIMING_ENTER(thread, gl_timer_on_work);
+*thread->errno_place = saved_errno;
+if (recorded) {
+trace_lane_enter(&thread->lane, cursor);
+}
+driver(p0, p1, p2, p3, p4, p5, p6, p7, p8, p9);
+if (recorded) {
+trace_lane_leave(&thread->lane);
+}
+saved_errno = *thread->errno_place;
+timing_leave(thread);
+if (recorded) {
+tracer_commit(thread, cursor);
+}
+timing_after(thread);
+tracer_thread_after_work(thread);
+*thread->errno_place = saved_errno;
+tracer_gate_leave(thread);
+}
+TRACER_EXPORT void glTexImage3DEXT(unsigned int p0, int p1, unsigned int p2, int p3, int p4, int p5, int p6, unsigned int p7, unsigned int p8, const void * p9)
+{ wrap_glTexImage3DEXT(p0, p1, p2, p3, p4, p5, p6, p7, p8, p9, GL_ID_glTexImage3DEXT, __builtin_return_address(0)); }
+TRACER_EXPORT void glTexImage3DOES(unsigned int p0, int p1, unsigned int p2, int p3, int p4, int p5, int p6, unsigned int p7, unsigned int p8, const void * p9)
+{ wrap_glTexImage3DEXT(p0, p1, p2, p3, p4, p5, p6, p7, p8, p9, GL_ID_glTexImage3DOES, __builtin_return_address(0)); }
 TRACER_SHARED void wrap_glTexStorage3D(unsigned int p0, int p1, unsigned int p2, int p3, int p4, int p5, enum gl_id call, const void *site)
 {
 typedef void (*driver_type)(unsigned int, int, unsigned int, int, int, int);
@@ -7094,51 +7476,6 @@ TRACER_EXPORT void glTexStorageMem1DEXT(unsigned int p0, int p1, unsigned int p2
 { wrap_glTexStorageMem1DEXT(p0, p1, p2, p3, p4, p5, GL_ID_glTexStorageMem1DEXT, __builtin_return_address(0)); }
 TRACER_EXPORT void glTextureStorageMem1DEXT(unsigned int p0, int p1, unsigned int p2, int p3, unsigned int p4, khronos_uint64_t p5)
 { wrap_glTexStorageMem1DEXT(p0, p1, p2, p3, p4, p5, GL_ID_glTextureStorageMem1DEXT, __builtin_return_address(0)); }
-TRACER_INLINE void wrap_glTexSubImage4DSGIS(unsigned int p0, int p1, int p2, int p3, int p4, int p5, int p6, int p7, int p8, int p9, unsigned int p10, unsigned int p11, const void * p12, enum gl_id call, const void *site)
-{
-typedef void (*driver_type)(unsigned int, int, int, int, int, int, int, int, int, int, unsigned int, unsigned int, const void *);
-struct tracer_thread *thread = &tracer_this_thread;
-if (!tracer_gate_enter(thread, true)) {
-((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12);
-return;
-}
-driver_type driver = (driver_type)tracer_gate_driver(call);
-uint32_t *cursor = NULL;
-int saved_errno;
-bool recorded = thread->recording;
-if (recorded) {
-cursor = trace_lane_begin(&thread->lane, 26, call, 0, site);
-cursor = trace_put_u32(cursor, p0);
-cursor = trace_put_u32(cursor, p1);
-cursor = trace_put_u32(cursor, p2);
-cursor = trace_put_u32(cursor, p3);
-cursor = trace_put_u32(cursor, p4);
-cursor = trace_put_u32(cursor, p5);
-cursor = trace_put_u32(cursor, p6);
-cursor = trace_put_u32(cursor, p7);
-cursor = trace_put_u32(cursor, p8);
-cursor = trace_put_u32(cursor, p9);
-cursor = trace_put_u32(cursor, p10);
-cursor = trace_put_u32(cursor, p11);
-cursor = trace_put_u64(cursor, (uintptr_t)p12);
-}
-if (recorded) {
-trace_lane_enter(&thread->lane, cursor);
-}
-driver(p0, p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12);
-if (recorded) {
-trace_lane_leave(&thread->lane);
-}
-saved_errno = *thread->errno_place;
-if (recorded) {
-tracer_commit(thread, cursor);
-}
-tracer_thread_after_work(thread);
-*thread->errno_place = saved_errno;
-tracer_gate_leave(thread);
-}
-TRACER_EXPORT void glTexSubImage4DSGIS(unsigned int p0, int p1, int p2, int p3, int p4, int p5, int p6, int p7, int p8, int p9, unsigned int p10, unsigned int p11, const void * p12)
-{ wrap_glTexSubImage4DSGIS(p0, p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, GL_ID_glTexSubImage4DSGIS, __builtin_return_address(0)); }
 TRACER_INLINE void wrap_glTextureStorage2DEXT(unsigned int p0, unsigned int p1, int p2, unsigned int p3, int p4, int p5, enum gl_id call, const void *site)
 {
 typedef void (*driver_type)(unsigned int, unsigned int, int, unsigned int, int, int);
@@ -8590,6 +8927,61 @@ return result;
 }
 TRACER_EXPORT XVisualInfo * glXGetVisualFromFBConfigSGIX(Display * p0, GLXFBConfigSGIX p1)
 { return wrap_glXGetVisualFromFBConfigSGIX(p0, p1, GL_ID_glXGetVisualFromFBConfigSGIX, __builtin_return_address(0)); }
+TRACER_SHARED Bool wrap_glXMakeContextCurrent(Display * p0, XID p1, XID p2, GLXContext p3, enum gl_id call, const void *site)
+{
+typedef Bool (*driver_type)(Display *, XID, XID, GLXContext);
+struct tracer_thread *thread = &tracer_this_thread;
+if (!tracer_gate_enter(thread, true)) {
+return ((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3);
+}
+driver_type driver = (driver_type)tracer_gate_driver(call);
+uint32_t *cursor = NULL;
+Bool result = 0;
+int saved_errno;
+saved_errno = *thread->errno_place;
+timing_before_switch(thread);
+tracer_context_switching(thread, TRACER_GLX, p3);
+bool recorded = thread->recording;
+if (recorded) {
+cursor = trace_lane_begin(&thread->lane, 10, call, 0, site);
+cursor = trace_put_u64(cursor, (uintptr_t)p0);
+cursor = trace_put_u64(cursor, p1);
+cursor = trace_put_u64(cursor, p2);
+cursor = trace_put_u64(cursor, (uintptr_t)p3);
+}
+*thread->errno_place = saved_errno;
+if (recorded) {
+trace_lane_enter(&thread->lane, cursor);
+}
+result = driver(p0, p1, p2, p3);
+if (recorded) {
+trace_lane_leave(&thread->lane);
+}
+saved_errno = *thread->errno_place;
+timing_leave_switch(thread);
+if (recorded) {
+cursor = trace_put_u32(cursor, result);
+tracer_commit(thread, cursor);
+}
+if (!recorded && tracer_keeps_definitions()) {
+cursor = tracer_event_begin(thread, call, 10);
+cursor = trace_put_u64(cursor, (uintptr_t)p0);
+cursor = trace_put_u64(cursor, p1);
+cursor = trace_put_u64(cursor, p2);
+cursor = trace_put_u64(cursor, (uintptr_t)p3);
+cursor = trace_put_u32(cursor, result);
+tracer_commit_definition(thread, cursor);
+}
+timing_after_switch(thread);
+tracer_after_make_current(thread, TRACER_GLX, p0, p1, p2, p3, result);
+*thread->errno_place = saved_errno;
+tracer_gate_leave(thread);
+return result;
+}
+TRACER_EXPORT Bool glXMakeContextCurrent(Display * p0, XID p1, XID p2, GLXContext p3)
+{ return wrap_glXMakeContextCurrent(p0, p1, p2, p3, GL_ID_glXMakeContextCurrent, __builtin_return_address(0)); }
+TRACER_EXPORT Bool glXMakeCurrentReadSGI(Display * p0, XID p1, XID p2, GLXContext p3)
+{ return wrap_glXMakeContextCurrent(p0, p1, p2, p3, GL_ID_glXMakeCurrentReadSGI, __builtin_return_address(0)); }
 TRACER_SHARED int wrap_glXQueryContext(Display * p0, GLXContext p1, int p2, int * p3, enum gl_id call, const void *site)
 {
 typedef int (*driver_type)(Display *, GLXContext, int, int *);
@@ -8789,82 +9181,3 @@ return result;
 }
 TRACER_EXPORT Bool glXQuerySwapGroupNV(Display * p0, XID p1, unsigned int * p2, unsigned int * p3)
 { return wrap_glXQuerySwapGroupNV(p0, p1, p2, p3, GL_ID_glXQuerySwapGroupNV, __builtin_return_address(0)); }
-TRACER_INLINE void wrap_glXSwapBuffers(Display * p0, XID p1, enum gl_id call, const void *site)
-{
-typedef void (*driver_type)(Display *, XID);
-struct tracer_thread *thread = &tracer_this_thread;
-if (!tracer_gate_enter(thread, true)) {
-((driver_type)tracer_gate_driver(call))(p0, p1);
-return;
-}
-driver_type driver = (driver_type)tracer_gate_driver(call);
-uint32_t *cursor = NULL;
-int saved_errno;
-saved_errno = *thread->errno_place;
-tracer_before_swap(thread, (uintptr_t)p1);
-bool recorded = thread->recording;
-if (recorded) {
-cursor = trace_lane_begin(&thread->lane, 4, call, TRACE_RECORD_SWAP, site);
-cursor = trace_put_u64(cursor, (uintptr_t)p0);
-cursor = trace_put_u64(cursor, p1);
-}
-*thread->errno_place = saved_errno;
-if (recorded) {
-trace_lane_enter(&thread->lane, cursor);
-}
-driver(p0, p1);
-if (recorded) {
-trace_lane_leave(&thread->lane);
-}
-saved_errno = *thread->errno_place;
-if (recorded) {
-tracer_commit_detailed(thread, cursor);
-}
-tracer_after_swap(thread);
-*thread->errno_place = saved_errno;
-tracer_gate_leave(thread);
-}
-TRACER_EXPORT void glXSwapBuffers(Display * p0, XID p1)
-{ wrap_glXSwapBuffers(p0, p1, GL_ID_glXSwapBuffers, __builtin_return_address(0)); }
-TRACER_INLINE int64_t wrap_glXSwapBuffersMscOML(Display * p0, XID p1, int64_t p2, int64_t p3, int64_t p4, enum gl_id call, const void *site)
-{
-typedef int64_t (*driver_type)(Display *, XID, int64_t, int64_t, int64_t);
-struct tracer_thread *thread = &tracer_this_thread;
-if (!tracer_gate_enter(thread, true)) {
-return ((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3, p4);
-}
-driver_type driver = (driver_type)tracer_gate_driver(call);
-uint32_t *cursor = NULL;
-int64_t result = 0;
-int saved_errno;
-saved_errno = *thread->errno_place;
-tracer_before_swap(thread, (uintptr_t)p1);
-bool recorded = thread->recording;
-if (recorded) {
-cursor = trace_lane_begin(&thread->lane, 12, call, TRACE_RECORD_SWAP, site);
-cursor = trace_put_u64(cursor, (uintptr_t)p0);
-cursor = trace_put_u64(cursor, p1);
-cursor = trace_put_u64(cursor, p2);
-cursor = trace_put_u64(cursor, p3);
-cursor = trace_put_u64(cursor, p4);
-}
-*thread->errno_place = saved_errno;
-if (recorded) {
-trace_lane_enter(&thread->lane, cursor);
-}
-result = driver(p0, p1, p2, p3, p4);
-if (recorded) {
-trace_lane_leave(&thread->lane);
-}
-saved_errno = *thread->errno_place;
-if (recorded) {
-cursor = trace_put_u64(cursor, result);
-tracer_commit_detailed(thread, cursor);
-}
-tracer_after_swap(thread);
-*thread->errno_place = saved_errno;
-tracer_gate_leave(thread);
-return result;
-}
-TRACER_EXPORT int64_t glXSwapBuffersMscOML(Display * p0, XID p1, int64_t p2, int64_t p3, int64_t p4)
-{ return wrap_glXSwapBuffersMscOML(p0, p1, p2, p3, p4, GL_ID_glXSwapBuffersMscOML, __builtin_return_address(0)); }

@@ -1,8 +1,11 @@
 /* Generated from the specs. Do not edit. */
 #include "gl/counts.h"
 #include "lookup/resolve.h"
+#include "markers/markers.h"
 #include "recording.h"
 #include "thread.h"
+#include "timing/disjoint.h"
+#include "timing/timing.h"
 #include "values.h"
 #include "winsys/contexts.h"
 TRACER_SHARED unsigned int wrap_eglBindWaylandDisplayWL(EGLDisplay p0, struct wl_display * p1, enum gl_id call, const void *site)
@@ -224,56 +227,6 @@ return result;
 }
 TRACER_EXPORT unsigned int eglGetSyncAttrib(EGLDisplay p0, EGLSync p1, EGLint p2, intptr_t * p3)
 { return wrap_eglGetSyncAttrib(p0, p1, p2, p3, GL_ID_eglGetSyncAttrib, __builtin_return_address(0)); }
-TRACER_INLINE unsigned int wrap_eglMakeCurrent(EGLDisplay p0, EGLSurface p1, EGLSurface p2, EGLContext p3, enum gl_id call, const void *site)
-{
-typedef unsigned int (*driver_type)(EGLDisplay, EGLSurface, EGLSurface, EGLContext);
-struct tracer_thread *thread = &tracer_this_thread;
-if (!tracer_gate_enter(thread, true)) {
-return ((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3);
-}
-driver_type driver = (driver_type)tracer_gate_driver(call);
-uint32_t *cursor = NULL;
-unsigned int result = 0;
-int saved_errno;
-saved_errno = *thread->errno_place;
-tracer_context_switching(thread, TRACER_EGL, p3);
-bool recorded = thread->recording;
-if (recorded) {
-cursor = trace_lane_begin(&thread->lane, 10, call, 0, site);
-cursor = trace_put_u64(cursor, (uintptr_t)p0);
-cursor = trace_put_u64(cursor, (uintptr_t)p1);
-cursor = trace_put_u64(cursor, (uintptr_t)p2);
-cursor = trace_put_u64(cursor, (uintptr_t)p3);
-}
-*thread->errno_place = saved_errno;
-if (recorded) {
-trace_lane_enter(&thread->lane, cursor);
-}
-result = driver(p0, p1, p2, p3);
-if (recorded) {
-trace_lane_leave(&thread->lane);
-}
-saved_errno = *thread->errno_place;
-if (recorded) {
-cursor = trace_put_u32(cursor, result);
-tracer_commit(thread, cursor);
-}
-if (!recorded && tracer_keeps_definitions()) {
-cursor = tracer_event_begin(thread, call, 10);
-cursor = trace_put_u64(cursor, (uintptr_t)p0);
-cursor = trace_put_u64(cursor, (uintptr_t)p1);
-cursor = trace_put_u64(cursor, (uintptr_t)p2);
-cursor = trace_put_u64(cursor, (uintptr_t)p3);
-cursor = trace_put_u32(cursor, result);
-tracer_commit_definition(thread, cursor);
-}
-tracer_after_make_current(thread, TRACER_EGL, p0, (uintptr_t)p1, (uintptr_t)p2, p3, result);
-*thread->errno_place = saved_errno;
-tracer_gate_leave(thread);
-return result;
-}
-TRACER_EXPORT unsigned int eglMakeCurrent(EGLDisplay p0, EGLSurface p1, EGLSurface p2, EGLContext p3)
-{ return wrap_eglMakeCurrent(p0, p1, p2, p3, GL_ID_eglMakeCurrent, __builtin_return_address(0)); }
 TRACER_INLINE unsigned int wrap_eglPresentationTimeANDROID(EGLDisplay p0, EGLSurface p1, khronos_stime_nanoseconds_t p2, enum gl_id call, const void *site)
 {
 typedef unsigned int (*driver_type)(EGLDisplay, EGLSurface, khronos_stime_nanoseconds_t);
@@ -557,88 +510,6 @@ return result;
 }
 TRACER_EXPORT unsigned int eglStreamAcquireImageNV(EGLDisplay p0, EGLStreamKHR p1, EGLImage * p2, EGLSync p3)
 { return wrap_eglStreamAcquireImageNV(p0, p1, p2, p3, GL_ID_eglStreamAcquireImageNV, __builtin_return_address(0)); }
-TRACER_INLINE unsigned int wrap_eglSwapBuffers(EGLDisplay p0, EGLSurface p1, enum gl_id call, const void *site)
-{
-typedef unsigned int (*driver_type)(EGLDisplay, EGLSurface);
-struct tracer_thread *thread = &tracer_this_thread;
-if (!tracer_gate_enter(thread, true)) {
-return ((driver_type)tracer_gate_driver(call))(p0, p1);
-}
-driver_type driver = (driver_type)tracer_gate_driver(call);
-uint32_t *cursor = NULL;
-unsigned int result = 0;
-int saved_errno;
-saved_errno = *thread->errno_place;
-tracer_before_swap(thread, (uintptr_t)p1);
-bool recorded = thread->recording;
-if (recorded) {
-cursor = trace_lane_begin(&thread->lane, 6, call, TRACE_RECORD_SWAP, site);
-cursor = trace_put_u64(cursor, (uintptr_t)p0);
-cursor = trace_put_u64(cursor, (uintptr_t)p1);
-}
-*thread->errno_place = saved_errno;
-if (recorded) {
-trace_lane_enter(&thread->lane, cursor);
-}
-result = driver(p0, p1);
-if (recorded) {
-trace_lane_leave(&thread->lane);
-}
-saved_errno = *thread->errno_place;
-if (recorded) {
-cursor = trace_put_u32(cursor, result);
-tracer_commit_detailed(thread, cursor);
-}
-tracer_after_swap(thread);
-*thread->errno_place = saved_errno;
-tracer_gate_leave(thread);
-return result;
-}
-TRACER_EXPORT unsigned int eglSwapBuffers(EGLDisplay p0, EGLSurface p1)
-{ return wrap_eglSwapBuffers(p0, p1, GL_ID_eglSwapBuffers, __builtin_return_address(0)); }
-TRACER_SHARED unsigned int wrap_eglSwapBuffersWithDamageEXT(EGLDisplay p0, EGLSurface p1, const EGLint * p2, EGLint p3, enum gl_id call, const void *site)
-{
-typedef unsigned int (*driver_type)(EGLDisplay, EGLSurface, const EGLint *, EGLint);
-struct tracer_thread *thread = &tracer_this_thread;
-if (!tracer_gate_enter(thread, true)) {
-return ((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3);
-}
-driver_type driver = (driver_type)tracer_gate_driver(call);
-uint32_t *cursor = NULL;
-unsigned int result = 0;
-int saved_errno;
-saved_errno = *thread->errno_place;
-tracer_before_swap(thread, (uintptr_t)p1);
-bool recorded = thread->recording;
-if (recorded) {
-cursor = trace_lane_begin(&thread->lane, 137, call, TRACE_RECORD_SWAP, site);
-cursor = trace_put_u64(cursor, (uintptr_t)p0);
-cursor = trace_put_u64(cursor, (uintptr_t)p1);
-cursor = tracer_put_array(thread, cursor, p2, (int64_t)p3 * 4, sizeof *p2);
-cursor = trace_put_u32(cursor, p3);
-}
-*thread->errno_place = saved_errno;
-if (recorded) {
-trace_lane_enter(&thread->lane, cursor);
-}
-result = driver(p0, p1, p2, p3);
-if (recorded) {
-trace_lane_leave(&thread->lane);
-}
-saved_errno = *thread->errno_place;
-if (recorded) {
-cursor = trace_put_u32(cursor, result);
-tracer_commit_detailed(thread, cursor);
-}
-tracer_after_swap(thread);
-*thread->errno_place = saved_errno;
-tracer_gate_leave(thread);
-return result;
-}
-TRACER_EXPORT unsigned int eglSwapBuffersWithDamageEXT(EGLDisplay p0, EGLSurface p1, const EGLint * p2, EGLint p3)
-{ return wrap_eglSwapBuffersWithDamageEXT(p0, p1, p2, p3, GL_ID_eglSwapBuffersWithDamageEXT, __builtin_return_address(0)); }
-TRACER_EXPORT unsigned int eglSwapBuffersWithDamageKHR(EGLDisplay p0, EGLSurface p1, const EGLint * p2, EGLint p3)
-{ return wrap_eglSwapBuffersWithDamageEXT(p0, p1, p2, p3, GL_ID_eglSwapBuffersWithDamageKHR, __builtin_return_address(0)); }
 TRACER_INLINE unsigned int wrap_eglUnlockSurfaceKHR(EGLDisplay p0, EGLSurface p1, enum gl_id call, const void *site)
 {
 typedef unsigned int (*driver_type)(EGLDisplay, EGLSurface);
@@ -662,6 +533,45 @@ return result;
 }
 TRACER_EXPORT unsigned int eglUnlockSurfaceKHR(EGLDisplay p0, EGLSurface p1)
 { return wrap_eglUnlockSurfaceKHR(p0, p1, GL_ID_eglUnlockSurfaceKHR, __builtin_return_address(0)); }
+TRACER_INLINE void wrap_glAccum(unsigned int p0, khronos_float_t p1, enum gl_id call, const void *site)
+{
+typedef void (*driver_type)(unsigned int, khronos_float_t);
+struct tracer_thread *thread = &tracer_this_thread;
+if (!tracer_gate_enter(thread, true)) {
+((driver_type)tracer_gate_driver(call))(p0, p1);
+return;
+}
+driver_type driver = (driver_type)tracer_gate_driver(call);
+uint32_t *cursor = NULL;
+int saved_errno;
+saved_errno = *thread->errno_place;
+bool recorded = thread->recording;
+if (recorded) {
+cursor = trace_lane_begin(&thread->lane, 4, call, 0, site);
+cursor = trace_put_u32(cursor, p0);
+cursor = trace_put_f32(cursor, p1);
+}
+TIMING_ENTER(thread, gl_timer_on_work);
+*thread->errno_place = saved_errno;
+if (recorded) {
+trace_lane_enter(&thread->lane, cursor);
+}
+driver(p0, p1);
+if (recorded) {
+trace_lane_leave(&thread->lane);
+}
+saved_errno = *thread->errno_place;
+timing_leave(thread);
+if (recorded) {
+tracer_commit(thread, cursor);
+}
+timing_after(thread);
+tracer_thread_after_work(thread);
+*thread->errno_place = saved_errno;
+tracer_gate_leave(thread);
+}
+TRACER_EXPORT void glAccum(unsigned int p0, khronos_float_t p1)
+{ wrap_glAccum(p0, p1, GL_ID_glAccum, __builtin_return_address(0)); }
 TRACER_SHARED void wrap_glActiveShaderProgram(unsigned int p0, unsigned int p1, enum gl_id call, const void *site)
 {
 typedef void (*driver_type)(unsigned int, unsigned int);
@@ -685,26 +595,10 @@ TRACER_EXPORT void glActiveShaderProgram(unsigned int p0, unsigned int p1)
 { wrap_glActiveShaderProgram(p0, p1, GL_ID_glActiveShaderProgram, __builtin_return_address(0)); }
 TRACER_EXPORT void glActiveShaderProgramEXT(unsigned int p0, unsigned int p1)
 { wrap_glActiveShaderProgram(p0, p1, GL_ID_glActiveShaderProgramEXT, __builtin_return_address(0)); }
-TRACER_EXPORT void glBeginConditionalRender(unsigned int p0, unsigned int p1)
-{ wrap_glActiveShaderProgram(p0, p1, GL_ID_glBeginConditionalRender, __builtin_return_address(0)); }
-TRACER_EXPORT void glBeginConditionalRenderNV(unsigned int p0, unsigned int p1)
-{ wrap_glActiveShaderProgram(p0, p1, GL_ID_glBeginConditionalRenderNV, __builtin_return_address(0)); }
-TRACER_EXPORT void glBeginQuery(unsigned int p0, unsigned int p1)
-{ wrap_glActiveShaderProgram(p0, p1, GL_ID_glBeginQuery, __builtin_return_address(0)); }
-TRACER_EXPORT void glBeginQueryARB(unsigned int p0, unsigned int p1)
-{ wrap_glActiveShaderProgram(p0, p1, GL_ID_glBeginQueryARB, __builtin_return_address(0)); }
-TRACER_EXPORT void glBeginQueryEXT(unsigned int p0, unsigned int p1)
-{ wrap_glActiveShaderProgram(p0, p1, GL_ID_glBeginQueryEXT, __builtin_return_address(0)); }
 TRACER_EXPORT void glBindBuffer(unsigned int p0, unsigned int p1)
 { wrap_glActiveShaderProgram(p0, p1, GL_ID_glBindBuffer, __builtin_return_address(0)); }
 TRACER_EXPORT void glBindBufferARB(unsigned int p0, unsigned int p1)
 { wrap_glActiveShaderProgram(p0, p1, GL_ID_glBindBufferARB, __builtin_return_address(0)); }
-TRACER_EXPORT void glBindFramebuffer(unsigned int p0, unsigned int p1)
-{ wrap_glActiveShaderProgram(p0, p1, GL_ID_glBindFramebuffer, __builtin_return_address(0)); }
-TRACER_EXPORT void glBindFramebufferEXT(unsigned int p0, unsigned int p1)
-{ wrap_glActiveShaderProgram(p0, p1, GL_ID_glBindFramebufferEXT, __builtin_return_address(0)); }
-TRACER_EXPORT void glBindFramebufferOES(unsigned int p0, unsigned int p1)
-{ wrap_glActiveShaderProgram(p0, p1, GL_ID_glBindFramebufferOES, __builtin_return_address(0)); }
 TRACER_EXPORT void glBindProgramARB(unsigned int p0, unsigned int p1)
 { wrap_glActiveShaderProgram(p0, p1, GL_ID_glBindProgramARB, __builtin_return_address(0)); }
 TRACER_EXPORT void glBindProgramNV(unsigned int p0, unsigned int p1)
@@ -807,8 +701,6 @@ TRACER_EXPORT void glEnableiNV(unsigned int p0, unsigned int p1)
 { wrap_glActiveShaderProgram(p0, p1, GL_ID_glEnableiNV, __builtin_return_address(0)); }
 TRACER_EXPORT void glEnableiOES(unsigned int p0, unsigned int p1)
 { wrap_glActiveShaderProgram(p0, p1, GL_ID_glEnableiOES, __builtin_return_address(0)); }
-TRACER_EXPORT void glEndQueryIndexed(unsigned int p0, unsigned int p1)
-{ wrap_glActiveShaderProgram(p0, p1, GL_ID_glEndQueryIndexed, __builtin_return_address(0)); }
 TRACER_EXPORT void glFragmentColorMaterialSGIX(unsigned int p0, unsigned int p1)
 { wrap_glActiveShaderProgram(p0, p1, GL_ID_glFragmentColorMaterialSGIX, __builtin_return_address(0)); }
 TRACER_EXPORT void glFramebufferDrawBufferEXT(unsigned int p0, unsigned int p1)
@@ -829,18 +721,12 @@ TRACER_EXPORT void glNamedFramebufferDrawBuffer(unsigned int p0, unsigned int p1
 { wrap_glActiveShaderProgram(p0, p1, GL_ID_glNamedFramebufferDrawBuffer, __builtin_return_address(0)); }
 TRACER_EXPORT void glNamedFramebufferReadBuffer(unsigned int p0, unsigned int p1)
 { wrap_glActiveShaderProgram(p0, p1, GL_ID_glNamedFramebufferReadBuffer, __builtin_return_address(0)); }
-TRACER_EXPORT void glNewList(unsigned int p0, unsigned int p1)
-{ wrap_glActiveShaderProgram(p0, p1, GL_ID_glNewList, __builtin_return_address(0)); }
 TRACER_EXPORT void glNormalP3ui(unsigned int p0, unsigned int p1)
 { wrap_glActiveShaderProgram(p0, p1, GL_ID_glNormalP3ui, __builtin_return_address(0)); }
 TRACER_EXPORT void glPolygonMode(unsigned int p0, unsigned int p1)
 { wrap_glActiveShaderProgram(p0, p1, GL_ID_glPolygonMode, __builtin_return_address(0)); }
 TRACER_EXPORT void glPolygonModeNV(unsigned int p0, unsigned int p1)
 { wrap_glActiveShaderProgram(p0, p1, GL_ID_glPolygonModeNV, __builtin_return_address(0)); }
-TRACER_EXPORT void glQueryCounter(unsigned int p0, unsigned int p1)
-{ wrap_glActiveShaderProgram(p0, p1, GL_ID_glQueryCounter, __builtin_return_address(0)); }
-TRACER_EXPORT void glQueryCounterEXT(unsigned int p0, unsigned int p1)
-{ wrap_glActiveShaderProgram(p0, p1, GL_ID_glQueryCounterEXT, __builtin_return_address(0)); }
 TRACER_EXPORT void glResetMemoryObjectParameterNV(unsigned int p0, unsigned int p1)
 { wrap_glActiveShaderProgram(p0, p1, GL_ID_glResetMemoryObjectParameterNV, __builtin_return_address(0)); }
 TRACER_EXPORT void glSampleMaskIndexedNV(unsigned int p0, unsigned int p1)
@@ -942,6 +828,49 @@ TRACER_EXPORT void glPointParameterx(unsigned int p0, khronos_int32_t p1)
 { wrap_glAlphaFuncx(p0, p1, GL_ID_glPointParameterx, __builtin_return_address(0)); }
 TRACER_EXPORT void glPointParameterxOES(unsigned int p0, khronos_int32_t p1)
 { wrap_glAlphaFuncx(p0, p1, GL_ID_glPointParameterxOES, __builtin_return_address(0)); }
+TRACER_SHARED void wrap_glApplyFramebufferAttachmentCMAAINTEL(enum gl_id call, const void *site)
+{
+typedef void (*driver_type)(void);
+struct tracer_thread *thread = &tracer_this_thread;
+if (!tracer_gate_enter(thread, true)) {
+((driver_type)tracer_gate_driver(call))();
+return;
+}
+driver_type driver = (driver_type)tracer_gate_driver(call);
+uint32_t *cursor = NULL;
+int saved_errno;
+saved_errno = *thread->errno_place;
+bool recorded = thread->recording;
+if (recorded) {
+cursor = trace_lane_begin(&thread->lane, 0, call, 0, site);
+}
+TIMING_ENTER(thread, gl_timer_on_work);
+*thread->errno_place = saved_errno;
+if (recorded) {
+trace_lane_enter(&thread->lane, cursor);
+}
+driver();
+if (recorded) {
+trace_lane_leave(&thread->lane);
+}
+saved_errno = *thread->errno_place;
+timing_leave(thread);
+if (recorded) {
+tracer_commit(thread, cursor);
+}
+timing_after(thread);
+tracer_thread_after_work(thread);
+*thread->errno_place = saved_errno;
+tracer_gate_leave(thread);
+}
+TRACER_EXPORT void glApplyFramebufferAttachmentCMAAINTEL(void)
+{ wrap_glApplyFramebufferAttachmentCMAAINTEL(GL_ID_glApplyFramebufferAttachmentCMAAINTEL, __builtin_return_address(0)); }
+TRACER_EXPORT void glEvaluateDepthValuesARB(void)
+{ wrap_glApplyFramebufferAttachmentCMAAINTEL(GL_ID_glEvaluateDepthValuesARB, __builtin_return_address(0)); }
+TRACER_EXPORT void glResolveDepthValuesNV(void)
+{ wrap_glApplyFramebufferAttachmentCMAAINTEL(GL_ID_glResolveDepthValuesNV, __builtin_return_address(0)); }
+TRACER_EXPORT void glResolveMultisampleFramebufferAPPLE(void)
+{ wrap_glApplyFramebufferAttachmentCMAAINTEL(GL_ID_glResolveMultisampleFramebufferAPPLE, __builtin_return_address(0)); }
 TRACER_SHARED void wrap_glAttachObjectARB(GLhandleARB p0, GLhandleARB p1, enum gl_id call, const void *site)
 {
 typedef void (*driver_type)(GLhandleARB, GLhandleARB);
@@ -1018,7 +947,7 @@ TRACER_EXPORT void glAttachShader(unsigned int p0, unsigned int p1)
 { wrap_glAttachShader(p0, p1, GL_ID_glAttachShader, __builtin_return_address(0)); }
 TRACER_EXPORT void glDetachShader(unsigned int p0, unsigned int p1)
 { wrap_glAttachShader(p0, p1, GL_ID_glDetachShader, __builtin_return_address(0)); }
-TRACER_SHARED void wrap_glBeginQueryIndexed(unsigned int p0, unsigned int p1, unsigned int p2, enum gl_id call, const void *site)
+TRACER_SHARED void wrap_glBindBufferBase(unsigned int p0, unsigned int p1, unsigned int p2, enum gl_id call, const void *site)
 {
 typedef void (*driver_type)(unsigned int, unsigned int, unsigned int);
 struct tracer_thread *thread = &tracer_this_thread;
@@ -1038,96 +967,94 @@ trace_lane_leave(&thread->lane);
 trace_lane_commit(&thread->lane, cursor);
 tracer_gate_leave(thread);
 }
-TRACER_EXPORT void glBeginQueryIndexed(unsigned int p0, unsigned int p1, unsigned int p2)
-{ wrap_glBeginQueryIndexed(p0, p1, p2, GL_ID_glBeginQueryIndexed, __builtin_return_address(0)); }
 TRACER_EXPORT void glBindBufferBase(unsigned int p0, unsigned int p1, unsigned int p2)
-{ wrap_glBeginQueryIndexed(p0, p1, p2, GL_ID_glBindBufferBase, __builtin_return_address(0)); }
+{ wrap_glBindBufferBase(p0, p1, p2, GL_ID_glBindBufferBase, __builtin_return_address(0)); }
 TRACER_EXPORT void glBindBufferBaseEXT(unsigned int p0, unsigned int p1, unsigned int p2)
-{ wrap_glBeginQueryIndexed(p0, p1, p2, GL_ID_glBindBufferBaseEXT, __builtin_return_address(0)); }
+{ wrap_glBindBufferBase(p0, p1, p2, GL_ID_glBindBufferBaseEXT, __builtin_return_address(0)); }
 TRACER_EXPORT void glBindBufferBaseNV(unsigned int p0, unsigned int p1, unsigned int p2)
-{ wrap_glBeginQueryIndexed(p0, p1, p2, GL_ID_glBindBufferBaseNV, __builtin_return_address(0)); }
+{ wrap_glBindBufferBase(p0, p1, p2, GL_ID_glBindBufferBaseNV, __builtin_return_address(0)); }
 TRACER_EXPORT void glBindMultiTextureEXT(unsigned int p0, unsigned int p1, unsigned int p2)
-{ wrap_glBeginQueryIndexed(p0, p1, p2, GL_ID_glBindMultiTextureEXT, __builtin_return_address(0)); }
+{ wrap_glBindBufferBase(p0, p1, p2, GL_ID_glBindMultiTextureEXT, __builtin_return_address(0)); }
 TRACER_EXPORT void glBlendEquationSeparateIndexedAMD(unsigned int p0, unsigned int p1, unsigned int p2)
-{ wrap_glBeginQueryIndexed(p0, p1, p2, GL_ID_glBlendEquationSeparateIndexedAMD, __builtin_return_address(0)); }
+{ wrap_glBindBufferBase(p0, p1, p2, GL_ID_glBlendEquationSeparateIndexedAMD, __builtin_return_address(0)); }
 TRACER_EXPORT void glBlendEquationSeparatei(unsigned int p0, unsigned int p1, unsigned int p2)
-{ wrap_glBeginQueryIndexed(p0, p1, p2, GL_ID_glBlendEquationSeparatei, __builtin_return_address(0)); }
+{ wrap_glBindBufferBase(p0, p1, p2, GL_ID_glBlendEquationSeparatei, __builtin_return_address(0)); }
 TRACER_EXPORT void glBlendEquationSeparateiARB(unsigned int p0, unsigned int p1, unsigned int p2)
-{ wrap_glBeginQueryIndexed(p0, p1, p2, GL_ID_glBlendEquationSeparateiARB, __builtin_return_address(0)); }
+{ wrap_glBindBufferBase(p0, p1, p2, GL_ID_glBlendEquationSeparateiARB, __builtin_return_address(0)); }
 TRACER_EXPORT void glBlendEquationSeparateiEXT(unsigned int p0, unsigned int p1, unsigned int p2)
-{ wrap_glBeginQueryIndexed(p0, p1, p2, GL_ID_glBlendEquationSeparateiEXT, __builtin_return_address(0)); }
+{ wrap_glBindBufferBase(p0, p1, p2, GL_ID_glBlendEquationSeparateiEXT, __builtin_return_address(0)); }
 TRACER_EXPORT void glBlendEquationSeparateiOES(unsigned int p0, unsigned int p1, unsigned int p2)
-{ wrap_glBeginQueryIndexed(p0, p1, p2, GL_ID_glBlendEquationSeparateiOES, __builtin_return_address(0)); }
+{ wrap_glBindBufferBase(p0, p1, p2, GL_ID_glBlendEquationSeparateiOES, __builtin_return_address(0)); }
 TRACER_EXPORT void glBlendFuncIndexedAMD(unsigned int p0, unsigned int p1, unsigned int p2)
-{ wrap_glBeginQueryIndexed(p0, p1, p2, GL_ID_glBlendFuncIndexedAMD, __builtin_return_address(0)); }
+{ wrap_glBindBufferBase(p0, p1, p2, GL_ID_glBlendFuncIndexedAMD, __builtin_return_address(0)); }
 TRACER_EXPORT void glBlendFunci(unsigned int p0, unsigned int p1, unsigned int p2)
-{ wrap_glBeginQueryIndexed(p0, p1, p2, GL_ID_glBlendFunci, __builtin_return_address(0)); }
+{ wrap_glBindBufferBase(p0, p1, p2, GL_ID_glBlendFunci, __builtin_return_address(0)); }
 TRACER_EXPORT void glBlendFunciARB(unsigned int p0, unsigned int p1, unsigned int p2)
-{ wrap_glBeginQueryIndexed(p0, p1, p2, GL_ID_glBlendFunciARB, __builtin_return_address(0)); }
+{ wrap_glBindBufferBase(p0, p1, p2, GL_ID_glBlendFunciARB, __builtin_return_address(0)); }
 TRACER_EXPORT void glBlendFunciEXT(unsigned int p0, unsigned int p1, unsigned int p2)
-{ wrap_glBeginQueryIndexed(p0, p1, p2, GL_ID_glBlendFunciEXT, __builtin_return_address(0)); }
+{ wrap_glBindBufferBase(p0, p1, p2, GL_ID_glBlendFunciEXT, __builtin_return_address(0)); }
 TRACER_EXPORT void glBlendFunciOES(unsigned int p0, unsigned int p1, unsigned int p2)
-{ wrap_glBeginQueryIndexed(p0, p1, p2, GL_ID_glBlendFunciOES, __builtin_return_address(0)); }
+{ wrap_glBindBufferBase(p0, p1, p2, GL_ID_glBlendFunciOES, __builtin_return_address(0)); }
 TRACER_EXPORT void glColor3ui(unsigned int p0, unsigned int p1, unsigned int p2)
-{ wrap_glBeginQueryIndexed(p0, p1, p2, GL_ID_glColor3ui, __builtin_return_address(0)); }
+{ wrap_glBindBufferBase(p0, p1, p2, GL_ID_glColor3ui, __builtin_return_address(0)); }
 TRACER_EXPORT void glExtractComponentEXT(unsigned int p0, unsigned int p1, unsigned int p2)
-{ wrap_glBeginQueryIndexed(p0, p1, p2, GL_ID_glExtractComponentEXT, __builtin_return_address(0)); }
+{ wrap_glBindBufferBase(p0, p1, p2, GL_ID_glExtractComponentEXT, __builtin_return_address(0)); }
 TRACER_EXPORT void glInsertComponentEXT(unsigned int p0, unsigned int p1, unsigned int p2)
-{ wrap_glBeginQueryIndexed(p0, p1, p2, GL_ID_glInsertComponentEXT, __builtin_return_address(0)); }
+{ wrap_glBindBufferBase(p0, p1, p2, GL_ID_glInsertComponentEXT, __builtin_return_address(0)); }
 TRACER_EXPORT void glMultiTexCoordP1ui(unsigned int p0, unsigned int p1, unsigned int p2)
-{ wrap_glBeginQueryIndexed(p0, p1, p2, GL_ID_glMultiTexCoordP1ui, __builtin_return_address(0)); }
+{ wrap_glBindBufferBase(p0, p1, p2, GL_ID_glMultiTexCoordP1ui, __builtin_return_address(0)); }
 TRACER_EXPORT void glMultiTexCoordP2ui(unsigned int p0, unsigned int p1, unsigned int p2)
-{ wrap_glBeginQueryIndexed(p0, p1, p2, GL_ID_glMultiTexCoordP2ui, __builtin_return_address(0)); }
+{ wrap_glBindBufferBase(p0, p1, p2, GL_ID_glMultiTexCoordP2ui, __builtin_return_address(0)); }
 TRACER_EXPORT void glMultiTexCoordP3ui(unsigned int p0, unsigned int p1, unsigned int p2)
-{ wrap_glBeginQueryIndexed(p0, p1, p2, GL_ID_glMultiTexCoordP3ui, __builtin_return_address(0)); }
+{ wrap_glBindBufferBase(p0, p1, p2, GL_ID_glMultiTexCoordP3ui, __builtin_return_address(0)); }
 TRACER_EXPORT void glMultiTexCoordP4ui(unsigned int p0, unsigned int p1, unsigned int p2)
-{ wrap_glBeginQueryIndexed(p0, p1, p2, GL_ID_glMultiTexCoordP4ui, __builtin_return_address(0)); }
+{ wrap_glBindBufferBase(p0, p1, p2, GL_ID_glMultiTexCoordP4ui, __builtin_return_address(0)); }
 TRACER_EXPORT void glMultiTexRenderbufferEXT(unsigned int p0, unsigned int p1, unsigned int p2)
-{ wrap_glBeginQueryIndexed(p0, p1, p2, GL_ID_glMultiTexRenderbufferEXT, __builtin_return_address(0)); }
+{ wrap_glBindBufferBase(p0, p1, p2, GL_ID_glMultiTexRenderbufferEXT, __builtin_return_address(0)); }
 TRACER_EXPORT void glPassTexCoordATI(unsigned int p0, unsigned int p1, unsigned int p2)
-{ wrap_glBeginQueryIndexed(p0, p1, p2, GL_ID_glPassTexCoordATI, __builtin_return_address(0)); }
+{ wrap_glBindBufferBase(p0, p1, p2, GL_ID_glPassTexCoordATI, __builtin_return_address(0)); }
 TRACER_EXPORT void glSampleMapATI(unsigned int p0, unsigned int p1, unsigned int p2)
-{ wrap_glBeginQueryIndexed(p0, p1, p2, GL_ID_glSampleMapATI, __builtin_return_address(0)); }
+{ wrap_glBindBufferBase(p0, p1, p2, GL_ID_glSampleMapATI, __builtin_return_address(0)); }
 TRACER_EXPORT void glSecondaryColor3ui(unsigned int p0, unsigned int p1, unsigned int p2)
-{ wrap_glBeginQueryIndexed(p0, p1, p2, GL_ID_glSecondaryColor3ui, __builtin_return_address(0)); }
+{ wrap_glBindBufferBase(p0, p1, p2, GL_ID_glSecondaryColor3ui, __builtin_return_address(0)); }
 TRACER_EXPORT void glSecondaryColor3uiEXT(unsigned int p0, unsigned int p1, unsigned int p2)
-{ wrap_glBeginQueryIndexed(p0, p1, p2, GL_ID_glSecondaryColor3uiEXT, __builtin_return_address(0)); }
+{ wrap_glBindBufferBase(p0, p1, p2, GL_ID_glSecondaryColor3uiEXT, __builtin_return_address(0)); }
 TRACER_EXPORT void glShaderOp1EXT(unsigned int p0, unsigned int p1, unsigned int p2)
-{ wrap_glBeginQueryIndexed(p0, p1, p2, GL_ID_glShaderOp1EXT, __builtin_return_address(0)); }
+{ wrap_glBindBufferBase(p0, p1, p2, GL_ID_glShaderOp1EXT, __builtin_return_address(0)); }
 TRACER_EXPORT void glShaderStorageBlockBinding(unsigned int p0, unsigned int p1, unsigned int p2)
-{ wrap_glBeginQueryIndexed(p0, p1, p2, GL_ID_glShaderStorageBlockBinding, __builtin_return_address(0)); }
+{ wrap_glBindBufferBase(p0, p1, p2, GL_ID_glShaderStorageBlockBinding, __builtin_return_address(0)); }
 TRACER_EXPORT void glStencilOp(unsigned int p0, unsigned int p1, unsigned int p2)
-{ wrap_glBeginQueryIndexed(p0, p1, p2, GL_ID_glStencilOp, __builtin_return_address(0)); }
+{ wrap_glBindBufferBase(p0, p1, p2, GL_ID_glStencilOp, __builtin_return_address(0)); }
 TRACER_EXPORT void glTexBuffer(unsigned int p0, unsigned int p1, unsigned int p2)
-{ wrap_glBeginQueryIndexed(p0, p1, p2, GL_ID_glTexBuffer, __builtin_return_address(0)); }
+{ wrap_glBindBufferBase(p0, p1, p2, GL_ID_glTexBuffer, __builtin_return_address(0)); }
 TRACER_EXPORT void glTexBufferARB(unsigned int p0, unsigned int p1, unsigned int p2)
-{ wrap_glBeginQueryIndexed(p0, p1, p2, GL_ID_glTexBufferARB, __builtin_return_address(0)); }
+{ wrap_glBindBufferBase(p0, p1, p2, GL_ID_glTexBufferARB, __builtin_return_address(0)); }
 TRACER_EXPORT void glTexBufferEXT(unsigned int p0, unsigned int p1, unsigned int p2)
-{ wrap_glBeginQueryIndexed(p0, p1, p2, GL_ID_glTexBufferEXT, __builtin_return_address(0)); }
+{ wrap_glBindBufferBase(p0, p1, p2, GL_ID_glTexBufferEXT, __builtin_return_address(0)); }
 TRACER_EXPORT void glTexBufferOES(unsigned int p0, unsigned int p1, unsigned int p2)
-{ wrap_glBeginQueryIndexed(p0, p1, p2, GL_ID_glTexBufferOES, __builtin_return_address(0)); }
+{ wrap_glBindBufferBase(p0, p1, p2, GL_ID_glTexBufferOES, __builtin_return_address(0)); }
 TRACER_EXPORT void glTextureBuffer(unsigned int p0, unsigned int p1, unsigned int p2)
-{ wrap_glBeginQueryIndexed(p0, p1, p2, GL_ID_glTextureBuffer, __builtin_return_address(0)); }
+{ wrap_glBindBufferBase(p0, p1, p2, GL_ID_glTextureBuffer, __builtin_return_address(0)); }
 TRACER_EXPORT void glTextureRenderbufferEXT(unsigned int p0, unsigned int p1, unsigned int p2)
-{ wrap_glBeginQueryIndexed(p0, p1, p2, GL_ID_glTextureRenderbufferEXT, __builtin_return_address(0)); }
+{ wrap_glBindBufferBase(p0, p1, p2, GL_ID_glTextureRenderbufferEXT, __builtin_return_address(0)); }
 TRACER_EXPORT void glTransformFeedbackBufferBase(unsigned int p0, unsigned int p1, unsigned int p2)
-{ wrap_glBeginQueryIndexed(p0, p1, p2, GL_ID_glTransformFeedbackBufferBase, __builtin_return_address(0)); }
+{ wrap_glBindBufferBase(p0, p1, p2, GL_ID_glTransformFeedbackBufferBase, __builtin_return_address(0)); }
 TRACER_EXPORT void glUniformBlockBinding(unsigned int p0, unsigned int p1, unsigned int p2)
-{ wrap_glBeginQueryIndexed(p0, p1, p2, GL_ID_glUniformBlockBinding, __builtin_return_address(0)); }
+{ wrap_glBindBufferBase(p0, p1, p2, GL_ID_glUniformBlockBinding, __builtin_return_address(0)); }
 TRACER_EXPORT void glVertexArrayAttribBinding(unsigned int p0, unsigned int p1, unsigned int p2)
-{ wrap_glBeginQueryIndexed(p0, p1, p2, GL_ID_glVertexArrayAttribBinding, __builtin_return_address(0)); }
+{ wrap_glBindBufferBase(p0, p1, p2, GL_ID_glVertexArrayAttribBinding, __builtin_return_address(0)); }
 TRACER_EXPORT void glVertexArrayBindingDivisor(unsigned int p0, unsigned int p1, unsigned int p2)
-{ wrap_glBeginQueryIndexed(p0, p1, p2, GL_ID_glVertexArrayBindingDivisor, __builtin_return_address(0)); }
+{ wrap_glBindBufferBase(p0, p1, p2, GL_ID_glVertexArrayBindingDivisor, __builtin_return_address(0)); }
 TRACER_EXPORT void glVertexArrayVertexAttribBindingEXT(unsigned int p0, unsigned int p1, unsigned int p2)
-{ wrap_glBeginQueryIndexed(p0, p1, p2, GL_ID_glVertexArrayVertexAttribBindingEXT, __builtin_return_address(0)); }
+{ wrap_glBindBufferBase(p0, p1, p2, GL_ID_glVertexArrayVertexAttribBindingEXT, __builtin_return_address(0)); }
 TRACER_EXPORT void glVertexArrayVertexAttribDivisorEXT(unsigned int p0, unsigned int p1, unsigned int p2)
-{ wrap_glBeginQueryIndexed(p0, p1, p2, GL_ID_glVertexArrayVertexAttribDivisorEXT, __builtin_return_address(0)); }
+{ wrap_glBindBufferBase(p0, p1, p2, GL_ID_glVertexArrayVertexAttribDivisorEXT, __builtin_return_address(0)); }
 TRACER_EXPORT void glVertexArrayVertexBindingDivisorEXT(unsigned int p0, unsigned int p1, unsigned int p2)
-{ wrap_glBeginQueryIndexed(p0, p1, p2, GL_ID_glVertexArrayVertexBindingDivisorEXT, __builtin_return_address(0)); }
+{ wrap_glBindBufferBase(p0, p1, p2, GL_ID_glVertexArrayVertexBindingDivisorEXT, __builtin_return_address(0)); }
 TRACER_EXPORT void glVertexAttribI2ui(unsigned int p0, unsigned int p1, unsigned int p2)
-{ wrap_glBeginQueryIndexed(p0, p1, p2, GL_ID_glVertexAttribI2ui, __builtin_return_address(0)); }
+{ wrap_glBindBufferBase(p0, p1, p2, GL_ID_glVertexAttribI2ui, __builtin_return_address(0)); }
 TRACER_EXPORT void glVertexAttribI2uiEXT(unsigned int p0, unsigned int p1, unsigned int p2)
-{ wrap_glBeginQueryIndexed(p0, p1, p2, GL_ID_glVertexAttribI2uiEXT, __builtin_return_address(0)); }
+{ wrap_glBindBufferBase(p0, p1, p2, GL_ID_glVertexAttribI2uiEXT, __builtin_return_address(0)); }
 TRACER_SHARED void wrap_glBindFragDataLocationIndexed(unsigned int p0, unsigned int p1, unsigned int p2, const char * p3, enum gl_id call, const void *site)
 {
 typedef void (*driver_type)(unsigned int, unsigned int, unsigned int, const char *);
@@ -1532,54 +1459,6 @@ TRACER_EXPORT void glVertexBlendEnviATI(unsigned int p0, int p1)
 { wrap_glBlendParameteriNV(p0, p1, GL_ID_glVertexBlendEnviATI, __builtin_return_address(0)); }
 TRACER_EXPORT void glVertexStream1iATI(unsigned int p0, int p1)
 { wrap_glBlendParameteriNV(p0, p1, GL_ID_glVertexStream1iATI, __builtin_return_address(0)); }
-TRACER_SHARED void wrap_glBlitFramebuffer(int p0, int p1, int p2, int p3, int p4, int p5, int p6, int p7, unsigned int p8, unsigned int p9, enum gl_id call, const void *site)
-{
-typedef void (*driver_type)(int, int, int, int, int, int, int, int, unsigned int, unsigned int);
-struct tracer_thread *thread = &tracer_this_thread;
-if (!tracer_gate_enter(thread, true)) {
-((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3, p4, p5, p6, p7, p8, p9);
-return;
-}
-driver_type driver = (driver_type)tracer_gate_driver(call);
-uint32_t *cursor = NULL;
-int saved_errno;
-bool recorded = thread->recording;
-if (recorded) {
-cursor = trace_lane_begin(&thread->lane, 20, call, 0, site);
-cursor = trace_put_u32(cursor, p0);
-cursor = trace_put_u32(cursor, p1);
-cursor = trace_put_u32(cursor, p2);
-cursor = trace_put_u32(cursor, p3);
-cursor = trace_put_u32(cursor, p4);
-cursor = trace_put_u32(cursor, p5);
-cursor = trace_put_u32(cursor, p6);
-cursor = trace_put_u32(cursor, p7);
-cursor = trace_put_u32(cursor, p8);
-cursor = trace_put_u32(cursor, p9);
-}
-if (recorded) {
-trace_lane_enter(&thread->lane, cursor);
-}
-driver(p0, p1, p2, p3, p4, p5, p6, p7, p8, p9);
-if (recorded) {
-trace_lane_leave(&thread->lane);
-}
-saved_errno = *thread->errno_place;
-if (recorded) {
-tracer_commit(thread, cursor);
-}
-tracer_thread_after_work(thread);
-*thread->errno_place = saved_errno;
-tracer_gate_leave(thread);
-}
-TRACER_EXPORT void glBlitFramebuffer(int p0, int p1, int p2, int p3, int p4, int p5, int p6, int p7, unsigned int p8, unsigned int p9)
-{ wrap_glBlitFramebuffer(p0, p1, p2, p3, p4, p5, p6, p7, p8, p9, GL_ID_glBlitFramebuffer, __builtin_return_address(0)); }
-TRACER_EXPORT void glBlitFramebufferANGLE(int p0, int p1, int p2, int p3, int p4, int p5, int p6, int p7, unsigned int p8, unsigned int p9)
-{ wrap_glBlitFramebuffer(p0, p1, p2, p3, p4, p5, p6, p7, p8, p9, GL_ID_glBlitFramebufferANGLE, __builtin_return_address(0)); }
-TRACER_EXPORT void glBlitFramebufferEXT(int p0, int p1, int p2, int p3, int p4, int p5, int p6, int p7, unsigned int p8, unsigned int p9)
-{ wrap_glBlitFramebuffer(p0, p1, p2, p3, p4, p5, p6, p7, p8, p9, GL_ID_glBlitFramebufferEXT, __builtin_return_address(0)); }
-TRACER_EXPORT void glBlitFramebufferNV(int p0, int p1, int p2, int p3, int p4, int p5, int p6, int p7, unsigned int p8, unsigned int p9)
-{ wrap_glBlitFramebuffer(p0, p1, p2, p3, p4, p5, p6, p7, p8, p9, GL_ID_glBlitFramebufferNV, __builtin_return_address(0)); }
 TRACER_SHARED void wrap_glBufferPageCommitmentARB(unsigned int p0, khronos_intptr_t p1, khronos_ssize_t p2, unsigned char p3, enum gl_id call, const void *site)
 {
 typedef void (*driver_type)(unsigned int, khronos_intptr_t, khronos_ssize_t, unsigned char);
@@ -1732,88 +1611,46 @@ TRACER_EXPORT void glBufferStorageMemEXT(unsigned int p0, khronos_ssize_t p1, un
 { wrap_glBufferStorageMemEXT(p0, p1, p2, p3, GL_ID_glBufferStorageMemEXT, __builtin_return_address(0)); }
 TRACER_EXPORT void glNamedBufferStorageMemEXT(unsigned int p0, khronos_ssize_t p1, unsigned int p2, khronos_uint64_t p3)
 { wrap_glBufferStorageMemEXT(p0, p1, p2, p3, GL_ID_glNamedBufferStorageMemEXT, __builtin_return_address(0)); }
-TRACER_SHARED void wrap_glClear(unsigned int p0, enum gl_id call, const void *site)
+TRACER_INLINE void wrap_glCallLists(int p0, unsigned int p1, const void * p2, enum gl_id call, const void *site)
 {
-typedef void (*driver_type)(unsigned int);
+typedef void (*driver_type)(int, unsigned int, const void *);
 struct tracer_thread *thread = &tracer_this_thread;
 if (!tracer_gate_enter(thread, true)) {
-((driver_type)tracer_gate_driver(call))(p0);
+((driver_type)tracer_gate_driver(call))(p0, p1, p2);
 return;
 }
 driver_type driver = (driver_type)tracer_gate_driver(call);
 uint32_t *cursor = NULL;
 int saved_errno;
-bool recorded = thread->recording;
-if (recorded) {
-cursor = trace_lane_begin(&thread->lane, 2, call, 0, site);
-cursor = trace_put_u32(cursor, p0);
-}
-if (recorded) {
-trace_lane_enter(&thread->lane, cursor);
-}
-driver(p0);
-if (recorded) {
-trace_lane_leave(&thread->lane);
-}
 saved_errno = *thread->errno_place;
-if (recorded) {
-tracer_commit(thread, cursor);
-}
-tracer_thread_after_work(thread);
-*thread->errno_place = saved_errno;
-tracer_gate_leave(thread);
-}
-TRACER_EXPORT void glClear(unsigned int p0)
-{ wrap_glClear(p0, GL_ID_glClear, __builtin_return_address(0)); }
-TRACER_EXPORT void glGenerateMipmap(unsigned int p0)
-{ wrap_glClear(p0, GL_ID_glGenerateMipmap, __builtin_return_address(0)); }
-TRACER_EXPORT void glGenerateMipmapEXT(unsigned int p0)
-{ wrap_glClear(p0, GL_ID_glGenerateMipmapEXT, __builtin_return_address(0)); }
-TRACER_EXPORT void glGenerateMipmapOES(unsigned int p0)
-{ wrap_glClear(p0, GL_ID_glGenerateMipmapOES, __builtin_return_address(0)); }
-TRACER_EXPORT void glGenerateTextureMipmap(unsigned int p0)
-{ wrap_glClear(p0, GL_ID_glGenerateTextureMipmap, __builtin_return_address(0)); }
-TRACER_SHARED void wrap_glClearBufferSubData(unsigned int p0, unsigned int p1, khronos_intptr_t p2, khronos_ssize_t p3, unsigned int p4, unsigned int p5, const void * p6, enum gl_id call, const void *site)
-{
-typedef void (*driver_type)(unsigned int, unsigned int, khronos_intptr_t, khronos_ssize_t, unsigned int, unsigned int, const void *);
-struct tracer_thread *thread = &tracer_this_thread;
-if (!tracer_gate_enter(thread, true)) {
-((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3, p4, p5, p6);
-return;
-}
-driver_type driver = (driver_type)tracer_gate_driver(call);
-uint32_t *cursor = NULL;
-int saved_errno;
 bool recorded = thread->recording;
 if (recorded) {
-cursor = trace_lane_begin(&thread->lane, 141, call, 0, site);
+cursor = trace_lane_begin(&thread->lane, 133, call, TRACE_RECORD_DRAW, site);
 cursor = trace_put_u32(cursor, p0);
 cursor = trace_put_u32(cursor, p1);
-cursor = trace_put_u64(cursor, p2);
-cursor = trace_put_u64(cursor, p3);
-cursor = trace_put_u32(cursor, p4);
-cursor = trace_put_u32(cursor, p5);
-cursor = tracer_put_upload(thread, cursor, p6, (int64_t)gl_count_pixel(p4, p5));
+cursor = tracer_put_upload(thread, cursor, p2, (int64_t)gl_count_values(p0, p1));
 }
+TIMING_ENTER(thread, gl_timer_on_call_lists);
+*thread->errno_place = saved_errno;
 if (recorded) {
 trace_lane_enter(&thread->lane, cursor);
 }
-driver(p0, p1, p2, p3, p4, p5, p6);
+driver(p0, p1, p2);
 if (recorded) {
 trace_lane_leave(&thread->lane);
 }
 saved_errno = *thread->errno_place;
+timing_leave(thread);
 if (recorded) {
 tracer_commit(thread, cursor);
 }
+timing_after(thread);
 tracer_thread_after_work(thread);
 *thread->errno_place = saved_errno;
 tracer_gate_leave(thread);
 }
-TRACER_EXPORT void glClearBufferSubData(unsigned int p0, unsigned int p1, khronos_intptr_t p2, khronos_ssize_t p3, unsigned int p4, unsigned int p5, const void * p6)
-{ wrap_glClearBufferSubData(p0, p1, p2, p3, p4, p5, p6, GL_ID_glClearBufferSubData, __builtin_return_address(0)); }
-TRACER_EXPORT void glClearNamedBufferSubData(unsigned int p0, unsigned int p1, khronos_intptr_t p2, khronos_ssize_t p3, unsigned int p4, unsigned int p5, const void * p6)
-{ wrap_glClearBufferSubData(p0, p1, p2, p3, p4, p5, p6, GL_ID_glClearNamedBufferSubData, __builtin_return_address(0)); }
+TRACER_EXPORT void glCallLists(int p0, unsigned int p1, const void * p2)
+{ wrap_glCallLists(p0, p1, p2, GL_ID_glCallLists, __builtin_return_address(0)); }
 TRACER_SHARED void wrap_glClearDepth(double p0, enum gl_id call, const void *site)
 {
 typedef void (*driver_type)(double);
@@ -1848,153 +1685,6 @@ TRACER_EXPORT void glIndexd(double p0)
 { wrap_glClearDepth(p0, GL_ID_glIndexd, __builtin_return_address(0)); }
 TRACER_EXPORT void glTexCoord1d(double p0)
 { wrap_glClearDepth(p0, GL_ID_glTexCoord1d, __builtin_return_address(0)); }
-TRACER_INLINE void wrap_glClearNamedBufferSubDataEXT(unsigned int p0, unsigned int p1, khronos_ssize_t p2, khronos_ssize_t p3, unsigned int p4, unsigned int p5, const void * p6, enum gl_id call, const void *site)
-{
-typedef void (*driver_type)(unsigned int, unsigned int, khronos_ssize_t, khronos_ssize_t, unsigned int, unsigned int, const void *);
-struct tracer_thread *thread = &tracer_this_thread;
-if (!tracer_gate_enter(thread, true)) {
-((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3, p4, p5, p6);
-return;
-}
-driver_type driver = (driver_type)tracer_gate_driver(call);
-uint32_t *cursor = NULL;
-int saved_errno;
-bool recorded = thread->recording;
-if (recorded) {
-cursor = trace_lane_begin(&thread->lane, 141, call, 0, site);
-cursor = trace_put_u32(cursor, p0);
-cursor = trace_put_u32(cursor, p1);
-cursor = trace_put_u64(cursor, p2);
-cursor = trace_put_u64(cursor, p3);
-cursor = trace_put_u32(cursor, p4);
-cursor = trace_put_u32(cursor, p5);
-cursor = tracer_put_upload(thread, cursor, p6, (int64_t)gl_count_pixel(p4, p5));
-}
-if (recorded) {
-trace_lane_enter(&thread->lane, cursor);
-}
-driver(p0, p1, p2, p3, p4, p5, p6);
-if (recorded) {
-trace_lane_leave(&thread->lane);
-}
-saved_errno = *thread->errno_place;
-if (recorded) {
-tracer_commit(thread, cursor);
-}
-tracer_thread_after_work(thread);
-*thread->errno_place = saved_errno;
-tracer_gate_leave(thread);
-}
-TRACER_EXPORT void glClearNamedBufferSubDataEXT(unsigned int p0, unsigned int p1, khronos_ssize_t p2, khronos_ssize_t p3, unsigned int p4, unsigned int p5, const void * p6)
-{ wrap_glClearNamedBufferSubDataEXT(p0, p1, p2, p3, p4, p5, p6, GL_ID_glClearNamedBufferSubDataEXT, __builtin_return_address(0)); }
-TRACER_INLINE void wrap_glClearNamedFramebufferfv(unsigned int p0, unsigned int p1, int p2, const khronos_float_t * p3, enum gl_id call, const void *site)
-{
-typedef void (*driver_type)(unsigned int, unsigned int, int, const khronos_float_t *);
-struct tracer_thread *thread = &tracer_this_thread;
-if (!tracer_gate_enter(thread, true)) {
-((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3);
-return;
-}
-driver_type driver = (driver_type)tracer_gate_driver(call);
-uint32_t *cursor = NULL;
-int saved_errno;
-bool recorded = thread->recording;
-if (recorded) {
-cursor = trace_lane_begin(&thread->lane, 135, call, 0, site);
-cursor = trace_put_u32(cursor, p0);
-cursor = trace_put_u32(cursor, p1);
-cursor = trace_put_u32(cursor, p2);
-cursor = tracer_put_array(thread, cursor, p3, (int64_t)gl_count_clear_value(p1), sizeof *p3);
-}
-if (recorded) {
-trace_lane_enter(&thread->lane, cursor);
-}
-driver(p0, p1, p2, p3);
-if (recorded) {
-trace_lane_leave(&thread->lane);
-}
-saved_errno = *thread->errno_place;
-if (recorded) {
-tracer_commit(thread, cursor);
-}
-tracer_thread_after_work(thread);
-*thread->errno_place = saved_errno;
-tracer_gate_leave(thread);
-}
-TRACER_EXPORT void glClearNamedFramebufferfv(unsigned int p0, unsigned int p1, int p2, const khronos_float_t * p3)
-{ wrap_glClearNamedFramebufferfv(p0, p1, p2, p3, GL_ID_glClearNamedFramebufferfv, __builtin_return_address(0)); }
-TRACER_INLINE void wrap_glClearNamedFramebufferiv(unsigned int p0, unsigned int p1, int p2, const int * p3, enum gl_id call, const void *site)
-{
-typedef void (*driver_type)(unsigned int, unsigned int, int, const int *);
-struct tracer_thread *thread = &tracer_this_thread;
-if (!tracer_gate_enter(thread, true)) {
-((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3);
-return;
-}
-driver_type driver = (driver_type)tracer_gate_driver(call);
-uint32_t *cursor = NULL;
-int saved_errno;
-bool recorded = thread->recording;
-if (recorded) {
-cursor = trace_lane_begin(&thread->lane, 135, call, 0, site);
-cursor = trace_put_u32(cursor, p0);
-cursor = trace_put_u32(cursor, p1);
-cursor = trace_put_u32(cursor, p2);
-cursor = tracer_put_array(thread, cursor, p3, (int64_t)gl_count_clear_value(p1), sizeof *p3);
-}
-if (recorded) {
-trace_lane_enter(&thread->lane, cursor);
-}
-driver(p0, p1, p2, p3);
-if (recorded) {
-trace_lane_leave(&thread->lane);
-}
-saved_errno = *thread->errno_place;
-if (recorded) {
-tracer_commit(thread, cursor);
-}
-tracer_thread_after_work(thread);
-*thread->errno_place = saved_errno;
-tracer_gate_leave(thread);
-}
-TRACER_EXPORT void glClearNamedFramebufferiv(unsigned int p0, unsigned int p1, int p2, const int * p3)
-{ wrap_glClearNamedFramebufferiv(p0, p1, p2, p3, GL_ID_glClearNamedFramebufferiv, __builtin_return_address(0)); }
-TRACER_INLINE void wrap_glClearNamedFramebufferuiv(unsigned int p0, unsigned int p1, int p2, const unsigned int * p3, enum gl_id call, const void *site)
-{
-typedef void (*driver_type)(unsigned int, unsigned int, int, const unsigned int *);
-struct tracer_thread *thread = &tracer_this_thread;
-if (!tracer_gate_enter(thread, true)) {
-((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3);
-return;
-}
-driver_type driver = (driver_type)tracer_gate_driver(call);
-uint32_t *cursor = NULL;
-int saved_errno;
-bool recorded = thread->recording;
-if (recorded) {
-cursor = trace_lane_begin(&thread->lane, 135, call, 0, site);
-cursor = trace_put_u32(cursor, p0);
-cursor = trace_put_u32(cursor, p1);
-cursor = trace_put_u32(cursor, p2);
-cursor = tracer_put_array(thread, cursor, p3, (int64_t)gl_count_clear_value(p1), sizeof *p3);
-}
-if (recorded) {
-trace_lane_enter(&thread->lane, cursor);
-}
-driver(p0, p1, p2, p3);
-if (recorded) {
-trace_lane_leave(&thread->lane);
-}
-saved_errno = *thread->errno_place;
-if (recorded) {
-tracer_commit(thread, cursor);
-}
-tracer_thread_after_work(thread);
-*thread->errno_place = saved_errno;
-tracer_gate_leave(thread);
-}
-TRACER_EXPORT void glClearNamedFramebufferuiv(unsigned int p0, unsigned int p1, int p2, const unsigned int * p3)
-{ wrap_glClearNamedFramebufferuiv(p0, p1, p2, p3, GL_ID_glClearNamedFramebufferuiv, __builtin_return_address(0)); }
 TRACER_SHARED void wrap_glColor3fVertex3fvSUN(const khronos_float_t * p0, const khronos_float_t * p1, enum gl_id call, const void *site)
 {
 typedef void (*driver_type)(const khronos_float_t *, const khronos_float_t *);
@@ -2669,6 +2359,7 @@ return;
 driver_type driver = (driver_type)tracer_gate_driver(call);
 uint32_t *cursor = NULL;
 int saved_errno;
+saved_errno = *thread->errno_place;
 bool recorded = thread->recording;
 if (recorded) {
 cursor = trace_lane_begin(&thread->lane, 143, call, 0, site);
@@ -2681,6 +2372,8 @@ cursor = trace_put_u32(cursor, p5);
 cursor = trace_put_u32(cursor, p6);
 cursor = gl_pointer_is_offset(tracer_caps(thread), GL_BINDING_UNPACK, p7) ? trace_put_address(cursor, (uintptr_t)p7) : tracer_put_upload(thread, cursor, p7, (int64_t)gl_pixels_extent(gl_pixels_unless_proxy(gl_pixels_compressed(tracer_caps(thread), GL_PIXELS_UNPACK, p6, gl_pixels_box(1, p4, 1, 1)), p1)));
 }
+TIMING_ENTER(thread, gl_timer_on_work);
+*thread->errno_place = saved_errno;
 if (recorded) {
 trace_lane_enter(&thread->lane, cursor);
 }
@@ -2689,9 +2382,11 @@ if (recorded) {
 trace_lane_leave(&thread->lane);
 }
 saved_errno = *thread->errno_place;
+timing_leave(thread);
 if (recorded) {
 tracer_commit(thread, cursor);
 }
+timing_after(thread);
 tracer_thread_after_work(thread);
 *thread->errno_place = saved_errno;
 tracer_gate_leave(thread);
@@ -2700,9 +2395,107 @@ TRACER_EXPORT void glCompressedMultiTexImage1DEXT(unsigned int p0, unsigned int 
 { wrap_glCompressedMultiTexImage1DEXT(p0, p1, p2, p3, p4, p5, p6, p7, GL_ID_glCompressedMultiTexImage1DEXT, __builtin_return_address(0)); }
 TRACER_EXPORT void glCompressedTextureImage1DEXT(unsigned int p0, unsigned int p1, int p2, unsigned int p3, int p4, int p5, int p6, const void * p7)
 { wrap_glCompressedMultiTexImage1DEXT(p0, p1, p2, p3, p4, p5, p6, p7, GL_ID_glCompressedTextureImage1DEXT, __builtin_return_address(0)); }
-TRACER_SHARED void wrap_glCompressedTexImage3D(unsigned int p0, int p1, unsigned int p2, int p3, int p4, int p5, int p6, int p7, const void * p8, enum gl_id call, const void *site)
+TRACER_SHARED void wrap_glCompressedMultiTexSubImage1DEXT(unsigned int p0, unsigned int p1, int p2, int p3, int p4, unsigned int p5, int p6, const void * p7, enum gl_id call, const void *site)
 {
-typedef void (*driver_type)(unsigned int, int, unsigned int, int, int, int, int, int, const void *);
+typedef void (*driver_type)(unsigned int, unsigned int, int, int, int, unsigned int, int, const void *);
+struct tracer_thread *thread = &tracer_this_thread;
+if (!tracer_gate_enter(thread, true)) {
+((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3, p4, p5, p6, p7);
+return;
+}
+driver_type driver = (driver_type)tracer_gate_driver(call);
+uint32_t *cursor = NULL;
+int saved_errno;
+saved_errno = *thread->errno_place;
+bool recorded = thread->recording;
+if (recorded) {
+cursor = trace_lane_begin(&thread->lane, 143, call, 0, site);
+cursor = trace_put_u32(cursor, p0);
+cursor = trace_put_u32(cursor, p1);
+cursor = trace_put_u32(cursor, p2);
+cursor = trace_put_u32(cursor, p3);
+cursor = trace_put_u32(cursor, p4);
+cursor = trace_put_u32(cursor, p5);
+cursor = trace_put_u32(cursor, p6);
+cursor = gl_pointer_is_offset(tracer_caps(thread), GL_BINDING_UNPACK, p7) ? trace_put_address(cursor, (uintptr_t)p7) : tracer_put_upload(thread, cursor, p7, (int64_t)gl_pixels_extent(gl_pixels_compressed(tracer_caps(thread), GL_PIXELS_UNPACK, p6, gl_pixels_box(1, p4, 1, 1))));
+}
+TIMING_ENTER(thread, gl_timer_on_work);
+*thread->errno_place = saved_errno;
+if (recorded) {
+trace_lane_enter(&thread->lane, cursor);
+}
+driver(p0, p1, p2, p3, p4, p5, p6, p7);
+if (recorded) {
+trace_lane_leave(&thread->lane);
+}
+saved_errno = *thread->errno_place;
+timing_leave(thread);
+if (recorded) {
+tracer_commit(thread, cursor);
+}
+timing_after(thread);
+tracer_thread_after_work(thread);
+*thread->errno_place = saved_errno;
+tracer_gate_leave(thread);
+}
+TRACER_EXPORT void glCompressedMultiTexSubImage1DEXT(unsigned int p0, unsigned int p1, int p2, int p3, int p4, unsigned int p5, int p6, const void * p7)
+{ wrap_glCompressedMultiTexSubImage1DEXT(p0, p1, p2, p3, p4, p5, p6, p7, GL_ID_glCompressedMultiTexSubImage1DEXT, __builtin_return_address(0)); }
+TRACER_EXPORT void glCompressedTextureSubImage1DEXT(unsigned int p0, unsigned int p1, int p2, int p3, int p4, unsigned int p5, int p6, const void * p7)
+{ wrap_glCompressedMultiTexSubImage1DEXT(p0, p1, p2, p3, p4, p5, p6, p7, GL_ID_glCompressedTextureSubImage1DEXT, __builtin_return_address(0)); }
+TRACER_SHARED void wrap_glCompressedMultiTexSubImage3DEXT(unsigned int p0, unsigned int p1, int p2, int p3, int p4, int p5, int p6, int p7, int p8, unsigned int p9, int p10, const void * p11, enum gl_id call, const void *site)
+{
+typedef void (*driver_type)(unsigned int, unsigned int, int, int, int, int, int, int, int, unsigned int, int, const void *);
+struct tracer_thread *thread = &tracer_this_thread;
+if (!tracer_gate_enter(thread, true)) {
+((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11);
+return;
+}
+driver_type driver = (driver_type)tracer_gate_driver(call);
+uint32_t *cursor = NULL;
+int saved_errno;
+saved_errno = *thread->errno_place;
+bool recorded = thread->recording;
+if (recorded) {
+cursor = trace_lane_begin(&thread->lane, 151, call, 0, site);
+cursor = trace_put_u32(cursor, p0);
+cursor = trace_put_u32(cursor, p1);
+cursor = trace_put_u32(cursor, p2);
+cursor = trace_put_u32(cursor, p3);
+cursor = trace_put_u32(cursor, p4);
+cursor = trace_put_u32(cursor, p5);
+cursor = trace_put_u32(cursor, p6);
+cursor = trace_put_u32(cursor, p7);
+cursor = trace_put_u32(cursor, p8);
+cursor = trace_put_u32(cursor, p9);
+cursor = trace_put_u32(cursor, p10);
+cursor = gl_pointer_is_offset(tracer_caps(thread), GL_BINDING_UNPACK, p11) ? trace_put_address(cursor, (uintptr_t)p11) : tracer_put_upload(thread, cursor, p11, (int64_t)gl_pixels_extent(gl_pixels_compressed(tracer_caps(thread), GL_PIXELS_UNPACK, p10, gl_pixels_box(3, p6, p7, p8))));
+}
+TIMING_ENTER(thread, gl_timer_on_work);
+*thread->errno_place = saved_errno;
+if (recorded) {
+trace_lane_enter(&thread->lane, cursor);
+}
+driver(p0, p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11);
+if (recorded) {
+trace_lane_leave(&thread->lane);
+}
+saved_errno = *thread->errno_place;
+timing_leave(thread);
+if (recorded) {
+tracer_commit(thread, cursor);
+}
+timing_after(thread);
+tracer_thread_after_work(thread);
+*thread->errno_place = saved_errno;
+tracer_gate_leave(thread);
+}
+TRACER_EXPORT void glCompressedMultiTexSubImage3DEXT(unsigned int p0, unsigned int p1, int p2, int p3, int p4, int p5, int p6, int p7, int p8, unsigned int p9, int p10, const void * p11)
+{ wrap_glCompressedMultiTexSubImage3DEXT(p0, p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, GL_ID_glCompressedMultiTexSubImage3DEXT, __builtin_return_address(0)); }
+TRACER_EXPORT void glCompressedTextureSubImage3DEXT(unsigned int p0, unsigned int p1, int p2, int p3, int p4, int p5, int p6, int p7, int p8, unsigned int p9, int p10, const void * p11)
+{ wrap_glCompressedMultiTexSubImage3DEXT(p0, p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, GL_ID_glCompressedTextureSubImage3DEXT, __builtin_return_address(0)); }
+TRACER_SHARED void wrap_glCompressedTexSubImage2D(unsigned int p0, int p1, int p2, int p3, int p4, int p5, unsigned int p6, int p7, const void * p8, enum gl_id call, const void *site)
+{
+typedef void (*driver_type)(unsigned int, int, int, int, int, int, unsigned int, int, const void *);
 struct tracer_thread *thread = &tracer_this_thread;
 if (!tracer_gate_enter(thread, true)) {
 ((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3, p4, p5, p6, p7, p8);
@@ -2711,6 +2504,7 @@ return;
 driver_type driver = (driver_type)tracer_gate_driver(call);
 uint32_t *cursor = NULL;
 int saved_errno;
+saved_errno = *thread->errno_place;
 bool recorded = thread->recording;
 if (recorded) {
 cursor = trace_lane_begin(&thread->lane, 145, call, 0, site);
@@ -2722,8 +2516,10 @@ cursor = trace_put_u32(cursor, p4);
 cursor = trace_put_u32(cursor, p5);
 cursor = trace_put_u32(cursor, p6);
 cursor = trace_put_u32(cursor, p7);
-cursor = gl_pointer_is_offset(tracer_caps(thread), GL_BINDING_UNPACK, p8) ? trace_put_address(cursor, (uintptr_t)p8) : tracer_put_upload(thread, cursor, p8, (int64_t)gl_pixels_extent(gl_pixels_unless_proxy(gl_pixels_compressed(tracer_caps(thread), GL_PIXELS_UNPACK, p7, gl_pixels_box(3, p3, p4, p5)), p0)));
+cursor = gl_pointer_is_offset(tracer_caps(thread), GL_BINDING_UNPACK, p8) ? trace_put_address(cursor, (uintptr_t)p8) : tracer_put_upload(thread, cursor, p8, (int64_t)gl_pixels_extent(gl_pixels_compressed(tracer_caps(thread), GL_PIXELS_UNPACK, p7, gl_pixels_box(2, p4, p5, 1))));
 }
+TIMING_ENTER(thread, gl_timer_on_work);
+*thread->errno_place = saved_errno;
 if (recorded) {
 trace_lane_enter(&thread->lane, cursor);
 }
@@ -2732,68 +2528,21 @@ if (recorded) {
 trace_lane_leave(&thread->lane);
 }
 saved_errno = *thread->errno_place;
+timing_leave(thread);
 if (recorded) {
 tracer_commit(thread, cursor);
 }
+timing_after(thread);
 tracer_thread_after_work(thread);
 *thread->errno_place = saved_errno;
 tracer_gate_leave(thread);
 }
-TRACER_EXPORT void glCompressedTexImage3D(unsigned int p0, int p1, unsigned int p2, int p3, int p4, int p5, int p6, int p7, const void * p8)
-{ wrap_glCompressedTexImage3D(p0, p1, p2, p3, p4, p5, p6, p7, p8, GL_ID_glCompressedTexImage3D, __builtin_return_address(0)); }
-TRACER_EXPORT void glCompressedTexImage3DARB(unsigned int p0, int p1, unsigned int p2, int p3, int p4, int p5, int p6, int p7, const void * p8)
-{ wrap_glCompressedTexImage3D(p0, p1, p2, p3, p4, p5, p6, p7, p8, GL_ID_glCompressedTexImage3DARB, __builtin_return_address(0)); }
-TRACER_EXPORT void glCompressedTexImage3DOES(unsigned int p0, int p1, unsigned int p2, int p3, int p4, int p5, int p6, int p7, const void * p8)
-{ wrap_glCompressedTexImage3D(p0, p1, p2, p3, p4, p5, p6, p7, p8, GL_ID_glCompressedTexImage3DOES, __builtin_return_address(0)); }
-TRACER_SHARED void wrap_glCompressedTexSubImage3D(unsigned int p0, int p1, int p2, int p3, int p4, int p5, int p6, int p7, unsigned int p8, int p9, const void * p10, enum gl_id call, const void *site)
-{
-typedef void (*driver_type)(unsigned int, int, int, int, int, int, int, int, unsigned int, int, const void *);
-struct tracer_thread *thread = &tracer_this_thread;
-if (!tracer_gate_enter(thread, true)) {
-((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3, p4, p5, p6, p7, p8, p9, p10);
-return;
-}
-driver_type driver = (driver_type)tracer_gate_driver(call);
-uint32_t *cursor = NULL;
-int saved_errno;
-bool recorded = thread->recording;
-if (recorded) {
-cursor = trace_lane_begin(&thread->lane, 149, call, 0, site);
-cursor = trace_put_u32(cursor, p0);
-cursor = trace_put_u32(cursor, p1);
-cursor = trace_put_u32(cursor, p2);
-cursor = trace_put_u32(cursor, p3);
-cursor = trace_put_u32(cursor, p4);
-cursor = trace_put_u32(cursor, p5);
-cursor = trace_put_u32(cursor, p6);
-cursor = trace_put_u32(cursor, p7);
-cursor = trace_put_u32(cursor, p8);
-cursor = trace_put_u32(cursor, p9);
-cursor = gl_pointer_is_offset(tracer_caps(thread), GL_BINDING_UNPACK, p10) ? trace_put_address(cursor, (uintptr_t)p10) : tracer_put_upload(thread, cursor, p10, (int64_t)gl_pixels_extent(gl_pixels_compressed(tracer_caps(thread), GL_PIXELS_UNPACK, p9, gl_pixels_box(3, p5, p6, p7))));
-}
-if (recorded) {
-trace_lane_enter(&thread->lane, cursor);
-}
-driver(p0, p1, p2, p3, p4, p5, p6, p7, p8, p9, p10);
-if (recorded) {
-trace_lane_leave(&thread->lane);
-}
-saved_errno = *thread->errno_place;
-if (recorded) {
-tracer_commit(thread, cursor);
-}
-tracer_thread_after_work(thread);
-*thread->errno_place = saved_errno;
-tracer_gate_leave(thread);
-}
-TRACER_EXPORT void glCompressedTexSubImage3D(unsigned int p0, int p1, int p2, int p3, int p4, int p5, int p6, int p7, unsigned int p8, int p9, const void * p10)
-{ wrap_glCompressedTexSubImage3D(p0, p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, GL_ID_glCompressedTexSubImage3D, __builtin_return_address(0)); }
-TRACER_EXPORT void glCompressedTexSubImage3DARB(unsigned int p0, int p1, int p2, int p3, int p4, int p5, int p6, int p7, unsigned int p8, int p9, const void * p10)
-{ wrap_glCompressedTexSubImage3D(p0, p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, GL_ID_glCompressedTexSubImage3DARB, __builtin_return_address(0)); }
-TRACER_EXPORT void glCompressedTexSubImage3DOES(unsigned int p0, int p1, int p2, int p3, int p4, int p5, int p6, int p7, unsigned int p8, int p9, const void * p10)
-{ wrap_glCompressedTexSubImage3D(p0, p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, GL_ID_glCompressedTexSubImage3DOES, __builtin_return_address(0)); }
-TRACER_EXPORT void glCompressedTextureSubImage3D(unsigned int p0, int p1, int p2, int p3, int p4, int p5, int p6, int p7, unsigned int p8, int p9, const void * p10)
-{ wrap_glCompressedTexSubImage3D(p0, p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, GL_ID_glCompressedTextureSubImage3D, __builtin_return_address(0)); }
+TRACER_EXPORT void glCompressedTexSubImage2D(unsigned int p0, int p1, int p2, int p3, int p4, int p5, unsigned int p6, int p7, const void * p8)
+{ wrap_glCompressedTexSubImage2D(p0, p1, p2, p3, p4, p5, p6, p7, p8, GL_ID_glCompressedTexSubImage2D, __builtin_return_address(0)); }
+TRACER_EXPORT void glCompressedTexSubImage2DARB(unsigned int p0, int p1, int p2, int p3, int p4, int p5, unsigned int p6, int p7, const void * p8)
+{ wrap_glCompressedTexSubImage2D(p0, p1, p2, p3, p4, p5, p6, p7, p8, GL_ID_glCompressedTexSubImage2DARB, __builtin_return_address(0)); }
+TRACER_EXPORT void glCompressedTextureSubImage2D(unsigned int p0, int p1, int p2, int p3, int p4, int p5, unsigned int p6, int p7, const void * p8)
+{ wrap_glCompressedTexSubImage2D(p0, p1, p2, p3, p4, p5, p6, p7, p8, GL_ID_glCompressedTextureSubImage2D, __builtin_return_address(0)); }
 TRACER_SHARED void wrap_glConvolutionFilter2D(unsigned int p0, unsigned int p1, int p2, int p3, unsigned int p4, unsigned int p5, const void * p6, enum gl_id call, const void *site)
 {
 typedef void (*driver_type)(unsigned int, unsigned int, int, int, unsigned int, unsigned int, const void *);
@@ -2915,6 +2664,7 @@ return;
 driver_type driver = (driver_type)tracer_gate_driver(call);
 uint32_t *cursor = NULL;
 int saved_errno;
+saved_errno = *thread->errno_place;
 bool recorded = thread->recording;
 if (recorded) {
 cursor = trace_lane_begin(&thread->lane, 10, call, 0, site);
@@ -2924,6 +2674,8 @@ cursor = trace_put_u64(cursor, p2);
 cursor = trace_put_u64(cursor, p3);
 cursor = trace_put_u64(cursor, p4);
 }
+TIMING_ENTER(thread, gl_timer_on_work);
+*thread->errno_place = saved_errno;
 if (recorded) {
 trace_lane_enter(&thread->lane, cursor);
 }
@@ -2932,9 +2684,11 @@ if (recorded) {
 trace_lane_leave(&thread->lane);
 }
 saved_errno = *thread->errno_place;
+timing_leave(thread);
 if (recorded) {
 tracer_commit(thread, cursor);
 }
+timing_after(thread);
 tracer_thread_after_work(thread);
 *thread->errno_place = saved_errno;
 tracer_gate_leave(thread);
@@ -2947,250 +2701,6 @@ TRACER_EXPORT void glCopyNamedBufferSubData(unsigned int p0, unsigned int p1, kh
 { wrap_glCopyBufferSubData(p0, p1, p2, p3, p4, GL_ID_glCopyNamedBufferSubData, __builtin_return_address(0)); }
 TRACER_EXPORT void glNamedCopyBufferSubDataEXT(unsigned int p0, unsigned int p1, khronos_intptr_t p2, khronos_intptr_t p3, khronos_ssize_t p4)
 { wrap_glCopyBufferSubData(p0, p1, p2, p3, p4, GL_ID_glNamedCopyBufferSubDataEXT, __builtin_return_address(0)); }
-TRACER_SHARED void wrap_glCopyConvolutionFilter2D(unsigned int p0, unsigned int p1, int p2, int p3, int p4, int p5, enum gl_id call, const void *site)
-{
-typedef void (*driver_type)(unsigned int, unsigned int, int, int, int, int);
-struct tracer_thread *thread = &tracer_this_thread;
-if (!tracer_gate_enter(thread, true)) {
-((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3, p4, p5);
-return;
-}
-driver_type driver = (driver_type)tracer_gate_driver(call);
-uint32_t *cursor = NULL;
-int saved_errno;
-bool recorded = thread->recording;
-if (recorded) {
-cursor = trace_lane_begin(&thread->lane, 12, call, 0, site);
-cursor = trace_put_u32(cursor, p0);
-cursor = trace_put_u32(cursor, p1);
-cursor = trace_put_u32(cursor, p2);
-cursor = trace_put_u32(cursor, p3);
-cursor = trace_put_u32(cursor, p4);
-cursor = trace_put_u32(cursor, p5);
-}
-if (recorded) {
-trace_lane_enter(&thread->lane, cursor);
-}
-driver(p0, p1, p2, p3, p4, p5);
-if (recorded) {
-trace_lane_leave(&thread->lane);
-}
-saved_errno = *thread->errno_place;
-if (recorded) {
-tracer_commit(thread, cursor);
-}
-tracer_thread_after_work(thread);
-*thread->errno_place = saved_errno;
-tracer_gate_leave(thread);
-}
-TRACER_EXPORT void glCopyConvolutionFilter2D(unsigned int p0, unsigned int p1, int p2, int p3, int p4, int p5)
-{ wrap_glCopyConvolutionFilter2D(p0, p1, p2, p3, p4, p5, GL_ID_glCopyConvolutionFilter2D, __builtin_return_address(0)); }
-TRACER_EXPORT void glCopyConvolutionFilter2DEXT(unsigned int p0, unsigned int p1, int p2, int p3, int p4, int p5)
-{ wrap_glCopyConvolutionFilter2D(p0, p1, p2, p3, p4, p5, GL_ID_glCopyConvolutionFilter2DEXT, __builtin_return_address(0)); }
-TRACER_SHARED void wrap_glCopyMultiTexSubImage1DEXT(unsigned int p0, unsigned int p1, int p2, int p3, int p4, int p5, int p6, enum gl_id call, const void *site)
-{
-typedef void (*driver_type)(unsigned int, unsigned int, int, int, int, int, int);
-struct tracer_thread *thread = &tracer_this_thread;
-if (!tracer_gate_enter(thread, true)) {
-((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3, p4, p5, p6);
-return;
-}
-driver_type driver = (driver_type)tracer_gate_driver(call);
-uint32_t *cursor = NULL;
-int saved_errno;
-bool recorded = thread->recording;
-if (recorded) {
-cursor = trace_lane_begin(&thread->lane, 14, call, 0, site);
-cursor = trace_put_u32(cursor, p0);
-cursor = trace_put_u32(cursor, p1);
-cursor = trace_put_u32(cursor, p2);
-cursor = trace_put_u32(cursor, p3);
-cursor = trace_put_u32(cursor, p4);
-cursor = trace_put_u32(cursor, p5);
-cursor = trace_put_u32(cursor, p6);
-}
-if (recorded) {
-trace_lane_enter(&thread->lane, cursor);
-}
-driver(p0, p1, p2, p3, p4, p5, p6);
-if (recorded) {
-trace_lane_leave(&thread->lane);
-}
-saved_errno = *thread->errno_place;
-if (recorded) {
-tracer_commit(thread, cursor);
-}
-tracer_thread_after_work(thread);
-*thread->errno_place = saved_errno;
-tracer_gate_leave(thread);
-}
-TRACER_EXPORT void glCopyMultiTexSubImage1DEXT(unsigned int p0, unsigned int p1, int p2, int p3, int p4, int p5, int p6)
-{ wrap_glCopyMultiTexSubImage1DEXT(p0, p1, p2, p3, p4, p5, p6, GL_ID_glCopyMultiTexSubImage1DEXT, __builtin_return_address(0)); }
-TRACER_EXPORT void glCopyTextureSubImage1DEXT(unsigned int p0, unsigned int p1, int p2, int p3, int p4, int p5, int p6)
-{ wrap_glCopyMultiTexSubImage1DEXT(p0, p1, p2, p3, p4, p5, p6, GL_ID_glCopyTextureSubImage1DEXT, __builtin_return_address(0)); }
-TRACER_SHARED void wrap_glCopyMultiTexSubImage3DEXT(unsigned int p0, unsigned int p1, int p2, int p3, int p4, int p5, int p6, int p7, int p8, int p9, enum gl_id call, const void *site)
-{
-typedef void (*driver_type)(unsigned int, unsigned int, int, int, int, int, int, int, int, int);
-struct tracer_thread *thread = &tracer_this_thread;
-if (!tracer_gate_enter(thread, true)) {
-((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3, p4, p5, p6, p7, p8, p9);
-return;
-}
-driver_type driver = (driver_type)tracer_gate_driver(call);
-uint32_t *cursor = NULL;
-int saved_errno;
-bool recorded = thread->recording;
-if (recorded) {
-cursor = trace_lane_begin(&thread->lane, 20, call, 0, site);
-cursor = trace_put_u32(cursor, p0);
-cursor = trace_put_u32(cursor, p1);
-cursor = trace_put_u32(cursor, p2);
-cursor = trace_put_u32(cursor, p3);
-cursor = trace_put_u32(cursor, p4);
-cursor = trace_put_u32(cursor, p5);
-cursor = trace_put_u32(cursor, p6);
-cursor = trace_put_u32(cursor, p7);
-cursor = trace_put_u32(cursor, p8);
-cursor = trace_put_u32(cursor, p9);
-}
-if (recorded) {
-trace_lane_enter(&thread->lane, cursor);
-}
-driver(p0, p1, p2, p3, p4, p5, p6, p7, p8, p9);
-if (recorded) {
-trace_lane_leave(&thread->lane);
-}
-saved_errno = *thread->errno_place;
-if (recorded) {
-tracer_commit(thread, cursor);
-}
-tracer_thread_after_work(thread);
-*thread->errno_place = saved_errno;
-tracer_gate_leave(thread);
-}
-TRACER_EXPORT void glCopyMultiTexSubImage3DEXT(unsigned int p0, unsigned int p1, int p2, int p3, int p4, int p5, int p6, int p7, int p8, int p9)
-{ wrap_glCopyMultiTexSubImage3DEXT(p0, p1, p2, p3, p4, p5, p6, p7, p8, p9, GL_ID_glCopyMultiTexSubImage3DEXT, __builtin_return_address(0)); }
-TRACER_EXPORT void glCopyTextureSubImage3DEXT(unsigned int p0, unsigned int p1, int p2, int p3, int p4, int p5, int p6, int p7, int p8, int p9)
-{ wrap_glCopyMultiTexSubImage3DEXT(p0, p1, p2, p3, p4, p5, p6, p7, p8, p9, GL_ID_glCopyTextureSubImage3DEXT, __builtin_return_address(0)); }
-TRACER_SHARED void wrap_glCopyTexImage1D(unsigned int p0, int p1, unsigned int p2, int p3, int p4, int p5, int p6, enum gl_id call, const void *site)
-{
-typedef void (*driver_type)(unsigned int, int, unsigned int, int, int, int, int);
-struct tracer_thread *thread = &tracer_this_thread;
-if (!tracer_gate_enter(thread, true)) {
-((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3, p4, p5, p6);
-return;
-}
-driver_type driver = (driver_type)tracer_gate_driver(call);
-uint32_t *cursor = NULL;
-int saved_errno;
-bool recorded = thread->recording;
-if (recorded) {
-cursor = trace_lane_begin(&thread->lane, 14, call, 0, site);
-cursor = trace_put_u32(cursor, p0);
-cursor = trace_put_u32(cursor, p1);
-cursor = trace_put_u32(cursor, p2);
-cursor = trace_put_u32(cursor, p3);
-cursor = trace_put_u32(cursor, p4);
-cursor = trace_put_u32(cursor, p5);
-cursor = trace_put_u32(cursor, p6);
-}
-if (recorded) {
-trace_lane_enter(&thread->lane, cursor);
-}
-driver(p0, p1, p2, p3, p4, p5, p6);
-if (recorded) {
-trace_lane_leave(&thread->lane);
-}
-saved_errno = *thread->errno_place;
-if (recorded) {
-tracer_commit(thread, cursor);
-}
-tracer_thread_after_work(thread);
-*thread->errno_place = saved_errno;
-tracer_gate_leave(thread);
-}
-TRACER_EXPORT void glCopyTexImage1D(unsigned int p0, int p1, unsigned int p2, int p3, int p4, int p5, int p6)
-{ wrap_glCopyTexImage1D(p0, p1, p2, p3, p4, p5, p6, GL_ID_glCopyTexImage1D, __builtin_return_address(0)); }
-TRACER_EXPORT void glCopyTexImage1DEXT(unsigned int p0, int p1, unsigned int p2, int p3, int p4, int p5, int p6)
-{ wrap_glCopyTexImage1D(p0, p1, p2, p3, p4, p5, p6, GL_ID_glCopyTexImage1DEXT, __builtin_return_address(0)); }
-TRACER_SHARED void wrap_glCopyTexSubImage1D(unsigned int p0, int p1, int p2, int p3, int p4, int p5, enum gl_id call, const void *site)
-{
-typedef void (*driver_type)(unsigned int, int, int, int, int, int);
-struct tracer_thread *thread = &tracer_this_thread;
-if (!tracer_gate_enter(thread, true)) {
-((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3, p4, p5);
-return;
-}
-driver_type driver = (driver_type)tracer_gate_driver(call);
-uint32_t *cursor = NULL;
-int saved_errno;
-bool recorded = thread->recording;
-if (recorded) {
-cursor = trace_lane_begin(&thread->lane, 12, call, 0, site);
-cursor = trace_put_u32(cursor, p0);
-cursor = trace_put_u32(cursor, p1);
-cursor = trace_put_u32(cursor, p2);
-cursor = trace_put_u32(cursor, p3);
-cursor = trace_put_u32(cursor, p4);
-cursor = trace_put_u32(cursor, p5);
-}
-if (recorded) {
-trace_lane_enter(&thread->lane, cursor);
-}
-driver(p0, p1, p2, p3, p4, p5);
-if (recorded) {
-trace_lane_leave(&thread->lane);
-}
-saved_errno = *thread->errno_place;
-if (recorded) {
-tracer_commit(thread, cursor);
-}
-tracer_thread_after_work(thread);
-*thread->errno_place = saved_errno;
-tracer_gate_leave(thread);
-}
-TRACER_EXPORT void glCopyTexSubImage1D(unsigned int p0, int p1, int p2, int p3, int p4, int p5)
-{ wrap_glCopyTexSubImage1D(p0, p1, p2, p3, p4, p5, GL_ID_glCopyTexSubImage1D, __builtin_return_address(0)); }
-TRACER_EXPORT void glCopyTexSubImage1DEXT(unsigned int p0, int p1, int p2, int p3, int p4, int p5)
-{ wrap_glCopyTexSubImage1D(p0, p1, p2, p3, p4, p5, GL_ID_glCopyTexSubImage1DEXT, __builtin_return_address(0)); }
-TRACER_EXPORT void glCopyTextureSubImage1D(unsigned int p0, int p1, int p2, int p3, int p4, int p5)
-{ wrap_glCopyTexSubImage1D(p0, p1, p2, p3, p4, p5, GL_ID_glCopyTextureSubImage1D, __builtin_return_address(0)); }
-TRACER_INLINE void wrap_glCopyTextureLevelsAPPLE(unsigned int p0, unsigned int p1, int p2, int p3, enum gl_id call, const void *site)
-{
-typedef void (*driver_type)(unsigned int, unsigned int, int, int);
-struct tracer_thread *thread = &tracer_this_thread;
-if (!tracer_gate_enter(thread, true)) {
-((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3);
-return;
-}
-driver_type driver = (driver_type)tracer_gate_driver(call);
-uint32_t *cursor = NULL;
-int saved_errno;
-bool recorded = thread->recording;
-if (recorded) {
-cursor = trace_lane_begin(&thread->lane, 8, call, 0, site);
-cursor = trace_put_u32(cursor, p0);
-cursor = trace_put_u32(cursor, p1);
-cursor = trace_put_u32(cursor, p2);
-cursor = trace_put_u32(cursor, p3);
-}
-if (recorded) {
-trace_lane_enter(&thread->lane, cursor);
-}
-driver(p0, p1, p2, p3);
-if (recorded) {
-trace_lane_leave(&thread->lane);
-}
-saved_errno = *thread->errno_place;
-if (recorded) {
-tracer_commit(thread, cursor);
-}
-tracer_thread_after_work(thread);
-*thread->errno_place = saved_errno;
-tracer_gate_leave(thread);
-}
-TRACER_EXPORT void glCopyTextureLevelsAPPLE(unsigned int p0, unsigned int p1, int p2, int p3)
-{ wrap_glCopyTextureLevelsAPPLE(p0, p1, p2, p3, GL_ID_glCopyTextureLevelsAPPLE, __builtin_return_address(0)); }
 TRACER_SHARED void wrap_glCreatePerfQueryINTEL(unsigned int p0, unsigned int * p1, enum gl_id call, const void *site)
 {
 typedef void (*driver_type)(unsigned int, unsigned int *);
@@ -3360,6 +2870,48 @@ TRACER_EXPORT void glDebugMessageInsertARB(unsigned int p0, unsigned int p1, uns
 { wrap_glDebugMessageInsert(p0, p1, p2, p3, p4, p5, GL_ID_glDebugMessageInsertARB, __builtin_return_address(0)); }
 TRACER_EXPORT void glDebugMessageInsertKHR(unsigned int p0, unsigned int p1, unsigned int p2, unsigned int p3, int p4, const char * p5)
 { wrap_glDebugMessageInsert(p0, p1, p2, p3, p4, p5, GL_ID_glDebugMessageInsertKHR, __builtin_return_address(0)); }
+TRACER_SHARED void wrap_glDeleteFramebuffers(int p0, const unsigned int * p1, enum gl_id call, const void *site)
+{
+typedef void (*driver_type)(int, const unsigned int *);
+struct tracer_thread *thread = &tracer_this_thread;
+if (!tracer_gate_enter(thread, true)) {
+((driver_type)tracer_gate_driver(call))(p0, p1);
+return;
+}
+driver_type driver = (driver_type)tracer_gate_driver(call);
+uint32_t *cursor = NULL;
+int saved_errno;
+saved_errno = *thread->errno_place;
+bool recorded = thread->recording;
+if (recorded) {
+cursor = trace_lane_begin(&thread->lane, 131, call, 0|TRACE_LANE_EARLY, site);
+cursor = trace_put_u32(cursor, p0);
+cursor = tracer_put_array(thread, cursor, p1, (int64_t)p0, sizeof *p1);
+}
+TIMING_ENTER(thread, gl_timer_on_delete_framebuffers, p0, p1);
+*thread->errno_place = saved_errno;
+if (recorded) {
+trace_lane_enter_early(&thread->lane, cursor);
+}
+driver(p0, p1);
+if (recorded) {
+trace_lane_leave(&thread->lane);
+}
+saved_errno = *thread->errno_place;
+timing_leave(thread);
+if (recorded) {
+tracer_commit_detailed(thread, cursor);
+}
+timing_after(thread);
+*thread->errno_place = saved_errno;
+tracer_gate_leave(thread);
+}
+TRACER_EXPORT void glDeleteFramebuffers(int p0, const unsigned int * p1)
+{ wrap_glDeleteFramebuffers(p0, p1, GL_ID_glDeleteFramebuffers, __builtin_return_address(0)); }
+TRACER_EXPORT void glDeleteFramebuffersEXT(int p0, const unsigned int * p1)
+{ wrap_glDeleteFramebuffers(p0, p1, GL_ID_glDeleteFramebuffersEXT, __builtin_return_address(0)); }
+TRACER_EXPORT void glDeleteFramebuffersOES(int p0, const unsigned int * p1)
+{ wrap_glDeleteFramebuffers(p0, p1, GL_ID_glDeleteFramebuffersOES, __builtin_return_address(0)); }
 TRACER_INLINE void wrap_glDeleteNamesAMD(unsigned int p0, unsigned int p1, const unsigned int * p2, enum gl_id call, const void *site)
 {
 typedef void (*driver_type)(unsigned int, unsigned int, const unsigned int *);
@@ -3457,44 +3009,52 @@ TRACER_EXPORT void glTexCoord2xOES(khronos_int32_t p0, khronos_int32_t p1)
 { wrap_glDepthRangex(p0, p1, GL_ID_glTexCoord2xOES, __builtin_return_address(0)); }
 TRACER_EXPORT void glVertex3xOES(khronos_int32_t p0, khronos_int32_t p1)
 { wrap_glDepthRangex(p0, p1, GL_ID_glVertex3xOES, __builtin_return_address(0)); }
-TRACER_INLINE void wrap_glDispatchComputeGroupSizeARB(unsigned int p0, unsigned int p1, unsigned int p2, unsigned int p3, unsigned int p4, unsigned int p5, enum gl_id call, const void *site)
+TRACER_SHARED void wrap_glDrawArrays(unsigned int p0, int p1, int p2, enum gl_id call, const void *site)
 {
-typedef void (*driver_type)(unsigned int, unsigned int, unsigned int, unsigned int, unsigned int, unsigned int);
+typedef void (*driver_type)(unsigned int, int, int);
 struct tracer_thread *thread = &tracer_this_thread;
 if (!tracer_gate_enter(thread, true)) {
-((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3, p4, p5);
+((driver_type)tracer_gate_driver(call))(p0, p1, p2);
 return;
 }
 driver_type driver = (driver_type)tracer_gate_driver(call);
 uint32_t *cursor = NULL;
 int saved_errno;
+saved_errno = *thread->errno_place;
 bool recorded = thread->recording;
 if (recorded) {
-cursor = trace_lane_begin(&thread->lane, 12, call, 0, site);
+cursor = trace_lane_begin(&thread->lane, 6, call, TRACE_RECORD_DRAW, site);
 cursor = trace_put_u32(cursor, p0);
 cursor = trace_put_u32(cursor, p1);
 cursor = trace_put_u32(cursor, p2);
-cursor = trace_put_u32(cursor, p3);
-cursor = trace_put_u32(cursor, p4);
-cursor = trace_put_u32(cursor, p5);
 }
+TIMING_ENTER(thread, gl_timer_on_work);
+*thread->errno_place = saved_errno;
 if (recorded) {
 trace_lane_enter(&thread->lane, cursor);
 }
-driver(p0, p1, p2, p3, p4, p5);
+driver(p0, p1, p2);
 if (recorded) {
 trace_lane_leave(&thread->lane);
 }
 saved_errno = *thread->errno_place;
+timing_leave(thread);
 if (recorded) {
 tracer_commit(thread, cursor);
 }
+timing_after(thread);
 tracer_thread_after_work(thread);
 *thread->errno_place = saved_errno;
 tracer_gate_leave(thread);
 }
-TRACER_EXPORT void glDispatchComputeGroupSizeARB(unsigned int p0, unsigned int p1, unsigned int p2, unsigned int p3, unsigned int p4, unsigned int p5)
-{ wrap_glDispatchComputeGroupSizeARB(p0, p1, p2, p3, p4, p5, GL_ID_glDispatchComputeGroupSizeARB, __builtin_return_address(0)); }
+TRACER_EXPORT void glDrawArrays(unsigned int p0, int p1, int p2)
+{ wrap_glDrawArrays(p0, p1, p2, GL_ID_glDrawArrays, __builtin_return_address(0)); }
+TRACER_EXPORT void glDrawArraysEXT(unsigned int p0, int p1, int p2)
+{ wrap_glDrawArrays(p0, p1, p2, GL_ID_glDrawArraysEXT, __builtin_return_address(0)); }
+TRACER_EXPORT void glDrawElementArrayAPPLE(unsigned int p0, int p1, int p2)
+{ wrap_glDrawArrays(p0, p1, p2, GL_ID_glDrawElementArrayAPPLE, __builtin_return_address(0)); }
+TRACER_EXPORT void glEvalMesh1(unsigned int p0, int p1, int p2)
+{ wrap_glDrawArrays(p0, p1, p2, GL_ID_glEvalMesh1, __builtin_return_address(0)); }
 TRACER_INLINE void wrap_glDrawArraysIndirect(unsigned int p0, const void * p1, enum gl_id call, const void *site)
 {
 typedef void (*driver_type)(unsigned int, const void *);
@@ -3506,12 +3066,15 @@ return;
 driver_type driver = (driver_type)tracer_gate_driver(call);
 uint32_t *cursor = NULL;
 int saved_errno;
+saved_errno = *thread->errno_place;
 bool recorded = thread->recording;
 if (recorded) {
 cursor = trace_lane_begin(&thread->lane, 131, call, TRACE_RECORD_DRAW, site);
 cursor = trace_put_u32(cursor, p0);
 cursor = gl_pointer_is_offset(tracer_caps(thread), GL_BINDING_INDIRECT, p1) ? trace_put_address(cursor, (uintptr_t)p1) : tracer_put_upload(thread, cursor, p1, (int64_t)16);
 }
+TIMING_ENTER(thread, gl_timer_on_work);
+*thread->errno_place = saved_errno;
 if (recorded) {
 trace_lane_enter(&thread->lane, cursor);
 }
@@ -3520,100 +3083,20 @@ if (recorded) {
 trace_lane_leave(&thread->lane);
 }
 saved_errno = *thread->errno_place;
+timing_leave(thread);
 if (recorded) {
 tracer_commit(thread, cursor);
 }
+timing_after(thread);
 tracer_thread_after_work(thread);
 *thread->errno_place = saved_errno;
 tracer_gate_leave(thread);
 }
 TRACER_EXPORT void glDrawArraysIndirect(unsigned int p0, const void * p1)
 { wrap_glDrawArraysIndirect(p0, p1, GL_ID_glDrawArraysIndirect, __builtin_return_address(0)); }
-TRACER_SHARED void wrap_glDrawArraysInstanced(unsigned int p0, int p1, int p2, int p3, enum gl_id call, const void *site)
+TRACER_INLINE void wrap_glDrawCommandsStatesAddressNV(const khronos_uint64_t * p0, const int * p1, const unsigned int * p2, const unsigned int * p3, unsigned int p4, enum gl_id call, const void *site)
 {
-typedef void (*driver_type)(unsigned int, int, int, int);
-struct tracer_thread *thread = &tracer_this_thread;
-if (!tracer_gate_enter(thread, true)) {
-((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3);
-return;
-}
-driver_type driver = (driver_type)tracer_gate_driver(call);
-uint32_t *cursor = NULL;
-int saved_errno;
-bool recorded = thread->recording;
-if (recorded) {
-cursor = trace_lane_begin(&thread->lane, 8, call, TRACE_RECORD_DRAW, site);
-cursor = trace_put_u32(cursor, p0);
-cursor = trace_put_u32(cursor, p1);
-cursor = trace_put_u32(cursor, p2);
-cursor = trace_put_u32(cursor, p3);
-}
-if (recorded) {
-trace_lane_enter(&thread->lane, cursor);
-}
-driver(p0, p1, p2, p3);
-if (recorded) {
-trace_lane_leave(&thread->lane);
-}
-saved_errno = *thread->errno_place;
-if (recorded) {
-tracer_commit(thread, cursor);
-}
-tracer_thread_after_work(thread);
-*thread->errno_place = saved_errno;
-tracer_gate_leave(thread);
-}
-TRACER_EXPORT void glDrawArraysInstanced(unsigned int p0, int p1, int p2, int p3)
-{ wrap_glDrawArraysInstanced(p0, p1, p2, p3, GL_ID_glDrawArraysInstanced, __builtin_return_address(0)); }
-TRACER_EXPORT void glDrawArraysInstancedANGLE(unsigned int p0, int p1, int p2, int p3)
-{ wrap_glDrawArraysInstanced(p0, p1, p2, p3, GL_ID_glDrawArraysInstancedANGLE, __builtin_return_address(0)); }
-TRACER_EXPORT void glDrawArraysInstancedARB(unsigned int p0, int p1, int p2, int p3)
-{ wrap_glDrawArraysInstanced(p0, p1, p2, p3, GL_ID_glDrawArraysInstancedARB, __builtin_return_address(0)); }
-TRACER_EXPORT void glDrawArraysInstancedEXT(unsigned int p0, int p1, int p2, int p3)
-{ wrap_glDrawArraysInstanced(p0, p1, p2, p3, GL_ID_glDrawArraysInstancedEXT, __builtin_return_address(0)); }
-TRACER_EXPORT void glDrawArraysInstancedNV(unsigned int p0, int p1, int p2, int p3)
-{ wrap_glDrawArraysInstanced(p0, p1, p2, p3, GL_ID_glDrawArraysInstancedNV, __builtin_return_address(0)); }
-TRACER_EXPORT void glDrawMeshArraysSUN(unsigned int p0, int p1, int p2, int p3)
-{ wrap_glDrawArraysInstanced(p0, p1, p2, p3, GL_ID_glDrawMeshArraysSUN, __builtin_return_address(0)); }
-TRACER_INLINE void wrap_glDrawCommandsAddressNV(unsigned int p0, const khronos_uint64_t * p1, const int * p2, unsigned int p3, enum gl_id call, const void *site)
-{
-typedef void (*driver_type)(unsigned int, const khronos_uint64_t *, const int *, unsigned int);
-struct tracer_thread *thread = &tracer_this_thread;
-if (!tracer_gate_enter(thread, true)) {
-((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3);
-return;
-}
-driver_type driver = (driver_type)tracer_gate_driver(call);
-uint32_t *cursor = NULL;
-int saved_errno;
-bool recorded = thread->recording;
-if (recorded) {
-cursor = trace_lane_begin(&thread->lane, 262, call, TRACE_RECORD_DRAW, site);
-cursor = trace_put_u32(cursor, p0);
-cursor = tracer_put_array(thread, cursor, p1, (int64_t)p3, sizeof *p1);
-cursor = tracer_put_array(thread, cursor, p2, (int64_t)p3, sizeof *p2);
-cursor = trace_put_u32(cursor, p3);
-}
-if (recorded) {
-trace_lane_enter(&thread->lane, cursor);
-}
-driver(p0, p1, p2, p3);
-if (recorded) {
-trace_lane_leave(&thread->lane);
-}
-saved_errno = *thread->errno_place;
-if (recorded) {
-tracer_commit(thread, cursor);
-}
-tracer_thread_after_work(thread);
-*thread->errno_place = saved_errno;
-tracer_gate_leave(thread);
-}
-TRACER_EXPORT void glDrawCommandsAddressNV(unsigned int p0, const khronos_uint64_t * p1, const int * p2, unsigned int p3)
-{ wrap_glDrawCommandsAddressNV(p0, p1, p2, p3, GL_ID_glDrawCommandsAddressNV, __builtin_return_address(0)); }
-TRACER_INLINE void wrap_glDrawCommandsNV(unsigned int p0, unsigned int p1, const khronos_intptr_t * p2, const int * p3, unsigned int p4, enum gl_id call, const void *site)
-{
-typedef void (*driver_type)(unsigned int, unsigned int, const khronos_intptr_t *, const int *, unsigned int);
+typedef void (*driver_type)(const khronos_uint64_t *, const int *, const unsigned int *, const unsigned int *, unsigned int);
 struct tracer_thread *thread = &tracer_this_thread;
 if (!tracer_gate_enter(thread, true)) {
 ((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3, p4);
@@ -3622,15 +3105,18 @@ return;
 driver_type driver = (driver_type)tracer_gate_driver(call);
 uint32_t *cursor = NULL;
 int saved_errno;
+saved_errno = *thread->errno_place;
 bool recorded = thread->recording;
 if (recorded) {
-cursor = trace_lane_begin(&thread->lane, 264, call, TRACE_RECORD_DRAW, site);
-cursor = trace_put_u32(cursor, p0);
-cursor = trace_put_u32(cursor, p1);
-cursor = tracer_put_words(thread, cursor, p2, (int64_t)p4, true);
+cursor = trace_lane_begin(&thread->lane, 518, call, TRACE_RECORD_DRAW, site);
+cursor = tracer_put_array(thread, cursor, p0, (int64_t)p4, sizeof *p0);
+cursor = tracer_put_array(thread, cursor, p1, (int64_t)p4, sizeof *p1);
+cursor = tracer_put_array(thread, cursor, p2, (int64_t)p4, sizeof *p2);
 cursor = tracer_put_array(thread, cursor, p3, (int64_t)p4, sizeof *p3);
 cursor = trace_put_u32(cursor, p4);
 }
+TIMING_ENTER(thread, gl_timer_on_work);
+*thread->errno_place = saved_errno;
 if (recorded) {
 trace_lane_enter(&thread->lane, cursor);
 }
@@ -3639,138 +3125,20 @@ if (recorded) {
 trace_lane_leave(&thread->lane);
 }
 saved_errno = *thread->errno_place;
+timing_leave(thread);
 if (recorded) {
 tracer_commit(thread, cursor);
 }
+timing_after(thread);
 tracer_thread_after_work(thread);
 *thread->errno_place = saved_errno;
 tracer_gate_leave(thread);
 }
-TRACER_EXPORT void glDrawCommandsNV(unsigned int p0, unsigned int p1, const khronos_intptr_t * p2, const int * p3, unsigned int p4)
-{ wrap_glDrawCommandsNV(p0, p1, p2, p3, p4, GL_ID_glDrawCommandsNV, __builtin_return_address(0)); }
-TRACER_INLINE void wrap_glDrawCommandsStatesNV(unsigned int p0, const khronos_intptr_t * p1, const int * p2, const unsigned int * p3, const unsigned int * p4, unsigned int p5, enum gl_id call, const void *site)
+TRACER_EXPORT void glDrawCommandsStatesAddressNV(const khronos_uint64_t * p0, const int * p1, const unsigned int * p2, const unsigned int * p3, unsigned int p4)
+{ wrap_glDrawCommandsStatesAddressNV(p0, p1, p2, p3, p4, GL_ID_glDrawCommandsStatesAddressNV, __builtin_return_address(0)); }
+TRACER_INLINE void wrap_glDrawElements(unsigned int p0, int p1, unsigned int p2, const void * p3, enum gl_id call, const void *site)
 {
-typedef void (*driver_type)(unsigned int, const khronos_intptr_t *, const int *, const unsigned int *, const unsigned int *, unsigned int);
-struct tracer_thread *thread = &tracer_this_thread;
-if (!tracer_gate_enter(thread, true)) {
-((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3, p4, p5);
-return;
-}
-driver_type driver = (driver_type)tracer_gate_driver(call);
-uint32_t *cursor = NULL;
-int saved_errno;
-bool recorded = thread->recording;
-if (recorded) {
-cursor = trace_lane_begin(&thread->lane, 520, call, TRACE_RECORD_DRAW, site);
-cursor = trace_put_u32(cursor, p0);
-cursor = tracer_put_words(thread, cursor, p1, (int64_t)p5, true);
-cursor = tracer_put_array(thread, cursor, p2, (int64_t)p5, sizeof *p2);
-cursor = tracer_put_array(thread, cursor, p3, (int64_t)p5, sizeof *p3);
-cursor = tracer_put_array(thread, cursor, p4, (int64_t)p5, sizeof *p4);
-cursor = trace_put_u32(cursor, p5);
-}
-if (recorded) {
-trace_lane_enter(&thread->lane, cursor);
-}
-driver(p0, p1, p2, p3, p4, p5);
-if (recorded) {
-trace_lane_leave(&thread->lane);
-}
-saved_errno = *thread->errno_place;
-if (recorded) {
-tracer_commit(thread, cursor);
-}
-tracer_thread_after_work(thread);
-*thread->errno_place = saved_errno;
-tracer_gate_leave(thread);
-}
-TRACER_EXPORT void glDrawCommandsStatesNV(unsigned int p0, const khronos_intptr_t * p1, const int * p2, const unsigned int * p3, const unsigned int * p4, unsigned int p5)
-{ wrap_glDrawCommandsStatesNV(p0, p1, p2, p3, p4, p5, GL_ID_glDrawCommandsStatesNV, __builtin_return_address(0)); }
-TRACER_SHARED void wrap_glDrawElementsInstancedBaseInstance(unsigned int p0, int p1, unsigned int p2, const void * p3, int p4, unsigned int p5, enum gl_id call, const void *site)
-{
-typedef void (*driver_type)(unsigned int, int, unsigned int, const void *, int, unsigned int);
-struct tracer_thread *thread = &tracer_this_thread;
-if (!tracer_gate_enter(thread, true)) {
-((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3, p4, p5);
-return;
-}
-driver_type driver = (driver_type)tracer_gate_driver(call);
-uint32_t *cursor = NULL;
-int saved_errno;
-bool recorded = thread->recording;
-if (recorded) {
-cursor = trace_lane_begin(&thread->lane, 139, call, TRACE_RECORD_DRAW, site);
-cursor = trace_put_u32(cursor, p0);
-cursor = trace_put_u32(cursor, p1);
-cursor = trace_put_u32(cursor, p2);
-cursor = gl_pointer_is_offset(tracer_caps(thread), GL_BINDING_ELEMENT, p3) ? trace_put_address(cursor, (uintptr_t)p3) : tracer_put_upload(thread, cursor, p3, (int64_t)gl_count_indices(p1, p2));
-cursor = trace_put_u32(cursor, p4);
-cursor = trace_put_u32(cursor, p5);
-}
-if (recorded) {
-trace_lane_enter(&thread->lane, cursor);
-}
-driver(p0, p1, p2, p3, p4, p5);
-if (recorded) {
-trace_lane_leave(&thread->lane);
-}
-saved_errno = *thread->errno_place;
-if (recorded) {
-tracer_commit(thread, cursor);
-}
-tracer_thread_after_work(thread);
-*thread->errno_place = saved_errno;
-tracer_gate_leave(thread);
-}
-TRACER_EXPORT void glDrawElementsInstancedBaseInstance(unsigned int p0, int p1, unsigned int p2, const void * p3, int p4, unsigned int p5)
-{ wrap_glDrawElementsInstancedBaseInstance(p0, p1, p2, p3, p4, p5, GL_ID_glDrawElementsInstancedBaseInstance, __builtin_return_address(0)); }
-TRACER_EXPORT void glDrawElementsInstancedBaseInstanceEXT(unsigned int p0, int p1, unsigned int p2, const void * p3, int p4, unsigned int p5)
-{ wrap_glDrawElementsInstancedBaseInstance(p0, p1, p2, p3, p4, p5, GL_ID_glDrawElementsInstancedBaseInstanceEXT, __builtin_return_address(0)); }
-TRACER_SHARED void wrap_glDrawElementsInstancedBaseVertex(unsigned int p0, int p1, unsigned int p2, const void * p3, int p4, int p5, enum gl_id call, const void *site)
-{
-typedef void (*driver_type)(unsigned int, int, unsigned int, const void *, int, int);
-struct tracer_thread *thread = &tracer_this_thread;
-if (!tracer_gate_enter(thread, true)) {
-((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3, p4, p5);
-return;
-}
-driver_type driver = (driver_type)tracer_gate_driver(call);
-uint32_t *cursor = NULL;
-int saved_errno;
-bool recorded = thread->recording;
-if (recorded) {
-cursor = trace_lane_begin(&thread->lane, 139, call, TRACE_RECORD_DRAW, site);
-cursor = trace_put_u32(cursor, p0);
-cursor = trace_put_u32(cursor, p1);
-cursor = trace_put_u32(cursor, p2);
-cursor = gl_pointer_is_offset(tracer_caps(thread), GL_BINDING_ELEMENT, p3) ? trace_put_address(cursor, (uintptr_t)p3) : tracer_put_upload(thread, cursor, p3, (int64_t)gl_count_indices(p1, p2));
-cursor = trace_put_u32(cursor, p4);
-cursor = trace_put_u32(cursor, p5);
-}
-if (recorded) {
-trace_lane_enter(&thread->lane, cursor);
-}
-driver(p0, p1, p2, p3, p4, p5);
-if (recorded) {
-trace_lane_leave(&thread->lane);
-}
-saved_errno = *thread->errno_place;
-if (recorded) {
-tracer_commit(thread, cursor);
-}
-tracer_thread_after_work(thread);
-*thread->errno_place = saved_errno;
-tracer_gate_leave(thread);
-}
-TRACER_EXPORT void glDrawElementsInstancedBaseVertex(unsigned int p0, int p1, unsigned int p2, const void * p3, int p4, int p5)
-{ wrap_glDrawElementsInstancedBaseVertex(p0, p1, p2, p3, p4, p5, GL_ID_glDrawElementsInstancedBaseVertex, __builtin_return_address(0)); }
-TRACER_EXPORT void glDrawElementsInstancedBaseVertexEXT(unsigned int p0, int p1, unsigned int p2, const void * p3, int p4, int p5)
-{ wrap_glDrawElementsInstancedBaseVertex(p0, p1, p2, p3, p4, p5, GL_ID_glDrawElementsInstancedBaseVertexEXT, __builtin_return_address(0)); }
-TRACER_EXPORT void glDrawElementsInstancedBaseVertexOES(unsigned int p0, int p1, unsigned int p2, const void * p3, int p4, int p5)
-{ wrap_glDrawElementsInstancedBaseVertex(p0, p1, p2, p3, p4, p5, GL_ID_glDrawElementsInstancedBaseVertexOES, __builtin_return_address(0)); }
-TRACER_SHARED void wrap_glDrawRangeElementArrayATI(unsigned int p0, unsigned int p1, unsigned int p2, int p3, enum gl_id call, const void *site)
-{
-typedef void (*driver_type)(unsigned int, unsigned int, unsigned int, int);
+typedef void (*driver_type)(unsigned int, int, unsigned int, const void *);
 struct tracer_thread *thread = &tracer_this_thread;
 if (!tracer_gate_enter(thread, true)) {
 ((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3);
@@ -3779,14 +3147,17 @@ return;
 driver_type driver = (driver_type)tracer_gate_driver(call);
 uint32_t *cursor = NULL;
 int saved_errno;
+saved_errno = *thread->errno_place;
 bool recorded = thread->recording;
 if (recorded) {
-cursor = trace_lane_begin(&thread->lane, 8, call, TRACE_RECORD_DRAW, site);
+cursor = trace_lane_begin(&thread->lane, 135, call, TRACE_RECORD_DRAW, site);
 cursor = trace_put_u32(cursor, p0);
 cursor = trace_put_u32(cursor, p1);
 cursor = trace_put_u32(cursor, p2);
-cursor = trace_put_u32(cursor, p3);
+cursor = gl_pointer_is_offset(tracer_caps(thread), GL_BINDING_ELEMENT, p3) ? trace_put_address(cursor, (uintptr_t)p3) : tracer_put_upload(thread, cursor, p3, (int64_t)gl_count_indices(p1, p2));
 }
+TIMING_ENTER(thread, gl_timer_on_work);
+*thread->errno_place = saved_errno;
 if (recorded) {
 trace_lane_enter(&thread->lane, cursor);
 }
@@ -3795,60 +3166,143 @@ if (recorded) {
 trace_lane_leave(&thread->lane);
 }
 saved_errno = *thread->errno_place;
+timing_leave(thread);
 if (recorded) {
 tracer_commit(thread, cursor);
 }
+timing_after(thread);
 tracer_thread_after_work(thread);
 *thread->errno_place = saved_errno;
 tracer_gate_leave(thread);
 }
-TRACER_EXPORT void glDrawRangeElementArrayATI(unsigned int p0, unsigned int p1, unsigned int p2, int p3)
-{ wrap_glDrawRangeElementArrayATI(p0, p1, p2, p3, GL_ID_glDrawRangeElementArrayATI, __builtin_return_address(0)); }
-TRACER_EXPORT void glDrawTransformFeedbackStreamInstanced(unsigned int p0, unsigned int p1, unsigned int p2, int p3)
-{ wrap_glDrawRangeElementArrayATI(p0, p1, p2, p3, GL_ID_glDrawTransformFeedbackStreamInstanced, __builtin_return_address(0)); }
-TRACER_SHARED void wrap_glDrawRangeElementsBaseVertex(unsigned int p0, unsigned int p1, unsigned int p2, int p3, unsigned int p4, const void * p5, int p6, enum gl_id call, const void *site)
+TRACER_EXPORT void glDrawElements(unsigned int p0, int p1, unsigned int p2, const void * p3)
+{ wrap_glDrawElements(p0, p1, p2, p3, GL_ID_glDrawElements, __builtin_return_address(0)); }
+TRACER_INLINE void wrap_glDrawPixels(int p0, int p1, unsigned int p2, unsigned int p3, const void * p4, enum gl_id call, const void *site)
 {
-typedef void (*driver_type)(unsigned int, unsigned int, unsigned int, int, unsigned int, const void *, int);
+typedef void (*driver_type)(int, int, unsigned int, unsigned int, const void *);
 struct tracer_thread *thread = &tracer_this_thread;
 if (!tracer_gate_enter(thread, true)) {
-((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3, p4, p5, p6);
+((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3, p4);
 return;
 }
 driver_type driver = (driver_type)tracer_gate_driver(call);
 uint32_t *cursor = NULL;
 int saved_errno;
+saved_errno = *thread->errno_place;
 bool recorded = thread->recording;
 if (recorded) {
-cursor = trace_lane_begin(&thread->lane, 141, call, TRACE_RECORD_DRAW, site);
+cursor = trace_lane_begin(&thread->lane, 137, call, TRACE_RECORD_DRAW, site);
 cursor = trace_put_u32(cursor, p0);
 cursor = trace_put_u32(cursor, p1);
 cursor = trace_put_u32(cursor, p2);
 cursor = trace_put_u32(cursor, p3);
-cursor = trace_put_u32(cursor, p4);
-cursor = gl_pointer_is_offset(tracer_caps(thread), GL_BINDING_ELEMENT, p5) ? trace_put_address(cursor, (uintptr_t)p5) : tracer_put_upload(thread, cursor, p5, (int64_t)gl_count_indices(p3, p4));
-cursor = trace_put_u32(cursor, p6);
+cursor = gl_pointer_is_offset(tracer_caps(thread), GL_BINDING_UNPACK, p4) ? trace_put_address(cursor, (uintptr_t)p4) : tracer_put_upload(thread, cursor, p4, (int64_t)gl_pixels_extent(gl_pixels_image(tracer_caps(thread), GL_PIXELS_UNPACK, p2, p3, gl_pixels_box(2, p0, p1, 1))));
 }
+TIMING_ENTER(thread, gl_timer_on_work);
+*thread->errno_place = saved_errno;
 if (recorded) {
 trace_lane_enter(&thread->lane, cursor);
 }
-driver(p0, p1, p2, p3, p4, p5, p6);
+driver(p0, p1, p2, p3, p4);
 if (recorded) {
 trace_lane_leave(&thread->lane);
 }
 saved_errno = *thread->errno_place;
+timing_leave(thread);
 if (recorded) {
 tracer_commit(thread, cursor);
 }
+timing_after(thread);
 tracer_thread_after_work(thread);
 *thread->errno_place = saved_errno;
 tracer_gate_leave(thread);
 }
-TRACER_EXPORT void glDrawRangeElementsBaseVertex(unsigned int p0, unsigned int p1, unsigned int p2, int p3, unsigned int p4, const void * p5, int p6)
-{ wrap_glDrawRangeElementsBaseVertex(p0, p1, p2, p3, p4, p5, p6, GL_ID_glDrawRangeElementsBaseVertex, __builtin_return_address(0)); }
-TRACER_EXPORT void glDrawRangeElementsBaseVertexEXT(unsigned int p0, unsigned int p1, unsigned int p2, int p3, unsigned int p4, const void * p5, int p6)
-{ wrap_glDrawRangeElementsBaseVertex(p0, p1, p2, p3, p4, p5, p6, GL_ID_glDrawRangeElementsBaseVertexEXT, __builtin_return_address(0)); }
-TRACER_EXPORT void glDrawRangeElementsBaseVertexOES(unsigned int p0, unsigned int p1, unsigned int p2, int p3, unsigned int p4, const void * p5, int p6)
-{ wrap_glDrawRangeElementsBaseVertex(p0, p1, p2, p3, p4, p5, p6, GL_ID_glDrawRangeElementsBaseVertexOES, __builtin_return_address(0)); }
+TRACER_EXPORT void glDrawPixels(int p0, int p1, unsigned int p2, unsigned int p3, const void * p4)
+{ wrap_glDrawPixels(p0, p1, p2, p3, p4, GL_ID_glDrawPixels, __builtin_return_address(0)); }
+TRACER_SHARED void wrap_glDrawTransformFeedbackInstanced(unsigned int p0, unsigned int p1, int p2, enum gl_id call, const void *site)
+{
+typedef void (*driver_type)(unsigned int, unsigned int, int);
+struct tracer_thread *thread = &tracer_this_thread;
+if (!tracer_gate_enter(thread, true)) {
+((driver_type)tracer_gate_driver(call))(p0, p1, p2);
+return;
+}
+driver_type driver = (driver_type)tracer_gate_driver(call);
+uint32_t *cursor = NULL;
+int saved_errno;
+saved_errno = *thread->errno_place;
+bool recorded = thread->recording;
+if (recorded) {
+cursor = trace_lane_begin(&thread->lane, 6, call, TRACE_RECORD_DRAW, site);
+cursor = trace_put_u32(cursor, p0);
+cursor = trace_put_u32(cursor, p1);
+cursor = trace_put_u32(cursor, p2);
+}
+TIMING_ENTER(thread, gl_timer_on_work);
+*thread->errno_place = saved_errno;
+if (recorded) {
+trace_lane_enter(&thread->lane, cursor);
+}
+driver(p0, p1, p2);
+if (recorded) {
+trace_lane_leave(&thread->lane);
+}
+saved_errno = *thread->errno_place;
+timing_leave(thread);
+if (recorded) {
+tracer_commit(thread, cursor);
+}
+timing_after(thread);
+tracer_thread_after_work(thread);
+*thread->errno_place = saved_errno;
+tracer_gate_leave(thread);
+}
+TRACER_EXPORT void glDrawTransformFeedbackInstanced(unsigned int p0, unsigned int p1, int p2)
+{ wrap_glDrawTransformFeedbackInstanced(p0, p1, p2, GL_ID_glDrawTransformFeedbackInstanced, __builtin_return_address(0)); }
+TRACER_EXPORT void glDrawTransformFeedbackInstancedEXT(unsigned int p0, unsigned int p1, int p2)
+{ wrap_glDrawTransformFeedbackInstanced(p0, p1, p2, GL_ID_glDrawTransformFeedbackInstancedEXT, __builtin_return_address(0)); }
+TRACER_SHARED void wrap_glDrawTransformFeedbackStream(unsigned int p0, unsigned int p1, unsigned int p2, enum gl_id call, const void *site)
+{
+typedef void (*driver_type)(unsigned int, unsigned int, unsigned int);
+struct tracer_thread *thread = &tracer_this_thread;
+if (!tracer_gate_enter(thread, true)) {
+((driver_type)tracer_gate_driver(call))(p0, p1, p2);
+return;
+}
+driver_type driver = (driver_type)tracer_gate_driver(call);
+uint32_t *cursor = NULL;
+int saved_errno;
+saved_errno = *thread->errno_place;
+bool recorded = thread->recording;
+if (recorded) {
+cursor = trace_lane_begin(&thread->lane, 6, call, TRACE_RECORD_DRAW, site);
+cursor = trace_put_u32(cursor, p0);
+cursor = trace_put_u32(cursor, p1);
+cursor = trace_put_u32(cursor, p2);
+}
+TIMING_ENTER(thread, gl_timer_on_work);
+*thread->errno_place = saved_errno;
+if (recorded) {
+trace_lane_enter(&thread->lane, cursor);
+}
+driver(p0, p1, p2);
+if (recorded) {
+trace_lane_leave(&thread->lane);
+}
+saved_errno = *thread->errno_place;
+timing_leave(thread);
+if (recorded) {
+tracer_commit(thread, cursor);
+}
+timing_after(thread);
+tracer_thread_after_work(thread);
+*thread->errno_place = saved_errno;
+tracer_gate_leave(thread);
+}
+TRACER_EXPORT void glDrawTransformFeedbackStream(unsigned int p0, unsigned int p1, unsigned int p2)
+{ wrap_glDrawTransformFeedbackStream(p0, p1, p2, GL_ID_glDrawTransformFeedbackStream, __builtin_return_address(0)); }
+TRACER_EXPORT void glStencilFillPathNV(unsigned int p0, unsigned int p1, unsigned int p2)
+{ wrap_glDrawTransformFeedbackStream(p0, p1, p2, GL_ID_glStencilFillPathNV, __builtin_return_address(0)); }
 TRACER_INLINE void wrap_glDrawVkImageNV(khronos_uint64_t p0, unsigned int p1, khronos_float_t p2, khronos_float_t p3, khronos_float_t p4, khronos_float_t p5, khronos_float_t p6, khronos_float_t p7, khronos_float_t p8, khronos_float_t p9, khronos_float_t p10, enum gl_id call, const void *site)
 {
 typedef void (*driver_type)(khronos_uint64_t, unsigned int, khronos_float_t, khronos_float_t, khronos_float_t, khronos_float_t, khronos_float_t, khronos_float_t, khronos_float_t, khronos_float_t, khronos_float_t);
@@ -3860,6 +3314,7 @@ return;
 driver_type driver = (driver_type)tracer_gate_driver(call);
 uint32_t *cursor = NULL;
 int saved_errno;
+saved_errno = *thread->errno_place;
 bool recorded = thread->recording;
 if (recorded) {
 cursor = trace_lane_begin(&thread->lane, 22, call, TRACE_RECORD_DRAW, site);
@@ -3875,6 +3330,8 @@ cursor = trace_put_f32(cursor, p8);
 cursor = trace_put_f32(cursor, p9);
 cursor = trace_put_f32(cursor, p10);
 }
+TIMING_ENTER(thread, gl_timer_on_work);
+*thread->errno_place = saved_errno;
 if (recorded) {
 trace_lane_enter(&thread->lane, cursor);
 }
@@ -3883,15 +3340,95 @@ if (recorded) {
 trace_lane_leave(&thread->lane);
 }
 saved_errno = *thread->errno_place;
+timing_leave(thread);
 if (recorded) {
 tracer_commit(thread, cursor);
 }
+timing_after(thread);
 tracer_thread_after_work(thread);
 *thread->errno_place = saved_errno;
 tracer_gate_leave(thread);
 }
 TRACER_EXPORT void glDrawVkImageNV(khronos_uint64_t p0, unsigned int p1, khronos_float_t p2, khronos_float_t p3, khronos_float_t p4, khronos_float_t p5, khronos_float_t p6, khronos_float_t p7, khronos_float_t p8, khronos_float_t p9, khronos_float_t p10)
 { wrap_glDrawVkImageNV(p0, p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, GL_ID_glDrawVkImageNV, __builtin_return_address(0)); }
+TRACER_INLINE void wrap_glEnd(enum gl_id call, const void *site)
+{
+typedef void (*driver_type)(void);
+struct tracer_thread *thread = &tracer_this_thread;
+if (!tracer_gate_enter(thread, true)) {
+((driver_type)tracer_gate_driver(call))();
+return;
+}
+driver_type driver = (driver_type)tracer_gate_driver(call);
+uint32_t *cursor = NULL;
+int saved_errno;
+saved_errno = *thread->errno_place;
+bool recorded = thread->recording;
+if (recorded) {
+cursor = trace_lane_begin(&thread->lane, 0, call, TRACE_RECORD_DRAW, site);
+}
+TIMING_ENTER(thread, gl_timer_on_end);
+*thread->errno_place = saved_errno;
+if (recorded) {
+trace_lane_enter(&thread->lane, cursor);
+}
+driver();
+if (recorded) {
+trace_lane_leave(&thread->lane);
+}
+saved_errno = *thread->errno_place;
+timing_leave(thread);
+if (recorded) {
+tracer_commit(thread, cursor);
+}
+timing_after(thread);
+tracer_thread_after_work(thread);
+*thread->errno_place = saved_errno;
+tracer_gate_leave(thread);
+}
+TRACER_EXPORT void glEnd(void)
+{ wrap_glEnd(GL_ID_glEnd, __builtin_return_address(0)); }
+TRACER_SHARED void wrap_glEndQuery(unsigned int p0, enum gl_id call, const void *site)
+{
+typedef void (*driver_type)(unsigned int);
+struct tracer_thread *thread = &tracer_this_thread;
+if (!tracer_gate_enter(thread, true)) {
+((driver_type)tracer_gate_driver(call))(p0);
+return;
+}
+driver_type driver = (driver_type)tracer_gate_driver(call);
+uint32_t *cursor = NULL;
+int saved_errno;
+saved_errno = *thread->errno_place;
+bool recorded = thread->recording;
+if (recorded) {
+cursor = trace_lane_begin(&thread->lane, 2, call, 0, site);
+cursor = trace_put_u32(cursor, p0);
+}
+TIMING_ENTER(thread, gl_timer_on_end_query, p0);
+*thread->errno_place = saved_errno;
+if (recorded) {
+trace_lane_enter(&thread->lane, cursor);
+}
+driver(p0);
+if (recorded) {
+trace_lane_leave(&thread->lane);
+}
+saved_errno = *thread->errno_place;
+timing_leave(thread);
+if (recorded) {
+tracer_commit(thread, cursor);
+}
+timing_after(thread);
+*thread->errno_place = saved_errno;
+tracer_gate_leave(thread);
+}
+TRACER_EXPORT void glEndQuery(unsigned int p0)
+{ wrap_glEndQuery(p0, GL_ID_glEndQuery, __builtin_return_address(0)); }
+TRACER_EXPORT void glEndQueryARB(unsigned int p0)
+{ wrap_glEndQuery(p0, GL_ID_glEndQueryARB, __builtin_return_address(0)); }
+TRACER_EXPORT void glEndQueryEXT(unsigned int p0)
+{ wrap_glEndQuery(p0, GL_ID_glEndQueryEXT, __builtin_return_address(0)); }
 TRACER_SHARED void wrap_glEvalPoint2(int p0, int p1, enum gl_id call, const void *site)
 {
 typedef void (*driver_type)(int, int);
@@ -4010,42 +3547,6 @@ tracer_gate_leave(thread);
 }
 TRACER_EXPORT void glExtGetTexturesQCOM(unsigned int * p0, int p1, int * p2)
 { wrap_glExtGetTexturesQCOM(p0, p1, p2, GL_ID_glExtGetTexturesQCOM, __builtin_return_address(0)); }
-TRACER_INLINE void wrap_glExtrapolateTex2DQCOM(unsigned int p0, unsigned int p1, unsigned int p2, khronos_float_t p3, enum gl_id call, const void *site)
-{
-typedef void (*driver_type)(unsigned int, unsigned int, unsigned int, khronos_float_t);
-struct tracer_thread *thread = &tracer_this_thread;
-if (!tracer_gate_enter(thread, true)) {
-((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3);
-return;
-}
-driver_type driver = (driver_type)tracer_gate_driver(call);
-uint32_t *cursor = NULL;
-int saved_errno;
-bool recorded = thread->recording;
-if (recorded) {
-cursor = trace_lane_begin(&thread->lane, 8, call, 0, site);
-cursor = trace_put_u32(cursor, p0);
-cursor = trace_put_u32(cursor, p1);
-cursor = trace_put_u32(cursor, p2);
-cursor = trace_put_f32(cursor, p3);
-}
-if (recorded) {
-trace_lane_enter(&thread->lane, cursor);
-}
-driver(p0, p1, p2, p3);
-if (recorded) {
-trace_lane_leave(&thread->lane);
-}
-saved_errno = *thread->errno_place;
-if (recorded) {
-tracer_commit(thread, cursor);
-}
-tracer_thread_after_work(thread);
-*thread->errno_place = saved_errno;
-tracer_gate_leave(thread);
-}
-TRACER_EXPORT void glExtrapolateTex2DQCOM(unsigned int p0, unsigned int p1, unsigned int p2, khronos_float_t p3)
-{ wrap_glExtrapolateTex2DQCOM(p0, p1, p2, p3, GL_ID_glExtrapolateTex2DQCOM, __builtin_return_address(0)); }
 TRACER_SHARED int wrap_glFinishAsyncSGIX(unsigned int * p0, enum gl_id call, const void *site)
 {
 typedef int (*driver_type)(unsigned int *);
@@ -4171,6 +3672,40 @@ tracer_gate_leave(thread);
 }
 TRACER_EXPORT void glGetActiveUniformsiv(unsigned int p0, int p1, const unsigned int * p2, unsigned int p3, int * p4)
 { wrap_glGetActiveUniformsiv(p0, p1, p2, p3, p4, GL_ID_glGetActiveUniformsiv, __builtin_return_address(0)); }
+TRACER_INLINE void wrap_glGetBooleanv(unsigned int p0, unsigned char * p1, enum gl_id call, const void *site)
+{
+typedef void (*driver_type)(unsigned int, unsigned char *);
+struct tracer_thread *thread = &tracer_this_thread;
+if (!tracer_gate_enter(thread, true)) {
+((driver_type)tracer_gate_driver(call))(p0, p1);
+return;
+}
+driver_type driver = (driver_type)tracer_gate_driver(call);
+uint32_t *cursor = NULL;
+int saved_errno;
+bool recorded = thread->recording;
+if (recorded) {
+cursor = trace_lane_begin(&thread->lane, 131, call, 0, site);
+cursor = trace_put_u32(cursor, p0);
+}
+if (recorded) {
+trace_lane_enter(&thread->lane, cursor);
+}
+driver(p0, p1);
+if (recorded) {
+trace_lane_leave(&thread->lane);
+}
+saved_errno = *thread->errno_place;
+timing_got_boolean(thread, p0, p1);
+if (recorded) {
+cursor = tracer_put_array(thread, cursor, p1, (int64_t)gl_count_state(tracer_caps(thread), p0), sizeof *p1);
+tracer_commit(thread, cursor);
+}
+*thread->errno_place = saved_errno;
+tracer_gate_leave(thread);
+}
+TRACER_EXPORT void glGetBooleanv(unsigned int p0, unsigned char * p1)
+{ wrap_glGetBooleanv(p0, p1, GL_ID_glGetBooleanv, __builtin_return_address(0)); }
 TRACER_SHARED void wrap_glGetBufferParameteri64v(unsigned int p0, unsigned int p1, khronos_int64_t * p2, enum gl_id call, const void *site)
 {
 typedef void (*driver_type)(unsigned int, unsigned int, khronos_int64_t *);
@@ -4395,6 +3930,53 @@ TRACER_EXPORT void glGetVertexAttribLui64vNV(unsigned int p0, unsigned int p1, k
 { wrap_glGetBufferParameterui64vNV(p0, p1, p2, GL_ID_glGetVertexAttribLui64vNV, __builtin_return_address(0)); }
 TRACER_EXPORT void glGetVideoui64vNV(unsigned int p0, unsigned int p1, khronos_uint64_t * p2)
 { wrap_glGetBufferParameterui64vNV(p0, p1, p2, GL_ID_glGetVideoui64vNV, __builtin_return_address(0)); }
+TRACER_SHARED void wrap_glGetBufferSubData(unsigned int p0, khronos_intptr_t p1, khronos_ssize_t p2, void * p3, enum gl_id call, const void *site)
+{
+typedef void (*driver_type)(unsigned int, khronos_intptr_t, khronos_ssize_t, void *);
+struct tracer_thread *thread = &tracer_this_thread;
+if (!tracer_gate_enter(thread, true)) {
+((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3);
+return;
+}
+driver_type driver = (driver_type)tracer_gate_driver(call);
+uint32_t *cursor = NULL;
+int saved_errno;
+saved_errno = *thread->errno_place;
+bool recorded = thread->recording;
+if (recorded) {
+cursor = trace_lane_begin(&thread->lane, 135, call, 0, site);
+cursor = trace_put_u32(cursor, p0);
+cursor = trace_put_u64(cursor, p1);
+cursor = trace_put_u64(cursor, p2);
+}
+if (thread->recording) TIMING_ENTER(thread, gl_timer_on_readback);
+*thread->errno_place = saved_errno;
+if (recorded) {
+trace_lane_enter(&thread->lane, cursor);
+}
+driver(p0, p1, p2, p3);
+if (recorded) {
+trace_lane_leave(&thread->lane);
+}
+saved_errno = *thread->errno_place;
+if (thread->recording) timing_leave(thread);
+if (recorded) {
+cursor = tracer_put_readback(thread, cursor, p3, gl_readback_bytes(p2));
+tracer_commit(thread, cursor);
+}
+if (thread->recording) timing_after(thread);
+tracer_thread_after_work(thread);
+*thread->errno_place = saved_errno;
+tracer_gate_leave(thread);
+}
+TRACER_EXPORT void glGetBufferSubData(unsigned int p0, khronos_intptr_t p1, khronos_ssize_t p2, void * p3)
+{ wrap_glGetBufferSubData(p0, p1, p2, p3, GL_ID_glGetBufferSubData, __builtin_return_address(0)); }
+TRACER_EXPORT void glGetBufferSubDataARB(unsigned int p0, khronos_intptr_t p1, khronos_ssize_t p2, void * p3)
+{ wrap_glGetBufferSubData(p0, p1, p2, p3, GL_ID_glGetBufferSubDataARB, __builtin_return_address(0)); }
+TRACER_EXPORT void glGetNamedBufferSubData(unsigned int p0, khronos_intptr_t p1, khronos_ssize_t p2, void * p3)
+{ wrap_glGetBufferSubData(p0, p1, p2, p3, GL_ID_glGetNamedBufferSubData, __builtin_return_address(0)); }
+TRACER_EXPORT void glGetNamedBufferSubDataEXT(unsigned int p0, khronos_intptr_t p1, khronos_ssize_t p2, void * p3)
+{ wrap_glGetBufferSubData(p0, p1, p2, p3, GL_ID_glGetNamedBufferSubDataEXT, __builtin_return_address(0)); }
 TRACER_SHARED void wrap_glGetColorTableParameterfv(unsigned int p0, unsigned int p1, khronos_float_t * p2, enum gl_id call, const void *site)
 {
 typedef void (*driver_type)(unsigned int, unsigned int, khronos_float_t *);
@@ -4479,6 +4061,94 @@ TRACER_EXPORT void glGetVertexAttribfvARB(unsigned int p0, unsigned int p1, khro
 { wrap_glGetColorTableParameterfv(p0, p1, p2, GL_ID_glGetVertexAttribfvARB, __builtin_return_address(0)); }
 TRACER_EXPORT void glGetVertexAttribfvNV(unsigned int p0, unsigned int p1, khronos_float_t * p2)
 { wrap_glGetColorTableParameterfv(p0, p1, p2, GL_ID_glGetVertexAttribfvNV, __builtin_return_address(0)); }
+TRACER_INLINE void wrap_glGetCompressedTextureImageEXT(unsigned int p0, unsigned int p1, int p2, void * p3, enum gl_id call, const void *site)
+{
+typedef void (*driver_type)(unsigned int, unsigned int, int, void *);
+struct tracer_thread *thread = &tracer_this_thread;
+if (!tracer_gate_enter(thread, true)) {
+((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3);
+return;
+}
+driver_type driver = (driver_type)tracer_gate_driver(call);
+uint32_t *cursor = NULL;
+int saved_errno;
+saved_errno = *thread->errno_place;
+bool recorded = thread->recording;
+if (recorded) {
+cursor = trace_lane_begin(&thread->lane, 135, call, 0, site);
+cursor = trace_put_u32(cursor, p0);
+cursor = trace_put_u32(cursor, p1);
+cursor = trace_put_u32(cursor, p2);
+}
+TIMING_ENTER(thread, gl_timer_on_work);
+*thread->errno_place = saved_errno;
+if (recorded) {
+trace_lane_enter(&thread->lane, cursor);
+}
+driver(p0, p1, p2, p3);
+if (recorded) {
+trace_lane_leave(&thread->lane);
+}
+saved_errno = *thread->errno_place;
+timing_leave(thread);
+if (recorded) {
+cursor = gl_pointer_is_offset(tracer_caps(thread), GL_BINDING_PACK, p3) ? trace_put_address(cursor, (uintptr_t)p3) : tracer_put_readback(thread, cursor, p3, gl_pixels_compressed_level(tracer_caps(thread), gl_texture_named(p0, p1), p2));
+tracer_commit(thread, cursor);
+}
+timing_after(thread);
+tracer_thread_after_work(thread);
+*thread->errno_place = saved_errno;
+tracer_gate_leave(thread);
+}
+TRACER_EXPORT void glGetCompressedTextureImageEXT(unsigned int p0, unsigned int p1, int p2, void * p3)
+{ wrap_glGetCompressedTextureImageEXT(p0, p1, p2, p3, GL_ID_glGetCompressedTextureImageEXT, __builtin_return_address(0)); }
+TRACER_INLINE void wrap_glGetCompressedTextureSubImage(unsigned int p0, int p1, int p2, int p3, int p4, int p5, int p6, int p7, int p8, void * p9, enum gl_id call, const void *site)
+{
+typedef void (*driver_type)(unsigned int, int, int, int, int, int, int, int, int, void *);
+struct tracer_thread *thread = &tracer_this_thread;
+if (!tracer_gate_enter(thread, true)) {
+((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3, p4, p5, p6, p7, p8, p9);
+return;
+}
+driver_type driver = (driver_type)tracer_gate_driver(call);
+uint32_t *cursor = NULL;
+int saved_errno;
+saved_errno = *thread->errno_place;
+bool recorded = thread->recording;
+if (recorded) {
+cursor = trace_lane_begin(&thread->lane, 147, call, 0, site);
+cursor = trace_put_u32(cursor, p0);
+cursor = trace_put_u32(cursor, p1);
+cursor = trace_put_u32(cursor, p2);
+cursor = trace_put_u32(cursor, p3);
+cursor = trace_put_u32(cursor, p4);
+cursor = trace_put_u32(cursor, p5);
+cursor = trace_put_u32(cursor, p6);
+cursor = trace_put_u32(cursor, p7);
+cursor = trace_put_u32(cursor, p8);
+}
+TIMING_ENTER(thread, gl_timer_on_work);
+*thread->errno_place = saved_errno;
+if (recorded) {
+trace_lane_enter(&thread->lane, cursor);
+}
+driver(p0, p1, p2, p3, p4, p5, p6, p7, p8, p9);
+if (recorded) {
+trace_lane_leave(&thread->lane);
+}
+saved_errno = *thread->errno_place;
+timing_leave(thread);
+if (recorded) {
+cursor = gl_pointer_is_offset(tracer_caps(thread), GL_BINDING_PACK, p9) ? trace_put_address(cursor, (uintptr_t)p9) : tracer_put_readback(thread, cursor, p9, gl_readback_bytes(p8));
+tracer_commit(thread, cursor);
+}
+timing_after(thread);
+tracer_thread_after_work(thread);
+*thread->errno_place = saved_errno;
+tracer_gate_leave(thread);
+}
+TRACER_EXPORT void glGetCompressedTextureSubImage(unsigned int p0, int p1, int p2, int p3, int p4, int p5, int p6, int p7, int p8, void * p9)
+{ wrap_glGetCompressedTextureSubImage(p0, p1, p2, p3, p4, p5, p6, p7, p8, p9, GL_ID_glGetCompressedTextureSubImage, __builtin_return_address(0)); }
 TRACER_SHARED void wrap_glGetConvolutionParameterxvOES(unsigned int p0, unsigned int p1, khronos_int32_t * p2, enum gl_id call, const void *site)
 {
 typedef void (*driver_type)(unsigned int, unsigned int, khronos_int32_t *);
@@ -4523,6 +4193,40 @@ TRACER_EXPORT void glGetTexParameterxv(unsigned int p0, unsigned int p1, khronos
 { wrap_glGetConvolutionParameterxvOES(p0, p1, p2, GL_ID_glGetTexParameterxv, __builtin_return_address(0)); }
 TRACER_EXPORT void glGetTexParameterxvOES(unsigned int p0, unsigned int p1, khronos_int32_t * p2)
 { wrap_glGetConvolutionParameterxvOES(p0, p1, p2, GL_ID_glGetTexParameterxvOES, __builtin_return_address(0)); }
+TRACER_INLINE void wrap_glGetFloatv(unsigned int p0, khronos_float_t * p1, enum gl_id call, const void *site)
+{
+typedef void (*driver_type)(unsigned int, khronos_float_t *);
+struct tracer_thread *thread = &tracer_this_thread;
+if (!tracer_gate_enter(thread, true)) {
+((driver_type)tracer_gate_driver(call))(p0, p1);
+return;
+}
+driver_type driver = (driver_type)tracer_gate_driver(call);
+uint32_t *cursor = NULL;
+int saved_errno;
+bool recorded = thread->recording;
+if (recorded) {
+cursor = trace_lane_begin(&thread->lane, 131, call, 0, site);
+cursor = trace_put_u32(cursor, p0);
+}
+if (recorded) {
+trace_lane_enter(&thread->lane, cursor);
+}
+driver(p0, p1);
+if (recorded) {
+trace_lane_leave(&thread->lane);
+}
+saved_errno = *thread->errno_place;
+timing_got_float(thread, p0, p1);
+if (recorded) {
+cursor = tracer_put_array(thread, cursor, p1, (int64_t)gl_count_state(tracer_caps(thread), p0), sizeof *p1);
+tracer_commit(thread, cursor);
+}
+*thread->errno_place = saved_errno;
+tracer_gate_leave(thread);
+}
+TRACER_EXPORT void glGetFloatv(unsigned int p0, khronos_float_t * p1)
+{ wrap_glGetFloatv(p0, p1, GL_ID_glGetFloatv, __builtin_return_address(0)); }
 TRACER_INLINE void wrap_glGetFogFuncSGIS(khronos_float_t * p0, enum gl_id call, const void *site)
 {
 typedef void (*driver_type)(khronos_float_t *);
@@ -4573,6 +4277,44 @@ TRACER_EXPORT void glGetMinmax(unsigned int p0, unsigned char p1, unsigned int p
 { wrap_glGetHistogram(p0, p1, p2, p3, p4, GL_ID_glGetMinmax, __builtin_return_address(0)); }
 TRACER_EXPORT void glGetMinmaxEXT(unsigned int p0, unsigned char p1, unsigned int p2, unsigned int p3, void * p4)
 { wrap_glGetHistogram(p0, p1, p2, p3, p4, GL_ID_glGetMinmaxEXT, __builtin_return_address(0)); }
+TRACER_SHARED void wrap_glGetInteger64v(unsigned int p0, khronos_int64_t * p1, enum gl_id call, const void *site)
+{
+typedef void (*driver_type)(unsigned int, khronos_int64_t *);
+struct tracer_thread *thread = &tracer_this_thread;
+if (!tracer_gate_enter(thread, true)) {
+((driver_type)tracer_gate_driver(call))(p0, p1);
+return;
+}
+driver_type driver = (driver_type)tracer_gate_driver(call);
+uint32_t *cursor = NULL;
+int saved_errno;
+bool recorded = thread->recording;
+if (recorded) {
+cursor = trace_lane_begin(&thread->lane, 131, call, 0, site);
+cursor = trace_put_u32(cursor, p0);
+}
+if (recorded) {
+trace_lane_enter(&thread->lane, cursor);
+}
+driver(p0, p1);
+if (recorded) {
+trace_lane_leave(&thread->lane);
+}
+saved_errno = *thread->errno_place;
+timing_got_integer64(thread, p0, p1);
+if (recorded) {
+cursor = tracer_put_array(thread, cursor, p1, (int64_t)gl_count_state(tracer_caps(thread), p0), sizeof *p1);
+tracer_commit(thread, cursor);
+}
+*thread->errno_place = saved_errno;
+tracer_gate_leave(thread);
+}
+TRACER_EXPORT void glGetInteger64v(unsigned int p0, khronos_int64_t * p1)
+{ wrap_glGetInteger64v(p0, p1, GL_ID_glGetInteger64v, __builtin_return_address(0)); }
+TRACER_EXPORT void glGetInteger64vAPPLE(unsigned int p0, khronos_int64_t * p1)
+{ wrap_glGetInteger64v(p0, p1, GL_ID_glGetInteger64vAPPLE, __builtin_return_address(0)); }
+TRACER_EXPORT void glGetInteger64vEXT(unsigned int p0, khronos_int64_t * p1)
+{ wrap_glGetInteger64v(p0, p1, GL_ID_glGetInteger64vEXT, __builtin_return_address(0)); }
 TRACER_INLINE void wrap_glGetIntegerui64vNV(unsigned int p0, khronos_uint64_t * p1, enum gl_id call, const void *site)
 {
 typedef void (*driver_type)(unsigned int, khronos_uint64_t *);
@@ -5204,20 +4946,37 @@ TRACER_SHARED void wrap_glGetQueryObjecti64v(unsigned int p0, unsigned int p1, k
 {
 typedef void (*driver_type)(unsigned int, unsigned int, khronos_int64_t *);
 struct tracer_thread *thread = &tracer_this_thread;
-if (!tracer_gate_enter(thread, false)) {
+if (!tracer_gate_enter(thread, true)) {
 ((driver_type)tracer_gate_driver(call))(p0, p1, p2);
 return;
 }
 driver_type driver = (driver_type)tracer_gate_driver(call);
 uint32_t *cursor = NULL;
+int saved_errno;
+saved_errno = *thread->errno_place;
+bool recorded = thread->recording;
+if (recorded) {
 cursor = trace_lane_begin(&thread->lane, 133, call, 0, site);
 cursor = trace_put_u32(cursor, p0);
 cursor = trace_put_u32(cursor, p1);
+}
+TIMING_ENTER(thread, gl_timer_on_ask_query, p0);
+*thread->errno_place = saved_errno;
+if (recorded) {
 trace_lane_enter(&thread->lane, cursor);
+}
 driver(p0, p1, p2);
+if (recorded) {
 trace_lane_leave(&thread->lane);
+}
+saved_errno = *thread->errno_place;
+timing_leave(thread);
+if (recorded) {
 cursor = gl_pointer_is_offset(tracer_caps(thread), GL_BINDING_QUERY, p2) ? trace_put_address(cursor, (uintptr_t)p2) : tracer_put_fixed(cursor, p2, 1 * sizeof *p2);
-trace_lane_commit(&thread->lane, cursor);
+tracer_commit(thread, cursor);
+}
+timing_after(thread);
+*thread->errno_place = saved_errno;
 tracer_gate_leave(thread);
 }
 TRACER_EXPORT void glGetQueryObjecti64v(unsigned int p0, unsigned int p1, khronos_int64_t * p2)
@@ -5228,20 +4987,37 @@ TRACER_SHARED void wrap_glGetQueryObjectiv(unsigned int p0, unsigned int p1, int
 {
 typedef void (*driver_type)(unsigned int, unsigned int, int *);
 struct tracer_thread *thread = &tracer_this_thread;
-if (!tracer_gate_enter(thread, false)) {
+if (!tracer_gate_enter(thread, true)) {
 ((driver_type)tracer_gate_driver(call))(p0, p1, p2);
 return;
 }
 driver_type driver = (driver_type)tracer_gate_driver(call);
 uint32_t *cursor = NULL;
+int saved_errno;
+saved_errno = *thread->errno_place;
+bool recorded = thread->recording;
+if (recorded) {
 cursor = trace_lane_begin(&thread->lane, 133, call, 0, site);
 cursor = trace_put_u32(cursor, p0);
 cursor = trace_put_u32(cursor, p1);
+}
+TIMING_ENTER(thread, gl_timer_on_ask_query, p0);
+*thread->errno_place = saved_errno;
+if (recorded) {
 trace_lane_enter(&thread->lane, cursor);
+}
 driver(p0, p1, p2);
+if (recorded) {
 trace_lane_leave(&thread->lane);
+}
+saved_errno = *thread->errno_place;
+timing_leave(thread);
+if (recorded) {
 cursor = gl_pointer_is_offset(tracer_caps(thread), GL_BINDING_QUERY, p2) ? trace_put_address(cursor, (uintptr_t)p2) : tracer_put_fixed(cursor, p2, 1 * sizeof *p2);
-trace_lane_commit(&thread->lane, cursor);
+tracer_commit(thread, cursor);
+}
+timing_after(thread);
+*thread->errno_place = saved_errno;
 tracer_gate_leave(thread);
 }
 TRACER_EXPORT void glGetQueryObjectiv(unsigned int p0, unsigned int p1, int * p2)
@@ -5254,20 +5030,37 @@ TRACER_SHARED void wrap_glGetQueryObjectui64v(unsigned int p0, unsigned int p1, 
 {
 typedef void (*driver_type)(unsigned int, unsigned int, khronos_uint64_t *);
 struct tracer_thread *thread = &tracer_this_thread;
-if (!tracer_gate_enter(thread, false)) {
+if (!tracer_gate_enter(thread, true)) {
 ((driver_type)tracer_gate_driver(call))(p0, p1, p2);
 return;
 }
 driver_type driver = (driver_type)tracer_gate_driver(call);
 uint32_t *cursor = NULL;
+int saved_errno;
+saved_errno = *thread->errno_place;
+bool recorded = thread->recording;
+if (recorded) {
 cursor = trace_lane_begin(&thread->lane, 133, call, 0, site);
 cursor = trace_put_u32(cursor, p0);
 cursor = trace_put_u32(cursor, p1);
+}
+TIMING_ENTER(thread, gl_timer_on_ask_query, p0);
+*thread->errno_place = saved_errno;
+if (recorded) {
 trace_lane_enter(&thread->lane, cursor);
+}
 driver(p0, p1, p2);
+if (recorded) {
 trace_lane_leave(&thread->lane);
+}
+saved_errno = *thread->errno_place;
+timing_leave(thread);
+if (recorded) {
 cursor = gl_pointer_is_offset(tracer_caps(thread), GL_BINDING_QUERY, p2) ? trace_put_address(cursor, (uintptr_t)p2) : tracer_put_fixed(cursor, p2, 1 * sizeof *p2);
-trace_lane_commit(&thread->lane, cursor);
+tracer_commit(thread, cursor);
+}
+timing_after(thread);
+*thread->errno_place = saved_errno;
 tracer_gate_leave(thread);
 }
 TRACER_EXPORT void glGetQueryObjectui64v(unsigned int p0, unsigned int p1, khronos_uint64_t * p2)
@@ -5278,20 +5071,37 @@ TRACER_SHARED void wrap_glGetQueryObjectuiv(unsigned int p0, unsigned int p1, un
 {
 typedef void (*driver_type)(unsigned int, unsigned int, unsigned int *);
 struct tracer_thread *thread = &tracer_this_thread;
-if (!tracer_gate_enter(thread, false)) {
+if (!tracer_gate_enter(thread, true)) {
 ((driver_type)tracer_gate_driver(call))(p0, p1, p2);
 return;
 }
 driver_type driver = (driver_type)tracer_gate_driver(call);
 uint32_t *cursor = NULL;
+int saved_errno;
+saved_errno = *thread->errno_place;
+bool recorded = thread->recording;
+if (recorded) {
 cursor = trace_lane_begin(&thread->lane, 133, call, 0, site);
 cursor = trace_put_u32(cursor, p0);
 cursor = trace_put_u32(cursor, p1);
+}
+TIMING_ENTER(thread, gl_timer_on_ask_query, p0);
+*thread->errno_place = saved_errno;
+if (recorded) {
 trace_lane_enter(&thread->lane, cursor);
+}
 driver(p0, p1, p2);
+if (recorded) {
 trace_lane_leave(&thread->lane);
+}
+saved_errno = *thread->errno_place;
+timing_leave(thread);
+if (recorded) {
 cursor = gl_pointer_is_offset(tracer_caps(thread), GL_BINDING_QUERY, p2) ? trace_put_address(cursor, (uintptr_t)p2) : tracer_put_fixed(cursor, p2, 1 * sizeof *p2);
-trace_lane_commit(&thread->lane, cursor);
+tracer_commit(thread, cursor);
+}
+timing_after(thread);
+*thread->errno_place = saved_errno;
 tracer_gate_leave(thread);
 }
 TRACER_EXPORT void glGetQueryObjectuiv(unsigned int p0, unsigned int p1, unsigned int * p2)
@@ -5385,6 +5195,48 @@ TRACER_EXPORT void glGetVertexAttribdvARB(unsigned int p0, unsigned int p1, doub
 { wrap_glGetTexGendv(p0, p1, p2, GL_ID_glGetVertexAttribdvARB, __builtin_return_address(0)); }
 TRACER_EXPORT void glGetVertexAttribdvNV(unsigned int p0, unsigned int p1, double * p2)
 { wrap_glGetTexGendv(p0, p1, p2, GL_ID_glGetVertexAttribdvNV, __builtin_return_address(0)); }
+TRACER_INLINE void wrap_glGetTexImage(unsigned int p0, int p1, unsigned int p2, unsigned int p3, void * p4, enum gl_id call, const void *site)
+{
+typedef void (*driver_type)(unsigned int, int, unsigned int, unsigned int, void *);
+struct tracer_thread *thread = &tracer_this_thread;
+if (!tracer_gate_enter(thread, true)) {
+((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3, p4);
+return;
+}
+driver_type driver = (driver_type)tracer_gate_driver(call);
+uint32_t *cursor = NULL;
+int saved_errno;
+saved_errno = *thread->errno_place;
+bool recorded = thread->recording;
+if (recorded) {
+cursor = trace_lane_begin(&thread->lane, 137, call, 0, site);
+cursor = trace_put_u32(cursor, p0);
+cursor = trace_put_u32(cursor, p1);
+cursor = trace_put_u32(cursor, p2);
+cursor = trace_put_u32(cursor, p3);
+}
+if (thread->recording) TIMING_ENTER(thread, gl_timer_on_readback);
+*thread->errno_place = saved_errno;
+if (recorded) {
+trace_lane_enter(&thread->lane, cursor);
+}
+driver(p0, p1, p2, p3, p4);
+if (recorded) {
+trace_lane_leave(&thread->lane);
+}
+saved_errno = *thread->errno_place;
+if (thread->recording) timing_leave(thread);
+if (recorded) {
+cursor = gl_pointer_is_offset(tracer_caps(thread), GL_BINDING_PACK, p4) ? trace_put_address(cursor, (uintptr_t)p4) : tracer_put_readback(thread, cursor, p4, gl_pixels_level(tracer_caps(thread), gl_texture_bound(p0), p1, p2, p3));
+tracer_commit(thread, cursor);
+}
+if (thread->recording) timing_after(thread);
+tracer_thread_after_work(thread);
+*thread->errno_place = saved_errno;
+tracer_gate_leave(thread);
+}
+TRACER_EXPORT void glGetTexImage(unsigned int p0, int p1, unsigned int p2, unsigned int p3, void * p4)
+{ wrap_glGetTexImage(p0, p1, p2, p3, p4, GL_ID_glGetTexImage, __builtin_return_address(0)); }
 TRACER_INLINE void wrap_glGetTransformFeedbacki64_v(unsigned int p0, unsigned int p1, unsigned int p2, khronos_int64_t * p3, enum gl_id call, const void *site)
 {
 typedef void (*driver_type)(unsigned int, unsigned int, unsigned int, khronos_int64_t *);
@@ -5683,46 +5535,6 @@ TRACER_EXPORT void glGetnPixelMapusv(unsigned int p0, int p1, khronos_uint16_t *
 { wrap_glGetnPixelMapusv(p0, p1, p2, GL_ID_glGetnPixelMapusv, __builtin_return_address(0)); }
 TRACER_EXPORT void glGetnPixelMapusvARB(unsigned int p0, int p1, khronos_uint16_t * p2)
 { wrap_glGetnPixelMapusv(p0, p1, p2, GL_ID_glGetnPixelMapusvARB, __builtin_return_address(0)); }
-TRACER_SHARED void wrap_glGetnTexImage(unsigned int p0, int p1, unsigned int p2, unsigned int p3, int p4, void * p5, enum gl_id call, const void *site)
-{
-typedef void (*driver_type)(unsigned int, int, unsigned int, unsigned int, int, void *);
-struct tracer_thread *thread = &tracer_this_thread;
-if (!tracer_gate_enter(thread, true)) {
-((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3, p4, p5);
-return;
-}
-driver_type driver = (driver_type)tracer_gate_driver(call);
-uint32_t *cursor = NULL;
-int saved_errno;
-bool recorded = thread->recording;
-if (recorded) {
-cursor = trace_lane_begin(&thread->lane, 139, call, 0, site);
-cursor = trace_put_u32(cursor, p0);
-cursor = trace_put_u32(cursor, p1);
-cursor = trace_put_u32(cursor, p2);
-cursor = trace_put_u32(cursor, p3);
-cursor = trace_put_u32(cursor, p4);
-}
-if (recorded) {
-trace_lane_enter(&thread->lane, cursor);
-}
-driver(p0, p1, p2, p3, p4, p5);
-if (recorded) {
-trace_lane_leave(&thread->lane);
-}
-saved_errno = *thread->errno_place;
-if (recorded) {
-cursor = gl_pointer_is_offset(tracer_caps(thread), GL_BINDING_PACK, p5) ? trace_put_address(cursor, (uintptr_t)p5) : tracer_put_readback(thread, cursor, p5, gl_pixels_within(gl_pixels_level(tracer_caps(thread), gl_texture_bound(p0), p1, p2, p3), p4));
-tracer_commit(thread, cursor);
-}
-tracer_thread_after_work(thread);
-*thread->errno_place = saved_errno;
-tracer_gate_leave(thread);
-}
-TRACER_EXPORT void glGetnTexImage(unsigned int p0, int p1, unsigned int p2, unsigned int p3, int p4, void * p5)
-{ wrap_glGetnTexImage(p0, p1, p2, p3, p4, p5, GL_ID_glGetnTexImage, __builtin_return_address(0)); }
-TRACER_EXPORT void glGetnTexImageARB(unsigned int p0, int p1, unsigned int p2, unsigned int p3, int p4, void * p5)
-{ wrap_glGetnTexImage(p0, p1, p2, p3, p4, p5, GL_ID_glGetnTexImageARB, __builtin_return_address(0)); }
 TRACER_INLINE void wrap_glImportMemoryFdEXT(unsigned int p0, khronos_uint64_t p1, unsigned int p2, int p3, enum gl_id call, const void *site)
 {
 typedef void (*driver_type)(unsigned int, khronos_uint64_t, unsigned int, int);
@@ -5746,29 +5558,40 @@ tracer_gate_leave(thread);
 }
 TRACER_EXPORT void glImportMemoryFdEXT(unsigned int p0, khronos_uint64_t p1, unsigned int p2, int p3)
 { wrap_glImportMemoryFdEXT(p0, p1, p2, p3, GL_ID_glImportMemoryFdEXT, __builtin_return_address(0)); }
-TRACER_SHARED void wrap_glInsertEventMarkerEXT(int p0, const char * p1, enum gl_id call, const void *site)
+TRACER_INLINE void wrap_glInsertEventMarkerEXT(int p0, const char * p1, enum gl_id call, const void *site)
 {
 typedef void (*driver_type)(int, const char *);
 struct tracer_thread *thread = &tracer_this_thread;
-if (!tracer_gate_enter(thread, false)) {
+if (!tracer_gate_enter(thread, true)) {
 ((driver_type)tracer_gate_driver(call))(p0, p1);
 return;
 }
 driver_type driver = (driver_type)tracer_gate_driver(call);
 uint32_t *cursor = NULL;
+int saved_errno;
+bool recorded = thread->recording;
+if (recorded) {
 cursor = trace_lane_begin(&thread->lane, 131, call, 0, site);
 cursor = trace_put_u32(cursor, p0);
 cursor = tracer_put_text(thread, cursor, p1, (int64_t)gl_count_unless_zero(p0));
+}
+if (recorded) {
 trace_lane_enter(&thread->lane, cursor);
+}
 driver(p0, p1);
+if (recorded) {
 trace_lane_leave(&thread->lane);
-trace_lane_commit(&thread->lane, cursor);
+}
+saved_errno = *thread->errno_place;
+if (recorded) {
+tracer_commit(thread, cursor);
+}
+MARKERS_IF_ON(thread, markers_mark, p1, p0 ? p0 : -1);
+*thread->errno_place = saved_errno;
 tracer_gate_leave(thread);
 }
 TRACER_EXPORT void glInsertEventMarkerEXT(int p0, const char * p1)
 { wrap_glInsertEventMarkerEXT(p0, p1, GL_ID_glInsertEventMarkerEXT, __builtin_return_address(0)); }
-TRACER_EXPORT void glPushGroupMarkerEXT(int p0, const char * p1)
-{ wrap_glInsertEventMarkerEXT(p0, p1, GL_ID_glPushGroupMarkerEXT, __builtin_return_address(0)); }
 TRACER_INLINE unsigned char wrap_glIsPointInFillPathNV(unsigned int p0, unsigned int p1, khronos_float_t p2, khronos_float_t p3, enum gl_id call, const void *site)
 {
 typedef unsigned char (*driver_type)(unsigned int, unsigned int, khronos_float_t, khronos_float_t);
@@ -5794,6 +5617,49 @@ return result;
 }
 TRACER_EXPORT unsigned char glIsPointInFillPathNV(unsigned int p0, unsigned int p1, khronos_float_t p2, khronos_float_t p3)
 { return wrap_glIsPointInFillPathNV(p0, p1, p2, p3, GL_ID_glIsPointInFillPathNV, __builtin_return_address(0)); }
+TRACER_SHARED unsigned char wrap_glIsQuery(unsigned int p0, enum gl_id call, const void *site)
+{
+typedef unsigned char (*driver_type)(unsigned int);
+struct tracer_thread *thread = &tracer_this_thread;
+if (!tracer_gate_enter(thread, true)) {
+return ((driver_type)tracer_gate_driver(call))(p0);
+}
+driver_type driver = (driver_type)tracer_gate_driver(call);
+uint32_t *cursor = NULL;
+unsigned char result = 0;
+int saved_errno;
+saved_errno = *thread->errno_place;
+bool recorded = thread->recording;
+if (recorded) {
+cursor = trace_lane_begin(&thread->lane, 4, call, 0, site);
+cursor = trace_put_u32(cursor, p0);
+}
+TIMING_ENTER(thread, gl_timer_on_ask_query, p0);
+*thread->errno_place = saved_errno;
+if (recorded) {
+trace_lane_enter(&thread->lane, cursor);
+}
+result = driver(p0);
+if (recorded) {
+trace_lane_leave(&thread->lane);
+}
+saved_errno = *thread->errno_place;
+timing_leave(thread);
+if (recorded) {
+cursor = trace_put_u32(cursor, result);
+tracer_commit(thread, cursor);
+}
+timing_after(thread);
+*thread->errno_place = saved_errno;
+tracer_gate_leave(thread);
+return result;
+}
+TRACER_EXPORT unsigned char glIsQuery(unsigned int p0)
+{ return wrap_glIsQuery(p0, GL_ID_glIsQuery, __builtin_return_address(0)); }
+TRACER_EXPORT unsigned char glIsQueryARB(unsigned int p0)
+{ return wrap_glIsQuery(p0, GL_ID_glIsQueryARB, __builtin_return_address(0)); }
+TRACER_EXPORT unsigned char glIsQueryEXT(unsigned int p0)
+{ return wrap_glIsQuery(p0, GL_ID_glIsQueryEXT, __builtin_return_address(0)); }
 TRACER_INLINE void wrap_glLineStipple(int p0, khronos_uint16_t p1, enum gl_id call, const void *site)
 {
 typedef void (*driver_type)(int, khronos_uint16_t);
@@ -6146,9 +6012,9 @@ TRACER_EXPORT void glMinmax(unsigned int p0, unsigned int p1, unsigned char p2)
 { wrap_glMinmax(p0, p1, p2, GL_ID_glMinmax, __builtin_return_address(0)); }
 TRACER_EXPORT void glMinmaxEXT(unsigned int p0, unsigned int p1, unsigned char p2)
 { wrap_glMinmax(p0, p1, p2, GL_ID_glMinmaxEXT, __builtin_return_address(0)); }
-TRACER_SHARED void wrap_glMultiDrawArrays(unsigned int p0, const int * p1, const int * p2, int p3, enum gl_id call, const void *site)
+TRACER_SHARED void wrap_glMultiDrawArraysIndirect(unsigned int p0, const void * p1, int p2, int p3, enum gl_id call, const void *site)
 {
-typedef void (*driver_type)(unsigned int, const int *, const int *, int);
+typedef void (*driver_type)(unsigned int, const void *, int, int);
 struct tracer_thread *thread = &tracer_this_thread;
 if (!tracer_gate_enter(thread, true)) {
 ((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3);
@@ -6157,14 +6023,17 @@ return;
 driver_type driver = (driver_type)tracer_gate_driver(call);
 uint32_t *cursor = NULL;
 int saved_errno;
+saved_errno = *thread->errno_place;
 bool recorded = thread->recording;
 if (recorded) {
-cursor = trace_lane_begin(&thread->lane, 262, call, TRACE_RECORD_DRAW, site);
+cursor = trace_lane_begin(&thread->lane, 135, call, TRACE_RECORD_DRAW, site);
 cursor = trace_put_u32(cursor, p0);
-cursor = tracer_put_array(thread, cursor, p1, (int64_t)p3, sizeof *p1);
-cursor = tracer_put_array(thread, cursor, p2, (int64_t)p3, sizeof *p2);
+cursor = gl_pointer_is_offset(tracer_caps(thread), GL_BINDING_INDIRECT, p1) ? trace_put_address(cursor, (uintptr_t)p1) : tracer_put_upload(thread, cursor, p1, (int64_t)gl_count_strided(p2, p3, 16));
+cursor = trace_put_u32(cursor, p2);
 cursor = trace_put_u32(cursor, p3);
 }
+TIMING_ENTER(thread, gl_timer_on_work);
+*thread->errno_place = saved_errno;
 if (recorded) {
 trace_lane_enter(&thread->lane, cursor);
 }
@@ -6173,323 +6042,21 @@ if (recorded) {
 trace_lane_leave(&thread->lane);
 }
 saved_errno = *thread->errno_place;
+timing_leave(thread);
 if (recorded) {
 tracer_commit(thread, cursor);
 }
+timing_after(thread);
 tracer_thread_after_work(thread);
 *thread->errno_place = saved_errno;
 tracer_gate_leave(thread);
 }
-TRACER_EXPORT void glMultiDrawArrays(unsigned int p0, const int * p1, const int * p2, int p3)
-{ wrap_glMultiDrawArrays(p0, p1, p2, p3, GL_ID_glMultiDrawArrays, __builtin_return_address(0)); }
-TRACER_EXPORT void glMultiDrawArraysEXT(unsigned int p0, const int * p1, const int * p2, int p3)
-{ wrap_glMultiDrawArrays(p0, p1, p2, p3, GL_ID_glMultiDrawArraysEXT, __builtin_return_address(0)); }
-TRACER_EXPORT void glMultiDrawElementArrayAPPLE(unsigned int p0, const int * p1, const int * p2, int p3)
-{ wrap_glMultiDrawArrays(p0, p1, p2, p3, GL_ID_glMultiDrawElementArrayAPPLE, __builtin_return_address(0)); }
-TRACER_INLINE void wrap_glMultiDrawArraysIndirectBindlessNV(unsigned int p0, const void * p1, int p2, int p3, int p4, enum gl_id call, const void *site)
-{
-typedef void (*driver_type)(unsigned int, const void *, int, int, int);
-struct tracer_thread *thread = &tracer_this_thread;
-if (!tracer_gate_enter(thread, true)) {
-((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3, p4);
-return;
-}
-driver_type driver = (driver_type)tracer_gate_driver(call);
-uint32_t *cursor = NULL;
-int saved_errno;
-bool recorded = thread->recording;
-if (recorded) {
-cursor = trace_lane_begin(&thread->lane, 10, call, TRACE_RECORD_DRAW, site);
-cursor = trace_put_u32(cursor, p0);
-cursor = trace_put_u64(cursor, (uintptr_t)p1);
-cursor = trace_put_u32(cursor, p2);
-cursor = trace_put_u32(cursor, p3);
-cursor = trace_put_u32(cursor, p4);
-}
-if (recorded) {
-trace_lane_enter(&thread->lane, cursor);
-}
-driver(p0, p1, p2, p3, p4);
-if (recorded) {
-trace_lane_leave(&thread->lane);
-}
-saved_errno = *thread->errno_place;
-if (recorded) {
-tracer_commit(thread, cursor);
-}
-tracer_thread_after_work(thread);
-*thread->errno_place = saved_errno;
-tracer_gate_leave(thread);
-}
-TRACER_EXPORT void glMultiDrawArraysIndirectBindlessNV(unsigned int p0, const void * p1, int p2, int p3, int p4)
-{ wrap_glMultiDrawArraysIndirectBindlessNV(p0, p1, p2, p3, p4, GL_ID_glMultiDrawArraysIndirectBindlessNV, __builtin_return_address(0)); }
-TRACER_SHARED void wrap_glMultiDrawArraysIndirectCount(unsigned int p0, const void * p1, khronos_intptr_t p2, int p3, int p4, enum gl_id call, const void *site)
-{
-typedef void (*driver_type)(unsigned int, const void *, khronos_intptr_t, int, int);
-struct tracer_thread *thread = &tracer_this_thread;
-if (!tracer_gate_enter(thread, true)) {
-((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3, p4);
-return;
-}
-driver_type driver = (driver_type)tracer_gate_driver(call);
-uint32_t *cursor = NULL;
-int saved_errno;
-bool recorded = thread->recording;
-if (recorded) {
-cursor = trace_lane_begin(&thread->lane, 10, call, TRACE_RECORD_DRAW, site);
-cursor = trace_put_u32(cursor, p0);
-cursor = trace_put_u64(cursor, (uintptr_t)p1);
-cursor = trace_put_u64(cursor, p2);
-cursor = trace_put_u32(cursor, p3);
-cursor = trace_put_u32(cursor, p4);
-}
-if (recorded) {
-trace_lane_enter(&thread->lane, cursor);
-}
-driver(p0, p1, p2, p3, p4);
-if (recorded) {
-trace_lane_leave(&thread->lane);
-}
-saved_errno = *thread->errno_place;
-if (recorded) {
-tracer_commit(thread, cursor);
-}
-tracer_thread_after_work(thread);
-*thread->errno_place = saved_errno;
-tracer_gate_leave(thread);
-}
-TRACER_EXPORT void glMultiDrawArraysIndirectCount(unsigned int p0, const void * p1, khronos_intptr_t p2, int p3, int p4)
-{ wrap_glMultiDrawArraysIndirectCount(p0, p1, p2, p3, p4, GL_ID_glMultiDrawArraysIndirectCount, __builtin_return_address(0)); }
-TRACER_EXPORT void glMultiDrawArraysIndirectCountARB(unsigned int p0, const void * p1, khronos_intptr_t p2, int p3, int p4)
-{ wrap_glMultiDrawArraysIndirectCount(p0, p1, p2, p3, p4, GL_ID_glMultiDrawArraysIndirectCountARB, __builtin_return_address(0)); }
-TRACER_SHARED void wrap_glMultiDrawElementsBaseVertex(unsigned int p0, const int * p1, unsigned int p2, const void *const * p3, int p4, const int * p5, enum gl_id call, const void *site)
-{
-typedef void (*driver_type)(unsigned int, const int *, unsigned int, const void *const *, int, const int *);
-struct tracer_thread *thread = &tracer_this_thread;
-if (!tracer_gate_enter(thread, true)) {
-((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3, p4, p5);
-return;
-}
-driver_type driver = (driver_type)tracer_gate_driver(call);
-uint32_t *cursor = NULL;
-int saved_errno;
-bool recorded = thread->recording;
-if (recorded) {
-cursor = trace_lane_begin(&thread->lane, 393, call, TRACE_RECORD_DRAW, site);
-cursor = trace_put_u32(cursor, p0);
-cursor = tracer_put_array(thread, cursor, p1, (int64_t)p4, sizeof *p1);
-cursor = trace_put_u32(cursor, p2);
-cursor = tracer_put_words(thread, cursor, p3, (int64_t)p4, false);
-cursor = trace_put_u32(cursor, p4);
-cursor = tracer_put_array(thread, cursor, p5, (int64_t)p4, sizeof *p5);
-}
-if (recorded) {
-trace_lane_enter(&thread->lane, cursor);
-}
-driver(p0, p1, p2, p3, p4, p5);
-if (recorded) {
-trace_lane_leave(&thread->lane);
-}
-saved_errno = *thread->errno_place;
-if (recorded) {
-tracer_commit(thread, cursor);
-}
-tracer_thread_after_work(thread);
-*thread->errno_place = saved_errno;
-tracer_gate_leave(thread);
-}
-TRACER_EXPORT void glMultiDrawElementsBaseVertex(unsigned int p0, const int * p1, unsigned int p2, const void *const * p3, int p4, const int * p5)
-{ wrap_glMultiDrawElementsBaseVertex(p0, p1, p2, p3, p4, p5, GL_ID_glMultiDrawElementsBaseVertex, __builtin_return_address(0)); }
-TRACER_EXPORT void glMultiDrawElementsBaseVertexEXT(unsigned int p0, const int * p1, unsigned int p2, const void *const * p3, int p4, const int * p5)
-{ wrap_glMultiDrawElementsBaseVertex(p0, p1, p2, p3, p4, p5, GL_ID_glMultiDrawElementsBaseVertexEXT, __builtin_return_address(0)); }
-TRACER_INLINE void wrap_glMultiDrawElementsIndirectBindlessCountNV(unsigned int p0, unsigned int p1, const void * p2, int p3, int p4, int p5, int p6, enum gl_id call, const void *site)
-{
-typedef void (*driver_type)(unsigned int, unsigned int, const void *, int, int, int, int);
-struct tracer_thread *thread = &tracer_this_thread;
-if (!tracer_gate_enter(thread, true)) {
-((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3, p4, p5, p6);
-return;
-}
-driver_type driver = (driver_type)tracer_gate_driver(call);
-uint32_t *cursor = NULL;
-int saved_errno;
-bool recorded = thread->recording;
-if (recorded) {
-cursor = trace_lane_begin(&thread->lane, 14, call, TRACE_RECORD_DRAW, site);
-cursor = trace_put_u32(cursor, p0);
-cursor = trace_put_u32(cursor, p1);
-cursor = trace_put_u64(cursor, (uintptr_t)p2);
-cursor = trace_put_u32(cursor, p3);
-cursor = trace_put_u32(cursor, p4);
-cursor = trace_put_u32(cursor, p5);
-cursor = trace_put_u32(cursor, p6);
-}
-if (recorded) {
-trace_lane_enter(&thread->lane, cursor);
-}
-driver(p0, p1, p2, p3, p4, p5, p6);
-if (recorded) {
-trace_lane_leave(&thread->lane);
-}
-saved_errno = *thread->errno_place;
-if (recorded) {
-tracer_commit(thread, cursor);
-}
-tracer_thread_after_work(thread);
-*thread->errno_place = saved_errno;
-tracer_gate_leave(thread);
-}
-TRACER_EXPORT void glMultiDrawElementsIndirectBindlessCountNV(unsigned int p0, unsigned int p1, const void * p2, int p3, int p4, int p5, int p6)
-{ wrap_glMultiDrawElementsIndirectBindlessCountNV(p0, p1, p2, p3, p4, p5, p6, GL_ID_glMultiDrawElementsIndirectBindlessCountNV, __builtin_return_address(0)); }
-TRACER_INLINE void wrap_glMultiDrawElementsIndirectBindlessNV(unsigned int p0, unsigned int p1, const void * p2, int p3, int p4, int p5, enum gl_id call, const void *site)
-{
-typedef void (*driver_type)(unsigned int, unsigned int, const void *, int, int, int);
-struct tracer_thread *thread = &tracer_this_thread;
-if (!tracer_gate_enter(thread, true)) {
-((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3, p4, p5);
-return;
-}
-driver_type driver = (driver_type)tracer_gate_driver(call);
-uint32_t *cursor = NULL;
-int saved_errno;
-bool recorded = thread->recording;
-if (recorded) {
-cursor = trace_lane_begin(&thread->lane, 12, call, TRACE_RECORD_DRAW, site);
-cursor = trace_put_u32(cursor, p0);
-cursor = trace_put_u32(cursor, p1);
-cursor = trace_put_u64(cursor, (uintptr_t)p2);
-cursor = trace_put_u32(cursor, p3);
-cursor = trace_put_u32(cursor, p4);
-cursor = trace_put_u32(cursor, p5);
-}
-if (recorded) {
-trace_lane_enter(&thread->lane, cursor);
-}
-driver(p0, p1, p2, p3, p4, p5);
-if (recorded) {
-trace_lane_leave(&thread->lane);
-}
-saved_errno = *thread->errno_place;
-if (recorded) {
-tracer_commit(thread, cursor);
-}
-tracer_thread_after_work(thread);
-*thread->errno_place = saved_errno;
-tracer_gate_leave(thread);
-}
-TRACER_EXPORT void glMultiDrawElementsIndirectBindlessNV(unsigned int p0, unsigned int p1, const void * p2, int p3, int p4, int p5)
-{ wrap_glMultiDrawElementsIndirectBindlessNV(p0, p1, p2, p3, p4, p5, GL_ID_glMultiDrawElementsIndirectBindlessNV, __builtin_return_address(0)); }
-TRACER_SHARED void wrap_glMultiDrawElementsIndirectCount(unsigned int p0, unsigned int p1, const void * p2, khronos_intptr_t p3, int p4, int p5, enum gl_id call, const void *site)
-{
-typedef void (*driver_type)(unsigned int, unsigned int, const void *, khronos_intptr_t, int, int);
-struct tracer_thread *thread = &tracer_this_thread;
-if (!tracer_gate_enter(thread, true)) {
-((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3, p4, p5);
-return;
-}
-driver_type driver = (driver_type)tracer_gate_driver(call);
-uint32_t *cursor = NULL;
-int saved_errno;
-bool recorded = thread->recording;
-if (recorded) {
-cursor = trace_lane_begin(&thread->lane, 12, call, TRACE_RECORD_DRAW, site);
-cursor = trace_put_u32(cursor, p0);
-cursor = trace_put_u32(cursor, p1);
-cursor = trace_put_u64(cursor, (uintptr_t)p2);
-cursor = trace_put_u64(cursor, p3);
-cursor = trace_put_u32(cursor, p4);
-cursor = trace_put_u32(cursor, p5);
-}
-if (recorded) {
-trace_lane_enter(&thread->lane, cursor);
-}
-driver(p0, p1, p2, p3, p4, p5);
-if (recorded) {
-trace_lane_leave(&thread->lane);
-}
-saved_errno = *thread->errno_place;
-if (recorded) {
-tracer_commit(thread, cursor);
-}
-tracer_thread_after_work(thread);
-*thread->errno_place = saved_errno;
-tracer_gate_leave(thread);
-}
-TRACER_EXPORT void glMultiDrawElementsIndirectCount(unsigned int p0, unsigned int p1, const void * p2, khronos_intptr_t p3, int p4, int p5)
-{ wrap_glMultiDrawElementsIndirectCount(p0, p1, p2, p3, p4, p5, GL_ID_glMultiDrawElementsIndirectCount, __builtin_return_address(0)); }
-TRACER_EXPORT void glMultiDrawElementsIndirectCountARB(unsigned int p0, unsigned int p1, const void * p2, khronos_intptr_t p3, int p4, int p5)
-{ wrap_glMultiDrawElementsIndirectCount(p0, p1, p2, p3, p4, p5, GL_ID_glMultiDrawElementsIndirectCountARB, __builtin_return_address(0)); }
-TRACER_INLINE void wrap_glMultiDrawMeshTasksIndirectCountNV(khronos_intptr_t p0, khronos_intptr_t p1, int p2, int p3, enum gl_id call, const void *site)
-{
-typedef void (*driver_type)(khronos_intptr_t, khronos_intptr_t, int, int);
-struct tracer_thread *thread = &tracer_this_thread;
-if (!tracer_gate_enter(thread, true)) {
-((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3);
-return;
-}
-driver_type driver = (driver_type)tracer_gate_driver(call);
-uint32_t *cursor = NULL;
-int saved_errno;
-bool recorded = thread->recording;
-if (recorded) {
-cursor = trace_lane_begin(&thread->lane, 8, call, TRACE_RECORD_DRAW, site);
-cursor = trace_put_u64(cursor, p0);
-cursor = trace_put_u64(cursor, p1);
-cursor = trace_put_u32(cursor, p2);
-cursor = trace_put_u32(cursor, p3);
-}
-if (recorded) {
-trace_lane_enter(&thread->lane, cursor);
-}
-driver(p0, p1, p2, p3);
-if (recorded) {
-trace_lane_leave(&thread->lane);
-}
-saved_errno = *thread->errno_place;
-if (recorded) {
-tracer_commit(thread, cursor);
-}
-tracer_thread_after_work(thread);
-*thread->errno_place = saved_errno;
-tracer_gate_leave(thread);
-}
-TRACER_EXPORT void glMultiDrawMeshTasksIndirectCountNV(khronos_intptr_t p0, khronos_intptr_t p1, int p2, int p3)
-{ wrap_glMultiDrawMeshTasksIndirectCountNV(p0, p1, p2, p3, GL_ID_glMultiDrawMeshTasksIndirectCountNV, __builtin_return_address(0)); }
-TRACER_INLINE void wrap_glMultiDrawMeshTasksIndirectNV(khronos_intptr_t p0, int p1, int p2, enum gl_id call, const void *site)
-{
-typedef void (*driver_type)(khronos_intptr_t, int, int);
-struct tracer_thread *thread = &tracer_this_thread;
-if (!tracer_gate_enter(thread, true)) {
-((driver_type)tracer_gate_driver(call))(p0, p1, p2);
-return;
-}
-driver_type driver = (driver_type)tracer_gate_driver(call);
-uint32_t *cursor = NULL;
-int saved_errno;
-bool recorded = thread->recording;
-if (recorded) {
-cursor = trace_lane_begin(&thread->lane, 6, call, TRACE_RECORD_DRAW, site);
-cursor = trace_put_u64(cursor, p0);
-cursor = trace_put_u32(cursor, p1);
-cursor = trace_put_u32(cursor, p2);
-}
-if (recorded) {
-trace_lane_enter(&thread->lane, cursor);
-}
-driver(p0, p1, p2);
-if (recorded) {
-trace_lane_leave(&thread->lane);
-}
-saved_errno = *thread->errno_place;
-if (recorded) {
-tracer_commit(thread, cursor);
-}
-tracer_thread_after_work(thread);
-*thread->errno_place = saved_errno;
-tracer_gate_leave(thread);
-}
-TRACER_EXPORT void glMultiDrawMeshTasksIndirectNV(khronos_intptr_t p0, int p1, int p2)
-{ wrap_glMultiDrawMeshTasksIndirectNV(p0, p1, p2, GL_ID_glMultiDrawMeshTasksIndirectNV, __builtin_return_address(0)); }
+TRACER_EXPORT void glMultiDrawArraysIndirect(unsigned int p0, const void * p1, int p2, int p3)
+{ wrap_glMultiDrawArraysIndirect(p0, p1, p2, p3, GL_ID_glMultiDrawArraysIndirect, __builtin_return_address(0)); }
+TRACER_EXPORT void glMultiDrawArraysIndirectAMD(unsigned int p0, const void * p1, int p2, int p3)
+{ wrap_glMultiDrawArraysIndirect(p0, p1, p2, p3, GL_ID_glMultiDrawArraysIndirectAMD, __builtin_return_address(0)); }
+TRACER_EXPORT void glMultiDrawArraysIndirectEXT(unsigned int p0, const void * p1, int p2, int p3)
+{ wrap_glMultiDrawArraysIndirect(p0, p1, p2, p3, GL_ID_glMultiDrawArraysIndirectEXT, __builtin_return_address(0)); }
 TRACER_INLINE void wrap_glMultiModeDrawArraysIBM(const unsigned int * p0, const int * p1, const int * p2, int p3, int p4, enum gl_id call, const void *site)
 {
 typedef void (*driver_type)(const unsigned int *, const int *, const int *, int, int);
@@ -6501,6 +6068,7 @@ return;
 driver_type driver = (driver_type)tracer_gate_driver(call);
 uint32_t *cursor = NULL;
 int saved_errno;
+saved_errno = *thread->errno_place;
 bool recorded = thread->recording;
 if (recorded) {
 cursor = trace_lane_begin(&thread->lane, 391, call, TRACE_RECORD_DRAW, site);
@@ -6510,6 +6078,8 @@ cursor = tracer_put_array(thread, cursor, p2, (int64_t)p3, sizeof *p2);
 cursor = trace_put_u32(cursor, p3);
 cursor = trace_put_u32(cursor, p4);
 }
+TIMING_ENTER(thread, gl_timer_on_work);
+*thread->errno_place = saved_errno;
 if (recorded) {
 trace_lane_enter(&thread->lane, cursor);
 }
@@ -6518,9 +6088,11 @@ if (recorded) {
 trace_lane_leave(&thread->lane);
 }
 saved_errno = *thread->errno_place;
+timing_leave(thread);
 if (recorded) {
 tracer_commit(thread, cursor);
 }
+timing_after(thread);
 tracer_thread_after_work(thread);
 *thread->errno_place = saved_errno;
 tracer_gate_leave(thread);
@@ -7302,6 +6874,56 @@ tracer_gate_leave(thread);
 }
 TRACER_EXPORT void glNamedStringARB(unsigned int p0, int p1, const char * p2, int p3, const char * p4)
 { wrap_glNamedStringARB(p0, p1, p2, p3, p4, GL_ID_glNamedStringARB, __builtin_return_address(0)); }
+TRACER_SHARED void wrap_glObjectLabel(unsigned int p0, unsigned int p1, int p2, const char * p3, enum gl_id call, const void *site)
+{
+typedef void (*driver_type)(unsigned int, unsigned int, int, const char *);
+struct tracer_thread *thread = &tracer_this_thread;
+if (!tracer_gate_enter(thread, true)) {
+((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3);
+return;
+}
+driver_type driver = (driver_type)tracer_gate_driver(call);
+uint32_t *cursor = NULL;
+int saved_errno;
+saved_errno = *thread->errno_place;
+bool recorded = thread->recording;
+if (recorded) {
+cursor = trace_lane_begin(&thread->lane, 135, call, 0, site);
+cursor = trace_put_u32(cursor, p0);
+cursor = trace_put_u32(cursor, p1);
+cursor = trace_put_u32(cursor, p2);
+cursor = tracer_put_text(thread, cursor, p3, (int64_t)p2);
+}
+TIMING_ENTER(thread, gl_timer_on_ask_object, p0, p1);
+*thread->errno_place = saved_errno;
+if (recorded) {
+trace_lane_enter(&thread->lane, cursor);
+}
+driver(p0, p1, p2, p3);
+if (recorded) {
+trace_lane_leave(&thread->lane);
+}
+saved_errno = *thread->errno_place;
+timing_leave(thread);
+if (recorded) {
+tracer_commit(thread, cursor);
+}
+if (!recorded && tracer_keeps_definitions()) {
+cursor = tracer_event_begin(thread, call, 135);
+cursor = trace_put_u32(cursor, p0);
+cursor = trace_put_u32(cursor, p1);
+cursor = trace_put_u32(cursor, p2);
+cursor = tracer_put_text(thread, cursor, p3, (int64_t)p2);
+tracer_commit_definition(thread, cursor);
+}
+timing_after(thread);
+*thread->errno_place = saved_errno;
+tracer_gate_leave(thread);
+}
+TRACER_EXPORT void glObjectLabel(unsigned int p0, unsigned int p1, int p2, const char * p3)
+{ wrap_glObjectLabel(p0, p1, p2, p3, GL_ID_glObjectLabel, __builtin_return_address(0)); }
+TRACER_EXPORT void glObjectLabelKHR(unsigned int p0, unsigned int p1, int p2, const char * p3)
+{ wrap_glObjectLabel(p0, p1, p2, p3, GL_ID_glObjectLabelKHR, __builtin_return_address(0)); }
 TRACER_SHARED void wrap_glObjectPtrLabel(const void * p0, int p1, const char * p2, enum gl_id call, const void *site)
 {
 typedef void (*driver_type)(const void *, int, const char *);
@@ -7709,6 +7331,49 @@ TRACER_EXPORT void glProgramUniformMatrix3x2fv(unsigned int p0, int p1, int p2, 
 { wrap_glProgramUniformMatrix2x3fv(p0, p1, p2, p3, p4, GL_ID_glProgramUniformMatrix3x2fv, __builtin_return_address(0)); }
 TRACER_EXPORT void glProgramUniformMatrix3x2fvEXT(unsigned int p0, int p1, int p2, unsigned char p3, const khronos_float_t * p4)
 { wrap_glProgramUniformMatrix2x3fv(p0, p1, p2, p3, p4, GL_ID_glProgramUniformMatrix3x2fvEXT, __builtin_return_address(0)); }
+TRACER_SHARED void wrap_glPushDebugGroup(unsigned int p0, unsigned int p1, int p2, const char * p3, enum gl_id call, const void *site)
+{
+typedef void (*driver_type)(unsigned int, unsigned int, int, const char *);
+struct tracer_thread *thread = &tracer_this_thread;
+if (!tracer_gate_enter(thread, true)) {
+((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3);
+return;
+}
+driver_type driver = (driver_type)tracer_gate_driver(call);
+uint32_t *cursor = NULL;
+int saved_errno;
+saved_errno = *thread->errno_place;
+bool recorded = thread->recording;
+if (recorded) {
+cursor = trace_lane_begin(&thread->lane, 135, call, 0, site);
+cursor = trace_put_u32(cursor, p0);
+cursor = trace_put_u32(cursor, p1);
+cursor = trace_put_u32(cursor, p2);
+cursor = tracer_put_text(thread, cursor, p3, (int64_t)p2);
+}
+TIMING_ENTER(thread, gl_timer_on_group);
+*thread->errno_place = saved_errno;
+if (recorded) {
+trace_lane_enter(&thread->lane, cursor);
+}
+driver(p0, p1, p2, p3);
+if (recorded) {
+trace_lane_leave(&thread->lane);
+}
+saved_errno = *thread->errno_place;
+timing_leave(thread);
+if (recorded) {
+tracer_commit(thread, cursor);
+}
+MARKERS_IF_ON(thread, markers_push_group, p3, p2);
+timing_after(thread);
+*thread->errno_place = saved_errno;
+tracer_gate_leave(thread);
+}
+TRACER_EXPORT void glPushDebugGroup(unsigned int p0, unsigned int p1, int p2, const char * p3)
+{ wrap_glPushDebugGroup(p0, p1, p2, p3, GL_ID_glPushDebugGroup, __builtin_return_address(0)); }
+TRACER_EXPORT void glPushDebugGroupKHR(unsigned int p0, unsigned int p1, int p2, const char * p3)
+{ wrap_glPushDebugGroup(p0, p1, p2, p3, GL_ID_glPushDebugGroupKHR, __builtin_return_address(0)); }
 TRACER_INLINE unsigned int wrap_glQueryMatrixxOES(khronos_int32_t * p0, int * p1, enum gl_id call, const void *site)
 {
 typedef unsigned int (*driver_type)(khronos_int32_t *, int *);
@@ -7784,150 +7449,6 @@ tracer_gate_leave(thread);
 }
 TRACER_EXPORT void glRasterSamplesEXT(unsigned int p0, unsigned char p1)
 { wrap_glRasterSamplesEXT(p0, p1, GL_ID_glRasterSamplesEXT, __builtin_return_address(0)); }
-TRACER_INLINE void wrap_glRectd(double p0, double p1, double p2, double p3, enum gl_id call, const void *site)
-{
-typedef void (*driver_type)(double, double, double, double);
-struct tracer_thread *thread = &tracer_this_thread;
-if (!tracer_gate_enter(thread, true)) {
-((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3);
-return;
-}
-driver_type driver = (driver_type)tracer_gate_driver(call);
-uint32_t *cursor = NULL;
-int saved_errno;
-bool recorded = thread->recording;
-if (recorded) {
-cursor = trace_lane_begin(&thread->lane, 8, call, TRACE_RECORD_DRAW, site);
-cursor = trace_put_f64(cursor, p0);
-cursor = trace_put_f64(cursor, p1);
-cursor = trace_put_f64(cursor, p2);
-cursor = trace_put_f64(cursor, p3);
-}
-if (recorded) {
-trace_lane_enter(&thread->lane, cursor);
-}
-driver(p0, p1, p2, p3);
-if (recorded) {
-trace_lane_leave(&thread->lane);
-}
-saved_errno = *thread->errno_place;
-if (recorded) {
-tracer_commit(thread, cursor);
-}
-tracer_thread_after_work(thread);
-*thread->errno_place = saved_errno;
-tracer_gate_leave(thread);
-}
-TRACER_EXPORT void glRectd(double p0, double p1, double p2, double p3)
-{ wrap_glRectd(p0, p1, p2, p3, GL_ID_glRectd, __builtin_return_address(0)); }
-TRACER_INLINE void wrap_glRecti(int p0, int p1, int p2, int p3, enum gl_id call, const void *site)
-{
-typedef void (*driver_type)(int, int, int, int);
-struct tracer_thread *thread = &tracer_this_thread;
-if (!tracer_gate_enter(thread, true)) {
-((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3);
-return;
-}
-driver_type driver = (driver_type)tracer_gate_driver(call);
-uint32_t *cursor = NULL;
-int saved_errno;
-bool recorded = thread->recording;
-if (recorded) {
-cursor = trace_lane_begin(&thread->lane, 8, call, TRACE_RECORD_DRAW, site);
-cursor = trace_put_u32(cursor, p0);
-cursor = trace_put_u32(cursor, p1);
-cursor = trace_put_u32(cursor, p2);
-cursor = trace_put_u32(cursor, p3);
-}
-if (recorded) {
-trace_lane_enter(&thread->lane, cursor);
-}
-driver(p0, p1, p2, p3);
-if (recorded) {
-trace_lane_leave(&thread->lane);
-}
-saved_errno = *thread->errno_place;
-if (recorded) {
-tracer_commit(thread, cursor);
-}
-tracer_thread_after_work(thread);
-*thread->errno_place = saved_errno;
-tracer_gate_leave(thread);
-}
-TRACER_EXPORT void glRecti(int p0, int p1, int p2, int p3)
-{ wrap_glRecti(p0, p1, p2, p3, GL_ID_glRecti, __builtin_return_address(0)); }
-TRACER_INLINE void wrap_glRects(khronos_int16_t p0, khronos_int16_t p1, khronos_int16_t p2, khronos_int16_t p3, enum gl_id call, const void *site)
-{
-typedef void (*driver_type)(khronos_int16_t, khronos_int16_t, khronos_int16_t, khronos_int16_t);
-struct tracer_thread *thread = &tracer_this_thread;
-if (!tracer_gate_enter(thread, true)) {
-((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3);
-return;
-}
-driver_type driver = (driver_type)tracer_gate_driver(call);
-uint32_t *cursor = NULL;
-int saved_errno;
-bool recorded = thread->recording;
-if (recorded) {
-cursor = trace_lane_begin(&thread->lane, 8, call, TRACE_RECORD_DRAW, site);
-cursor = trace_put_u32(cursor, p0);
-cursor = trace_put_u32(cursor, p1);
-cursor = trace_put_u32(cursor, p2);
-cursor = trace_put_u32(cursor, p3);
-}
-if (recorded) {
-trace_lane_enter(&thread->lane, cursor);
-}
-driver(p0, p1, p2, p3);
-if (recorded) {
-trace_lane_leave(&thread->lane);
-}
-saved_errno = *thread->errno_place;
-if (recorded) {
-tracer_commit(thread, cursor);
-}
-tracer_thread_after_work(thread);
-*thread->errno_place = saved_errno;
-tracer_gate_leave(thread);
-}
-TRACER_EXPORT void glRects(khronos_int16_t p0, khronos_int16_t p1, khronos_int16_t p2, khronos_int16_t p3)
-{ wrap_glRects(p0, p1, p2, p3, GL_ID_glRects, __builtin_return_address(0)); }
-TRACER_INLINE void wrap_glRectxOES(khronos_int32_t p0, khronos_int32_t p1, khronos_int32_t p2, khronos_int32_t p3, enum gl_id call, const void *site)
-{
-typedef void (*driver_type)(khronos_int32_t, khronos_int32_t, khronos_int32_t, khronos_int32_t);
-struct tracer_thread *thread = &tracer_this_thread;
-if (!tracer_gate_enter(thread, true)) {
-((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3);
-return;
-}
-driver_type driver = (driver_type)tracer_gate_driver(call);
-uint32_t *cursor = NULL;
-int saved_errno;
-bool recorded = thread->recording;
-if (recorded) {
-cursor = trace_lane_begin(&thread->lane, 8, call, TRACE_RECORD_DRAW, site);
-cursor = trace_put_u32(cursor, p0);
-cursor = trace_put_u32(cursor, p1);
-cursor = trace_put_u32(cursor, p2);
-cursor = trace_put_u32(cursor, p3);
-}
-if (recorded) {
-trace_lane_enter(&thread->lane, cursor);
-}
-driver(p0, p1, p2, p3);
-if (recorded) {
-trace_lane_leave(&thread->lane);
-}
-saved_errno = *thread->errno_place;
-if (recorded) {
-tracer_commit(thread, cursor);
-}
-tracer_thread_after_work(thread);
-*thread->errno_place = saved_errno;
-tracer_gate_leave(thread);
-}
-TRACER_EXPORT void glRectxOES(khronos_int32_t p0, khronos_int32_t p1, khronos_int32_t p2, khronos_int32_t p3)
-{ wrap_glRectxOES(p0, p1, p2, p3, GL_ID_glRectxOES, __builtin_return_address(0)); }
 TRACER_INLINE void wrap_glReplacementCodeuiColor4ubVertex3fSUN(unsigned int p0, khronos_uint8_t p1, khronos_uint8_t p2, khronos_uint8_t p3, khronos_uint8_t p4, khronos_float_t p5, khronos_float_t p6, khronos_float_t p7, enum gl_id call, const void *site)
 {
 typedef void (*driver_type)(unsigned int, khronos_uint8_t, khronos_uint8_t, khronos_uint8_t, khronos_uint8_t, khronos_float_t, khronos_float_t, khronos_float_t);
@@ -8232,95 +7753,166 @@ TRACER_EXPORT void glUniform1ui(int p0, unsigned int p1)
 { wrap_glStencilClearTagEXT(p0, p1, GL_ID_glUniform1ui, __builtin_return_address(0)); }
 TRACER_EXPORT void glUniform1uiEXT(int p0, unsigned int p1)
 { wrap_glStencilClearTagEXT(p0, p1, GL_ID_glUniform1uiEXT, __builtin_return_address(0)); }
-TRACER_INLINE void wrap_glStencilThenCoverFillPathNV(unsigned int p0, unsigned int p1, unsigned int p2, unsigned int p3, enum gl_id call, const void *site)
+TRACER_INLINE void wrap_glStencilFillPathInstancedNV(int p0, unsigned int p1, const void * p2, unsigned int p3, unsigned int p4, unsigned int p5, unsigned int p6, const khronos_float_t * p7, enum gl_id call, const void *site)
 {
-typedef void (*driver_type)(unsigned int, unsigned int, unsigned int, unsigned int);
+typedef void (*driver_type)(int, unsigned int, const void *, unsigned int, unsigned int, unsigned int, unsigned int, const khronos_float_t *);
 struct tracer_thread *thread = &tracer_this_thread;
 if (!tracer_gate_enter(thread, true)) {
-((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3);
+((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3, p4, p5, p6, p7);
 return;
 }
 driver_type driver = (driver_type)tracer_gate_driver(call);
 uint32_t *cursor = NULL;
 int saved_errno;
+saved_errno = *thread->errno_place;
 bool recorded = thread->recording;
 if (recorded) {
-cursor = trace_lane_begin(&thread->lane, 8, call, TRACE_RECORD_DRAW, site);
+cursor = trace_lane_begin(&thread->lane, 270, call, TRACE_RECORD_DRAW, site);
 cursor = trace_put_u32(cursor, p0);
 cursor = trace_put_u32(cursor, p1);
-cursor = trace_put_u32(cursor, p2);
+cursor = tracer_put_upload(thread, cursor, p2, (int64_t)gl_count_values(p0, p1));
 cursor = trace_put_u32(cursor, p3);
+cursor = trace_put_u32(cursor, p4);
+cursor = trace_put_u32(cursor, p5);
+cursor = trace_put_u32(cursor, p6);
+cursor = tracer_put_array(thread, cursor, p7, (int64_t)gl_count_path_transforms(p0, p6), sizeof *p7);
 }
+TIMING_ENTER(thread, gl_timer_on_work);
+*thread->errno_place = saved_errno;
 if (recorded) {
 trace_lane_enter(&thread->lane, cursor);
 }
-driver(p0, p1, p2, p3);
+driver(p0, p1, p2, p3, p4, p5, p6, p7);
 if (recorded) {
 trace_lane_leave(&thread->lane);
 }
 saved_errno = *thread->errno_place;
+timing_leave(thread);
 if (recorded) {
 tracer_commit(thread, cursor);
 }
+timing_after(thread);
 tracer_thread_after_work(thread);
 *thread->errno_place = saved_errno;
 tracer_gate_leave(thread);
 }
-TRACER_EXPORT void glStencilThenCoverFillPathNV(unsigned int p0, unsigned int p1, unsigned int p2, unsigned int p3)
-{ wrap_glStencilThenCoverFillPathNV(p0, p1, p2, p3, GL_ID_glStencilThenCoverFillPathNV, __builtin_return_address(0)); }
-TRACER_INLINE void wrap_glStencilThenCoverStrokePathNV(unsigned int p0, int p1, unsigned int p2, unsigned int p3, enum gl_id call, const void *site)
+TRACER_EXPORT void glStencilFillPathInstancedNV(int p0, unsigned int p1, const void * p2, unsigned int p3, unsigned int p4, unsigned int p5, unsigned int p6, const khronos_float_t * p7)
+{ wrap_glStencilFillPathInstancedNV(p0, p1, p2, p3, p4, p5, p6, p7, GL_ID_glStencilFillPathInstancedNV, __builtin_return_address(0)); }
+TRACER_INLINE void wrap_glStencilStrokePathInstancedNV(int p0, unsigned int p1, const void * p2, unsigned int p3, int p4, unsigned int p5, unsigned int p6, const khronos_float_t * p7, enum gl_id call, const void *site)
 {
-typedef void (*driver_type)(unsigned int, int, unsigned int, unsigned int);
+typedef void (*driver_type)(int, unsigned int, const void *, unsigned int, int, unsigned int, unsigned int, const khronos_float_t *);
 struct tracer_thread *thread = &tracer_this_thread;
 if (!tracer_gate_enter(thread, true)) {
-((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3);
+((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3, p4, p5, p6, p7);
 return;
 }
 driver_type driver = (driver_type)tracer_gate_driver(call);
 uint32_t *cursor = NULL;
 int saved_errno;
+saved_errno = *thread->errno_place;
 bool recorded = thread->recording;
 if (recorded) {
-cursor = trace_lane_begin(&thread->lane, 8, call, TRACE_RECORD_DRAW, site);
+cursor = trace_lane_begin(&thread->lane, 270, call, TRACE_RECORD_DRAW, site);
 cursor = trace_put_u32(cursor, p0);
 cursor = trace_put_u32(cursor, p1);
-cursor = trace_put_u32(cursor, p2);
+cursor = tracer_put_upload(thread, cursor, p2, (int64_t)gl_count_values(p0, p1));
 cursor = trace_put_u32(cursor, p3);
+cursor = trace_put_u32(cursor, p4);
+cursor = trace_put_u32(cursor, p5);
+cursor = trace_put_u32(cursor, p6);
+cursor = tracer_put_array(thread, cursor, p7, (int64_t)gl_count_path_transforms(p0, p6), sizeof *p7);
 }
+TIMING_ENTER(thread, gl_timer_on_work);
+*thread->errno_place = saved_errno;
 if (recorded) {
 trace_lane_enter(&thread->lane, cursor);
 }
-driver(p0, p1, p2, p3);
+driver(p0, p1, p2, p3, p4, p5, p6, p7);
 if (recorded) {
 trace_lane_leave(&thread->lane);
 }
 saved_errno = *thread->errno_place;
+timing_leave(thread);
 if (recorded) {
 tracer_commit(thread, cursor);
 }
+timing_after(thread);
 tracer_thread_after_work(thread);
 *thread->errno_place = saved_errno;
 tracer_gate_leave(thread);
 }
-TRACER_EXPORT void glStencilThenCoverStrokePathNV(unsigned int p0, int p1, unsigned int p2, unsigned int p3)
-{ wrap_glStencilThenCoverStrokePathNV(p0, p1, p2, p3, GL_ID_glStencilThenCoverStrokePathNV, __builtin_return_address(0)); }
+TRACER_EXPORT void glStencilStrokePathInstancedNV(int p0, unsigned int p1, const void * p2, unsigned int p3, int p4, unsigned int p5, unsigned int p6, const khronos_float_t * p7)
+{ wrap_glStencilStrokePathInstancedNV(p0, p1, p2, p3, p4, p5, p6, p7, GL_ID_glStencilStrokePathInstancedNV, __builtin_return_address(0)); }
+TRACER_INLINE void wrap_glStencilStrokePathNV(unsigned int p0, int p1, unsigned int p2, enum gl_id call, const void *site)
+{
+typedef void (*driver_type)(unsigned int, int, unsigned int);
+struct tracer_thread *thread = &tracer_this_thread;
+if (!tracer_gate_enter(thread, true)) {
+((driver_type)tracer_gate_driver(call))(p0, p1, p2);
+return;
+}
+driver_type driver = (driver_type)tracer_gate_driver(call);
+uint32_t *cursor = NULL;
+int saved_errno;
+saved_errno = *thread->errno_place;
+bool recorded = thread->recording;
+if (recorded) {
+cursor = trace_lane_begin(&thread->lane, 6, call, TRACE_RECORD_DRAW, site);
+cursor = trace_put_u32(cursor, p0);
+cursor = trace_put_u32(cursor, p1);
+cursor = trace_put_u32(cursor, p2);
+}
+TIMING_ENTER(thread, gl_timer_on_work);
+*thread->errno_place = saved_errno;
+if (recorded) {
+trace_lane_enter(&thread->lane, cursor);
+}
+driver(p0, p1, p2);
+if (recorded) {
+trace_lane_leave(&thread->lane);
+}
+saved_errno = *thread->errno_place;
+timing_leave(thread);
+if (recorded) {
+tracer_commit(thread, cursor);
+}
+timing_after(thread);
+tracer_thread_after_work(thread);
+*thread->errno_place = saved_errno;
+tracer_gate_leave(thread);
+}
+TRACER_EXPORT void glStencilStrokePathNV(unsigned int p0, int p1, unsigned int p2)
+{ wrap_glStencilStrokePathNV(p0, p1, p2, GL_ID_glStencilStrokePathNV, __builtin_return_address(0)); }
 TRACER_INLINE void wrap_glStringMarkerGREMEDY(int p0, const void * p1, enum gl_id call, const void *site)
 {
 typedef void (*driver_type)(int, const void *);
 struct tracer_thread *thread = &tracer_this_thread;
-if (!tracer_gate_enter(thread, false)) {
+if (!tracer_gate_enter(thread, true)) {
 ((driver_type)tracer_gate_driver(call))(p0, p1);
 return;
 }
 driver_type driver = (driver_type)tracer_gate_driver(call);
 uint32_t *cursor = NULL;
+int saved_errno;
+bool recorded = thread->recording;
+if (recorded) {
 cursor = trace_lane_begin(&thread->lane, 131, call, 0, site);
 cursor = trace_put_u32(cursor, p0);
 cursor = tracer_put_text(thread, cursor, p1, (int64_t)gl_count_unless_zero(p0));
+}
+if (recorded) {
 trace_lane_enter(&thread->lane, cursor);
+}
 driver(p0, p1);
+if (recorded) {
 trace_lane_leave(&thread->lane);
-trace_lane_commit(&thread->lane, cursor);
+}
+saved_errno = *thread->errno_place;
+if (recorded) {
+tracer_commit(thread, cursor);
+}
+MARKERS_IF_ON(thread, markers_mark, p1, p0 ? p0 : -1);
+*thread->errno_place = saved_errno;
 tracer_gate_leave(thread);
 }
 TRACER_EXPORT void glStringMarkerGREMEDY(int p0, const void * p1)
@@ -8507,42 +8099,6 @@ tracer_gate_leave(thread);
 }
 TRACER_EXPORT void glTexCoord4fColor4fNormal3fVertex4fSUN(khronos_float_t p0, khronos_float_t p1, khronos_float_t p2, khronos_float_t p3, khronos_float_t p4, khronos_float_t p5, khronos_float_t p6, khronos_float_t p7, khronos_float_t p8, khronos_float_t p9, khronos_float_t p10, khronos_float_t p11, khronos_float_t p12, khronos_float_t p13, khronos_float_t p14)
 { wrap_glTexCoord4fColor4fNormal3fVertex4fSUN(p0, p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, GL_ID_glTexCoord4fColor4fNormal3fVertex4fSUN, __builtin_return_address(0)); }
-TRACER_INLINE void wrap_glTexEstimateMotionRegionsQCOM(unsigned int p0, unsigned int p1, unsigned int p2, unsigned int p3, enum gl_id call, const void *site)
-{
-typedef void (*driver_type)(unsigned int, unsigned int, unsigned int, unsigned int);
-struct tracer_thread *thread = &tracer_this_thread;
-if (!tracer_gate_enter(thread, true)) {
-((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3);
-return;
-}
-driver_type driver = (driver_type)tracer_gate_driver(call);
-uint32_t *cursor = NULL;
-int saved_errno;
-bool recorded = thread->recording;
-if (recorded) {
-cursor = trace_lane_begin(&thread->lane, 8, call, 0, site);
-cursor = trace_put_u32(cursor, p0);
-cursor = trace_put_u32(cursor, p1);
-cursor = trace_put_u32(cursor, p2);
-cursor = trace_put_u32(cursor, p3);
-}
-if (recorded) {
-trace_lane_enter(&thread->lane, cursor);
-}
-driver(p0, p1, p2, p3);
-if (recorded) {
-trace_lane_leave(&thread->lane);
-}
-saved_errno = *thread->errno_place;
-if (recorded) {
-tracer_commit(thread, cursor);
-}
-tracer_thread_after_work(thread);
-*thread->errno_place = saved_errno;
-tracer_gate_leave(thread);
-}
-TRACER_EXPORT void glTexEstimateMotionRegionsQCOM(unsigned int p0, unsigned int p1, unsigned int p2, unsigned int p3)
-{ wrap_glTexEstimateMotionRegionsQCOM(p0, p1, p2, p3, GL_ID_glTexEstimateMotionRegionsQCOM, __builtin_return_address(0)); }
 TRACER_INLINE void wrap_glTexGendv(unsigned int p0, unsigned int p1, const double * p2, enum gl_id call, const void *site)
 {
 typedef void (*driver_type)(unsigned int, unsigned int, const double *);
@@ -8565,46 +8121,6 @@ tracer_gate_leave(thread);
 }
 TRACER_EXPORT void glTexGendv(unsigned int p0, unsigned int p1, const double * p2)
 { wrap_glTexGendv(p0, p1, p2, GL_ID_glTexGendv, __builtin_return_address(0)); }
-TRACER_INLINE void wrap_glTexImage1D(unsigned int p0, int p1, int p2, int p3, int p4, unsigned int p5, unsigned int p6, const void * p7, enum gl_id call, const void *site)
-{
-typedef void (*driver_type)(unsigned int, int, int, int, int, unsigned int, unsigned int, const void *);
-struct tracer_thread *thread = &tracer_this_thread;
-if (!tracer_gate_enter(thread, true)) {
-((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3, p4, p5, p6, p7);
-return;
-}
-driver_type driver = (driver_type)tracer_gate_driver(call);
-uint32_t *cursor = NULL;
-int saved_errno;
-bool recorded = thread->recording;
-if (recorded) {
-cursor = trace_lane_begin(&thread->lane, 143, call, 0, site);
-cursor = trace_put_u32(cursor, p0);
-cursor = trace_put_u32(cursor, p1);
-cursor = trace_put_u32(cursor, p2);
-cursor = trace_put_u32(cursor, p3);
-cursor = trace_put_u32(cursor, p4);
-cursor = trace_put_u32(cursor, p5);
-cursor = trace_put_u32(cursor, p6);
-cursor = gl_pointer_is_offset(tracer_caps(thread), GL_BINDING_UNPACK, p7) ? trace_put_address(cursor, (uintptr_t)p7) : tracer_put_upload(thread, cursor, p7, (int64_t)gl_pixels_extent(gl_pixels_unless_proxy(gl_pixels_image(tracer_caps(thread), GL_PIXELS_UNPACK, p5, p6, gl_pixels_box(1, p3, 1, 1)), p0)));
-}
-if (recorded) {
-trace_lane_enter(&thread->lane, cursor);
-}
-driver(p0, p1, p2, p3, p4, p5, p6, p7);
-if (recorded) {
-trace_lane_leave(&thread->lane);
-}
-saved_errno = *thread->errno_place;
-if (recorded) {
-tracer_commit(thread, cursor);
-}
-tracer_thread_after_work(thread);
-*thread->errno_place = saved_errno;
-tracer_gate_leave(thread);
-}
-TRACER_EXPORT void glTexImage1D(unsigned int p0, int p1, int p2, int p3, int p4, unsigned int p5, unsigned int p6, const void * p7)
-{ wrap_glTexImage1D(p0, p1, p2, p3, p4, p5, p6, p7, GL_ID_glTexImage1D, __builtin_return_address(0)); }
 TRACER_SHARED void wrap_glTexPageCommitmentMemNV(unsigned int p0, int p1, int p2, int p3, int p4, int p5, int p6, int p7, int p8, unsigned int p9, khronos_uint64_t p10, unsigned char p11, enum gl_id call, const void *site)
 {
 typedef void (*driver_type)(unsigned int, int, int, int, int, int, int, int, int, unsigned int, khronos_uint64_t, unsigned char);
@@ -8664,6 +8180,54 @@ tracer_gate_leave(thread);
 }
 TRACER_EXPORT void glTexStorageAttribs3DEXT(unsigned int p0, int p1, unsigned int p2, int p3, int p4, int p5, const int * p6)
 { wrap_glTexStorageAttribs3DEXT(p0, p1, p2, p3, p4, p5, p6, GL_ID_glTexStorageAttribs3DEXT, __builtin_return_address(0)); }
+TRACER_SHARED void wrap_glTexSubImage1D(unsigned int p0, int p1, int p2, int p3, unsigned int p4, unsigned int p5, const void * p6, enum gl_id call, const void *site)
+{
+typedef void (*driver_type)(unsigned int, int, int, int, unsigned int, unsigned int, const void *);
+struct tracer_thread *thread = &tracer_this_thread;
+if (!tracer_gate_enter(thread, true)) {
+((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3, p4, p5, p6);
+return;
+}
+driver_type driver = (driver_type)tracer_gate_driver(call);
+uint32_t *cursor = NULL;
+int saved_errno;
+saved_errno = *thread->errno_place;
+bool recorded = thread->recording;
+if (recorded) {
+cursor = trace_lane_begin(&thread->lane, 141, call, 0, site);
+cursor = trace_put_u32(cursor, p0);
+cursor = trace_put_u32(cursor, p1);
+cursor = trace_put_u32(cursor, p2);
+cursor = trace_put_u32(cursor, p3);
+cursor = trace_put_u32(cursor, p4);
+cursor = trace_put_u32(cursor, p5);
+cursor = gl_pointer_is_offset(tracer_caps(thread), GL_BINDING_UNPACK, p6) ? trace_put_address(cursor, (uintptr_t)p6) : tracer_put_upload(thread, cursor, p6, (int64_t)gl_pixels_extent(gl_pixels_image(tracer_caps(thread), GL_PIXELS_UNPACK, p4, p5, gl_pixels_box(1, p3, 1, 1))));
+}
+TIMING_ENTER(thread, gl_timer_on_work);
+*thread->errno_place = saved_errno;
+if (recorded) {
+trace_lane_enter(&thread->lane, cursor);
+}
+driver(p0, p1, p2, p3, p4, p5, p6);
+if (recorded) {
+trace_lane_leave(&thread->lane);
+}
+saved_errno = *thread->errno_place;
+timing_leave(thread);
+if (recorded) {
+tracer_commit(thread, cursor);
+}
+timing_after(thread);
+tracer_thread_after_work(thread);
+*thread->errno_place = saved_errno;
+tracer_gate_leave(thread);
+}
+TRACER_EXPORT void glTexSubImage1D(unsigned int p0, int p1, int p2, int p3, unsigned int p4, unsigned int p5, const void * p6)
+{ wrap_glTexSubImage1D(p0, p1, p2, p3, p4, p5, p6, GL_ID_glTexSubImage1D, __builtin_return_address(0)); }
+TRACER_EXPORT void glTexSubImage1DEXT(unsigned int p0, int p1, int p2, int p3, unsigned int p4, unsigned int p5, const void * p6)
+{ wrap_glTexSubImage1D(p0, p1, p2, p3, p4, p5, p6, GL_ID_glTexSubImage1DEXT, __builtin_return_address(0)); }
+TRACER_EXPORT void glTextureSubImage1D(unsigned int p0, int p1, int p2, int p3, unsigned int p4, unsigned int p5, const void * p6)
+{ wrap_glTexSubImage1D(p0, p1, p2, p3, p4, p5, p6, GL_ID_glTextureSubImage1D, __builtin_return_address(0)); }
 TRACER_SHARED void wrap_glTransformFeedbackVaryings(unsigned int p0, int p1, const char *const * p2, unsigned int p3, enum gl_id call, const void *site)
 {
 typedef void (*driver_type)(unsigned int, int, const char *const *, unsigned int);
@@ -9888,6 +9452,7 @@ uint32_t *cursor = NULL;
 Bool result = 0;
 int saved_errno;
 saved_errno = *thread->errno_place;
+timing_before_switch(thread);
 tracer_context_switching(thread, TRACER_GLX, p2);
 bool recorded = thread->recording;
 if (recorded) {
@@ -9905,6 +9470,7 @@ if (recorded) {
 trace_lane_leave(&thread->lane);
 }
 saved_errno = *thread->errno_place;
+timing_leave_switch(thread);
 if (recorded) {
 cursor = trace_put_u32(cursor, result);
 tracer_commit(thread, cursor);
@@ -9917,6 +9483,7 @@ cursor = trace_put_u64(cursor, (uintptr_t)p2);
 cursor = trace_put_u32(cursor, result);
 tracer_commit_definition(thread, cursor);
 }
+timing_after_switch(thread);
 tracer_after_make_current(thread, TRACER_GLX, p0, p1, p1, p2, result);
 *thread->errno_place = saved_errno;
 tracer_gate_leave(thread);
@@ -10020,6 +9587,47 @@ return result;
 }
 TRACER_EXPORT int glXSendPbufferToVideoNV(Display * p0, XID p1, int p2, unsigned long * p3, unsigned char p4)
 { return wrap_glXSendPbufferToVideoNV(p0, p1, p2, p3, p4, GL_ID_glXSendPbufferToVideoNV, __builtin_return_address(0)); }
+TRACER_INLINE void wrap_glXSwapBuffers(Display * p0, XID p1, enum gl_id call, const void *site)
+{
+typedef void (*driver_type)(Display *, XID);
+struct tracer_thread *thread = &tracer_this_thread;
+if (!tracer_gate_enter(thread, true)) {
+((driver_type)tracer_gate_driver(call))(p0, p1);
+return;
+}
+driver_type driver = (driver_type)tracer_gate_driver(call);
+uint32_t *cursor = NULL;
+int saved_errno;
+saved_errno = *thread->errno_place;
+tracer_before_swap(thread, (uintptr_t)p1);
+bool recorded = thread->recording;
+if (recorded) {
+cursor = trace_lane_begin(&thread->lane, 4, call, TRACE_RECORD_SWAP, site);
+cursor = trace_put_u64(cursor, (uintptr_t)p0);
+cursor = trace_put_u64(cursor, p1);
+}
+MARKERS_IF_ON(thread, markers_begin_swap);
+TIMING_ENTER(thread, gl_timer_on_swap);
+*thread->errno_place = saved_errno;
+if (recorded) {
+trace_lane_enter(&thread->lane, cursor);
+}
+driver(p0, p1);
+if (recorded) {
+trace_lane_leave(&thread->lane);
+}
+saved_errno = *thread->errno_place;
+timing_leave(thread);
+if (recorded) {
+tracer_commit_detailed(thread, cursor);
+}
+timing_after(thread);
+tracer_after_swap(thread);
+*thread->errno_place = saved_errno;
+tracer_gate_leave(thread);
+}
+TRACER_EXPORT void glXSwapBuffers(Display * p0, XID p1)
+{ wrap_glXSwapBuffers(p0, p1, GL_ID_glXSwapBuffers, __builtin_return_address(0)); }
 TRACER_INLINE Bool wrap_glXWaitForMscOML(Display * p0, XID p1, int64_t p2, int64_t p3, int64_t p4, int64_t * p5, int64_t * p6, int64_t * p7, enum gl_id call, const void *site)
 {
 typedef Bool (*driver_type)(Display *, XID, int64_t, int64_t, int64_t, int64_t *, int64_t *, int64_t *);

@@ -1,8 +1,10 @@
 /* Generated from the specs. Do not edit. */
 #include "gl/counts.h"
 #include "lookup/resolve.h"
+#include "markers/markers.h"
 #include "recording.h"
 #include "thread.h"
+#include "timing/timing.h"
 #include "values.h"
 TRACER_SHARED unsigned int wrap_eglBindAPI(unsigned int p0, enum gl_id call, const void *site)
 {
@@ -810,40 +812,6 @@ return result;
 }
 TRACER_EXPORT unsigned int eglSwapInterval(EGLDisplay p0, EGLint p1)
 { return wrap_eglSwapInterval(p0, p1, GL_ID_eglSwapInterval, __builtin_return_address(0)); }
-TRACER_INLINE void wrap_glAccum(unsigned int p0, khronos_float_t p1, enum gl_id call, const void *site)
-{
-typedef void (*driver_type)(unsigned int, khronos_float_t);
-struct tracer_thread *thread = &tracer_this_thread;
-if (!tracer_gate_enter(thread, true)) {
-((driver_type)tracer_gate_driver(call))(p0, p1);
-return;
-}
-driver_type driver = (driver_type)tracer_gate_driver(call);
-uint32_t *cursor = NULL;
-int saved_errno;
-bool recorded = thread->recording;
-if (recorded) {
-cursor = trace_lane_begin(&thread->lane, 4, call, 0, site);
-cursor = trace_put_u32(cursor, p0);
-cursor = trace_put_f32(cursor, p1);
-}
-if (recorded) {
-trace_lane_enter(&thread->lane, cursor);
-}
-driver(p0, p1);
-if (recorded) {
-trace_lane_leave(&thread->lane);
-}
-saved_errno = *thread->errno_place;
-if (recorded) {
-tracer_commit(thread, cursor);
-}
-tracer_thread_after_work(thread);
-*thread->errno_place = saved_errno;
-tracer_gate_leave(thread);
-}
-TRACER_EXPORT void glAccum(unsigned int p0, khronos_float_t p1)
-{ wrap_glAccum(p0, p1, GL_ID_glAccum, __builtin_return_address(0)); }
 TRACER_INLINE unsigned char wrap_glAcquireKeyedMutexWin32EXT(unsigned int p0, khronos_uint64_t p1, unsigned int p2, enum gl_id call, const void *site)
 {
 typedef unsigned char (*driver_type)(unsigned int, khronos_uint64_t, unsigned int);
@@ -963,58 +931,21 @@ TRACER_EXPORT void glVertexBlendEnvfATI(unsigned int p0, khronos_float_t p1)
 { wrap_glAlphaFunc(p0, p1, GL_ID_glVertexBlendEnvfATI, __builtin_return_address(0)); }
 TRACER_EXPORT void glVertexStream1fATI(unsigned int p0, khronos_float_t p1)
 { wrap_glAlphaFunc(p0, p1, GL_ID_glVertexStream1fATI, __builtin_return_address(0)); }
-TRACER_SHARED void wrap_glApplyFramebufferAttachmentCMAAINTEL(enum gl_id call, const void *site)
+TRACER_INLINE unsigned int wrap_glAsyncCopyImageSubDataNVX(int p0, const unsigned int * p1, const khronos_uint64_t * p2, unsigned int p3, unsigned int p4, unsigned int p5, unsigned int p6, int p7, int p8, int p9, int p10, unsigned int p11, unsigned int p12, int p13, int p14, int p15, int p16, int p17, int p18, int p19, int p20, const unsigned int * p21, const khronos_uint64_t * p22, enum gl_id call, const void *site)
 {
-typedef void (*driver_type)(void);
+typedef unsigned int (*driver_type)(int, const unsigned int *, const khronos_uint64_t *, unsigned int, unsigned int, unsigned int, unsigned int, int, int, int, int, unsigned int, unsigned int, int, int, int, int, int, int, int, int, const unsigned int *, const khronos_uint64_t *);
 struct tracer_thread *thread = &tracer_this_thread;
 if (!tracer_gate_enter(thread, true)) {
-((driver_type)tracer_gate_driver(call))();
-return;
-}
-driver_type driver = (driver_type)tracer_gate_driver(call);
-uint32_t *cursor = NULL;
-int saved_errno;
-bool recorded = thread->recording;
-if (recorded) {
-cursor = trace_lane_begin(&thread->lane, 0, call, 0, site);
-}
-if (recorded) {
-trace_lane_enter(&thread->lane, cursor);
-}
-driver();
-if (recorded) {
-trace_lane_leave(&thread->lane);
-}
-saved_errno = *thread->errno_place;
-if (recorded) {
-tracer_commit(thread, cursor);
-}
-tracer_thread_after_work(thread);
-*thread->errno_place = saved_errno;
-tracer_gate_leave(thread);
-}
-TRACER_EXPORT void glApplyFramebufferAttachmentCMAAINTEL(void)
-{ wrap_glApplyFramebufferAttachmentCMAAINTEL(GL_ID_glApplyFramebufferAttachmentCMAAINTEL, __builtin_return_address(0)); }
-TRACER_EXPORT void glEvaluateDepthValuesARB(void)
-{ wrap_glApplyFramebufferAttachmentCMAAINTEL(GL_ID_glEvaluateDepthValuesARB, __builtin_return_address(0)); }
-TRACER_EXPORT void glResolveDepthValuesNV(void)
-{ wrap_glApplyFramebufferAttachmentCMAAINTEL(GL_ID_glResolveDepthValuesNV, __builtin_return_address(0)); }
-TRACER_EXPORT void glResolveMultisampleFramebufferAPPLE(void)
-{ wrap_glApplyFramebufferAttachmentCMAAINTEL(GL_ID_glResolveMultisampleFramebufferAPPLE, __builtin_return_address(0)); }
-TRACER_INLINE unsigned int wrap_glAsyncCopyBufferSubDataNVX(int p0, const unsigned int * p1, const khronos_uint64_t * p2, unsigned int p3, unsigned int p4, unsigned int p5, unsigned int p6, khronos_intptr_t p7, khronos_intptr_t p8, khronos_ssize_t p9, int p10, const unsigned int * p11, const khronos_uint64_t * p12, enum gl_id call, const void *site)
-{
-typedef unsigned int (*driver_type)(int, const unsigned int *, const khronos_uint64_t *, unsigned int, unsigned int, unsigned int, unsigned int, khronos_intptr_t, khronos_intptr_t, khronos_ssize_t, int, const unsigned int *, const khronos_uint64_t *);
-struct tracer_thread *thread = &tracer_this_thread;
-if (!tracer_gate_enter(thread, true)) {
-return ((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12);
+return ((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, p15, p16, p17, p18, p19, p20, p21, p22);
 }
 driver_type driver = (driver_type)tracer_gate_driver(call);
 uint32_t *cursor = NULL;
 unsigned int result = 0;
 int saved_errno;
+saved_errno = *thread->errno_place;
 bool recorded = thread->recording;
 if (recorded) {
-cursor = trace_lane_begin(&thread->lane, 536, call, 0, site);
+cursor = trace_lane_begin(&thread->lane, 556, call, 0, site);
 cursor = trace_put_u32(cursor, p0);
 cursor = tracer_put_array(thread, cursor, p1, (int64_t)p0, sizeof *p1);
 cursor = tracer_put_array(thread, cursor, p2, (int64_t)p0, sizeof *p2);
@@ -1022,32 +953,46 @@ cursor = trace_put_u32(cursor, p3);
 cursor = trace_put_u32(cursor, p4);
 cursor = trace_put_u32(cursor, p5);
 cursor = trace_put_u32(cursor, p6);
-cursor = trace_put_u64(cursor, p7);
-cursor = trace_put_u64(cursor, p8);
-cursor = trace_put_u64(cursor, p9);
+cursor = trace_put_u32(cursor, p7);
+cursor = trace_put_u32(cursor, p8);
+cursor = trace_put_u32(cursor, p9);
 cursor = trace_put_u32(cursor, p10);
-cursor = tracer_put_array(thread, cursor, p11, (int64_t)p10, sizeof *p11);
-cursor = tracer_put_array(thread, cursor, p12, (int64_t)p10, sizeof *p12);
+cursor = trace_put_u32(cursor, p11);
+cursor = trace_put_u32(cursor, p12);
+cursor = trace_put_u32(cursor, p13);
+cursor = trace_put_u32(cursor, p14);
+cursor = trace_put_u32(cursor, p15);
+cursor = trace_put_u32(cursor, p16);
+cursor = trace_put_u32(cursor, p17);
+cursor = trace_put_u32(cursor, p18);
+cursor = trace_put_u32(cursor, p19);
+cursor = trace_put_u32(cursor, p20);
+cursor = tracer_put_array(thread, cursor, p21, (int64_t)p20, sizeof *p21);
+cursor = tracer_put_array(thread, cursor, p22, (int64_t)p20, sizeof *p22);
 }
+TIMING_ENTER(thread, gl_timer_on_work);
+*thread->errno_place = saved_errno;
 if (recorded) {
 trace_lane_enter(&thread->lane, cursor);
 }
-result = driver(p0, p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12);
+result = driver(p0, p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, p15, p16, p17, p18, p19, p20, p21, p22);
 if (recorded) {
 trace_lane_leave(&thread->lane);
 }
 saved_errno = *thread->errno_place;
+timing_leave(thread);
 if (recorded) {
 cursor = trace_put_u32(cursor, result);
 tracer_commit(thread, cursor);
 }
+timing_after(thread);
 tracer_thread_after_work(thread);
 *thread->errno_place = saved_errno;
 tracer_gate_leave(thread);
 return result;
 }
-TRACER_EXPORT unsigned int glAsyncCopyBufferSubDataNVX(int p0, const unsigned int * p1, const khronos_uint64_t * p2, unsigned int p3, unsigned int p4, unsigned int p5, unsigned int p6, khronos_intptr_t p7, khronos_intptr_t p8, khronos_ssize_t p9, int p10, const unsigned int * p11, const khronos_uint64_t * p12)
-{ return wrap_glAsyncCopyBufferSubDataNVX(p0, p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, GL_ID_glAsyncCopyBufferSubDataNVX, __builtin_return_address(0)); }
+TRACER_EXPORT unsigned int glAsyncCopyImageSubDataNVX(int p0, const unsigned int * p1, const khronos_uint64_t * p2, unsigned int p3, unsigned int p4, unsigned int p5, unsigned int p6, int p7, int p8, int p9, int p10, unsigned int p11, unsigned int p12, int p13, int p14, int p15, int p16, int p17, int p18, int p19, int p20, const unsigned int * p21, const khronos_uint64_t * p22)
+{ return wrap_glAsyncCopyImageSubDataNVX(p0, p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, p15, p16, p17, p18, p19, p20, p21, p22, GL_ID_glAsyncCopyImageSubDataNVX, __builtin_return_address(0)); }
 TRACER_SHARED void wrap_glBindBufferRange(unsigned int p0, unsigned int p1, unsigned int p2, khronos_intptr_t p3, khronos_ssize_t p4, enum gl_id call, const void *site)
 {
 typedef void (*driver_type)(unsigned int, unsigned int, unsigned int, khronos_intptr_t, khronos_ssize_t);
@@ -1204,6 +1149,50 @@ TRACER_EXPORT void glTangentPointerEXT(unsigned int p0, int p1, const void * p2)
 { wrap_glBinormalPointerEXT(p0, p1, p2, GL_ID_glTangentPointerEXT, __builtin_return_address(0)); }
 TRACER_EXPORT void glTextureRangeAPPLE(unsigned int p0, int p1, const void * p2)
 { wrap_glBinormalPointerEXT(p0, p1, p2, GL_ID_glTextureRangeAPPLE, __builtin_return_address(0)); }
+TRACER_INLINE void wrap_glBitmapxOES(int p0, int p1, khronos_int32_t p2, khronos_int32_t p3, khronos_int32_t p4, khronos_int32_t p5, const khronos_uint8_t * p6, enum gl_id call, const void *site)
+{
+typedef void (*driver_type)(int, int, khronos_int32_t, khronos_int32_t, khronos_int32_t, khronos_int32_t, const khronos_uint8_t *);
+struct tracer_thread *thread = &tracer_this_thread;
+if (!tracer_gate_enter(thread, true)) {
+((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3, p4, p5, p6);
+return;
+}
+driver_type driver = (driver_type)tracer_gate_driver(call);
+uint32_t *cursor = NULL;
+int saved_errno;
+saved_errno = *thread->errno_place;
+bool recorded = thread->recording;
+if (recorded) {
+cursor = trace_lane_begin(&thread->lane, 141, call, TRACE_RECORD_DRAW, site);
+cursor = trace_put_u32(cursor, p0);
+cursor = trace_put_u32(cursor, p1);
+cursor = trace_put_u32(cursor, p2);
+cursor = trace_put_u32(cursor, p3);
+cursor = trace_put_u32(cursor, p4);
+cursor = trace_put_u32(cursor, p5);
+cursor = gl_pointer_is_offset(tracer_caps(thread), GL_BINDING_UNPACK, p6) ? trace_put_address(cursor, (uintptr_t)p6) : tracer_put_array(thread, cursor, p6, (int64_t)gl_pixels_extent(gl_pixels_image(tracer_caps(thread), GL_PIXELS_UNPACK, GL_COLOR_INDEX, GL_BITMAP, gl_pixels_box(2, p0, p1, 1))), sizeof *p6);
+}
+TIMING_ENTER(thread, gl_timer_on_work);
+*thread->errno_place = saved_errno;
+if (recorded) {
+trace_lane_enter(&thread->lane, cursor);
+}
+driver(p0, p1, p2, p3, p4, p5, p6);
+if (recorded) {
+trace_lane_leave(&thread->lane);
+}
+saved_errno = *thread->errno_place;
+timing_leave(thread);
+if (recorded) {
+tracer_commit(thread, cursor);
+}
+timing_after(thread);
+tracer_thread_after_work(thread);
+*thread->errno_place = saved_errno;
+tracer_gate_leave(thread);
+}
+TRACER_EXPORT void glBitmapxOES(int p0, int p1, khronos_int32_t p2, khronos_int32_t p3, khronos_int32_t p4, khronos_int32_t p5, const khronos_uint8_t * p6)
+{ wrap_glBitmapxOES(p0, p1, p2, p3, p4, p5, p6, GL_ID_glBitmapxOES, __builtin_return_address(0)); }
 TRACER_SHARED void wrap_glBlendColor(khronos_float_t p0, khronos_float_t p1, khronos_float_t p2, khronos_float_t p3, enum gl_id call, const void *site)
 {
 typedef void (*driver_type)(khronos_float_t, khronos_float_t, khronos_float_t, khronos_float_t);
@@ -1245,52 +1234,6 @@ TRACER_EXPORT void glVertex4f(khronos_float_t p0, khronos_float_t p1, khronos_fl
 { wrap_glBlendColor(p0, p1, p2, p3, GL_ID_glVertex4f, __builtin_return_address(0)); }
 TRACER_EXPORT void glWindowPos4fMESA(khronos_float_t p0, khronos_float_t p1, khronos_float_t p2, khronos_float_t p3)
 { wrap_glBlendColor(p0, p1, p2, p3, GL_ID_glWindowPos4fMESA, __builtin_return_address(0)); }
-TRACER_SHARED void wrap_glBlitNamedFramebuffer(unsigned int p0, unsigned int p1, int p2, int p3, int p4, int p5, int p6, int p7, int p8, int p9, unsigned int p10, unsigned int p11, enum gl_id call, const void *site)
-{
-typedef void (*driver_type)(unsigned int, unsigned int, int, int, int, int, int, int, int, int, unsigned int, unsigned int);
-struct tracer_thread *thread = &tracer_this_thread;
-if (!tracer_gate_enter(thread, true)) {
-((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11);
-return;
-}
-driver_type driver = (driver_type)tracer_gate_driver(call);
-uint32_t *cursor = NULL;
-int saved_errno;
-bool recorded = thread->recording;
-if (recorded) {
-cursor = trace_lane_begin(&thread->lane, 24, call, 0, site);
-cursor = trace_put_u32(cursor, p0);
-cursor = trace_put_u32(cursor, p1);
-cursor = trace_put_u32(cursor, p2);
-cursor = trace_put_u32(cursor, p3);
-cursor = trace_put_u32(cursor, p4);
-cursor = trace_put_u32(cursor, p5);
-cursor = trace_put_u32(cursor, p6);
-cursor = trace_put_u32(cursor, p7);
-cursor = trace_put_u32(cursor, p8);
-cursor = trace_put_u32(cursor, p9);
-cursor = trace_put_u32(cursor, p10);
-cursor = trace_put_u32(cursor, p11);
-}
-if (recorded) {
-trace_lane_enter(&thread->lane, cursor);
-}
-driver(p0, p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11);
-if (recorded) {
-trace_lane_leave(&thread->lane);
-}
-saved_errno = *thread->errno_place;
-if (recorded) {
-tracer_commit(thread, cursor);
-}
-tracer_thread_after_work(thread);
-*thread->errno_place = saved_errno;
-tracer_gate_leave(thread);
-}
-TRACER_EXPORT void glBlitNamedFramebuffer(unsigned int p0, unsigned int p1, int p2, int p3, int p4, int p5, int p6, int p7, int p8, int p9, unsigned int p10, unsigned int p11)
-{ wrap_glBlitNamedFramebuffer(p0, p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, GL_ID_glBlitNamedFramebuffer, __builtin_return_address(0)); }
-TRACER_EXPORT void glMulticastBlitFramebufferNV(unsigned int p0, unsigned int p1, int p2, int p3, int p4, int p5, int p6, int p7, int p8, int p9, unsigned int p10, unsigned int p11)
-{ wrap_glBlitNamedFramebuffer(p0, p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, GL_ID_glMulticastBlitFramebufferNV, __builtin_return_address(0)); }
 TRACER_SHARED void wrap_glBufferPageCommitmentMemNV(unsigned int p0, khronos_intptr_t p1, khronos_ssize_t p2, unsigned int p3, khronos_uint64_t p4, unsigned char p5, enum gl_id call, const void *site)
 {
 typedef void (*driver_type)(unsigned int, khronos_intptr_t, khronos_ssize_t, unsigned int, khronos_uint64_t, unsigned char);
@@ -1318,42 +1261,164 @@ TRACER_EXPORT void glBufferPageCommitmentMemNV(unsigned int p0, khronos_intptr_t
 { wrap_glBufferPageCommitmentMemNV(p0, p1, p2, p3, p4, p5, GL_ID_glBufferPageCommitmentMemNV, __builtin_return_address(0)); }
 TRACER_EXPORT void glNamedBufferPageCommitmentMemNV(unsigned int p0, khronos_intptr_t p1, khronos_ssize_t p2, unsigned int p3, khronos_uint64_t p4, unsigned char p5)
 { wrap_glBufferPageCommitmentMemNV(p0, p1, p2, p3, p4, p5, GL_ID_glNamedBufferPageCommitmentMemNV, __builtin_return_address(0)); }
-TRACER_INLINE void wrap_glClearBufferfi(unsigned int p0, int p1, khronos_float_t p2, int p3, enum gl_id call, const void *site)
+TRACER_INLINE void wrap_glCallList(unsigned int p0, enum gl_id call, const void *site)
 {
-typedef void (*driver_type)(unsigned int, int, khronos_float_t, int);
+typedef void (*driver_type)(unsigned int);
 struct tracer_thread *thread = &tracer_this_thread;
 if (!tracer_gate_enter(thread, true)) {
-((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3);
+((driver_type)tracer_gate_driver(call))(p0);
 return;
 }
 driver_type driver = (driver_type)tracer_gate_driver(call);
 uint32_t *cursor = NULL;
 int saved_errno;
+saved_errno = *thread->errno_place;
 bool recorded = thread->recording;
 if (recorded) {
-cursor = trace_lane_begin(&thread->lane, 8, call, 0, site);
+cursor = trace_lane_begin(&thread->lane, 2, call, TRACE_RECORD_DRAW, site);
 cursor = trace_put_u32(cursor, p0);
-cursor = trace_put_u32(cursor, p1);
-cursor = trace_put_f32(cursor, p2);
-cursor = trace_put_u32(cursor, p3);
 }
+TIMING_ENTER(thread, gl_timer_on_call_list, p0);
+*thread->errno_place = saved_errno;
 if (recorded) {
 trace_lane_enter(&thread->lane, cursor);
 }
-driver(p0, p1, p2, p3);
+driver(p0);
 if (recorded) {
 trace_lane_leave(&thread->lane);
 }
 saved_errno = *thread->errno_place;
+timing_leave(thread);
 if (recorded) {
 tracer_commit(thread, cursor);
 }
+timing_after(thread);
 tracer_thread_after_work(thread);
 *thread->errno_place = saved_errno;
 tracer_gate_leave(thread);
 }
-TRACER_EXPORT void glClearBufferfi(unsigned int p0, int p1, khronos_float_t p2, int p3)
-{ wrap_glClearBufferfi(p0, p1, p2, p3, GL_ID_glClearBufferfi, __builtin_return_address(0)); }
+TRACER_EXPORT void glCallList(unsigned int p0)
+{ wrap_glCallList(p0, GL_ID_glCallList, __builtin_return_address(0)); }
+TRACER_INLINE void wrap_glClearBufferfv(unsigned int p0, int p1, const khronos_float_t * p2, enum gl_id call, const void *site)
+{
+typedef void (*driver_type)(unsigned int, int, const khronos_float_t *);
+struct tracer_thread *thread = &tracer_this_thread;
+if (!tracer_gate_enter(thread, true)) {
+((driver_type)tracer_gate_driver(call))(p0, p1, p2);
+return;
+}
+driver_type driver = (driver_type)tracer_gate_driver(call);
+uint32_t *cursor = NULL;
+int saved_errno;
+saved_errno = *thread->errno_place;
+bool recorded = thread->recording;
+if (recorded) {
+cursor = trace_lane_begin(&thread->lane, 133, call, 0, site);
+cursor = trace_put_u32(cursor, p0);
+cursor = trace_put_u32(cursor, p1);
+cursor = tracer_put_array(thread, cursor, p2, (int64_t)gl_count_clear_value(p0), sizeof *p2);
+}
+TIMING_ENTER(thread, gl_timer_on_work);
+*thread->errno_place = saved_errno;
+if (recorded) {
+trace_lane_enter(&thread->lane, cursor);
+}
+driver(p0, p1, p2);
+if (recorded) {
+trace_lane_leave(&thread->lane);
+}
+saved_errno = *thread->errno_place;
+timing_leave(thread);
+if (recorded) {
+tracer_commit(thread, cursor);
+}
+timing_after(thread);
+tracer_thread_after_work(thread);
+*thread->errno_place = saved_errno;
+tracer_gate_leave(thread);
+}
+TRACER_EXPORT void glClearBufferfv(unsigned int p0, int p1, const khronos_float_t * p2)
+{ wrap_glClearBufferfv(p0, p1, p2, GL_ID_glClearBufferfv, __builtin_return_address(0)); }
+TRACER_INLINE void wrap_glClearBufferiv(unsigned int p0, int p1, const int * p2, enum gl_id call, const void *site)
+{
+typedef void (*driver_type)(unsigned int, int, const int *);
+struct tracer_thread *thread = &tracer_this_thread;
+if (!tracer_gate_enter(thread, true)) {
+((driver_type)tracer_gate_driver(call))(p0, p1, p2);
+return;
+}
+driver_type driver = (driver_type)tracer_gate_driver(call);
+uint32_t *cursor = NULL;
+int saved_errno;
+saved_errno = *thread->errno_place;
+bool recorded = thread->recording;
+if (recorded) {
+cursor = trace_lane_begin(&thread->lane, 133, call, 0, site);
+cursor = trace_put_u32(cursor, p0);
+cursor = trace_put_u32(cursor, p1);
+cursor = tracer_put_array(thread, cursor, p2, (int64_t)gl_count_clear_value(p0), sizeof *p2);
+}
+TIMING_ENTER(thread, gl_timer_on_work);
+*thread->errno_place = saved_errno;
+if (recorded) {
+trace_lane_enter(&thread->lane, cursor);
+}
+driver(p0, p1, p2);
+if (recorded) {
+trace_lane_leave(&thread->lane);
+}
+saved_errno = *thread->errno_place;
+timing_leave(thread);
+if (recorded) {
+tracer_commit(thread, cursor);
+}
+timing_after(thread);
+tracer_thread_after_work(thread);
+*thread->errno_place = saved_errno;
+tracer_gate_leave(thread);
+}
+TRACER_EXPORT void glClearBufferiv(unsigned int p0, int p1, const int * p2)
+{ wrap_glClearBufferiv(p0, p1, p2, GL_ID_glClearBufferiv, __builtin_return_address(0)); }
+TRACER_INLINE void wrap_glClearBufferuiv(unsigned int p0, int p1, const unsigned int * p2, enum gl_id call, const void *site)
+{
+typedef void (*driver_type)(unsigned int, int, const unsigned int *);
+struct tracer_thread *thread = &tracer_this_thread;
+if (!tracer_gate_enter(thread, true)) {
+((driver_type)tracer_gate_driver(call))(p0, p1, p2);
+return;
+}
+driver_type driver = (driver_type)tracer_gate_driver(call);
+uint32_t *cursor = NULL;
+int saved_errno;
+saved_errno = *thread->errno_place;
+bool recorded = thread->recording;
+if (recorded) {
+cursor = trace_lane_begin(&thread->lane, 133, call, 0, site);
+cursor = trace_put_u32(cursor, p0);
+cursor = trace_put_u32(cursor, p1);
+cursor = tracer_put_array(thread, cursor, p2, (int64_t)gl_count_clear_value(p0), sizeof *p2);
+}
+TIMING_ENTER(thread, gl_timer_on_work);
+*thread->errno_place = saved_errno;
+if (recorded) {
+trace_lane_enter(&thread->lane, cursor);
+}
+driver(p0, p1, p2);
+if (recorded) {
+trace_lane_leave(&thread->lane);
+}
+saved_errno = *thread->errno_place;
+timing_leave(thread);
+if (recorded) {
+tracer_commit(thread, cursor);
+}
+timing_after(thread);
+tracer_thread_after_work(thread);
+*thread->errno_place = saved_errno;
+tracer_gate_leave(thread);
+}
+TRACER_EXPORT void glClearBufferuiv(unsigned int p0, int p1, const unsigned int * p2)
+{ wrap_glClearBufferuiv(p0, p1, p2, GL_ID_glClearBufferuiv, __builtin_return_address(0)); }
 TRACER_SHARED void wrap_glClearDepthf(khronos_float_t p0, enum gl_id call, const void *site)
 {
 typedef void (*driver_type)(khronos_float_t);
@@ -1406,6 +1471,179 @@ TRACER_EXPORT void glTexCoord1f(khronos_float_t p0)
 { wrap_glClearDepthf(p0, GL_ID_glTexCoord1f, __builtin_return_address(0)); }
 TRACER_EXPORT void glVertexWeightfEXT(khronos_float_t p0)
 { wrap_glClearDepthf(p0, GL_ID_glVertexWeightfEXT, __builtin_return_address(0)); }
+TRACER_INLINE void wrap_glClearNamedFramebufferfv(unsigned int p0, unsigned int p1, int p2, const khronos_float_t * p3, enum gl_id call, const void *site)
+{
+typedef void (*driver_type)(unsigned int, unsigned int, int, const khronos_float_t *);
+struct tracer_thread *thread = &tracer_this_thread;
+if (!tracer_gate_enter(thread, true)) {
+((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3);
+return;
+}
+driver_type driver = (driver_type)tracer_gate_driver(call);
+uint32_t *cursor = NULL;
+int saved_errno;
+saved_errno = *thread->errno_place;
+bool recorded = thread->recording;
+if (recorded) {
+cursor = trace_lane_begin(&thread->lane, 135, call, 0, site);
+cursor = trace_put_u32(cursor, p0);
+cursor = trace_put_u32(cursor, p1);
+cursor = trace_put_u32(cursor, p2);
+cursor = tracer_put_array(thread, cursor, p3, (int64_t)gl_count_clear_value(p1), sizeof *p3);
+}
+TIMING_ENTER(thread, gl_timer_on_work);
+*thread->errno_place = saved_errno;
+if (recorded) {
+trace_lane_enter(&thread->lane, cursor);
+}
+driver(p0, p1, p2, p3);
+if (recorded) {
+trace_lane_leave(&thread->lane);
+}
+saved_errno = *thread->errno_place;
+timing_leave(thread);
+if (recorded) {
+tracer_commit(thread, cursor);
+}
+timing_after(thread);
+tracer_thread_after_work(thread);
+*thread->errno_place = saved_errno;
+tracer_gate_leave(thread);
+}
+TRACER_EXPORT void glClearNamedFramebufferfv(unsigned int p0, unsigned int p1, int p2, const khronos_float_t * p3)
+{ wrap_glClearNamedFramebufferfv(p0, p1, p2, p3, GL_ID_glClearNamedFramebufferfv, __builtin_return_address(0)); }
+TRACER_INLINE void wrap_glClearNamedFramebufferiv(unsigned int p0, unsigned int p1, int p2, const int * p3, enum gl_id call, const void *site)
+{
+typedef void (*driver_type)(unsigned int, unsigned int, int, const int *);
+struct tracer_thread *thread = &tracer_this_thread;
+if (!tracer_gate_enter(thread, true)) {
+((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3);
+return;
+}
+driver_type driver = (driver_type)tracer_gate_driver(call);
+uint32_t *cursor = NULL;
+int saved_errno;
+saved_errno = *thread->errno_place;
+bool recorded = thread->recording;
+if (recorded) {
+cursor = trace_lane_begin(&thread->lane, 135, call, 0, site);
+cursor = trace_put_u32(cursor, p0);
+cursor = trace_put_u32(cursor, p1);
+cursor = trace_put_u32(cursor, p2);
+cursor = tracer_put_array(thread, cursor, p3, (int64_t)gl_count_clear_value(p1), sizeof *p3);
+}
+TIMING_ENTER(thread, gl_timer_on_work);
+*thread->errno_place = saved_errno;
+if (recorded) {
+trace_lane_enter(&thread->lane, cursor);
+}
+driver(p0, p1, p2, p3);
+if (recorded) {
+trace_lane_leave(&thread->lane);
+}
+saved_errno = *thread->errno_place;
+timing_leave(thread);
+if (recorded) {
+tracer_commit(thread, cursor);
+}
+timing_after(thread);
+tracer_thread_after_work(thread);
+*thread->errno_place = saved_errno;
+tracer_gate_leave(thread);
+}
+TRACER_EXPORT void glClearNamedFramebufferiv(unsigned int p0, unsigned int p1, int p2, const int * p3)
+{ wrap_glClearNamedFramebufferiv(p0, p1, p2, p3, GL_ID_glClearNamedFramebufferiv, __builtin_return_address(0)); }
+TRACER_INLINE void wrap_glClearNamedFramebufferuiv(unsigned int p0, unsigned int p1, int p2, const unsigned int * p3, enum gl_id call, const void *site)
+{
+typedef void (*driver_type)(unsigned int, unsigned int, int, const unsigned int *);
+struct tracer_thread *thread = &tracer_this_thread;
+if (!tracer_gate_enter(thread, true)) {
+((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3);
+return;
+}
+driver_type driver = (driver_type)tracer_gate_driver(call);
+uint32_t *cursor = NULL;
+int saved_errno;
+saved_errno = *thread->errno_place;
+bool recorded = thread->recording;
+if (recorded) {
+cursor = trace_lane_begin(&thread->lane, 135, call, 0, site);
+cursor = trace_put_u32(cursor, p0);
+cursor = trace_put_u32(cursor, p1);
+cursor = trace_put_u32(cursor, p2);
+cursor = tracer_put_array(thread, cursor, p3, (int64_t)gl_count_clear_value(p1), sizeof *p3);
+}
+TIMING_ENTER(thread, gl_timer_on_work);
+*thread->errno_place = saved_errno;
+if (recorded) {
+trace_lane_enter(&thread->lane, cursor);
+}
+driver(p0, p1, p2, p3);
+if (recorded) {
+trace_lane_leave(&thread->lane);
+}
+saved_errno = *thread->errno_place;
+timing_leave(thread);
+if (recorded) {
+tracer_commit(thread, cursor);
+}
+timing_after(thread);
+tracer_thread_after_work(thread);
+*thread->errno_place = saved_errno;
+tracer_gate_leave(thread);
+}
+TRACER_EXPORT void glClearNamedFramebufferuiv(unsigned int p0, unsigned int p1, int p2, const unsigned int * p3)
+{ wrap_glClearNamedFramebufferuiv(p0, p1, p2, p3, GL_ID_glClearNamedFramebufferuiv, __builtin_return_address(0)); }
+TRACER_SHARED void wrap_glClearTexSubImage(unsigned int p0, int p1, int p2, int p3, int p4, int p5, int p6, int p7, unsigned int p8, unsigned int p9, const void * p10, enum gl_id call, const void *site)
+{
+typedef void (*driver_type)(unsigned int, int, int, int, int, int, int, int, unsigned int, unsigned int, const void *);
+struct tracer_thread *thread = &tracer_this_thread;
+if (!tracer_gate_enter(thread, true)) {
+((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3, p4, p5, p6, p7, p8, p9, p10);
+return;
+}
+driver_type driver = (driver_type)tracer_gate_driver(call);
+uint32_t *cursor = NULL;
+int saved_errno;
+saved_errno = *thread->errno_place;
+bool recorded = thread->recording;
+if (recorded) {
+cursor = trace_lane_begin(&thread->lane, 149, call, 0, site);
+cursor = trace_put_u32(cursor, p0);
+cursor = trace_put_u32(cursor, p1);
+cursor = trace_put_u32(cursor, p2);
+cursor = trace_put_u32(cursor, p3);
+cursor = trace_put_u32(cursor, p4);
+cursor = trace_put_u32(cursor, p5);
+cursor = trace_put_u32(cursor, p6);
+cursor = trace_put_u32(cursor, p7);
+cursor = trace_put_u32(cursor, p8);
+cursor = trace_put_u32(cursor, p9);
+cursor = tracer_put_upload(thread, cursor, p10, (int64_t)gl_count_pixel(p8, p9));
+}
+TIMING_ENTER(thread, gl_timer_on_work);
+*thread->errno_place = saved_errno;
+if (recorded) {
+trace_lane_enter(&thread->lane, cursor);
+}
+driver(p0, p1, p2, p3, p4, p5, p6, p7, p8, p9, p10);
+if (recorded) {
+trace_lane_leave(&thread->lane);
+}
+saved_errno = *thread->errno_place;
+timing_leave(thread);
+if (recorded) {
+tracer_commit(thread, cursor);
+}
+timing_after(thread);
+tracer_thread_after_work(thread);
+*thread->errno_place = saved_errno;
+tracer_gate_leave(thread);
+}
+TRACER_EXPORT void glClearTexSubImage(unsigned int p0, int p1, int p2, int p3, int p4, int p5, int p6, int p7, unsigned int p8, unsigned int p9, const void * p10)
+{ wrap_glClearTexSubImage(p0, p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, GL_ID_glClearTexSubImage, __builtin_return_address(0)); }
+TRACER_EXPORT void glClearTexSubImageEXT(unsigned int p0, int p1, int p2, int p3, int p4, int p5, int p6, int p7, unsigned int p8, unsigned int p9, const void * p10)
+{ wrap_glClearTexSubImage(p0, p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, GL_ID_glClearTexSubImageEXT, __builtin_return_address(0)); }
 TRACER_INLINE void wrap_glClientWaitSemaphoreui64NVX(int p0, const unsigned int * p1, const khronos_uint64_t * p2, enum gl_id call, const void *site)
 {
 typedef void (*driver_type)(int, const unsigned int *, const khronos_uint64_t *);
@@ -1651,48 +1889,6 @@ TRACER_EXPORT void glConvolutionFilter1D(unsigned int p0, unsigned int p1, int p
 { wrap_glColorTable(p0, p1, p2, p3, p4, p5, GL_ID_glConvolutionFilter1D, __builtin_return_address(0)); }
 TRACER_EXPORT void glConvolutionFilter1DEXT(unsigned int p0, unsigned int p1, int p2, unsigned int p3, unsigned int p4, const void * p5)
 { wrap_glColorTable(p0, p1, p2, p3, p4, p5, GL_ID_glConvolutionFilter1DEXT, __builtin_return_address(0)); }
-TRACER_SHARED void wrap_glCompressedMultiTexSubImage1DEXT(unsigned int p0, unsigned int p1, int p2, int p3, int p4, unsigned int p5, int p6, const void * p7, enum gl_id call, const void *site)
-{
-typedef void (*driver_type)(unsigned int, unsigned int, int, int, int, unsigned int, int, const void *);
-struct tracer_thread *thread = &tracer_this_thread;
-if (!tracer_gate_enter(thread, true)) {
-((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3, p4, p5, p6, p7);
-return;
-}
-driver_type driver = (driver_type)tracer_gate_driver(call);
-uint32_t *cursor = NULL;
-int saved_errno;
-bool recorded = thread->recording;
-if (recorded) {
-cursor = trace_lane_begin(&thread->lane, 143, call, 0, site);
-cursor = trace_put_u32(cursor, p0);
-cursor = trace_put_u32(cursor, p1);
-cursor = trace_put_u32(cursor, p2);
-cursor = trace_put_u32(cursor, p3);
-cursor = trace_put_u32(cursor, p4);
-cursor = trace_put_u32(cursor, p5);
-cursor = trace_put_u32(cursor, p6);
-cursor = gl_pointer_is_offset(tracer_caps(thread), GL_BINDING_UNPACK, p7) ? trace_put_address(cursor, (uintptr_t)p7) : tracer_put_upload(thread, cursor, p7, (int64_t)gl_pixels_extent(gl_pixels_compressed(tracer_caps(thread), GL_PIXELS_UNPACK, p6, gl_pixels_box(1, p4, 1, 1))));
-}
-if (recorded) {
-trace_lane_enter(&thread->lane, cursor);
-}
-driver(p0, p1, p2, p3, p4, p5, p6, p7);
-if (recorded) {
-trace_lane_leave(&thread->lane);
-}
-saved_errno = *thread->errno_place;
-if (recorded) {
-tracer_commit(thread, cursor);
-}
-tracer_thread_after_work(thread);
-*thread->errno_place = saved_errno;
-tracer_gate_leave(thread);
-}
-TRACER_EXPORT void glCompressedMultiTexSubImage1DEXT(unsigned int p0, unsigned int p1, int p2, int p3, int p4, unsigned int p5, int p6, const void * p7)
-{ wrap_glCompressedMultiTexSubImage1DEXT(p0, p1, p2, p3, p4, p5, p6, p7, GL_ID_glCompressedMultiTexSubImage1DEXT, __builtin_return_address(0)); }
-TRACER_EXPORT void glCompressedTextureSubImage1DEXT(unsigned int p0, unsigned int p1, int p2, int p3, int p4, unsigned int p5, int p6, const void * p7)
-{ wrap_glCompressedMultiTexSubImage1DEXT(p0, p1, p2, p3, p4, p5, p6, p7, GL_ID_glCompressedTextureSubImage1DEXT, __builtin_return_address(0)); }
 TRACER_SHARED void wrap_glCompressedMultiTexSubImage2DEXT(unsigned int p0, unsigned int p1, int p2, int p3, int p4, int p5, int p6, unsigned int p7, int p8, const void * p9, enum gl_id call, const void *site)
 {
 typedef void (*driver_type)(unsigned int, unsigned int, int, int, int, int, int, unsigned int, int, const void *);
@@ -1704,6 +1900,7 @@ return;
 driver_type driver = (driver_type)tracer_gate_driver(call);
 uint32_t *cursor = NULL;
 int saved_errno;
+saved_errno = *thread->errno_place;
 bool recorded = thread->recording;
 if (recorded) {
 cursor = trace_lane_begin(&thread->lane, 147, call, 0, site);
@@ -1718,6 +1915,8 @@ cursor = trace_put_u32(cursor, p7);
 cursor = trace_put_u32(cursor, p8);
 cursor = gl_pointer_is_offset(tracer_caps(thread), GL_BINDING_UNPACK, p9) ? trace_put_address(cursor, (uintptr_t)p9) : tracer_put_upload(thread, cursor, p9, (int64_t)gl_pixels_extent(gl_pixels_compressed(tracer_caps(thread), GL_PIXELS_UNPACK, p8, gl_pixels_box(2, p5, p6, 1))));
 }
+TIMING_ENTER(thread, gl_timer_on_work);
+*thread->errno_place = saved_errno;
 if (recorded) {
 trace_lane_enter(&thread->lane, cursor);
 }
@@ -1726,9 +1925,11 @@ if (recorded) {
 trace_lane_leave(&thread->lane);
 }
 saved_errno = *thread->errno_place;
+timing_leave(thread);
 if (recorded) {
 tracer_commit(thread, cursor);
 }
+timing_after(thread);
 tracer_thread_after_work(thread);
 *thread->errno_place = saved_errno;
 tracer_gate_leave(thread);
@@ -1737,61 +1938,68 @@ TRACER_EXPORT void glCompressedMultiTexSubImage2DEXT(unsigned int p0, unsigned i
 { wrap_glCompressedMultiTexSubImage2DEXT(p0, p1, p2, p3, p4, p5, p6, p7, p8, p9, GL_ID_glCompressedMultiTexSubImage2DEXT, __builtin_return_address(0)); }
 TRACER_EXPORT void glCompressedTextureSubImage2DEXT(unsigned int p0, unsigned int p1, int p2, int p3, int p4, int p5, int p6, unsigned int p7, int p8, const void * p9)
 { wrap_glCompressedMultiTexSubImage2DEXT(p0, p1, p2, p3, p4, p5, p6, p7, p8, p9, GL_ID_glCompressedTextureSubImage2DEXT, __builtin_return_address(0)); }
-TRACER_SHARED void wrap_glCompressedTexImage1D(unsigned int p0, int p1, unsigned int p2, int p3, int p4, int p5, const void * p6, enum gl_id call, const void *site)
+TRACER_SHARED void wrap_glCompressedTexImage2D(unsigned int p0, int p1, unsigned int p2, int p3, int p4, int p5, int p6, const void * p7, enum gl_id call, const void *site)
 {
-typedef void (*driver_type)(unsigned int, int, unsigned int, int, int, int, const void *);
+typedef void (*driver_type)(unsigned int, int, unsigned int, int, int, int, int, const void *);
 struct tracer_thread *thread = &tracer_this_thread;
 if (!tracer_gate_enter(thread, true)) {
-((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3, p4, p5, p6);
+((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3, p4, p5, p6, p7);
 return;
 }
 driver_type driver = (driver_type)tracer_gate_driver(call);
 uint32_t *cursor = NULL;
 int saved_errno;
+saved_errno = *thread->errno_place;
 bool recorded = thread->recording;
 if (recorded) {
-cursor = trace_lane_begin(&thread->lane, 141, call, 0, site);
+cursor = trace_lane_begin(&thread->lane, 143, call, 0, site);
 cursor = trace_put_u32(cursor, p0);
 cursor = trace_put_u32(cursor, p1);
 cursor = trace_put_u32(cursor, p2);
 cursor = trace_put_u32(cursor, p3);
 cursor = trace_put_u32(cursor, p4);
 cursor = trace_put_u32(cursor, p5);
-cursor = gl_pointer_is_offset(tracer_caps(thread), GL_BINDING_UNPACK, p6) ? trace_put_address(cursor, (uintptr_t)p6) : tracer_put_upload(thread, cursor, p6, (int64_t)gl_pixels_extent(gl_pixels_unless_proxy(gl_pixels_compressed(tracer_caps(thread), GL_PIXELS_UNPACK, p5, gl_pixels_box(1, p3, 1, 1)), p0)));
+cursor = trace_put_u32(cursor, p6);
+cursor = gl_pointer_is_offset(tracer_caps(thread), GL_BINDING_UNPACK, p7) ? trace_put_address(cursor, (uintptr_t)p7) : tracer_put_upload(thread, cursor, p7, (int64_t)gl_pixels_extent(gl_pixels_unless_proxy(gl_pixels_compressed(tracer_caps(thread), GL_PIXELS_UNPACK, p6, gl_pixels_box(2, p3, p4, 1)), p0)));
 }
+TIMING_ENTER(thread, gl_timer_on_work);
+*thread->errno_place = saved_errno;
 if (recorded) {
 trace_lane_enter(&thread->lane, cursor);
 }
-driver(p0, p1, p2, p3, p4, p5, p6);
+driver(p0, p1, p2, p3, p4, p5, p6, p7);
 if (recorded) {
 trace_lane_leave(&thread->lane);
 }
 saved_errno = *thread->errno_place;
+timing_leave(thread);
 if (recorded) {
 tracer_commit(thread, cursor);
 }
+timing_after(thread);
 tracer_thread_after_work(thread);
 *thread->errno_place = saved_errno;
 tracer_gate_leave(thread);
 }
-TRACER_EXPORT void glCompressedTexImage1D(unsigned int p0, int p1, unsigned int p2, int p3, int p4, int p5, const void * p6)
-{ wrap_glCompressedTexImage1D(p0, p1, p2, p3, p4, p5, p6, GL_ID_glCompressedTexImage1D, __builtin_return_address(0)); }
-TRACER_EXPORT void glCompressedTexImage1DARB(unsigned int p0, int p1, unsigned int p2, int p3, int p4, int p5, const void * p6)
-{ wrap_glCompressedTexImage1D(p0, p1, p2, p3, p4, p5, p6, GL_ID_glCompressedTexImage1DARB, __builtin_return_address(0)); }
-TRACER_SHARED void wrap_glCompressedTexSubImage2D(unsigned int p0, int p1, int p2, int p3, int p4, int p5, unsigned int p6, int p7, const void * p8, enum gl_id call, const void *site)
+TRACER_EXPORT void glCompressedTexImage2D(unsigned int p0, int p1, unsigned int p2, int p3, int p4, int p5, int p6, const void * p7)
+{ wrap_glCompressedTexImage2D(p0, p1, p2, p3, p4, p5, p6, p7, GL_ID_glCompressedTexImage2D, __builtin_return_address(0)); }
+TRACER_EXPORT void glCompressedTexImage2DARB(unsigned int p0, int p1, unsigned int p2, int p3, int p4, int p5, int p6, const void * p7)
+{ wrap_glCompressedTexImage2D(p0, p1, p2, p3, p4, p5, p6, p7, GL_ID_glCompressedTexImage2DARB, __builtin_return_address(0)); }
+TRACER_SHARED void wrap_glCompressedTexSubImage3D(unsigned int p0, int p1, int p2, int p3, int p4, int p5, int p6, int p7, unsigned int p8, int p9, const void * p10, enum gl_id call, const void *site)
 {
-typedef void (*driver_type)(unsigned int, int, int, int, int, int, unsigned int, int, const void *);
+typedef void (*driver_type)(unsigned int, int, int, int, int, int, int, int, unsigned int, int, const void *);
 struct tracer_thread *thread = &tracer_this_thread;
 if (!tracer_gate_enter(thread, true)) {
-((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3, p4, p5, p6, p7, p8);
+((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3, p4, p5, p6, p7, p8, p9, p10);
 return;
 }
 driver_type driver = (driver_type)tracer_gate_driver(call);
 uint32_t *cursor = NULL;
 int saved_errno;
+saved_errno = *thread->errno_place;
 bool recorded = thread->recording;
 if (recorded) {
-cursor = trace_lane_begin(&thread->lane, 145, call, 0, site);
+cursor = trace_lane_begin(&thread->lane, 149, call, 0, site);
 cursor = trace_put_u32(cursor, p0);
 cursor = trace_put_u32(cursor, p1);
 cursor = trace_put_u32(cursor, p2);
@@ -1800,29 +2008,37 @@ cursor = trace_put_u32(cursor, p4);
 cursor = trace_put_u32(cursor, p5);
 cursor = trace_put_u32(cursor, p6);
 cursor = trace_put_u32(cursor, p7);
-cursor = gl_pointer_is_offset(tracer_caps(thread), GL_BINDING_UNPACK, p8) ? trace_put_address(cursor, (uintptr_t)p8) : tracer_put_upload(thread, cursor, p8, (int64_t)gl_pixels_extent(gl_pixels_compressed(tracer_caps(thread), GL_PIXELS_UNPACK, p7, gl_pixels_box(2, p4, p5, 1))));
+cursor = trace_put_u32(cursor, p8);
+cursor = trace_put_u32(cursor, p9);
+cursor = gl_pointer_is_offset(tracer_caps(thread), GL_BINDING_UNPACK, p10) ? trace_put_address(cursor, (uintptr_t)p10) : tracer_put_upload(thread, cursor, p10, (int64_t)gl_pixels_extent(gl_pixels_compressed(tracer_caps(thread), GL_PIXELS_UNPACK, p9, gl_pixels_box(3, p5, p6, p7))));
 }
+TIMING_ENTER(thread, gl_timer_on_work);
+*thread->errno_place = saved_errno;
 if (recorded) {
 trace_lane_enter(&thread->lane, cursor);
 }
-driver(p0, p1, p2, p3, p4, p5, p6, p7, p8);
+driver(p0, p1, p2, p3, p4, p5, p6, p7, p8, p9, p10);
 if (recorded) {
 trace_lane_leave(&thread->lane);
 }
 saved_errno = *thread->errno_place;
+timing_leave(thread);
 if (recorded) {
 tracer_commit(thread, cursor);
 }
+timing_after(thread);
 tracer_thread_after_work(thread);
 *thread->errno_place = saved_errno;
 tracer_gate_leave(thread);
 }
-TRACER_EXPORT void glCompressedTexSubImage2D(unsigned int p0, int p1, int p2, int p3, int p4, int p5, unsigned int p6, int p7, const void * p8)
-{ wrap_glCompressedTexSubImage2D(p0, p1, p2, p3, p4, p5, p6, p7, p8, GL_ID_glCompressedTexSubImage2D, __builtin_return_address(0)); }
-TRACER_EXPORT void glCompressedTexSubImage2DARB(unsigned int p0, int p1, int p2, int p3, int p4, int p5, unsigned int p6, int p7, const void * p8)
-{ wrap_glCompressedTexSubImage2D(p0, p1, p2, p3, p4, p5, p6, p7, p8, GL_ID_glCompressedTexSubImage2DARB, __builtin_return_address(0)); }
-TRACER_EXPORT void glCompressedTextureSubImage2D(unsigned int p0, int p1, int p2, int p3, int p4, int p5, unsigned int p6, int p7, const void * p8)
-{ wrap_glCompressedTexSubImage2D(p0, p1, p2, p3, p4, p5, p6, p7, p8, GL_ID_glCompressedTextureSubImage2D, __builtin_return_address(0)); }
+TRACER_EXPORT void glCompressedTexSubImage3D(unsigned int p0, int p1, int p2, int p3, int p4, int p5, int p6, int p7, unsigned int p8, int p9, const void * p10)
+{ wrap_glCompressedTexSubImage3D(p0, p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, GL_ID_glCompressedTexSubImage3D, __builtin_return_address(0)); }
+TRACER_EXPORT void glCompressedTexSubImage3DARB(unsigned int p0, int p1, int p2, int p3, int p4, int p5, int p6, int p7, unsigned int p8, int p9, const void * p10)
+{ wrap_glCompressedTexSubImage3D(p0, p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, GL_ID_glCompressedTexSubImage3DARB, __builtin_return_address(0)); }
+TRACER_EXPORT void glCompressedTexSubImage3DOES(unsigned int p0, int p1, int p2, int p3, int p4, int p5, int p6, int p7, unsigned int p8, int p9, const void * p10)
+{ wrap_glCompressedTexSubImage3D(p0, p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, GL_ID_glCompressedTexSubImage3DOES, __builtin_return_address(0)); }
+TRACER_EXPORT void glCompressedTextureSubImage3D(unsigned int p0, int p1, int p2, int p3, int p4, int p5, int p6, int p7, unsigned int p8, int p9, const void * p10)
+{ wrap_glCompressedTexSubImage3D(p0, p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, GL_ID_glCompressedTextureSubImage3D, __builtin_return_address(0)); }
 TRACER_SHARED void wrap_glConvolutionParameterf(unsigned int p0, unsigned int p1, khronos_float_t p2, enum gl_id call, const void *site)
 {
 typedef void (*driver_type)(unsigned int, unsigned int, khronos_float_t);
@@ -1875,20 +2091,66 @@ TRACER_EXPORT void glTexParameterf(unsigned int p0, unsigned int p1, khronos_flo
 { wrap_glConvolutionParameterf(p0, p1, p2, GL_ID_glTexParameterf, __builtin_return_address(0)); }
 TRACER_EXPORT void glTextureParameterf(unsigned int p0, unsigned int p1, khronos_float_t p2)
 { wrap_glConvolutionParameterf(p0, p1, p2, GL_ID_glTextureParameterf, __builtin_return_address(0)); }
-TRACER_SHARED void wrap_glCopyImageSubData(unsigned int p0, unsigned int p1, int p2, int p3, int p4, int p5, unsigned int p6, unsigned int p7, int p8, int p9, int p10, int p11, int p12, int p13, int p14, enum gl_id call, const void *site)
+TRACER_SHARED void wrap_glCopyConvolutionFilter2D(unsigned int p0, unsigned int p1, int p2, int p3, int p4, int p5, enum gl_id call, const void *site)
 {
-typedef void (*driver_type)(unsigned int, unsigned int, int, int, int, int, unsigned int, unsigned int, int, int, int, int, int, int, int);
+typedef void (*driver_type)(unsigned int, unsigned int, int, int, int, int);
 struct tracer_thread *thread = &tracer_this_thread;
 if (!tracer_gate_enter(thread, true)) {
-((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14);
+((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3, p4, p5);
 return;
 }
 driver_type driver = (driver_type)tracer_gate_driver(call);
 uint32_t *cursor = NULL;
 int saved_errno;
+saved_errno = *thread->errno_place;
 bool recorded = thread->recording;
 if (recorded) {
-cursor = trace_lane_begin(&thread->lane, 30, call, 0, site);
+cursor = trace_lane_begin(&thread->lane, 12, call, 0, site);
+cursor = trace_put_u32(cursor, p0);
+cursor = trace_put_u32(cursor, p1);
+cursor = trace_put_u32(cursor, p2);
+cursor = trace_put_u32(cursor, p3);
+cursor = trace_put_u32(cursor, p4);
+cursor = trace_put_u32(cursor, p5);
+}
+TIMING_ENTER(thread, gl_timer_on_work);
+*thread->errno_place = saved_errno;
+if (recorded) {
+trace_lane_enter(&thread->lane, cursor);
+}
+driver(p0, p1, p2, p3, p4, p5);
+if (recorded) {
+trace_lane_leave(&thread->lane);
+}
+saved_errno = *thread->errno_place;
+timing_leave(thread);
+if (recorded) {
+tracer_commit(thread, cursor);
+}
+timing_after(thread);
+tracer_thread_after_work(thread);
+*thread->errno_place = saved_errno;
+tracer_gate_leave(thread);
+}
+TRACER_EXPORT void glCopyConvolutionFilter2D(unsigned int p0, unsigned int p1, int p2, int p3, int p4, int p5)
+{ wrap_glCopyConvolutionFilter2D(p0, p1, p2, p3, p4, p5, GL_ID_glCopyConvolutionFilter2D, __builtin_return_address(0)); }
+TRACER_EXPORT void glCopyConvolutionFilter2DEXT(unsigned int p0, unsigned int p1, int p2, int p3, int p4, int p5)
+{ wrap_glCopyConvolutionFilter2D(p0, p1, p2, p3, p4, p5, GL_ID_glCopyConvolutionFilter2DEXT, __builtin_return_address(0)); }
+TRACER_SHARED void wrap_glCopyMultiTexImage1DEXT(unsigned int p0, unsigned int p1, int p2, unsigned int p3, int p4, int p5, int p6, int p7, enum gl_id call, const void *site)
+{
+typedef void (*driver_type)(unsigned int, unsigned int, int, unsigned int, int, int, int, int);
+struct tracer_thread *thread = &tracer_this_thread;
+if (!tracer_gate_enter(thread, true)) {
+((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3, p4, p5, p6, p7);
+return;
+}
+driver_type driver = (driver_type)tracer_gate_driver(call);
+uint32_t *cursor = NULL;
+int saved_errno;
+saved_errno = *thread->errno_place;
+bool recorded = thread->recording;
+if (recorded) {
+cursor = trace_lane_begin(&thread->lane, 16, call, 0, site);
 cursor = trace_put_u32(cursor, p0);
 cursor = trace_put_u32(cursor, p1);
 cursor = trace_put_u32(cursor, p2);
@@ -1897,37 +2159,224 @@ cursor = trace_put_u32(cursor, p4);
 cursor = trace_put_u32(cursor, p5);
 cursor = trace_put_u32(cursor, p6);
 cursor = trace_put_u32(cursor, p7);
-cursor = trace_put_u32(cursor, p8);
-cursor = trace_put_u32(cursor, p9);
-cursor = trace_put_u32(cursor, p10);
-cursor = trace_put_u32(cursor, p11);
-cursor = trace_put_u32(cursor, p12);
-cursor = trace_put_u32(cursor, p13);
-cursor = trace_put_u32(cursor, p14);
 }
+TIMING_ENTER(thread, gl_timer_on_work);
+*thread->errno_place = saved_errno;
 if (recorded) {
 trace_lane_enter(&thread->lane, cursor);
 }
-driver(p0, p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14);
+driver(p0, p1, p2, p3, p4, p5, p6, p7);
 if (recorded) {
 trace_lane_leave(&thread->lane);
 }
 saved_errno = *thread->errno_place;
+timing_leave(thread);
 if (recorded) {
 tracer_commit(thread, cursor);
 }
+timing_after(thread);
 tracer_thread_after_work(thread);
 *thread->errno_place = saved_errno;
 tracer_gate_leave(thread);
 }
-TRACER_EXPORT void glCopyImageSubData(unsigned int p0, unsigned int p1, int p2, int p3, int p4, int p5, unsigned int p6, unsigned int p7, int p8, int p9, int p10, int p11, int p12, int p13, int p14)
-{ wrap_glCopyImageSubData(p0, p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, GL_ID_glCopyImageSubData, __builtin_return_address(0)); }
-TRACER_EXPORT void glCopyImageSubDataEXT(unsigned int p0, unsigned int p1, int p2, int p3, int p4, int p5, unsigned int p6, unsigned int p7, int p8, int p9, int p10, int p11, int p12, int p13, int p14)
-{ wrap_glCopyImageSubData(p0, p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, GL_ID_glCopyImageSubDataEXT, __builtin_return_address(0)); }
-TRACER_EXPORT void glCopyImageSubDataNV(unsigned int p0, unsigned int p1, int p2, int p3, int p4, int p5, unsigned int p6, unsigned int p7, int p8, int p9, int p10, int p11, int p12, int p13, int p14)
-{ wrap_glCopyImageSubData(p0, p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, GL_ID_glCopyImageSubDataNV, __builtin_return_address(0)); }
-TRACER_EXPORT void glCopyImageSubDataOES(unsigned int p0, unsigned int p1, int p2, int p3, int p4, int p5, unsigned int p6, unsigned int p7, int p8, int p9, int p10, int p11, int p12, int p13, int p14)
-{ wrap_glCopyImageSubData(p0, p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, GL_ID_glCopyImageSubDataOES, __builtin_return_address(0)); }
+TRACER_EXPORT void glCopyMultiTexImage1DEXT(unsigned int p0, unsigned int p1, int p2, unsigned int p3, int p4, int p5, int p6, int p7)
+{ wrap_glCopyMultiTexImage1DEXT(p0, p1, p2, p3, p4, p5, p6, p7, GL_ID_glCopyMultiTexImage1DEXT, __builtin_return_address(0)); }
+TRACER_EXPORT void glCopyTextureImage1DEXT(unsigned int p0, unsigned int p1, int p2, unsigned int p3, int p4, int p5, int p6, int p7)
+{ wrap_glCopyMultiTexImage1DEXT(p0, p1, p2, p3, p4, p5, p6, p7, GL_ID_glCopyTextureImage1DEXT, __builtin_return_address(0)); }
+TRACER_SHARED void wrap_glCopyTexImage2D(unsigned int p0, int p1, unsigned int p2, int p3, int p4, int p5, int p6, int p7, enum gl_id call, const void *site)
+{
+typedef void (*driver_type)(unsigned int, int, unsigned int, int, int, int, int, int);
+struct tracer_thread *thread = &tracer_this_thread;
+if (!tracer_gate_enter(thread, true)) {
+((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3, p4, p5, p6, p7);
+return;
+}
+driver_type driver = (driver_type)tracer_gate_driver(call);
+uint32_t *cursor = NULL;
+int saved_errno;
+saved_errno = *thread->errno_place;
+bool recorded = thread->recording;
+if (recorded) {
+cursor = trace_lane_begin(&thread->lane, 16, call, 0, site);
+cursor = trace_put_u32(cursor, p0);
+cursor = trace_put_u32(cursor, p1);
+cursor = trace_put_u32(cursor, p2);
+cursor = trace_put_u32(cursor, p3);
+cursor = trace_put_u32(cursor, p4);
+cursor = trace_put_u32(cursor, p5);
+cursor = trace_put_u32(cursor, p6);
+cursor = trace_put_u32(cursor, p7);
+}
+TIMING_ENTER(thread, gl_timer_on_work);
+*thread->errno_place = saved_errno;
+if (recorded) {
+trace_lane_enter(&thread->lane, cursor);
+}
+driver(p0, p1, p2, p3, p4, p5, p6, p7);
+if (recorded) {
+trace_lane_leave(&thread->lane);
+}
+saved_errno = *thread->errno_place;
+timing_leave(thread);
+if (recorded) {
+tracer_commit(thread, cursor);
+}
+timing_after(thread);
+tracer_thread_after_work(thread);
+*thread->errno_place = saved_errno;
+tracer_gate_leave(thread);
+}
+TRACER_EXPORT void glCopyTexImage2D(unsigned int p0, int p1, unsigned int p2, int p3, int p4, int p5, int p6, int p7)
+{ wrap_glCopyTexImage2D(p0, p1, p2, p3, p4, p5, p6, p7, GL_ID_glCopyTexImage2D, __builtin_return_address(0)); }
+TRACER_EXPORT void glCopyTexImage2DEXT(unsigned int p0, int p1, unsigned int p2, int p3, int p4, int p5, int p6, int p7)
+{ wrap_glCopyTexImage2D(p0, p1, p2, p3, p4, p5, p6, p7, GL_ID_glCopyTexImage2DEXT, __builtin_return_address(0)); }
+TRACER_SHARED void wrap_glCopyTexSubImage1D(unsigned int p0, int p1, int p2, int p3, int p4, int p5, enum gl_id call, const void *site)
+{
+typedef void (*driver_type)(unsigned int, int, int, int, int, int);
+struct tracer_thread *thread = &tracer_this_thread;
+if (!tracer_gate_enter(thread, true)) {
+((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3, p4, p5);
+return;
+}
+driver_type driver = (driver_type)tracer_gate_driver(call);
+uint32_t *cursor = NULL;
+int saved_errno;
+saved_errno = *thread->errno_place;
+bool recorded = thread->recording;
+if (recorded) {
+cursor = trace_lane_begin(&thread->lane, 12, call, 0, site);
+cursor = trace_put_u32(cursor, p0);
+cursor = trace_put_u32(cursor, p1);
+cursor = trace_put_u32(cursor, p2);
+cursor = trace_put_u32(cursor, p3);
+cursor = trace_put_u32(cursor, p4);
+cursor = trace_put_u32(cursor, p5);
+}
+TIMING_ENTER(thread, gl_timer_on_work);
+*thread->errno_place = saved_errno;
+if (recorded) {
+trace_lane_enter(&thread->lane, cursor);
+}
+driver(p0, p1, p2, p3, p4, p5);
+if (recorded) {
+trace_lane_leave(&thread->lane);
+}
+saved_errno = *thread->errno_place;
+timing_leave(thread);
+if (recorded) {
+tracer_commit(thread, cursor);
+}
+timing_after(thread);
+tracer_thread_after_work(thread);
+*thread->errno_place = saved_errno;
+tracer_gate_leave(thread);
+}
+TRACER_EXPORT void glCopyTexSubImage1D(unsigned int p0, int p1, int p2, int p3, int p4, int p5)
+{ wrap_glCopyTexSubImage1D(p0, p1, p2, p3, p4, p5, GL_ID_glCopyTexSubImage1D, __builtin_return_address(0)); }
+TRACER_EXPORT void glCopyTexSubImage1DEXT(unsigned int p0, int p1, int p2, int p3, int p4, int p5)
+{ wrap_glCopyTexSubImage1D(p0, p1, p2, p3, p4, p5, GL_ID_glCopyTexSubImage1DEXT, __builtin_return_address(0)); }
+TRACER_EXPORT void glCopyTextureSubImage1D(unsigned int p0, int p1, int p2, int p3, int p4, int p5)
+{ wrap_glCopyTexSubImage1D(p0, p1, p2, p3, p4, p5, GL_ID_glCopyTextureSubImage1D, __builtin_return_address(0)); }
+TRACER_SHARED void wrap_glCopyTexSubImage2D(unsigned int p0, int p1, int p2, int p3, int p4, int p5, int p6, int p7, enum gl_id call, const void *site)
+{
+typedef void (*driver_type)(unsigned int, int, int, int, int, int, int, int);
+struct tracer_thread *thread = &tracer_this_thread;
+if (!tracer_gate_enter(thread, true)) {
+((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3, p4, p5, p6, p7);
+return;
+}
+driver_type driver = (driver_type)tracer_gate_driver(call);
+uint32_t *cursor = NULL;
+int saved_errno;
+saved_errno = *thread->errno_place;
+bool recorded = thread->recording;
+if (recorded) {
+cursor = trace_lane_begin(&thread->lane, 16, call, 0, site);
+cursor = trace_put_u32(cursor, p0);
+cursor = trace_put_u32(cursor, p1);
+cursor = trace_put_u32(cursor, p2);
+cursor = trace_put_u32(cursor, p3);
+cursor = trace_put_u32(cursor, p4);
+cursor = trace_put_u32(cursor, p5);
+cursor = trace_put_u32(cursor, p6);
+cursor = trace_put_u32(cursor, p7);
+}
+TIMING_ENTER(thread, gl_timer_on_work);
+*thread->errno_place = saved_errno;
+if (recorded) {
+trace_lane_enter(&thread->lane, cursor);
+}
+driver(p0, p1, p2, p3, p4, p5, p6, p7);
+if (recorded) {
+trace_lane_leave(&thread->lane);
+}
+saved_errno = *thread->errno_place;
+timing_leave(thread);
+if (recorded) {
+tracer_commit(thread, cursor);
+}
+timing_after(thread);
+tracer_thread_after_work(thread);
+*thread->errno_place = saved_errno;
+tracer_gate_leave(thread);
+}
+TRACER_EXPORT void glCopyTexSubImage2D(unsigned int p0, int p1, int p2, int p3, int p4, int p5, int p6, int p7)
+{ wrap_glCopyTexSubImage2D(p0, p1, p2, p3, p4, p5, p6, p7, GL_ID_glCopyTexSubImage2D, __builtin_return_address(0)); }
+TRACER_EXPORT void glCopyTexSubImage2DEXT(unsigned int p0, int p1, int p2, int p3, int p4, int p5, int p6, int p7)
+{ wrap_glCopyTexSubImage2D(p0, p1, p2, p3, p4, p5, p6, p7, GL_ID_glCopyTexSubImage2DEXT, __builtin_return_address(0)); }
+TRACER_EXPORT void glCopyTextureSubImage2D(unsigned int p0, int p1, int p2, int p3, int p4, int p5, int p6, int p7)
+{ wrap_glCopyTexSubImage2D(p0, p1, p2, p3, p4, p5, p6, p7, GL_ID_glCopyTextureSubImage2D, __builtin_return_address(0)); }
+TRACER_SHARED void wrap_glCoverFillPathNV(unsigned int p0, unsigned int p1, enum gl_id call, const void *site)
+{
+typedef void (*driver_type)(unsigned int, unsigned int);
+struct tracer_thread *thread = &tracer_this_thread;
+if (!tracer_gate_enter(thread, true)) {
+((driver_type)tracer_gate_driver(call))(p0, p1);
+return;
+}
+driver_type driver = (driver_type)tracer_gate_driver(call);
+uint32_t *cursor = NULL;
+int saved_errno;
+saved_errno = *thread->errno_place;
+bool recorded = thread->recording;
+if (recorded) {
+cursor = trace_lane_begin(&thread->lane, 4, call, TRACE_RECORD_DRAW, site);
+cursor = trace_put_u32(cursor, p0);
+cursor = trace_put_u32(cursor, p1);
+}
+TIMING_ENTER(thread, gl_timer_on_work);
+*thread->errno_place = saved_errno;
+if (recorded) {
+trace_lane_enter(&thread->lane, cursor);
+}
+driver(p0, p1);
+if (recorded) {
+trace_lane_leave(&thread->lane);
+}
+saved_errno = *thread->errno_place;
+timing_leave(thread);
+if (recorded) {
+tracer_commit(thread, cursor);
+}
+timing_after(thread);
+tracer_thread_after_work(thread);
+*thread->errno_place = saved_errno;
+tracer_gate_leave(thread);
+}
+TRACER_EXPORT void glCoverFillPathNV(unsigned int p0, unsigned int p1)
+{ wrap_glCoverFillPathNV(p0, p1, GL_ID_glCoverFillPathNV, __builtin_return_address(0)); }
+TRACER_EXPORT void glCoverStrokePathNV(unsigned int p0, unsigned int p1)
+{ wrap_glCoverFillPathNV(p0, p1, GL_ID_glCoverStrokePathNV, __builtin_return_address(0)); }
+TRACER_EXPORT void glDrawMeshTasksNV(unsigned int p0, unsigned int p1)
+{ wrap_glCoverFillPathNV(p0, p1, GL_ID_glDrawMeshTasksNV, __builtin_return_address(0)); }
+TRACER_EXPORT void glDrawTransformFeedback(unsigned int p0, unsigned int p1)
+{ wrap_glCoverFillPathNV(p0, p1, GL_ID_glDrawTransformFeedback, __builtin_return_address(0)); }
+TRACER_EXPORT void glDrawTransformFeedbackEXT(unsigned int p0, unsigned int p1)
+{ wrap_glCoverFillPathNV(p0, p1, GL_ID_glDrawTransformFeedbackEXT, __builtin_return_address(0)); }
+TRACER_EXPORT void glDrawTransformFeedbackNV(unsigned int p0, unsigned int p1)
+{ wrap_glCoverFillPathNV(p0, p1, GL_ID_glDrawTransformFeedbackNV, __builtin_return_address(0)); }
+TRACER_EXPORT void glEvalMapsNV(unsigned int p0, unsigned int p1)
+{ wrap_glCoverFillPathNV(p0, p1, GL_ID_glEvalMapsNV, __builtin_return_address(0)); }
 TRACER_SHARED void wrap_glCoverageModulationTableNV(int p0, const khronos_float_t * p1, enum gl_id call, const void *site)
 {
 typedef void (*driver_type)(int, const khronos_float_t *);
@@ -2132,45 +2581,142 @@ TRACER_EXPORT void glWindowPos2fARB(khronos_float_t p0, khronos_float_t p1)
 { wrap_glDepthRangef(p0, p1, GL_ID_glWindowPos2fARB, __builtin_return_address(0)); }
 TRACER_EXPORT void glWindowPos2fMESA(khronos_float_t p0, khronos_float_t p1)
 { wrap_glDepthRangef(p0, p1, GL_ID_glWindowPos2fMESA, __builtin_return_address(0)); }
-TRACER_SHARED void wrap_glDrawArraysInstancedBaseInstance(unsigned int p0, int p1, int p2, int p3, unsigned int p4, enum gl_id call, const void *site)
+TRACER_SHARED void wrap_glDispatchCompute(unsigned int p0, unsigned int p1, unsigned int p2, enum gl_id call, const void *site)
 {
-typedef void (*driver_type)(unsigned int, int, int, int, unsigned int);
+typedef void (*driver_type)(unsigned int, unsigned int, unsigned int);
 struct tracer_thread *thread = &tracer_this_thread;
 if (!tracer_gate_enter(thread, true)) {
-((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3, p4);
+((driver_type)tracer_gate_driver(call))(p0, p1, p2);
 return;
 }
 driver_type driver = (driver_type)tracer_gate_driver(call);
 uint32_t *cursor = NULL;
 int saved_errno;
+saved_errno = *thread->errno_place;
 bool recorded = thread->recording;
 if (recorded) {
-cursor = trace_lane_begin(&thread->lane, 10, call, TRACE_RECORD_DRAW, site);
+cursor = trace_lane_begin(&thread->lane, 6, call, 0, site);
+cursor = trace_put_u32(cursor, p0);
+cursor = trace_put_u32(cursor, p1);
+cursor = trace_put_u32(cursor, p2);
+}
+TIMING_ENTER(thread, gl_timer_on_work);
+*thread->errno_place = saved_errno;
+if (recorded) {
+trace_lane_enter(&thread->lane, cursor);
+}
+driver(p0, p1, p2);
+if (recorded) {
+trace_lane_leave(&thread->lane);
+}
+saved_errno = *thread->errno_place;
+timing_leave(thread);
+if (recorded) {
+tracer_commit(thread, cursor);
+}
+timing_after(thread);
+tracer_thread_after_work(thread);
+*thread->errno_place = saved_errno;
+tracer_gate_leave(thread);
+}
+TRACER_EXPORT void glDispatchCompute(unsigned int p0, unsigned int p1, unsigned int p2)
+{ wrap_glDispatchCompute(p0, p1, p2, GL_ID_glDispatchCompute, __builtin_return_address(0)); }
+TRACER_EXPORT void glTexEstimateMotionQCOM(unsigned int p0, unsigned int p1, unsigned int p2)
+{ wrap_glDispatchCompute(p0, p1, p2, GL_ID_glTexEstimateMotionQCOM, __builtin_return_address(0)); }
+TRACER_INLINE void wrap_glDispatchComputeGroupSizeARB(unsigned int p0, unsigned int p1, unsigned int p2, unsigned int p3, unsigned int p4, unsigned int p5, enum gl_id call, const void *site)
+{
+typedef void (*driver_type)(unsigned int, unsigned int, unsigned int, unsigned int, unsigned int, unsigned int);
+struct tracer_thread *thread = &tracer_this_thread;
+if (!tracer_gate_enter(thread, true)) {
+((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3, p4, p5);
+return;
+}
+driver_type driver = (driver_type)tracer_gate_driver(call);
+uint32_t *cursor = NULL;
+int saved_errno;
+saved_errno = *thread->errno_place;
+bool recorded = thread->recording;
+if (recorded) {
+cursor = trace_lane_begin(&thread->lane, 12, call, 0, site);
 cursor = trace_put_u32(cursor, p0);
 cursor = trace_put_u32(cursor, p1);
 cursor = trace_put_u32(cursor, p2);
 cursor = trace_put_u32(cursor, p3);
 cursor = trace_put_u32(cursor, p4);
+cursor = trace_put_u32(cursor, p5);
 }
+TIMING_ENTER(thread, gl_timer_on_work);
+*thread->errno_place = saved_errno;
 if (recorded) {
 trace_lane_enter(&thread->lane, cursor);
 }
-driver(p0, p1, p2, p3, p4);
+driver(p0, p1, p2, p3, p4, p5);
 if (recorded) {
 trace_lane_leave(&thread->lane);
 }
 saved_errno = *thread->errno_place;
+timing_leave(thread);
 if (recorded) {
 tracer_commit(thread, cursor);
 }
+timing_after(thread);
 tracer_thread_after_work(thread);
 *thread->errno_place = saved_errno;
 tracer_gate_leave(thread);
 }
-TRACER_EXPORT void glDrawArraysInstancedBaseInstance(unsigned int p0, int p1, int p2, int p3, unsigned int p4)
-{ wrap_glDrawArraysInstancedBaseInstance(p0, p1, p2, p3, p4, GL_ID_glDrawArraysInstancedBaseInstance, __builtin_return_address(0)); }
-TRACER_EXPORT void glDrawArraysInstancedBaseInstanceEXT(unsigned int p0, int p1, int p2, int p3, unsigned int p4)
-{ wrap_glDrawArraysInstancedBaseInstance(p0, p1, p2, p3, p4, GL_ID_glDrawArraysInstancedBaseInstanceEXT, __builtin_return_address(0)); }
+TRACER_EXPORT void glDispatchComputeGroupSizeARB(unsigned int p0, unsigned int p1, unsigned int p2, unsigned int p3, unsigned int p4, unsigned int p5)
+{ wrap_glDispatchComputeGroupSizeARB(p0, p1, p2, p3, p4, p5, GL_ID_glDispatchComputeGroupSizeARB, __builtin_return_address(0)); }
+TRACER_SHARED void wrap_glDrawArraysInstanced(unsigned int p0, int p1, int p2, int p3, enum gl_id call, const void *site)
+{
+typedef void (*driver_type)(unsigned int, int, int, int);
+struct tracer_thread *thread = &tracer_this_thread;
+if (!tracer_gate_enter(thread, true)) {
+((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3);
+return;
+}
+driver_type driver = (driver_type)tracer_gate_driver(call);
+uint32_t *cursor = NULL;
+int saved_errno;
+saved_errno = *thread->errno_place;
+bool recorded = thread->recording;
+if (recorded) {
+cursor = trace_lane_begin(&thread->lane, 8, call, TRACE_RECORD_DRAW, site);
+cursor = trace_put_u32(cursor, p0);
+cursor = trace_put_u32(cursor, p1);
+cursor = trace_put_u32(cursor, p2);
+cursor = trace_put_u32(cursor, p3);
+}
+TIMING_ENTER(thread, gl_timer_on_work);
+*thread->errno_place = saved_errno;
+if (recorded) {
+trace_lane_enter(&thread->lane, cursor);
+}
+driver(p0, p1, p2, p3);
+if (recorded) {
+trace_lane_leave(&thread->lane);
+}
+saved_errno = *thread->errno_place;
+timing_leave(thread);
+if (recorded) {
+tracer_commit(thread, cursor);
+}
+timing_after(thread);
+tracer_thread_after_work(thread);
+*thread->errno_place = saved_errno;
+tracer_gate_leave(thread);
+}
+TRACER_EXPORT void glDrawArraysInstanced(unsigned int p0, int p1, int p2, int p3)
+{ wrap_glDrawArraysInstanced(p0, p1, p2, p3, GL_ID_glDrawArraysInstanced, __builtin_return_address(0)); }
+TRACER_EXPORT void glDrawArraysInstancedANGLE(unsigned int p0, int p1, int p2, int p3)
+{ wrap_glDrawArraysInstanced(p0, p1, p2, p3, GL_ID_glDrawArraysInstancedANGLE, __builtin_return_address(0)); }
+TRACER_EXPORT void glDrawArraysInstancedARB(unsigned int p0, int p1, int p2, int p3)
+{ wrap_glDrawArraysInstanced(p0, p1, p2, p3, GL_ID_glDrawArraysInstancedARB, __builtin_return_address(0)); }
+TRACER_EXPORT void glDrawArraysInstancedEXT(unsigned int p0, int p1, int p2, int p3)
+{ wrap_glDrawArraysInstanced(p0, p1, p2, p3, GL_ID_glDrawArraysInstancedEXT, __builtin_return_address(0)); }
+TRACER_EXPORT void glDrawArraysInstancedNV(unsigned int p0, int p1, int p2, int p3)
+{ wrap_glDrawArraysInstanced(p0, p1, p2, p3, GL_ID_glDrawArraysInstancedNV, __builtin_return_address(0)); }
+TRACER_EXPORT void glDrawMeshArraysSUN(unsigned int p0, int p1, int p2, int p3)
+{ wrap_glDrawArraysInstanced(p0, p1, p2, p3, GL_ID_glDrawMeshArraysSUN, __builtin_return_address(0)); }
 TRACER_SHARED void wrap_glDrawBuffers(int p0, const unsigned int * p1, enum gl_id call, const void *site)
 {
 typedef void (*driver_type)(int, const unsigned int *);
@@ -2228,9 +2774,9 @@ tracer_gate_leave(thread);
 }
 TRACER_EXPORT void glDrawBuffersIndexedEXT(int p0, const unsigned int * p1, const int * p2)
 { wrap_glDrawBuffersIndexedEXT(p0, p1, p2, GL_ID_glDrawBuffersIndexedEXT, __builtin_return_address(0)); }
-TRACER_INLINE void wrap_glDrawElements(unsigned int p0, int p1, unsigned int p2, const void * p3, enum gl_id call, const void *site)
+TRACER_INLINE void wrap_glDrawCommandsAddressNV(unsigned int p0, const khronos_uint64_t * p1, const int * p2, unsigned int p3, enum gl_id call, const void *site)
 {
-typedef void (*driver_type)(unsigned int, int, unsigned int, const void *);
+typedef void (*driver_type)(unsigned int, const khronos_uint64_t *, const int *, unsigned int);
 struct tracer_thread *thread = &tracer_this_thread;
 if (!tracer_gate_enter(thread, true)) {
 ((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3);
@@ -2239,14 +2785,17 @@ return;
 driver_type driver = (driver_type)tracer_gate_driver(call);
 uint32_t *cursor = NULL;
 int saved_errno;
+saved_errno = *thread->errno_place;
 bool recorded = thread->recording;
 if (recorded) {
-cursor = trace_lane_begin(&thread->lane, 135, call, TRACE_RECORD_DRAW, site);
+cursor = trace_lane_begin(&thread->lane, 262, call, TRACE_RECORD_DRAW, site);
 cursor = trace_put_u32(cursor, p0);
-cursor = trace_put_u32(cursor, p1);
-cursor = trace_put_u32(cursor, p2);
-cursor = gl_pointer_is_offset(tracer_caps(thread), GL_BINDING_ELEMENT, p3) ? trace_put_address(cursor, (uintptr_t)p3) : tracer_put_upload(thread, cursor, p3, (int64_t)gl_count_indices(p1, p2));
+cursor = tracer_put_array(thread, cursor, p1, (int64_t)p3, sizeof *p1);
+cursor = tracer_put_array(thread, cursor, p2, (int64_t)p3, sizeof *p2);
+cursor = trace_put_u32(cursor, p3);
 }
+TIMING_ENTER(thread, gl_timer_on_work);
+*thread->errno_place = saved_errno;
 if (recorded) {
 trace_lane_enter(&thread->lane, cursor);
 }
@@ -2255,51 +2804,59 @@ if (recorded) {
 trace_lane_leave(&thread->lane);
 }
 saved_errno = *thread->errno_place;
+timing_leave(thread);
 if (recorded) {
 tracer_commit(thread, cursor);
 }
+timing_after(thread);
 tracer_thread_after_work(thread);
 *thread->errno_place = saved_errno;
 tracer_gate_leave(thread);
 }
-TRACER_EXPORT void glDrawElements(unsigned int p0, int p1, unsigned int p2, const void * p3)
-{ wrap_glDrawElements(p0, p1, p2, p3, GL_ID_glDrawElements, __builtin_return_address(0)); }
-TRACER_INLINE void wrap_glDrawMeshTasksIndirectNV(khronos_intptr_t p0, enum gl_id call, const void *site)
+TRACER_EXPORT void glDrawCommandsAddressNV(unsigned int p0, const khronos_uint64_t * p1, const int * p2, unsigned int p3)
+{ wrap_glDrawCommandsAddressNV(p0, p1, p2, p3, GL_ID_glDrawCommandsAddressNV, __builtin_return_address(0)); }
+TRACER_INLINE void wrap_glDrawElementArrayATI(unsigned int p0, int p1, enum gl_id call, const void *site)
 {
-typedef void (*driver_type)(khronos_intptr_t);
+typedef void (*driver_type)(unsigned int, int);
 struct tracer_thread *thread = &tracer_this_thread;
 if (!tracer_gate_enter(thread, true)) {
-((driver_type)tracer_gate_driver(call))(p0);
+((driver_type)tracer_gate_driver(call))(p0, p1);
 return;
 }
 driver_type driver = (driver_type)tracer_gate_driver(call);
 uint32_t *cursor = NULL;
 int saved_errno;
+saved_errno = *thread->errno_place;
 bool recorded = thread->recording;
 if (recorded) {
-cursor = trace_lane_begin(&thread->lane, 2, call, TRACE_RECORD_DRAW, site);
-cursor = trace_put_u64(cursor, p0);
+cursor = trace_lane_begin(&thread->lane, 4, call, TRACE_RECORD_DRAW, site);
+cursor = trace_put_u32(cursor, p0);
+cursor = trace_put_u32(cursor, p1);
 }
+TIMING_ENTER(thread, gl_timer_on_work);
+*thread->errno_place = saved_errno;
 if (recorded) {
 trace_lane_enter(&thread->lane, cursor);
 }
-driver(p0);
+driver(p0, p1);
 if (recorded) {
 trace_lane_leave(&thread->lane);
 }
 saved_errno = *thread->errno_place;
+timing_leave(thread);
 if (recorded) {
 tracer_commit(thread, cursor);
 }
+timing_after(thread);
 tracer_thread_after_work(thread);
 *thread->errno_place = saved_errno;
 tracer_gate_leave(thread);
 }
-TRACER_EXPORT void glDrawMeshTasksIndirectNV(khronos_intptr_t p0)
-{ wrap_glDrawMeshTasksIndirectNV(p0, GL_ID_glDrawMeshTasksIndirectNV, __builtin_return_address(0)); }
-TRACER_INLINE void wrap_glDrawRangeElementArrayAPPLE(unsigned int p0, unsigned int p1, unsigned int p2, int p3, int p4, enum gl_id call, const void *site)
+TRACER_EXPORT void glDrawElementArrayATI(unsigned int p0, int p1)
+{ wrap_glDrawElementArrayATI(p0, p1, GL_ID_glDrawElementArrayATI, __builtin_return_address(0)); }
+TRACER_SHARED void wrap_glDrawElementsBaseVertex(unsigned int p0, int p1, unsigned int p2, const void * p3, int p4, enum gl_id call, const void *site)
 {
-typedef void (*driver_type)(unsigned int, unsigned int, unsigned int, int, int);
+typedef void (*driver_type)(unsigned int, int, unsigned int, const void *, int);
 struct tracer_thread *thread = &tracer_this_thread;
 if (!tracer_gate_enter(thread, true)) {
 ((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3, p4);
@@ -2308,15 +2865,18 @@ return;
 driver_type driver = (driver_type)tracer_gate_driver(call);
 uint32_t *cursor = NULL;
 int saved_errno;
+saved_errno = *thread->errno_place;
 bool recorded = thread->recording;
 if (recorded) {
-cursor = trace_lane_begin(&thread->lane, 10, call, TRACE_RECORD_DRAW, site);
+cursor = trace_lane_begin(&thread->lane, 137, call, TRACE_RECORD_DRAW, site);
 cursor = trace_put_u32(cursor, p0);
 cursor = trace_put_u32(cursor, p1);
 cursor = trace_put_u32(cursor, p2);
-cursor = trace_put_u32(cursor, p3);
+cursor = gl_pointer_is_offset(tracer_caps(thread), GL_BINDING_ELEMENT, p3) ? trace_put_address(cursor, (uintptr_t)p3) : tracer_put_upload(thread, cursor, p3, (int64_t)gl_count_indices(p1, p2));
 cursor = trace_put_u32(cursor, p4);
 }
+TIMING_ENTER(thread, gl_timer_on_work);
+*thread->errno_place = saved_errno;
 if (recorded) {
 trace_lane_enter(&thread->lane, cursor);
 }
@@ -2325,15 +2885,210 @@ if (recorded) {
 trace_lane_leave(&thread->lane);
 }
 saved_errno = *thread->errno_place;
+timing_leave(thread);
 if (recorded) {
 tracer_commit(thread, cursor);
 }
+timing_after(thread);
 tracer_thread_after_work(thread);
 *thread->errno_place = saved_errno;
 tracer_gate_leave(thread);
 }
-TRACER_EXPORT void glDrawRangeElementArrayAPPLE(unsigned int p0, unsigned int p1, unsigned int p2, int p3, int p4)
-{ wrap_glDrawRangeElementArrayAPPLE(p0, p1, p2, p3, p4, GL_ID_glDrawRangeElementArrayAPPLE, __builtin_return_address(0)); }
+TRACER_EXPORT void glDrawElementsBaseVertex(unsigned int p0, int p1, unsigned int p2, const void * p3, int p4)
+{ wrap_glDrawElementsBaseVertex(p0, p1, p2, p3, p4, GL_ID_glDrawElementsBaseVertex, __builtin_return_address(0)); }
+TRACER_EXPORT void glDrawElementsBaseVertexEXT(unsigned int p0, int p1, unsigned int p2, const void * p3, int p4)
+{ wrap_glDrawElementsBaseVertex(p0, p1, p2, p3, p4, GL_ID_glDrawElementsBaseVertexEXT, __builtin_return_address(0)); }
+TRACER_EXPORT void glDrawElementsBaseVertexOES(unsigned int p0, int p1, unsigned int p2, const void * p3, int p4)
+{ wrap_glDrawElementsBaseVertex(p0, p1, p2, p3, p4, GL_ID_glDrawElementsBaseVertexOES, __builtin_return_address(0)); }
+TRACER_EXPORT void glDrawElementsInstanced(unsigned int p0, int p1, unsigned int p2, const void * p3, int p4)
+{ wrap_glDrawElementsBaseVertex(p0, p1, p2, p3, p4, GL_ID_glDrawElementsInstanced, __builtin_return_address(0)); }
+TRACER_EXPORT void glDrawElementsInstancedANGLE(unsigned int p0, int p1, unsigned int p2, const void * p3, int p4)
+{ wrap_glDrawElementsBaseVertex(p0, p1, p2, p3, p4, GL_ID_glDrawElementsInstancedANGLE, __builtin_return_address(0)); }
+TRACER_EXPORT void glDrawElementsInstancedARB(unsigned int p0, int p1, unsigned int p2, const void * p3, int p4)
+{ wrap_glDrawElementsBaseVertex(p0, p1, p2, p3, p4, GL_ID_glDrawElementsInstancedARB, __builtin_return_address(0)); }
+TRACER_EXPORT void glDrawElementsInstancedEXT(unsigned int p0, int p1, unsigned int p2, const void * p3, int p4)
+{ wrap_glDrawElementsBaseVertex(p0, p1, p2, p3, p4, GL_ID_glDrawElementsInstancedEXT, __builtin_return_address(0)); }
+TRACER_EXPORT void glDrawElementsInstancedNV(unsigned int p0, int p1, unsigned int p2, const void * p3, int p4)
+{ wrap_glDrawElementsBaseVertex(p0, p1, p2, p3, p4, GL_ID_glDrawElementsInstancedNV, __builtin_return_address(0)); }
+TRACER_SHARED void wrap_glDrawElementsInstancedBaseVertexBaseInstance(unsigned int p0, int p1, unsigned int p2, const void * p3, int p4, int p5, unsigned int p6, enum gl_id call, const void *site)
+{
+typedef void (*driver_type)(unsigned int, int, unsigned int, const void *, int, int, unsigned int);
+struct tracer_thread *thread = &tracer_this_thread;
+if (!tracer_gate_enter(thread, true)) {
+((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3, p4, p5, p6);
+return;
+}
+driver_type driver = (driver_type)tracer_gate_driver(call);
+uint32_t *cursor = NULL;
+int saved_errno;
+saved_errno = *thread->errno_place;
+bool recorded = thread->recording;
+if (recorded) {
+cursor = trace_lane_begin(&thread->lane, 141, call, TRACE_RECORD_DRAW, site);
+cursor = trace_put_u32(cursor, p0);
+cursor = trace_put_u32(cursor, p1);
+cursor = trace_put_u32(cursor, p2);
+cursor = gl_pointer_is_offset(tracer_caps(thread), GL_BINDING_ELEMENT, p3) ? trace_put_address(cursor, (uintptr_t)p3) : tracer_put_upload(thread, cursor, p3, (int64_t)gl_count_indices(p1, p2));
+cursor = trace_put_u32(cursor, p4);
+cursor = trace_put_u32(cursor, p5);
+cursor = trace_put_u32(cursor, p6);
+}
+TIMING_ENTER(thread, gl_timer_on_work);
+*thread->errno_place = saved_errno;
+if (recorded) {
+trace_lane_enter(&thread->lane, cursor);
+}
+driver(p0, p1, p2, p3, p4, p5, p6);
+if (recorded) {
+trace_lane_leave(&thread->lane);
+}
+saved_errno = *thread->errno_place;
+timing_leave(thread);
+if (recorded) {
+tracer_commit(thread, cursor);
+}
+timing_after(thread);
+tracer_thread_after_work(thread);
+*thread->errno_place = saved_errno;
+tracer_gate_leave(thread);
+}
+TRACER_EXPORT void glDrawElementsInstancedBaseVertexBaseInstance(unsigned int p0, int p1, unsigned int p2, const void * p3, int p4, int p5, unsigned int p6)
+{ wrap_glDrawElementsInstancedBaseVertexBaseInstance(p0, p1, p2, p3, p4, p5, p6, GL_ID_glDrawElementsInstancedBaseVertexBaseInstance, __builtin_return_address(0)); }
+TRACER_EXPORT void glDrawElementsInstancedBaseVertexBaseInstanceEXT(unsigned int p0, int p1, unsigned int p2, const void * p3, int p4, int p5, unsigned int p6)
+{ wrap_glDrawElementsInstancedBaseVertexBaseInstance(p0, p1, p2, p3, p4, p5, p6, GL_ID_glDrawElementsInstancedBaseVertexBaseInstanceEXT, __builtin_return_address(0)); }
+TRACER_SHARED void wrap_glDrawRangeElementArrayATI(unsigned int p0, unsigned int p1, unsigned int p2, int p3, enum gl_id call, const void *site)
+{
+typedef void (*driver_type)(unsigned int, unsigned int, unsigned int, int);
+struct tracer_thread *thread = &tracer_this_thread;
+if (!tracer_gate_enter(thread, true)) {
+((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3);
+return;
+}
+driver_type driver = (driver_type)tracer_gate_driver(call);
+uint32_t *cursor = NULL;
+int saved_errno;
+saved_errno = *thread->errno_place;
+bool recorded = thread->recording;
+if (recorded) {
+cursor = trace_lane_begin(&thread->lane, 8, call, TRACE_RECORD_DRAW, site);
+cursor = trace_put_u32(cursor, p0);
+cursor = trace_put_u32(cursor, p1);
+cursor = trace_put_u32(cursor, p2);
+cursor = trace_put_u32(cursor, p3);
+}
+TIMING_ENTER(thread, gl_timer_on_work);
+*thread->errno_place = saved_errno;
+if (recorded) {
+trace_lane_enter(&thread->lane, cursor);
+}
+driver(p0, p1, p2, p3);
+if (recorded) {
+trace_lane_leave(&thread->lane);
+}
+saved_errno = *thread->errno_place;
+timing_leave(thread);
+if (recorded) {
+tracer_commit(thread, cursor);
+}
+timing_after(thread);
+tracer_thread_after_work(thread);
+*thread->errno_place = saved_errno;
+tracer_gate_leave(thread);
+}
+TRACER_EXPORT void glDrawRangeElementArrayATI(unsigned int p0, unsigned int p1, unsigned int p2, int p3)
+{ wrap_glDrawRangeElementArrayATI(p0, p1, p2, p3, GL_ID_glDrawRangeElementArrayATI, __builtin_return_address(0)); }
+TRACER_EXPORT void glDrawTransformFeedbackStreamInstanced(unsigned int p0, unsigned int p1, unsigned int p2, int p3)
+{ wrap_glDrawRangeElementArrayATI(p0, p1, p2, p3, GL_ID_glDrawTransformFeedbackStreamInstanced, __builtin_return_address(0)); }
+TRACER_SHARED void wrap_glDrawRangeElementsBaseVertex(unsigned int p0, unsigned int p1, unsigned int p2, int p3, unsigned int p4, const void * p5, int p6, enum gl_id call, const void *site)
+{
+typedef void (*driver_type)(unsigned int, unsigned int, unsigned int, int, unsigned int, const void *, int);
+struct tracer_thread *thread = &tracer_this_thread;
+if (!tracer_gate_enter(thread, true)) {
+((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3, p4, p5, p6);
+return;
+}
+driver_type driver = (driver_type)tracer_gate_driver(call);
+uint32_t *cursor = NULL;
+int saved_errno;
+saved_errno = *thread->errno_place;
+bool recorded = thread->recording;
+if (recorded) {
+cursor = trace_lane_begin(&thread->lane, 141, call, TRACE_RECORD_DRAW, site);
+cursor = trace_put_u32(cursor, p0);
+cursor = trace_put_u32(cursor, p1);
+cursor = trace_put_u32(cursor, p2);
+cursor = trace_put_u32(cursor, p3);
+cursor = trace_put_u32(cursor, p4);
+cursor = gl_pointer_is_offset(tracer_caps(thread), GL_BINDING_ELEMENT, p5) ? trace_put_address(cursor, (uintptr_t)p5) : tracer_put_upload(thread, cursor, p5, (int64_t)gl_count_indices(p3, p4));
+cursor = trace_put_u32(cursor, p6);
+}
+TIMING_ENTER(thread, gl_timer_on_work);
+*thread->errno_place = saved_errno;
+if (recorded) {
+trace_lane_enter(&thread->lane, cursor);
+}
+driver(p0, p1, p2, p3, p4, p5, p6);
+if (recorded) {
+trace_lane_leave(&thread->lane);
+}
+saved_errno = *thread->errno_place;
+timing_leave(thread);
+if (recorded) {
+tracer_commit(thread, cursor);
+}
+timing_after(thread);
+tracer_thread_after_work(thread);
+*thread->errno_place = saved_errno;
+tracer_gate_leave(thread);
+}
+TRACER_EXPORT void glDrawRangeElementsBaseVertex(unsigned int p0, unsigned int p1, unsigned int p2, int p3, unsigned int p4, const void * p5, int p6)
+{ wrap_glDrawRangeElementsBaseVertex(p0, p1, p2, p3, p4, p5, p6, GL_ID_glDrawRangeElementsBaseVertex, __builtin_return_address(0)); }
+TRACER_EXPORT void glDrawRangeElementsBaseVertexEXT(unsigned int p0, unsigned int p1, unsigned int p2, int p3, unsigned int p4, const void * p5, int p6)
+{ wrap_glDrawRangeElementsBaseVertex(p0, p1, p2, p3, p4, p5, p6, GL_ID_glDrawRangeElementsBaseVertexEXT, __builtin_return_address(0)); }
+TRACER_EXPORT void glDrawRangeElementsBaseVertexOES(unsigned int p0, unsigned int p1, unsigned int p2, int p3, unsigned int p4, const void * p5, int p6)
+{ wrap_glDrawRangeElementsBaseVertex(p0, p1, p2, p3, p4, p5, p6, GL_ID_glDrawRangeElementsBaseVertexOES, __builtin_return_address(0)); }
+TRACER_INLINE void wrap_glDrawTexfOES(khronos_float_t p0, khronos_float_t p1, khronos_float_t p2, khronos_float_t p3, khronos_float_t p4, enum gl_id call, const void *site)
+{
+typedef void (*driver_type)(khronos_float_t, khronos_float_t, khronos_float_t, khronos_float_t, khronos_float_t);
+struct tracer_thread *thread = &tracer_this_thread;
+if (!tracer_gate_enter(thread, true)) {
+((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3, p4);
+return;
+}
+driver_type driver = (driver_type)tracer_gate_driver(call);
+uint32_t *cursor = NULL;
+int saved_errno;
+saved_errno = *thread->errno_place;
+bool recorded = thread->recording;
+if (recorded) {
+cursor = trace_lane_begin(&thread->lane, 10, call, TRACE_RECORD_DRAW, site);
+cursor = trace_put_f32(cursor, p0);
+cursor = trace_put_f32(cursor, p1);
+cursor = trace_put_f32(cursor, p2);
+cursor = trace_put_f32(cursor, p3);
+cursor = trace_put_f32(cursor, p4);
+}
+TIMING_ENTER(thread, gl_timer_on_work);
+*thread->errno_place = saved_errno;
+if (recorded) {
+trace_lane_enter(&thread->lane, cursor);
+}
+driver(p0, p1, p2, p3, p4);
+if (recorded) {
+trace_lane_leave(&thread->lane);
+}
+saved_errno = *thread->errno_place;
+timing_leave(thread);
+if (recorded) {
+tracer_commit(thread, cursor);
+}
+timing_after(thread);
+tracer_thread_after_work(thread);
+*thread->errno_place = saved_errno;
+tracer_gate_leave(thread);
+}
+TRACER_EXPORT void glDrawTexfOES(khronos_float_t p0, khronos_float_t p1, khronos_float_t p2, khronos_float_t p3, khronos_float_t p4)
+{ wrap_glDrawTexfOES(p0, p1, p2, p3, p4, GL_ID_glDrawTexfOES, __builtin_return_address(0)); }
 TRACER_INLINE void wrap_glDrawTexfvOES(const khronos_float_t * p0, enum gl_id call, const void *site)
 {
 typedef void (*driver_type)(const khronos_float_t *);
@@ -2345,11 +3100,14 @@ return;
 driver_type driver = (driver_type)tracer_gate_driver(call);
 uint32_t *cursor = NULL;
 int saved_errno;
+saved_errno = *thread->errno_place;
 bool recorded = thread->recording;
 if (recorded) {
 cursor = trace_lane_begin(&thread->lane, 129, call, TRACE_RECORD_DRAW, site);
 cursor = tracer_put_fixed(cursor, p0, 5 * sizeof *p0);
 }
+TIMING_ENTER(thread, gl_timer_on_work);
+*thread->errno_place = saved_errno;
 if (recorded) {
 trace_lane_enter(&thread->lane, cursor);
 }
@@ -2358,52 +3116,17 @@ if (recorded) {
 trace_lane_leave(&thread->lane);
 }
 saved_errno = *thread->errno_place;
+timing_leave(thread);
 if (recorded) {
 tracer_commit(thread, cursor);
 }
+timing_after(thread);
 tracer_thread_after_work(thread);
 *thread->errno_place = saved_errno;
 tracer_gate_leave(thread);
 }
 TRACER_EXPORT void glDrawTexfvOES(const khronos_float_t * p0)
 { wrap_glDrawTexfvOES(p0, GL_ID_glDrawTexfvOES, __builtin_return_address(0)); }
-TRACER_INLINE void wrap_glDrawTexiOES(int p0, int p1, int p2, int p3, int p4, enum gl_id call, const void *site)
-{
-typedef void (*driver_type)(int, int, int, int, int);
-struct tracer_thread *thread = &tracer_this_thread;
-if (!tracer_gate_enter(thread, true)) {
-((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3, p4);
-return;
-}
-driver_type driver = (driver_type)tracer_gate_driver(call);
-uint32_t *cursor = NULL;
-int saved_errno;
-bool recorded = thread->recording;
-if (recorded) {
-cursor = trace_lane_begin(&thread->lane, 10, call, TRACE_RECORD_DRAW, site);
-cursor = trace_put_u32(cursor, p0);
-cursor = trace_put_u32(cursor, p1);
-cursor = trace_put_u32(cursor, p2);
-cursor = trace_put_u32(cursor, p3);
-cursor = trace_put_u32(cursor, p4);
-}
-if (recorded) {
-trace_lane_enter(&thread->lane, cursor);
-}
-driver(p0, p1, p2, p3, p4);
-if (recorded) {
-trace_lane_leave(&thread->lane);
-}
-saved_errno = *thread->errno_place;
-if (recorded) {
-tracer_commit(thread, cursor);
-}
-tracer_thread_after_work(thread);
-*thread->errno_place = saved_errno;
-tracer_gate_leave(thread);
-}
-TRACER_EXPORT void glDrawTexiOES(int p0, int p1, int p2, int p3, int p4)
-{ wrap_glDrawTexiOES(p0, p1, p2, p3, p4, GL_ID_glDrawTexiOES, __builtin_return_address(0)); }
 TRACER_INLINE void wrap_glDrawTexivOES(const int * p0, enum gl_id call, const void *site)
 {
 typedef void (*driver_type)(const int *);
@@ -2415,11 +3138,14 @@ return;
 driver_type driver = (driver_type)tracer_gate_driver(call);
 uint32_t *cursor = NULL;
 int saved_errno;
+saved_errno = *thread->errno_place;
 bool recorded = thread->recording;
 if (recorded) {
 cursor = trace_lane_begin(&thread->lane, 129, call, TRACE_RECORD_DRAW, site);
 cursor = tracer_put_fixed(cursor, p0, 5 * sizeof *p0);
 }
+TIMING_ENTER(thread, gl_timer_on_work);
+*thread->errno_place = saved_errno;
 if (recorded) {
 trace_lane_enter(&thread->lane, cursor);
 }
@@ -2428,52 +3154,17 @@ if (recorded) {
 trace_lane_leave(&thread->lane);
 }
 saved_errno = *thread->errno_place;
+timing_leave(thread);
 if (recorded) {
 tracer_commit(thread, cursor);
 }
+timing_after(thread);
 tracer_thread_after_work(thread);
 *thread->errno_place = saved_errno;
 tracer_gate_leave(thread);
 }
 TRACER_EXPORT void glDrawTexivOES(const int * p0)
 { wrap_glDrawTexivOES(p0, GL_ID_glDrawTexivOES, __builtin_return_address(0)); }
-TRACER_INLINE void wrap_glDrawTexsOES(khronos_int16_t p0, khronos_int16_t p1, khronos_int16_t p2, khronos_int16_t p3, khronos_int16_t p4, enum gl_id call, const void *site)
-{
-typedef void (*driver_type)(khronos_int16_t, khronos_int16_t, khronos_int16_t, khronos_int16_t, khronos_int16_t);
-struct tracer_thread *thread = &tracer_this_thread;
-if (!tracer_gate_enter(thread, true)) {
-((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3, p4);
-return;
-}
-driver_type driver = (driver_type)tracer_gate_driver(call);
-uint32_t *cursor = NULL;
-int saved_errno;
-bool recorded = thread->recording;
-if (recorded) {
-cursor = trace_lane_begin(&thread->lane, 10, call, TRACE_RECORD_DRAW, site);
-cursor = trace_put_u32(cursor, p0);
-cursor = trace_put_u32(cursor, p1);
-cursor = trace_put_u32(cursor, p2);
-cursor = trace_put_u32(cursor, p3);
-cursor = trace_put_u32(cursor, p4);
-}
-if (recorded) {
-trace_lane_enter(&thread->lane, cursor);
-}
-driver(p0, p1, p2, p3, p4);
-if (recorded) {
-trace_lane_leave(&thread->lane);
-}
-saved_errno = *thread->errno_place;
-if (recorded) {
-tracer_commit(thread, cursor);
-}
-tracer_thread_after_work(thread);
-*thread->errno_place = saved_errno;
-tracer_gate_leave(thread);
-}
-TRACER_EXPORT void glDrawTexsOES(khronos_int16_t p0, khronos_int16_t p1, khronos_int16_t p2, khronos_int16_t p3, khronos_int16_t p4)
-{ wrap_glDrawTexsOES(p0, p1, p2, p3, p4, GL_ID_glDrawTexsOES, __builtin_return_address(0)); }
 TRACER_INLINE void wrap_glDrawTexsvOES(const khronos_int16_t * p0, enum gl_id call, const void *site)
 {
 typedef void (*driver_type)(const khronos_int16_t *);
@@ -2485,11 +3176,14 @@ return;
 driver_type driver = (driver_type)tracer_gate_driver(call);
 uint32_t *cursor = NULL;
 int saved_errno;
+saved_errno = *thread->errno_place;
 bool recorded = thread->recording;
 if (recorded) {
 cursor = trace_lane_begin(&thread->lane, 129, call, TRACE_RECORD_DRAW, site);
 cursor = tracer_put_fixed(cursor, p0, 5 * sizeof *p0);
 }
+TIMING_ENTER(thread, gl_timer_on_work);
+*thread->errno_place = saved_errno;
 if (recorded) {
 trace_lane_enter(&thread->lane, cursor);
 }
@@ -2498,52 +3192,17 @@ if (recorded) {
 trace_lane_leave(&thread->lane);
 }
 saved_errno = *thread->errno_place;
+timing_leave(thread);
 if (recorded) {
 tracer_commit(thread, cursor);
 }
+timing_after(thread);
 tracer_thread_after_work(thread);
 *thread->errno_place = saved_errno;
 tracer_gate_leave(thread);
 }
 TRACER_EXPORT void glDrawTexsvOES(const khronos_int16_t * p0)
 { wrap_glDrawTexsvOES(p0, GL_ID_glDrawTexsvOES, __builtin_return_address(0)); }
-TRACER_INLINE void wrap_glDrawTexxOES(khronos_int32_t p0, khronos_int32_t p1, khronos_int32_t p2, khronos_int32_t p3, khronos_int32_t p4, enum gl_id call, const void *site)
-{
-typedef void (*driver_type)(khronos_int32_t, khronos_int32_t, khronos_int32_t, khronos_int32_t, khronos_int32_t);
-struct tracer_thread *thread = &tracer_this_thread;
-if (!tracer_gate_enter(thread, true)) {
-((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3, p4);
-return;
-}
-driver_type driver = (driver_type)tracer_gate_driver(call);
-uint32_t *cursor = NULL;
-int saved_errno;
-bool recorded = thread->recording;
-if (recorded) {
-cursor = trace_lane_begin(&thread->lane, 10, call, TRACE_RECORD_DRAW, site);
-cursor = trace_put_u32(cursor, p0);
-cursor = trace_put_u32(cursor, p1);
-cursor = trace_put_u32(cursor, p2);
-cursor = trace_put_u32(cursor, p3);
-cursor = trace_put_u32(cursor, p4);
-}
-if (recorded) {
-trace_lane_enter(&thread->lane, cursor);
-}
-driver(p0, p1, p2, p3, p4);
-if (recorded) {
-trace_lane_leave(&thread->lane);
-}
-saved_errno = *thread->errno_place;
-if (recorded) {
-tracer_commit(thread, cursor);
-}
-tracer_thread_after_work(thread);
-*thread->errno_place = saved_errno;
-tracer_gate_leave(thread);
-}
-TRACER_EXPORT void glDrawTexxOES(khronos_int32_t p0, khronos_int32_t p1, khronos_int32_t p2, khronos_int32_t p3, khronos_int32_t p4)
-{ wrap_glDrawTexxOES(p0, p1, p2, p3, p4, GL_ID_glDrawTexxOES, __builtin_return_address(0)); }
 TRACER_INLINE void wrap_glDrawTexxvOES(const khronos_int32_t * p0, enum gl_id call, const void *site)
 {
 typedef void (*driver_type)(const khronos_int32_t *);
@@ -2555,11 +3214,14 @@ return;
 driver_type driver = (driver_type)tracer_gate_driver(call);
 uint32_t *cursor = NULL;
 int saved_errno;
+saved_errno = *thread->errno_place;
 bool recorded = thread->recording;
 if (recorded) {
 cursor = trace_lane_begin(&thread->lane, 129, call, TRACE_RECORD_DRAW, site);
 cursor = tracer_put_fixed(cursor, p0, 5 * sizeof *p0);
 }
+TIMING_ENTER(thread, gl_timer_on_work);
+*thread->errno_place = saved_errno;
 if (recorded) {
 trace_lane_enter(&thread->lane, cursor);
 }
@@ -2568,9 +3230,11 @@ if (recorded) {
 trace_lane_leave(&thread->lane);
 }
 saved_errno = *thread->errno_place;
+timing_leave(thread);
 if (recorded) {
 tracer_commit(thread, cursor);
 }
+timing_after(thread);
 tracer_thread_after_work(thread);
 *thread->errno_place = saved_errno;
 tracer_gate_leave(thread);
@@ -2619,6 +3283,80 @@ tracer_gate_leave(thread);
 }
 TRACER_EXPORT void glEdgeFlagv(const unsigned char * p0)
 { wrap_glEdgeFlagv(p0, GL_ID_glEdgeFlagv, __builtin_return_address(0)); }
+TRACER_INLINE void wrap_glEndList(enum gl_id call, const void *site)
+{
+typedef void (*driver_type)(void);
+struct tracer_thread *thread = &tracer_this_thread;
+if (!tracer_gate_enter(thread, true)) {
+((driver_type)tracer_gate_driver(call))();
+return;
+}
+driver_type driver = (driver_type)tracer_gate_driver(call);
+uint32_t *cursor = NULL;
+int saved_errno;
+saved_errno = *thread->errno_place;
+bool recorded = thread->recording;
+if (recorded) {
+cursor = trace_lane_begin(&thread->lane, 0, call, 0, site);
+}
+TIMING_ENTER(thread, gl_timer_on_end_list);
+*thread->errno_place = saved_errno;
+if (recorded) {
+trace_lane_enter(&thread->lane, cursor);
+}
+driver();
+if (recorded) {
+trace_lane_leave(&thread->lane);
+}
+saved_errno = *thread->errno_place;
+timing_leave(thread);
+if (recorded) {
+tracer_commit(thread, cursor);
+}
+timing_after(thread);
+*thread->errno_place = saved_errno;
+tracer_gate_leave(thread);
+}
+TRACER_EXPORT void glEndList(void)
+{ wrap_glEndList(GL_ID_glEndList, __builtin_return_address(0)); }
+TRACER_INLINE void wrap_glEndQueryIndexed(unsigned int p0, unsigned int p1, enum gl_id call, const void *site)
+{
+typedef void (*driver_type)(unsigned int, unsigned int);
+struct tracer_thread *thread = &tracer_this_thread;
+if (!tracer_gate_enter(thread, true)) {
+((driver_type)tracer_gate_driver(call))(p0, p1);
+return;
+}
+driver_type driver = (driver_type)tracer_gate_driver(call);
+uint32_t *cursor = NULL;
+int saved_errno;
+saved_errno = *thread->errno_place;
+bool recorded = thread->recording;
+if (recorded) {
+cursor = trace_lane_begin(&thread->lane, 4, call, 0, site);
+cursor = trace_put_u32(cursor, p0);
+cursor = trace_put_u32(cursor, p1);
+}
+TIMING_ENTER(thread, gl_timer_on_end_query, p0);
+*thread->errno_place = saved_errno;
+if (recorded) {
+trace_lane_enter(&thread->lane, cursor);
+}
+driver(p0, p1);
+if (recorded) {
+trace_lane_leave(&thread->lane);
+}
+saved_errno = *thread->errno_place;
+timing_leave(thread);
+if (recorded) {
+tracer_commit(thread, cursor);
+}
+timing_after(thread);
+*thread->errno_place = saved_errno;
+tracer_gate_leave(thread);
+}
+TRACER_EXPORT void glEndQueryIndexed(unsigned int p0, unsigned int p1)
+{ wrap_glEndQueryIndexed(p0, p1, GL_ID_glEndQueryIndexed, __builtin_return_address(0)); }
 TRACER_SHARED void wrap_glEvalCoord1dv(const double * p0, enum gl_id call, const void *site)
 {
 typedef void (*driver_type)(const double *);
@@ -2701,43 +3439,6 @@ TRACER_EXPORT void glIndexxvOES(const khronos_int32_t * p0)
 { wrap_glEvalCoord1xvOES(p0, GL_ID_glIndexxvOES, __builtin_return_address(0)); }
 TRACER_EXPORT void glTexCoord1xvOES(const khronos_int32_t * p0)
 { wrap_glEvalCoord1xvOES(p0, GL_ID_glTexCoord1xvOES, __builtin_return_address(0)); }
-TRACER_INLINE void wrap_glEvalMesh2(unsigned int p0, int p1, int p2, int p3, int p4, enum gl_id call, const void *site)
-{
-typedef void (*driver_type)(unsigned int, int, int, int, int);
-struct tracer_thread *thread = &tracer_this_thread;
-if (!tracer_gate_enter(thread, true)) {
-((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3, p4);
-return;
-}
-driver_type driver = (driver_type)tracer_gate_driver(call);
-uint32_t *cursor = NULL;
-int saved_errno;
-bool recorded = thread->recording;
-if (recorded) {
-cursor = trace_lane_begin(&thread->lane, 10, call, TRACE_RECORD_DRAW, site);
-cursor = trace_put_u32(cursor, p0);
-cursor = trace_put_u32(cursor, p1);
-cursor = trace_put_u32(cursor, p2);
-cursor = trace_put_u32(cursor, p3);
-cursor = trace_put_u32(cursor, p4);
-}
-if (recorded) {
-trace_lane_enter(&thread->lane, cursor);
-}
-driver(p0, p1, p2, p3, p4);
-if (recorded) {
-trace_lane_leave(&thread->lane);
-}
-saved_errno = *thread->errno_place;
-if (recorded) {
-tracer_commit(thread, cursor);
-}
-tracer_thread_after_work(thread);
-*thread->errno_place = saved_errno;
-tracer_gate_leave(thread);
-}
-TRACER_EXPORT void glEvalMesh2(unsigned int p0, int p1, int p2, int p3, int p4)
-{ wrap_glEvalMesh2(p0, p1, p2, p3, p4, GL_ID_glEvalMesh2, __builtin_return_address(0)); }
 TRACER_SHARED void wrap_glExecuteProgramNV(unsigned int p0, unsigned int p1, const khronos_float_t * p2, enum gl_id call, const void *site)
 {
 typedef void (*driver_type)(unsigned int, unsigned int, const khronos_float_t *);
@@ -2777,6 +3478,7 @@ return;
 driver_type driver = (driver_type)tracer_gate_driver(call);
 uint32_t *cursor = NULL;
 int saved_errno;
+saved_errno = *thread->errno_place;
 bool recorded = thread->recording;
 if (recorded) {
 cursor = trace_lane_begin(&thread->lane, 22, call, 0, site);
@@ -2792,6 +3494,8 @@ cursor = trace_put_u32(cursor, p8);
 cursor = trace_put_u32(cursor, p9);
 cursor = trace_put_u64(cursor, (uintptr_t)p10);
 }
+TIMING_ENTER(thread, gl_timer_on_work);
+*thread->errno_place = saved_errno;
 if (recorded) {
 trace_lane_enter(&thread->lane, cursor);
 }
@@ -2800,9 +3504,11 @@ if (recorded) {
 trace_lane_leave(&thread->lane);
 }
 saved_errno = *thread->errno_place;
+timing_leave(thread);
 if (recorded) {
 tracer_commit(thread, cursor);
 }
+timing_after(thread);
 tracer_thread_after_work(thread);
 *thread->errno_place = saved_errno;
 tracer_gate_leave(thread);
@@ -2875,12 +3581,6 @@ TRACER_EXPORT unsigned char glIsProgramPipeline(unsigned int p0)
 { return wrap_glExtIsProgramBinaryQCOM(p0, GL_ID_glIsProgramPipeline, __builtin_return_address(0)); }
 TRACER_EXPORT unsigned char glIsProgramPipelineEXT(unsigned int p0)
 { return wrap_glExtIsProgramBinaryQCOM(p0, GL_ID_glIsProgramPipelineEXT, __builtin_return_address(0)); }
-TRACER_EXPORT unsigned char glIsQuery(unsigned int p0)
-{ return wrap_glExtIsProgramBinaryQCOM(p0, GL_ID_glIsQuery, __builtin_return_address(0)); }
-TRACER_EXPORT unsigned char glIsQueryARB(unsigned int p0)
-{ return wrap_glExtIsProgramBinaryQCOM(p0, GL_ID_glIsQueryARB, __builtin_return_address(0)); }
-TRACER_EXPORT unsigned char glIsQueryEXT(unsigned int p0)
-{ return wrap_glExtIsProgramBinaryQCOM(p0, GL_ID_glIsQueryEXT, __builtin_return_address(0)); }
 TRACER_EXPORT unsigned char glIsRenderbuffer(unsigned int p0)
 { return wrap_glExtIsProgramBinaryQCOM(p0, GL_ID_glIsRenderbuffer, __builtin_return_address(0)); }
 TRACER_EXPORT unsigned char glIsRenderbufferEXT(unsigned int p0)
@@ -2913,6 +3613,47 @@ TRACER_EXPORT unsigned char glTestFenceAPPLE(unsigned int p0)
 { return wrap_glExtIsProgramBinaryQCOM(p0, GL_ID_glTestFenceAPPLE, __builtin_return_address(0)); }
 TRACER_EXPORT unsigned char glTestFenceNV(unsigned int p0)
 { return wrap_glExtIsProgramBinaryQCOM(p0, GL_ID_glTestFenceNV, __builtin_return_address(0)); }
+TRACER_INLINE void wrap_glExtrapolateTex2DQCOM(unsigned int p0, unsigned int p1, unsigned int p2, khronos_float_t p3, enum gl_id call, const void *site)
+{
+typedef void (*driver_type)(unsigned int, unsigned int, unsigned int, khronos_float_t);
+struct tracer_thread *thread = &tracer_this_thread;
+if (!tracer_gate_enter(thread, true)) {
+((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3);
+return;
+}
+driver_type driver = (driver_type)tracer_gate_driver(call);
+uint32_t *cursor = NULL;
+int saved_errno;
+saved_errno = *thread->errno_place;
+bool recorded = thread->recording;
+if (recorded) {
+cursor = trace_lane_begin(&thread->lane, 8, call, 0, site);
+cursor = trace_put_u32(cursor, p0);
+cursor = trace_put_u32(cursor, p1);
+cursor = trace_put_u32(cursor, p2);
+cursor = trace_put_f32(cursor, p3);
+}
+TIMING_ENTER(thread, gl_timer_on_work);
+*thread->errno_place = saved_errno;
+if (recorded) {
+trace_lane_enter(&thread->lane, cursor);
+}
+driver(p0, p1, p2, p3);
+if (recorded) {
+trace_lane_leave(&thread->lane);
+}
+saved_errno = *thread->errno_place;
+timing_leave(thread);
+if (recorded) {
+tracer_commit(thread, cursor);
+}
+timing_after(thread);
+tracer_thread_after_work(thread);
+*thread->errno_place = saved_errno;
+tracer_gate_leave(thread);
+}
+TRACER_EXPORT void glExtrapolateTex2DQCOM(unsigned int p0, unsigned int p1, unsigned int p2, khronos_float_t p3)
+{ wrap_glExtrapolateTex2DQCOM(p0, p1, p2, p3, GL_ID_glExtrapolateTex2DQCOM, __builtin_return_address(0)); }
 TRACER_INLINE void wrap_glFeedbackBuffer(int p0, unsigned int p1, khronos_float_t * p2, enum gl_id call, const void *site)
 {
 typedef void (*driver_type)(int, unsigned int, khronos_float_t *);
@@ -2957,6 +3698,35 @@ tracer_gate_leave(thread);
 }
 TRACER_EXPORT void glFeedbackBufferxOES(int p0, unsigned int p1, const khronos_int32_t * p2)
 { wrap_glFeedbackBufferxOES(p0, p1, p2, GL_ID_glFeedbackBufferxOES, __builtin_return_address(0)); }
+TRACER_SHARED void wrap_glFinish(enum gl_id call, const void *site)
+{
+typedef void (*driver_type)(void);
+struct tracer_thread *thread = &tracer_this_thread;
+if (!tracer_gate_enter(thread, false)) {
+((driver_type)tracer_gate_driver(call))();
+return;
+}
+driver_type driver = (driver_type)tracer_gate_driver(call);
+uint32_t *cursor = NULL;
+int saved_errno;
+saved_errno = *thread->errno_place;
+cursor = trace_lane_begin(&thread->lane, 0, call, 0, site);
+if (thread->recording) TIMING_ENTER(thread, gl_timer_on_finish);
+*thread->errno_place = saved_errno;
+trace_lane_enter(&thread->lane, cursor);
+driver();
+trace_lane_leave(&thread->lane);
+saved_errno = *thread->errno_place;
+if (thread->recording) timing_leave(thread);
+tracer_commit(thread, cursor);
+if (thread->recording) timing_after(thread);
+*thread->errno_place = saved_errno;
+tracer_gate_leave(thread);
+}
+TRACER_EXPORT void glFinish(void)
+{ wrap_glFinish(GL_ID_glFinish, __builtin_return_address(0)); }
+TRACER_EXPORT void glXWaitGL(void)
+{ wrap_glFinish(GL_ID_glXWaitGL, __builtin_return_address(0)); }
 TRACER_SHARED void wrap_glFogCoordPointerListIBM(unsigned int p0, int p1, const void ** p2, int p3, enum gl_id call, const void *site)
 {
 typedef void (*driver_type)(unsigned int, int, const void **, int);
@@ -3033,6 +3803,49 @@ TRACER_EXPORT void glFramebufferSamplePositionsfvAMD(unsigned int p0, unsigned i
 { wrap_glFramebufferSamplePositionsfvAMD(p0, p1, p2, p3, GL_ID_glFramebufferSamplePositionsfvAMD, __builtin_return_address(0)); }
 TRACER_EXPORT void glNamedFramebufferSamplePositionsfvAMD(unsigned int p0, unsigned int p1, unsigned int p2, const khronos_float_t * p3)
 { wrap_glFramebufferSamplePositionsfvAMD(p0, p1, p2, p3, GL_ID_glNamedFramebufferSamplePositionsfvAMD, __builtin_return_address(0)); }
+TRACER_INLINE void wrap_glFramebufferTextureMultisampleMultiviewOVR(unsigned int p0, unsigned int p1, unsigned int p2, int p3, int p4, int p5, int p6, enum gl_id call, const void *site)
+{
+typedef void (*driver_type)(unsigned int, unsigned int, unsigned int, int, int, int, int);
+struct tracer_thread *thread = &tracer_this_thread;
+if (!tracer_gate_enter(thread, true)) {
+((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3, p4, p5, p6);
+return;
+}
+driver_type driver = (driver_type)tracer_gate_driver(call);
+uint32_t *cursor = NULL;
+int saved_errno;
+saved_errno = *thread->errno_place;
+bool recorded = thread->recording;
+if (recorded) {
+cursor = trace_lane_begin(&thread->lane, 14, call, 0, site);
+cursor = trace_put_u32(cursor, p0);
+cursor = trace_put_u32(cursor, p1);
+cursor = trace_put_u32(cursor, p2);
+cursor = trace_put_u32(cursor, p3);
+cursor = trace_put_u32(cursor, p4);
+cursor = trace_put_u32(cursor, p5);
+cursor = trace_put_u32(cursor, p6);
+}
+TIMING_ENTER(thread, gl_timer_on_multiview);
+*thread->errno_place = saved_errno;
+if (recorded) {
+trace_lane_enter(&thread->lane, cursor);
+}
+driver(p0, p1, p2, p3, p4, p5, p6);
+if (recorded) {
+trace_lane_leave(&thread->lane);
+}
+saved_errno = *thread->errno_place;
+timing_leave(thread);
+if (recorded) {
+tracer_commit(thread, cursor);
+}
+timing_after(thread);
+*thread->errno_place = saved_errno;
+tracer_gate_leave(thread);
+}
+TRACER_EXPORT void glFramebufferTextureMultisampleMultiviewOVR(unsigned int p0, unsigned int p1, unsigned int p2, int p3, int p4, int p5, int p6)
+{ wrap_glFramebufferTextureMultisampleMultiviewOVR(p0, p1, p2, p3, p4, p5, p6, GL_ID_glFramebufferTextureMultisampleMultiviewOVR, __builtin_return_address(0)); }
 TRACER_SHARED unsigned int wrap_glGenAsyncMarkersSGIX(int p0, enum gl_id call, const void *site)
 {
 typedef unsigned int (*driver_type)(int);
@@ -3212,27 +4025,6 @@ TRACER_EXPORT int glGetAttribLocationARB(GLhandleARB p0, const char * p1)
 { return wrap_glGetAttribLocationARB(p0, p1, GL_ID_glGetAttribLocationARB, __builtin_return_address(0)); }
 TRACER_EXPORT int glGetUniformLocationARB(GLhandleARB p0, const char * p1)
 { return wrap_glGetAttribLocationARB(p0, p1, GL_ID_glGetUniformLocationARB, __builtin_return_address(0)); }
-TRACER_INLINE void wrap_glGetBooleanv(unsigned int p0, unsigned char * p1, enum gl_id call, const void *site)
-{
-typedef void (*driver_type)(unsigned int, unsigned char *);
-struct tracer_thread *thread = &tracer_this_thread;
-if (!tracer_gate_enter(thread, false)) {
-((driver_type)tracer_gate_driver(call))(p0, p1);
-return;
-}
-driver_type driver = (driver_type)tracer_gate_driver(call);
-uint32_t *cursor = NULL;
-cursor = trace_lane_begin(&thread->lane, 131, call, 0, site);
-cursor = trace_put_u32(cursor, p0);
-trace_lane_enter(&thread->lane, cursor);
-driver(p0, p1);
-trace_lane_leave(&thread->lane);
-cursor = tracer_put_array(thread, cursor, p1, (int64_t)gl_count_state(tracer_caps(thread), p0), sizeof *p1);
-trace_lane_commit(&thread->lane, cursor);
-tracer_gate_leave(thread);
-}
-TRACER_EXPORT void glGetBooleanv(unsigned int p0, unsigned char * p1)
-{ wrap_glGetBooleanv(p0, p1, GL_ID_glGetBooleanv, __builtin_return_address(0)); }
 TRACER_SHARED void wrap_glGetCombinerOutputParameterfvNV(unsigned int p0, unsigned int p1, unsigned int p2, khronos_float_t * p3, enum gl_id call, const void *site)
 {
 typedef void (*driver_type)(unsigned int, unsigned int, unsigned int, khronos_float_t *);
@@ -3329,114 +4121,6 @@ TRACER_EXPORT void glGetVideoCaptureStreamivNV(unsigned int p0, unsigned int p1,
 { wrap_glGetCombinerOutputParameterivNV(p0, p1, p2, p3, GL_ID_glGetVideoCaptureStreamivNV, __builtin_return_address(0)); }
 TRACER_EXPORT void glMulticastGetQueryObjectivNV(unsigned int p0, unsigned int p1, unsigned int p2, int * p3)
 { wrap_glGetCombinerOutputParameterivNV(p0, p1, p2, p3, GL_ID_glMulticastGetQueryObjectivNV, __builtin_return_address(0)); }
-TRACER_INLINE void wrap_glGetCompressedMultiTexImageEXT(unsigned int p0, unsigned int p1, int p2, void * p3, enum gl_id call, const void *site)
-{
-typedef void (*driver_type)(unsigned int, unsigned int, int, void *);
-struct tracer_thread *thread = &tracer_this_thread;
-if (!tracer_gate_enter(thread, true)) {
-((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3);
-return;
-}
-driver_type driver = (driver_type)tracer_gate_driver(call);
-uint32_t *cursor = NULL;
-int saved_errno;
-bool recorded = thread->recording;
-if (recorded) {
-cursor = trace_lane_begin(&thread->lane, 135, call, 0, site);
-cursor = trace_put_u32(cursor, p0);
-cursor = trace_put_u32(cursor, p1);
-cursor = trace_put_u32(cursor, p2);
-}
-if (recorded) {
-trace_lane_enter(&thread->lane, cursor);
-}
-driver(p0, p1, p2, p3);
-if (recorded) {
-trace_lane_leave(&thread->lane);
-}
-saved_errno = *thread->errno_place;
-if (recorded) {
-cursor = gl_pointer_is_offset(tracer_caps(thread), GL_BINDING_PACK, p3) ? trace_put_address(cursor, (uintptr_t)p3) : tracer_put_readback(thread, cursor, p3, gl_pixels_compressed_level(tracer_caps(thread), gl_texture_on_unit(p0, p1), p2));
-tracer_commit(thread, cursor);
-}
-tracer_thread_after_work(thread);
-*thread->errno_place = saved_errno;
-tracer_gate_leave(thread);
-}
-TRACER_EXPORT void glGetCompressedMultiTexImageEXT(unsigned int p0, unsigned int p1, int p2, void * p3)
-{ wrap_glGetCompressedMultiTexImageEXT(p0, p1, p2, p3, GL_ID_glGetCompressedMultiTexImageEXT, __builtin_return_address(0)); }
-TRACER_INLINE void wrap_glGetCompressedTextureImage(unsigned int p0, int p1, int p2, void * p3, enum gl_id call, const void *site)
-{
-typedef void (*driver_type)(unsigned int, int, int, void *);
-struct tracer_thread *thread = &tracer_this_thread;
-if (!tracer_gate_enter(thread, true)) {
-((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3);
-return;
-}
-driver_type driver = (driver_type)tracer_gate_driver(call);
-uint32_t *cursor = NULL;
-int saved_errno;
-bool recorded = thread->recording;
-if (recorded) {
-cursor = trace_lane_begin(&thread->lane, 135, call, 0, site);
-cursor = trace_put_u32(cursor, p0);
-cursor = trace_put_u32(cursor, p1);
-cursor = trace_put_u32(cursor, p2);
-}
-if (recorded) {
-trace_lane_enter(&thread->lane, cursor);
-}
-driver(p0, p1, p2, p3);
-if (recorded) {
-trace_lane_leave(&thread->lane);
-}
-saved_errno = *thread->errno_place;
-if (recorded) {
-cursor = gl_pointer_is_offset(tracer_caps(thread), GL_BINDING_PACK, p3) ? trace_put_address(cursor, (uintptr_t)p3) : tracer_put_readback(thread, cursor, p3, gl_pixels_within(gl_pixels_compressed_level(tracer_caps(thread), gl_texture_named(p0, GL_NONE), p1), p2));
-tracer_commit(thread, cursor);
-}
-tracer_thread_after_work(thread);
-*thread->errno_place = saved_errno;
-tracer_gate_leave(thread);
-}
-TRACER_EXPORT void glGetCompressedTextureImage(unsigned int p0, int p1, int p2, void * p3)
-{ wrap_glGetCompressedTextureImage(p0, p1, p2, p3, GL_ID_glGetCompressedTextureImage, __builtin_return_address(0)); }
-TRACER_INLINE void wrap_glGetCompressedTextureImageEXT(unsigned int p0, unsigned int p1, int p2, void * p3, enum gl_id call, const void *site)
-{
-typedef void (*driver_type)(unsigned int, unsigned int, int, void *);
-struct tracer_thread *thread = &tracer_this_thread;
-if (!tracer_gate_enter(thread, true)) {
-((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3);
-return;
-}
-driver_type driver = (driver_type)tracer_gate_driver(call);
-uint32_t *cursor = NULL;
-int saved_errno;
-bool recorded = thread->recording;
-if (recorded) {
-cursor = trace_lane_begin(&thread->lane, 135, call, 0, site);
-cursor = trace_put_u32(cursor, p0);
-cursor = trace_put_u32(cursor, p1);
-cursor = trace_put_u32(cursor, p2);
-}
-if (recorded) {
-trace_lane_enter(&thread->lane, cursor);
-}
-driver(p0, p1, p2, p3);
-if (recorded) {
-trace_lane_leave(&thread->lane);
-}
-saved_errno = *thread->errno_place;
-if (recorded) {
-cursor = gl_pointer_is_offset(tracer_caps(thread), GL_BINDING_PACK, p3) ? trace_put_address(cursor, (uintptr_t)p3) : tracer_put_readback(thread, cursor, p3, gl_pixels_compressed_level(tracer_caps(thread), gl_texture_named(p0, p1), p2));
-tracer_commit(thread, cursor);
-}
-tracer_thread_after_work(thread);
-*thread->errno_place = saved_errno;
-tracer_gate_leave(thread);
-}
-TRACER_EXPORT void glGetCompressedTextureImageEXT(unsigned int p0, unsigned int p1, int p2, void * p3)
-{ wrap_glGetCompressedTextureImageEXT(p0, p1, p2, p3, GL_ID_glGetCompressedTextureImageEXT, __builtin_return_address(0)); }
 TRACER_SHARED unsigned int wrap_glGetDebugMessageLog(unsigned int p0, int p1, unsigned int * p2, unsigned int * p3, unsigned int * p4, unsigned int * p5, int * p6, char * p7, enum gl_id call, const void *site)
 {
 typedef unsigned int (*driver_type)(unsigned int, int, unsigned int *, unsigned int *, unsigned int *, unsigned int *, int *, char *);
@@ -3599,27 +4283,6 @@ TRACER_EXPORT void glGetFixedv(unsigned int p0, khronos_int32_t * p1)
 { wrap_glGetFixedv(p0, p1, GL_ID_glGetFixedv, __builtin_return_address(0)); }
 TRACER_EXPORT void glGetFixedvOES(unsigned int p0, khronos_int32_t * p1)
 { wrap_glGetFixedv(p0, p1, GL_ID_glGetFixedvOES, __builtin_return_address(0)); }
-TRACER_INLINE void wrap_glGetFloatv(unsigned int p0, khronos_float_t * p1, enum gl_id call, const void *site)
-{
-typedef void (*driver_type)(unsigned int, khronos_float_t *);
-struct tracer_thread *thread = &tracer_this_thread;
-if (!tracer_gate_enter(thread, false)) {
-((driver_type)tracer_gate_driver(call))(p0, p1);
-return;
-}
-driver_type driver = (driver_type)tracer_gate_driver(call);
-uint32_t *cursor = NULL;
-cursor = trace_lane_begin(&thread->lane, 131, call, 0, site);
-cursor = trace_put_u32(cursor, p0);
-trace_lane_enter(&thread->lane, cursor);
-driver(p0, p1);
-trace_lane_leave(&thread->lane);
-cursor = tracer_put_array(thread, cursor, p1, (int64_t)gl_count_state(tracer_caps(thread), p0), sizeof *p1);
-trace_lane_commit(&thread->lane, cursor);
-tracer_gate_leave(thread);
-}
-TRACER_EXPORT void glGetFloatv(unsigned int p0, khronos_float_t * p1)
-{ wrap_glGetFloatv(p0, p1, GL_ID_glGetFloatv, __builtin_return_address(0)); }
 TRACER_INLINE void wrap_glGetFragmentShadingRatesEXT(int p0, int p1, int * p2, unsigned int * p3, enum gl_id call, const void *site)
 {
 typedef void (*driver_type)(int, int, int *, unsigned int *);
@@ -3691,52 +4354,6 @@ TRACER_EXPORT int glGetInstrumentsSGIX(void)
 { return wrap_glGetInstrumentsSGIX(GL_ID_glGetInstrumentsSGIX, __builtin_return_address(0)); }
 TRACER_EXPORT int glXGetSwapIntervalMESA(void)
 { return wrap_glGetInstrumentsSGIX(GL_ID_glXGetSwapIntervalMESA, __builtin_return_address(0)); }
-TRACER_SHARED void wrap_glGetInteger64v(unsigned int p0, khronos_int64_t * p1, enum gl_id call, const void *site)
-{
-typedef void (*driver_type)(unsigned int, khronos_int64_t *);
-struct tracer_thread *thread = &tracer_this_thread;
-if (!tracer_gate_enter(thread, false)) {
-((driver_type)tracer_gate_driver(call))(p0, p1);
-return;
-}
-driver_type driver = (driver_type)tracer_gate_driver(call);
-uint32_t *cursor = NULL;
-cursor = trace_lane_begin(&thread->lane, 131, call, 0, site);
-cursor = trace_put_u32(cursor, p0);
-trace_lane_enter(&thread->lane, cursor);
-driver(p0, p1);
-trace_lane_leave(&thread->lane);
-cursor = tracer_put_array(thread, cursor, p1, (int64_t)gl_count_state(tracer_caps(thread), p0), sizeof *p1);
-trace_lane_commit(&thread->lane, cursor);
-tracer_gate_leave(thread);
-}
-TRACER_EXPORT void glGetInteger64v(unsigned int p0, khronos_int64_t * p1)
-{ wrap_glGetInteger64v(p0, p1, GL_ID_glGetInteger64v, __builtin_return_address(0)); }
-TRACER_EXPORT void glGetInteger64vAPPLE(unsigned int p0, khronos_int64_t * p1)
-{ wrap_glGetInteger64v(p0, p1, GL_ID_glGetInteger64vAPPLE, __builtin_return_address(0)); }
-TRACER_EXPORT void glGetInteger64vEXT(unsigned int p0, khronos_int64_t * p1)
-{ wrap_glGetInteger64v(p0, p1, GL_ID_glGetInteger64vEXT, __builtin_return_address(0)); }
-TRACER_INLINE void wrap_glGetIntegerv(unsigned int p0, int * p1, enum gl_id call, const void *site)
-{
-typedef void (*driver_type)(unsigned int, int *);
-struct tracer_thread *thread = &tracer_this_thread;
-if (!tracer_gate_enter(thread, false)) {
-((driver_type)tracer_gate_driver(call))(p0, p1);
-return;
-}
-driver_type driver = (driver_type)tracer_gate_driver(call);
-uint32_t *cursor = NULL;
-cursor = trace_lane_begin(&thread->lane, 131, call, 0, site);
-cursor = trace_put_u32(cursor, p0);
-trace_lane_enter(&thread->lane, cursor);
-driver(p0, p1);
-trace_lane_leave(&thread->lane);
-cursor = tracer_put_array(thread, cursor, p1, (int64_t)gl_count_state(tracer_caps(thread), p0), sizeof *p1);
-trace_lane_commit(&thread->lane, cursor);
-tracer_gate_leave(thread);
-}
-TRACER_EXPORT void glGetIntegerv(unsigned int p0, int * p1)
-{ wrap_glGetIntegerv(p0, p1, GL_ID_glGetIntegerv, __builtin_return_address(0)); }
 TRACER_INLINE void wrap_glGetInternalformati64v(unsigned int p0, unsigned int p1, unsigned int p2, int p3, khronos_int64_t * p4, enum gl_id call, const void *site)
 {
 typedef void (*driver_type)(unsigned int, unsigned int, unsigned int, int, khronos_int64_t *);
@@ -3914,6 +4531,49 @@ TRACER_EXPORT void glGetMultiTexGendvEXT(unsigned int p0, unsigned int p1, unsig
 { wrap_glGetMultiTexGendvEXT(p0, p1, p2, p3, GL_ID_glGetMultiTexGendvEXT, __builtin_return_address(0)); }
 TRACER_EXPORT void glGetVideoCaptureStreamdvNV(unsigned int p0, unsigned int p1, unsigned int p2, double * p3)
 { wrap_glGetMultiTexGendvEXT(p0, p1, p2, p3, GL_ID_glGetVideoCaptureStreamdvNV, __builtin_return_address(0)); }
+TRACER_INLINE void wrap_glGetMultiTexImageEXT(unsigned int p0, unsigned int p1, int p2, unsigned int p3, unsigned int p4, void * p5, enum gl_id call, const void *site)
+{
+typedef void (*driver_type)(unsigned int, unsigned int, int, unsigned int, unsigned int, void *);
+struct tracer_thread *thread = &tracer_this_thread;
+if (!tracer_gate_enter(thread, true)) {
+((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3, p4, p5);
+return;
+}
+driver_type driver = (driver_type)tracer_gate_driver(call);
+uint32_t *cursor = NULL;
+int saved_errno;
+saved_errno = *thread->errno_place;
+bool recorded = thread->recording;
+if (recorded) {
+cursor = trace_lane_begin(&thread->lane, 139, call, 0, site);
+cursor = trace_put_u32(cursor, p0);
+cursor = trace_put_u32(cursor, p1);
+cursor = trace_put_u32(cursor, p2);
+cursor = trace_put_u32(cursor, p3);
+cursor = trace_put_u32(cursor, p4);
+}
+TIMING_ENTER(thread, gl_timer_on_work);
+*thread->errno_place = saved_errno;
+if (recorded) {
+trace_lane_enter(&thread->lane, cursor);
+}
+driver(p0, p1, p2, p3, p4, p5);
+if (recorded) {
+trace_lane_leave(&thread->lane);
+}
+saved_errno = *thread->errno_place;
+timing_leave(thread);
+if (recorded) {
+cursor = gl_pointer_is_offset(tracer_caps(thread), GL_BINDING_PACK, p5) ? trace_put_address(cursor, (uintptr_t)p5) : tracer_put_readback(thread, cursor, p5, gl_pixels_level(tracer_caps(thread), gl_texture_on_unit(p0, p1), p2, p3, p4));
+tracer_commit(thread, cursor);
+}
+timing_after(thread);
+tracer_thread_after_work(thread);
+*thread->errno_place = saved_errno;
+tracer_gate_leave(thread);
+}
+TRACER_EXPORT void glGetMultiTexImageEXT(unsigned int p0, unsigned int p1, int p2, unsigned int p3, unsigned int p4, void * p5)
+{ wrap_glGetMultiTexImageEXT(p0, p1, p2, p3, p4, p5, GL_ID_glGetMultiTexImageEXT, __builtin_return_address(0)); }
 TRACER_SHARED void wrap_glGetMultiTexParameterIuivEXT(unsigned int p0, unsigned int p1, unsigned int p2, unsigned int * p3, enum gl_id call, const void *site)
 {
 typedef void (*driver_type)(unsigned int, unsigned int, unsigned int, unsigned int *);
@@ -3964,6 +4624,51 @@ tracer_gate_leave(thread);
 }
 TRACER_EXPORT void glGetNamedStringivARB(int p0, const char * p1, unsigned int p2, int * p3)
 { wrap_glGetNamedStringivARB(p0, p1, p2, p3, GL_ID_glGetNamedStringivARB, __builtin_return_address(0)); }
+TRACER_SHARED void wrap_glGetObjectLabel(unsigned int p0, unsigned int p1, int p2, int * p3, char * p4, enum gl_id call, const void *site)
+{
+typedef void (*driver_type)(unsigned int, unsigned int, int, int *, char *);
+struct tracer_thread *thread = &tracer_this_thread;
+if (!tracer_gate_enter(thread, true)) {
+((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3, p4);
+return;
+}
+driver_type driver = (driver_type)tracer_gate_driver(call);
+uint32_t *cursor = NULL;
+int saved_errno;
+saved_errno = *thread->errno_place;
+bool recorded = thread->recording;
+if (recorded) {
+cursor = trace_lane_begin(&thread->lane, 264, call, 0, site);
+cursor = trace_put_u32(cursor, p0);
+cursor = trace_put_u32(cursor, p1);
+cursor = trace_put_u32(cursor, p2);
+}
+TIMING_ENTER(thread, gl_timer_on_ask_object, p0, p1);
+*thread->errno_place = saved_errno;
+if (recorded) {
+trace_lane_enter(&thread->lane, cursor);
+}
+driver(p0, p1, p2, p3, p4);
+if (recorded) {
+trace_lane_leave(&thread->lane);
+}
+saved_errno = *thread->errno_place;
+timing_leave(thread);
+if (recorded) {
+cursor = tracer_put_fixed(cursor, p3, 1 * sizeof *p3);
+cursor = tracer_put_text_output(thread, cursor, p4, (int64_t)p2);
+tracer_commit(thread, cursor);
+}
+timing_after(thread);
+*thread->errno_place = saved_errno;
+tracer_gate_leave(thread);
+}
+TRACER_EXPORT void glGetObjectLabel(unsigned int p0, unsigned int p1, int p2, int * p3, char * p4)
+{ wrap_glGetObjectLabel(p0, p1, p2, p3, p4, GL_ID_glGetObjectLabel, __builtin_return_address(0)); }
+TRACER_EXPORT void glGetObjectLabelEXT(unsigned int p0, unsigned int p1, int p2, int * p3, char * p4)
+{ wrap_glGetObjectLabel(p0, p1, p2, p3, p4, GL_ID_glGetObjectLabelEXT, __builtin_return_address(0)); }
+TRACER_EXPORT void glGetObjectLabelKHR(unsigned int p0, unsigned int p1, int p2, int * p3, char * p4)
+{ wrap_glGetObjectLabel(p0, p1, p2, p3, p4, GL_ID_glGetObjectLabelKHR, __builtin_return_address(0)); }
 TRACER_SHARED void wrap_glGetObjectPtrLabel(const void * p0, int p1, int * p2, char * p3, enum gl_id call, const void *site)
 {
 typedef void (*driver_type)(const void *, int, int *, char *);
@@ -4258,43 +4963,6 @@ tracer_gate_leave(thread);
 }
 TRACER_EXPORT void glGetShadingRateSampleLocationivNV(unsigned int p0, unsigned int p1, unsigned int p2, int * p3)
 { wrap_glGetShadingRateSampleLocationivNV(p0, p1, p2, p3, GL_ID_glGetShadingRateSampleLocationivNV, __builtin_return_address(0)); }
-TRACER_INLINE void wrap_glGetTexImage(unsigned int p0, int p1, unsigned int p2, unsigned int p3, void * p4, enum gl_id call, const void *site)
-{
-typedef void (*driver_type)(unsigned int, int, unsigned int, unsigned int, void *);
-struct tracer_thread *thread = &tracer_this_thread;
-if (!tracer_gate_enter(thread, true)) {
-((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3, p4);
-return;
-}
-driver_type driver = (driver_type)tracer_gate_driver(call);
-uint32_t *cursor = NULL;
-int saved_errno;
-bool recorded = thread->recording;
-if (recorded) {
-cursor = trace_lane_begin(&thread->lane, 137, call, 0, site);
-cursor = trace_put_u32(cursor, p0);
-cursor = trace_put_u32(cursor, p1);
-cursor = trace_put_u32(cursor, p2);
-cursor = trace_put_u32(cursor, p3);
-}
-if (recorded) {
-trace_lane_enter(&thread->lane, cursor);
-}
-driver(p0, p1, p2, p3, p4);
-if (recorded) {
-trace_lane_leave(&thread->lane);
-}
-saved_errno = *thread->errno_place;
-if (recorded) {
-cursor = gl_pointer_is_offset(tracer_caps(thread), GL_BINDING_PACK, p4) ? trace_put_address(cursor, (uintptr_t)p4) : tracer_put_readback(thread, cursor, p4, gl_pixels_level(tracer_caps(thread), gl_texture_bound(p0), p1, p2, p3));
-tracer_commit(thread, cursor);
-}
-tracer_thread_after_work(thread);
-*thread->errno_place = saved_errno;
-tracer_gate_leave(thread);
-}
-TRACER_EXPORT void glGetTexImage(unsigned int p0, int p1, unsigned int p2, unsigned int p3, void * p4)
-{ wrap_glGetTexImage(p0, p1, p2, p3, p4, GL_ID_glGetTexImage, __builtin_return_address(0)); }
 TRACER_SHARED void wrap_glGetTexLevelParameterfv(unsigned int p0, int p1, unsigned int p2, khronos_float_t * p3, enum gl_id call, const void *site)
 {
 typedef void (*driver_type)(unsigned int, int, unsigned int, khronos_float_t *);
@@ -4394,6 +5062,55 @@ TRACER_EXPORT khronos_uint64_t glGetTextureHandleIMG(unsigned int p0)
 { return wrap_glGetTextureHandleARB(p0, GL_ID_glGetTextureHandleIMG, __builtin_return_address(0)); }
 TRACER_EXPORT khronos_uint64_t glGetTextureHandleNV(unsigned int p0)
 { return wrap_glGetTextureHandleARB(p0, GL_ID_glGetTextureHandleNV, __builtin_return_address(0)); }
+TRACER_INLINE void wrap_glGetTextureSubImage(unsigned int p0, int p1, int p2, int p3, int p4, int p5, int p6, int p7, unsigned int p8, unsigned int p9, int p10, void * p11, enum gl_id call, const void *site)
+{
+typedef void (*driver_type)(unsigned int, int, int, int, int, int, int, int, unsigned int, unsigned int, int, void *);
+struct tracer_thread *thread = &tracer_this_thread;
+if (!tracer_gate_enter(thread, true)) {
+((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11);
+return;
+}
+driver_type driver = (driver_type)tracer_gate_driver(call);
+uint32_t *cursor = NULL;
+int saved_errno;
+saved_errno = *thread->errno_place;
+bool recorded = thread->recording;
+if (recorded) {
+cursor = trace_lane_begin(&thread->lane, 151, call, 0, site);
+cursor = trace_put_u32(cursor, p0);
+cursor = trace_put_u32(cursor, p1);
+cursor = trace_put_u32(cursor, p2);
+cursor = trace_put_u32(cursor, p3);
+cursor = trace_put_u32(cursor, p4);
+cursor = trace_put_u32(cursor, p5);
+cursor = trace_put_u32(cursor, p6);
+cursor = trace_put_u32(cursor, p7);
+cursor = trace_put_u32(cursor, p8);
+cursor = trace_put_u32(cursor, p9);
+cursor = trace_put_u32(cursor, p10);
+}
+TIMING_ENTER(thread, gl_timer_on_work);
+*thread->errno_place = saved_errno;
+if (recorded) {
+trace_lane_enter(&thread->lane, cursor);
+}
+driver(p0, p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11);
+if (recorded) {
+trace_lane_leave(&thread->lane);
+}
+saved_errno = *thread->errno_place;
+timing_leave(thread);
+if (recorded) {
+cursor = gl_pointer_is_offset(tracer_caps(thread), GL_BINDING_PACK, p11) ? trace_put_address(cursor, (uintptr_t)p11) : tracer_put_readback(thread, cursor, p11, gl_pixels_within(gl_pixels_image(tracer_caps(thread), GL_PIXELS_PACK, p8, p9, gl_pixels_box(3, p5, p6, p7)), p10));
+tracer_commit(thread, cursor);
+}
+timing_after(thread);
+tracer_thread_after_work(thread);
+*thread->errno_place = saved_errno;
+tracer_gate_leave(thread);
+}
+TRACER_EXPORT void glGetTextureSubImage(unsigned int p0, int p1, int p2, int p3, int p4, int p5, int p6, int p7, unsigned int p8, unsigned int p9, int p10, void * p11)
+{ wrap_glGetTextureSubImage(p0, p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, GL_ID_glGetTextureSubImage, __builtin_return_address(0)); }
 TRACER_INLINE khronos_intptr_t wrap_glGetUniformOffsetEXT(unsigned int p0, int p1, enum gl_id call, const void *site)
 {
 typedef khronos_intptr_t (*driver_type)(unsigned int, int);
@@ -4504,6 +5221,7 @@ return;
 driver_type driver = (driver_type)tracer_gate_driver(call);
 uint32_t *cursor = NULL;
 int saved_errno;
+saved_errno = *thread->errno_place;
 bool recorded = thread->recording;
 if (recorded) {
 cursor = trace_lane_begin(&thread->lane, 135, call, 0, site);
@@ -4511,6 +5229,8 @@ cursor = trace_put_u32(cursor, p0);
 cursor = trace_put_u32(cursor, p1);
 cursor = trace_put_u32(cursor, p2);
 }
+TIMING_ENTER(thread, gl_timer_on_work);
+*thread->errno_place = saved_errno;
 if (recorded) {
 trace_lane_enter(&thread->lane, cursor);
 }
@@ -4519,10 +5239,12 @@ if (recorded) {
 trace_lane_leave(&thread->lane);
 }
 saved_errno = *thread->errno_place;
+timing_leave(thread);
 if (recorded) {
 cursor = gl_pointer_is_offset(tracer_caps(thread), GL_BINDING_PACK, p3) ? trace_put_address(cursor, (uintptr_t)p3) : tracer_put_readback(thread, cursor, p3, gl_pixels_within(gl_pixels_compressed_level(tracer_caps(thread), gl_texture_bound(p0), p1), p2));
 tracer_commit(thread, cursor);
 }
+timing_after(thread);
 tracer_thread_after_work(thread);
 *thread->errno_place = saved_errno;
 tracer_gate_leave(thread);
@@ -4554,6 +5276,51 @@ TRACER_EXPORT void glGetnPolygonStipple(int p0, khronos_uint8_t * p1)
 { wrap_glGetnPolygonStipple(p0, p1, GL_ID_glGetnPolygonStipple, __builtin_return_address(0)); }
 TRACER_EXPORT void glGetnPolygonStippleARB(int p0, khronos_uint8_t * p1)
 { wrap_glGetnPolygonStipple(p0, p1, GL_ID_glGetnPolygonStippleARB, __builtin_return_address(0)); }
+TRACER_SHARED void wrap_glGetnTexImage(unsigned int p0, int p1, unsigned int p2, unsigned int p3, int p4, void * p5, enum gl_id call, const void *site)
+{
+typedef void (*driver_type)(unsigned int, int, unsigned int, unsigned int, int, void *);
+struct tracer_thread *thread = &tracer_this_thread;
+if (!tracer_gate_enter(thread, true)) {
+((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3, p4, p5);
+return;
+}
+driver_type driver = (driver_type)tracer_gate_driver(call);
+uint32_t *cursor = NULL;
+int saved_errno;
+saved_errno = *thread->errno_place;
+bool recorded = thread->recording;
+if (recorded) {
+cursor = trace_lane_begin(&thread->lane, 139, call, 0, site);
+cursor = trace_put_u32(cursor, p0);
+cursor = trace_put_u32(cursor, p1);
+cursor = trace_put_u32(cursor, p2);
+cursor = trace_put_u32(cursor, p3);
+cursor = trace_put_u32(cursor, p4);
+}
+TIMING_ENTER(thread, gl_timer_on_work);
+*thread->errno_place = saved_errno;
+if (recorded) {
+trace_lane_enter(&thread->lane, cursor);
+}
+driver(p0, p1, p2, p3, p4, p5);
+if (recorded) {
+trace_lane_leave(&thread->lane);
+}
+saved_errno = *thread->errno_place;
+timing_leave(thread);
+if (recorded) {
+cursor = gl_pointer_is_offset(tracer_caps(thread), GL_BINDING_PACK, p5) ? trace_put_address(cursor, (uintptr_t)p5) : tracer_put_readback(thread, cursor, p5, gl_pixels_within(gl_pixels_level(tracer_caps(thread), gl_texture_bound(p0), p1, p2, p3), p4));
+tracer_commit(thread, cursor);
+}
+timing_after(thread);
+tracer_thread_after_work(thread);
+*thread->errno_place = saved_errno;
+tracer_gate_leave(thread);
+}
+TRACER_EXPORT void glGetnTexImage(unsigned int p0, int p1, unsigned int p2, unsigned int p3, int p4, void * p5)
+{ wrap_glGetnTexImage(p0, p1, p2, p3, p4, p5, GL_ID_glGetnTexImage, __builtin_return_address(0)); }
+TRACER_EXPORT void glGetnTexImageARB(unsigned int p0, int p1, unsigned int p2, unsigned int p3, int p4, void * p5)
+{ wrap_glGetnTexImage(p0, p1, p2, p3, p4, p5, GL_ID_glGetnTexImageARB, __builtin_return_address(0)); }
 TRACER_INLINE void wrap_glImportMemoryWin32HandleEXT(unsigned int p0, khronos_uint64_t p1, unsigned int p2, void * p3, enum gl_id call, const void *site)
 {
 typedef void (*driver_type)(unsigned int, khronos_uint64_t, unsigned int, void *);
@@ -4793,57 +5560,6 @@ TRACER_EXPORT unsigned char glIsTextureHandleResidentARB(khronos_uint64_t p0)
 { return wrap_glIsImageHandleResidentARB(p0, GL_ID_glIsTextureHandleResidentARB, __builtin_return_address(0)); }
 TRACER_EXPORT unsigned char glIsTextureHandleResidentNV(khronos_uint64_t p0)
 { return wrap_glIsImageHandleResidentARB(p0, GL_ID_glIsTextureHandleResidentNV, __builtin_return_address(0)); }
-TRACER_SHARED void wrap_glLGPUCopyImageSubDataNVX(unsigned int p0, unsigned int p1, unsigned int p2, unsigned int p3, int p4, int p5, int p6, int p7, unsigned int p8, unsigned int p9, int p10, int p11, int p12, int p13, int p14, int p15, int p16, enum gl_id call, const void *site)
-{
-typedef void (*driver_type)(unsigned int, unsigned int, unsigned int, unsigned int, int, int, int, int, unsigned int, unsigned int, int, int, int, int, int, int, int);
-struct tracer_thread *thread = &tracer_this_thread;
-if (!tracer_gate_enter(thread, true)) {
-((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, p15, p16);
-return;
-}
-driver_type driver = (driver_type)tracer_gate_driver(call);
-uint32_t *cursor = NULL;
-int saved_errno;
-bool recorded = thread->recording;
-if (recorded) {
-cursor = trace_lane_begin(&thread->lane, 34, call, 0, site);
-cursor = trace_put_u32(cursor, p0);
-cursor = trace_put_u32(cursor, p1);
-cursor = trace_put_u32(cursor, p2);
-cursor = trace_put_u32(cursor, p3);
-cursor = trace_put_u32(cursor, p4);
-cursor = trace_put_u32(cursor, p5);
-cursor = trace_put_u32(cursor, p6);
-cursor = trace_put_u32(cursor, p7);
-cursor = trace_put_u32(cursor, p8);
-cursor = trace_put_u32(cursor, p9);
-cursor = trace_put_u32(cursor, p10);
-cursor = trace_put_u32(cursor, p11);
-cursor = trace_put_u32(cursor, p12);
-cursor = trace_put_u32(cursor, p13);
-cursor = trace_put_u32(cursor, p14);
-cursor = trace_put_u32(cursor, p15);
-cursor = trace_put_u32(cursor, p16);
-}
-if (recorded) {
-trace_lane_enter(&thread->lane, cursor);
-}
-driver(p0, p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, p15, p16);
-if (recorded) {
-trace_lane_leave(&thread->lane);
-}
-saved_errno = *thread->errno_place;
-if (recorded) {
-tracer_commit(thread, cursor);
-}
-tracer_thread_after_work(thread);
-*thread->errno_place = saved_errno;
-tracer_gate_leave(thread);
-}
-TRACER_EXPORT void glLGPUCopyImageSubDataNVX(unsigned int p0, unsigned int p1, unsigned int p2, unsigned int p3, int p4, int p5, int p6, int p7, unsigned int p8, unsigned int p9, int p10, int p11, int p12, int p13, int p14, int p15, int p16)
-{ wrap_glLGPUCopyImageSubDataNVX(p0, p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, p15, p16, GL_ID_glLGPUCopyImageSubDataNVX, __builtin_return_address(0)); }
-TRACER_EXPORT void glMulticastCopyImageSubDataNV(unsigned int p0, unsigned int p1, unsigned int p2, unsigned int p3, int p4, int p5, int p6, int p7, unsigned int p8, unsigned int p9, int p10, int p11, int p12, int p13, int p14, int p15, int p16)
-{ wrap_glLGPUCopyImageSubDataNVX(p0, p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, p15, p16, GL_ID_glMulticastCopyImageSubDataNV, __builtin_return_address(0)); }
 TRACER_INLINE void wrap_glLabelObjectEXT(unsigned int p0, unsigned int p1, int p2, const char * p3, enum gl_id call, const void *site)
 {
 typedef void (*driver_type)(unsigned int, unsigned int, int, const char *);
@@ -4854,6 +5570,8 @@ return;
 }
 driver_type driver = (driver_type)tracer_gate_driver(call);
 uint32_t *cursor = NULL;
+int saved_errno;
+saved_errno = *thread->errno_place;
 bool recorded = thread->recording;
 if (recorded) {
 cursor = trace_lane_begin(&thread->lane, 135, call, 0, site);
@@ -4862,6 +5580,8 @@ cursor = trace_put_u32(cursor, p1);
 cursor = trace_put_u32(cursor, p2);
 cursor = tracer_put_text(thread, cursor, p3, (int64_t)gl_count_unless_zero(p2));
 }
+TIMING_ENTER(thread, gl_timer_on_ask_object, p0, p1);
+*thread->errno_place = saved_errno;
 if (recorded) {
 trace_lane_enter(&thread->lane, cursor);
 }
@@ -4869,8 +5589,10 @@ driver(p0, p1, p2, p3);
 if (recorded) {
 trace_lane_leave(&thread->lane);
 }
+saved_errno = *thread->errno_place;
+timing_leave(thread);
 if (recorded) {
-trace_lane_commit(&thread->lane, cursor);
+tracer_commit(thread, cursor);
 }
 if (!recorded && tracer_keeps_definitions()) {
 cursor = tracer_event_begin(thread, call, 135);
@@ -4880,10 +5602,51 @@ cursor = trace_put_u32(cursor, p2);
 cursor = tracer_put_text(thread, cursor, p3, (int64_t)gl_count_unless_zero(p2));
 tracer_commit_definition(thread, cursor);
 }
+timing_after(thread);
+*thread->errno_place = saved_errno;
 tracer_gate_leave(thread);
 }
 TRACER_EXPORT void glLabelObjectEXT(unsigned int p0, unsigned int p1, int p2, const char * p3)
 { wrap_glLabelObjectEXT(p0, p1, p2, p3, GL_ID_glLabelObjectEXT, __builtin_return_address(0)); }
+TRACER_SHARED void * wrap_glMapBufferRange(unsigned int p0, khronos_intptr_t p1, khronos_ssize_t p2, unsigned int p3, enum gl_id call, const void *site)
+{
+typedef void * (*driver_type)(unsigned int, khronos_intptr_t, khronos_ssize_t, unsigned int);
+struct tracer_thread *thread = &tracer_this_thread;
+if (!tracer_gate_enter(thread, false)) {
+return ((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3);
+}
+driver_type driver = (driver_type)tracer_gate_driver(call);
+uint32_t *cursor = NULL;
+void *result = 0;
+int saved_errno;
+saved_errno = *thread->errno_place;
+cursor = trace_lane_begin(&thread->lane, 10, call, 0, site);
+cursor = trace_put_u32(cursor, p0);
+cursor = trace_put_u64(cursor, p1);
+cursor = trace_put_u64(cursor, p2);
+cursor = trace_put_u32(cursor, p3);
+if (thread->recording) TIMING_ENTER(thread, gl_timer_on_map, p3 & GL_MAP_READ_BIT);
+*thread->errno_place = saved_errno;
+trace_lane_enter(&thread->lane, cursor);
+result = driver(p0, p1, p2, p3);
+trace_lane_leave(&thread->lane);
+saved_errno = *thread->errno_place;
+if (thread->recording) timing_leave(thread);
+cursor = trace_put_u64(cursor, (uintptr_t)result);
+tracer_commit(thread, cursor);
+if (thread->recording) timing_after(thread);
+*thread->errno_place = saved_errno;
+tracer_gate_leave(thread);
+return result;
+}
+TRACER_EXPORT void * glMapBufferRange(unsigned int p0, khronos_intptr_t p1, khronos_ssize_t p2, unsigned int p3)
+{ return wrap_glMapBufferRange(p0, p1, p2, p3, GL_ID_glMapBufferRange, __builtin_return_address(0)); }
+TRACER_EXPORT void * glMapBufferRangeEXT(unsigned int p0, khronos_intptr_t p1, khronos_ssize_t p2, unsigned int p3)
+{ return wrap_glMapBufferRange(p0, p1, p2, p3, GL_ID_glMapBufferRangeEXT, __builtin_return_address(0)); }
+TRACER_EXPORT void * glMapNamedBufferRange(unsigned int p0, khronos_intptr_t p1, khronos_ssize_t p2, unsigned int p3)
+{ return wrap_glMapBufferRange(p0, p1, p2, p3, GL_ID_glMapNamedBufferRange, __builtin_return_address(0)); }
+TRACER_EXPORT void * glMapNamedBufferRangeEXT(unsigned int p0, khronos_intptr_t p1, khronos_ssize_t p2, unsigned int p3)
+{ return wrap_glMapBufferRange(p0, p1, p2, p3, GL_ID_glMapNamedBufferRangeEXT, __builtin_return_address(0)); }
 TRACER_INLINE void wrap_glMapGrid2f(int p0, khronos_float_t p1, khronos_float_t p2, int p3, khronos_float_t p4, khronos_float_t p5, enum gl_id call, const void *site)
 {
 typedef void (*driver_type)(int, khronos_float_t, khronos_float_t, int, khronos_float_t, khronos_float_t);
@@ -5078,9 +5841,9 @@ TRACER_EXPORT void glVertexAttribL3dEXT(unsigned int p0, double p1, double p2, d
 { wrap_glMatrixScaledEXT(p0, p1, p2, p3, GL_ID_glVertexAttribL3dEXT, __builtin_return_address(0)); }
 TRACER_EXPORT void glVertexStream3dATI(unsigned int p0, double p1, double p2, double p3)
 { wrap_glMatrixScaledEXT(p0, p1, p2, p3, GL_ID_glVertexStream3dATI, __builtin_return_address(0)); }
-TRACER_SHARED void wrap_glMultiDrawArraysIndirect(unsigned int p0, const void * p1, int p2, int p3, enum gl_id call, const void *site)
+TRACER_SHARED void wrap_glMultiDrawArrays(unsigned int p0, const int * p1, const int * p2, int p3, enum gl_id call, const void *site)
 {
-typedef void (*driver_type)(unsigned int, const void *, int, int);
+typedef void (*driver_type)(unsigned int, const int *, const int *, int);
 struct tracer_thread *thread = &tracer_this_thread;
 if (!tracer_gate_enter(thread, true)) {
 ((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3);
@@ -5089,14 +5852,17 @@ return;
 driver_type driver = (driver_type)tracer_gate_driver(call);
 uint32_t *cursor = NULL;
 int saved_errno;
+saved_errno = *thread->errno_place;
 bool recorded = thread->recording;
 if (recorded) {
-cursor = trace_lane_begin(&thread->lane, 135, call, TRACE_RECORD_DRAW, site);
+cursor = trace_lane_begin(&thread->lane, 262, call, TRACE_RECORD_DRAW, site);
 cursor = trace_put_u32(cursor, p0);
-cursor = gl_pointer_is_offset(tracer_caps(thread), GL_BINDING_INDIRECT, p1) ? trace_put_address(cursor, (uintptr_t)p1) : tracer_put_upload(thread, cursor, p1, (int64_t)gl_count_strided(p2, p3, 16));
-cursor = trace_put_u32(cursor, p2);
+cursor = tracer_put_array(thread, cursor, p1, (int64_t)p3, sizeof *p1);
+cursor = tracer_put_array(thread, cursor, p2, (int64_t)p3, sizeof *p2);
 cursor = trace_put_u32(cursor, p3);
 }
+TIMING_ENTER(thread, gl_timer_on_work);
+*thread->errno_place = saved_errno;
 if (recorded) {
 trace_lane_enter(&thread->lane, cursor);
 }
@@ -5105,22 +5871,24 @@ if (recorded) {
 trace_lane_leave(&thread->lane);
 }
 saved_errno = *thread->errno_place;
+timing_leave(thread);
 if (recorded) {
 tracer_commit(thread, cursor);
 }
+timing_after(thread);
 tracer_thread_after_work(thread);
 *thread->errno_place = saved_errno;
 tracer_gate_leave(thread);
 }
-TRACER_EXPORT void glMultiDrawArraysIndirect(unsigned int p0, const void * p1, int p2, int p3)
-{ wrap_glMultiDrawArraysIndirect(p0, p1, p2, p3, GL_ID_glMultiDrawArraysIndirect, __builtin_return_address(0)); }
-TRACER_EXPORT void glMultiDrawArraysIndirectAMD(unsigned int p0, const void * p1, int p2, int p3)
-{ wrap_glMultiDrawArraysIndirect(p0, p1, p2, p3, GL_ID_glMultiDrawArraysIndirectAMD, __builtin_return_address(0)); }
-TRACER_EXPORT void glMultiDrawArraysIndirectEXT(unsigned int p0, const void * p1, int p2, int p3)
-{ wrap_glMultiDrawArraysIndirect(p0, p1, p2, p3, GL_ID_glMultiDrawArraysIndirectEXT, __builtin_return_address(0)); }
-TRACER_INLINE void wrap_glMultiDrawArraysIndirectBindlessCountNV(unsigned int p0, const void * p1, int p2, int p3, int p4, int p5, enum gl_id call, const void *site)
+TRACER_EXPORT void glMultiDrawArrays(unsigned int p0, const int * p1, const int * p2, int p3)
+{ wrap_glMultiDrawArrays(p0, p1, p2, p3, GL_ID_glMultiDrawArrays, __builtin_return_address(0)); }
+TRACER_EXPORT void glMultiDrawArraysEXT(unsigned int p0, const int * p1, const int * p2, int p3)
+{ wrap_glMultiDrawArrays(p0, p1, p2, p3, GL_ID_glMultiDrawArraysEXT, __builtin_return_address(0)); }
+TRACER_EXPORT void glMultiDrawElementArrayAPPLE(unsigned int p0, const int * p1, const int * p2, int p3)
+{ wrap_glMultiDrawArrays(p0, p1, p2, p3, GL_ID_glMultiDrawElementArrayAPPLE, __builtin_return_address(0)); }
+TRACER_INLINE void wrap_glMultiDrawRangeElementArrayAPPLE(unsigned int p0, unsigned int p1, unsigned int p2, const int * p3, const int * p4, int p5, enum gl_id call, const void *site)
 {
-typedef void (*driver_type)(unsigned int, const void *, int, int, int, int);
+typedef void (*driver_type)(unsigned int, unsigned int, unsigned int, const int *, const int *, int);
 struct tracer_thread *thread = &tracer_this_thread;
 if (!tracer_gate_enter(thread, true)) {
 ((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3, p4, p5);
@@ -5129,110 +5897,233 @@ return;
 driver_type driver = (driver_type)tracer_gate_driver(call);
 uint32_t *cursor = NULL;
 int saved_errno;
+saved_errno = *thread->errno_place;
 bool recorded = thread->recording;
 if (recorded) {
-cursor = trace_lane_begin(&thread->lane, 12, call, TRACE_RECORD_DRAW, site);
+cursor = trace_lane_begin(&thread->lane, 266, call, TRACE_RECORD_DRAW, site);
 cursor = trace_put_u32(cursor, p0);
-cursor = trace_put_u64(cursor, (uintptr_t)p1);
+cursor = trace_put_u32(cursor, p1);
+cursor = trace_put_u32(cursor, p2);
+cursor = tracer_put_array(thread, cursor, p3, (int64_t)p5, sizeof *p3);
+cursor = tracer_put_array(thread, cursor, p4, (int64_t)p5, sizeof *p4);
+cursor = trace_put_u32(cursor, p5);
+}
+TIMING_ENTER(thread, gl_timer_on_work);
+*thread->errno_place = saved_errno;
+if (recorded) {
+trace_lane_enter(&thread->lane, cursor);
+}
+driver(p0, p1, p2, p3, p4, p5);
+if (recorded) {
+trace_lane_leave(&thread->lane);
+}
+saved_errno = *thread->errno_place;
+timing_leave(thread);
+if (recorded) {
+tracer_commit(thread, cursor);
+}
+timing_after(thread);
+tracer_thread_after_work(thread);
+*thread->errno_place = saved_errno;
+tracer_gate_leave(thread);
+}
+TRACER_EXPORT void glMultiDrawRangeElementArrayAPPLE(unsigned int p0, unsigned int p1, unsigned int p2, const int * p3, const int * p4, int p5)
+{ wrap_glMultiDrawRangeElementArrayAPPLE(p0, p1, p2, p3, p4, p5, GL_ID_glMultiDrawRangeElementArrayAPPLE, __builtin_return_address(0)); }
+TRACER_SHARED void wrap_glMultiTexImage2DEXT(unsigned int p0, unsigned int p1, int p2, int p3, int p4, int p5, int p6, unsigned int p7, unsigned int p8, const void * p9, enum gl_id call, const void *site)
+{
+typedef void (*driver_type)(unsigned int, unsigned int, int, int, int, int, int, unsigned int, unsigned int, const void *);
+struct tracer_thread *thread = &tracer_this_thread;
+if (!tracer_gate_enter(thread, true)) {
+((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3, p4, p5, p6, p7, p8, p9);
+return;
+}
+driver_type driver = (driver_type)tracer_gate_driver(call);
+uint32_t *cursor = NULL;
+int saved_errno;
+saved_errno = *thread->errno_place;
+bool recorded = thread->recording;
+if (recorded) {
+cursor = trace_lane_begin(&thread->lane, 147, call, 0, site);
+cursor = trace_put_u32(cursor, p0);
+cursor = trace_put_u32(cursor, p1);
 cursor = trace_put_u32(cursor, p2);
 cursor = trace_put_u32(cursor, p3);
 cursor = trace_put_u32(cursor, p4);
 cursor = trace_put_u32(cursor, p5);
+cursor = trace_put_u32(cursor, p6);
+cursor = trace_put_u32(cursor, p7);
+cursor = trace_put_u32(cursor, p8);
+cursor = gl_pointer_is_offset(tracer_caps(thread), GL_BINDING_UNPACK, p9) ? trace_put_address(cursor, (uintptr_t)p9) : tracer_put_upload(thread, cursor, p9, (int64_t)gl_pixels_extent(gl_pixels_unless_proxy(gl_pixels_image(tracer_caps(thread), GL_PIXELS_UNPACK, p7, p8, gl_pixels_box(2, p4, p5, 1)), p1)));
 }
+TIMING_ENTER(thread, gl_timer_on_work);
+*thread->errno_place = saved_errno;
 if (recorded) {
 trace_lane_enter(&thread->lane, cursor);
 }
-driver(p0, p1, p2, p3, p4, p5);
+driver(p0, p1, p2, p3, p4, p5, p6, p7, p8, p9);
 if (recorded) {
 trace_lane_leave(&thread->lane);
 }
 saved_errno = *thread->errno_place;
+timing_leave(thread);
 if (recorded) {
 tracer_commit(thread, cursor);
 }
+timing_after(thread);
 tracer_thread_after_work(thread);
 *thread->errno_place = saved_errno;
 tracer_gate_leave(thread);
 }
-TRACER_EXPORT void glMultiDrawArraysIndirectBindlessCountNV(unsigned int p0, const void * p1, int p2, int p3, int p4, int p5)
-{ wrap_glMultiDrawArraysIndirectBindlessCountNV(p0, p1, p2, p3, p4, p5, GL_ID_glMultiDrawArraysIndirectBindlessCountNV, __builtin_return_address(0)); }
-TRACER_SHARED void wrap_glMultiDrawElements(unsigned int p0, const int * p1, unsigned int p2, const void *const * p3, int p4, enum gl_id call, const void *site)
+TRACER_EXPORT void glMultiTexImage2DEXT(unsigned int p0, unsigned int p1, int p2, int p3, int p4, int p5, int p6, unsigned int p7, unsigned int p8, const void * p9)
+{ wrap_glMultiTexImage2DEXT(p0, p1, p2, p3, p4, p5, p6, p7, p8, p9, GL_ID_glMultiTexImage2DEXT, __builtin_return_address(0)); }
+TRACER_EXPORT void glTextureImage2DEXT(unsigned int p0, unsigned int p1, int p2, int p3, int p4, int p5, int p6, unsigned int p7, unsigned int p8, const void * p9)
+{ wrap_glMultiTexImage2DEXT(p0, p1, p2, p3, p4, p5, p6, p7, p8, p9, GL_ID_glTextureImage2DEXT, __builtin_return_address(0)); }
+TRACER_SHARED void wrap_glMultiTexImage3DEXT(unsigned int p0, unsigned int p1, int p2, int p3, int p4, int p5, int p6, int p7, unsigned int p8, unsigned int p9, const void * p10, enum gl_id call, const void *site)
 {
-typedef void (*driver_type)(unsigned int, const int *, unsigned int, const void *const *, int);
+typedef void (*driver_type)(unsigned int, unsigned int, int, int, int, int, int, int, unsigned int, unsigned int, const void *);
 struct tracer_thread *thread = &tracer_this_thread;
 if (!tracer_gate_enter(thread, true)) {
-((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3, p4);
+((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3, p4, p5, p6, p7, p8, p9, p10);
 return;
 }
 driver_type driver = (driver_type)tracer_gate_driver(call);
 uint32_t *cursor = NULL;
 int saved_errno;
+saved_errno = *thread->errno_place;
 bool recorded = thread->recording;
 if (recorded) {
-cursor = trace_lane_begin(&thread->lane, 264, call, TRACE_RECORD_DRAW, site);
+cursor = trace_lane_begin(&thread->lane, 149, call, 0, site);
 cursor = trace_put_u32(cursor, p0);
-cursor = tracer_put_array(thread, cursor, p1, (int64_t)p4, sizeof *p1);
+cursor = trace_put_u32(cursor, p1);
 cursor = trace_put_u32(cursor, p2);
-cursor = tracer_put_words(thread, cursor, p3, (int64_t)p4, false);
-cursor = trace_put_u32(cursor, p4);
-}
-if (recorded) {
-trace_lane_enter(&thread->lane, cursor);
-}
-driver(p0, p1, p2, p3, p4);
-if (recorded) {
-trace_lane_leave(&thread->lane);
-}
-saved_errno = *thread->errno_place;
-if (recorded) {
-tracer_commit(thread, cursor);
-}
-tracer_thread_after_work(thread);
-*thread->errno_place = saved_errno;
-tracer_gate_leave(thread);
-}
-TRACER_EXPORT void glMultiDrawElements(unsigned int p0, const int * p1, unsigned int p2, const void *const * p3, int p4)
-{ wrap_glMultiDrawElements(p0, p1, p2, p3, p4, GL_ID_glMultiDrawElements, __builtin_return_address(0)); }
-TRACER_EXPORT void glMultiDrawElementsEXT(unsigned int p0, const int * p1, unsigned int p2, const void *const * p3, int p4)
-{ wrap_glMultiDrawElements(p0, p1, p2, p3, p4, GL_ID_glMultiDrawElementsEXT, __builtin_return_address(0)); }
-TRACER_INLINE void wrap_glMultiModeDrawElementsIBM(const unsigned int * p0, const int * p1, unsigned int p2, const void *const * p3, int p4, int p5, enum gl_id call, const void *site)
-{
-typedef void (*driver_type)(const unsigned int *, const int *, unsigned int, const void *const *, int, int);
-struct tracer_thread *thread = &tracer_this_thread;
-if (!tracer_gate_enter(thread, true)) {
-((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3, p4, p5);
-return;
-}
-driver_type driver = (driver_type)tracer_gate_driver(call);
-uint32_t *cursor = NULL;
-int saved_errno;
-bool recorded = thread->recording;
-if (recorded) {
-cursor = trace_lane_begin(&thread->lane, 393, call, TRACE_RECORD_DRAW, site);
-cursor = tracer_put_array(thread, cursor, p0, (int64_t)gl_count_modes(p4, p5), sizeof *p0);
-cursor = tracer_put_array(thread, cursor, p1, (int64_t)p4, sizeof *p1);
-cursor = trace_put_u32(cursor, p2);
-cursor = tracer_put_words(thread, cursor, p3, (int64_t)p4, false);
+cursor = trace_put_u32(cursor, p3);
 cursor = trace_put_u32(cursor, p4);
 cursor = trace_put_u32(cursor, p5);
+cursor = trace_put_u32(cursor, p6);
+cursor = trace_put_u32(cursor, p7);
+cursor = trace_put_u32(cursor, p8);
+cursor = trace_put_u32(cursor, p9);
+cursor = gl_pointer_is_offset(tracer_caps(thread), GL_BINDING_UNPACK, p10) ? trace_put_address(cursor, (uintptr_t)p10) : tracer_put_upload(thread, cursor, p10, (int64_t)gl_pixels_extent(gl_pixels_unless_proxy(gl_pixels_image(tracer_caps(thread), GL_PIXELS_UNPACK, p8, p9, gl_pixels_box(3, p4, p5, p6)), p1)));
 }
+TIMING_ENTER(thread, gl_timer_on_work);
+*thread->errno_place = saved_errno;
 if (recorded) {
 trace_lane_enter(&thread->lane, cursor);
 }
-driver(p0, p1, p2, p3, p4, p5);
+driver(p0, p1, p2, p3, p4, p5, p6, p7, p8, p9, p10);
 if (recorded) {
 trace_lane_leave(&thread->lane);
 }
 saved_errno = *thread->errno_place;
+timing_leave(thread);
 if (recorded) {
 tracer_commit(thread, cursor);
 }
+timing_after(thread);
 tracer_thread_after_work(thread);
 *thread->errno_place = saved_errno;
 tracer_gate_leave(thread);
 }
-TRACER_EXPORT void glMultiModeDrawElementsIBM(const unsigned int * p0, const int * p1, unsigned int p2, const void *const * p3, int p4, int p5)
-{ wrap_glMultiModeDrawElementsIBM(p0, p1, p2, p3, p4, p5, GL_ID_glMultiModeDrawElementsIBM, __builtin_return_address(0)); }
+TRACER_EXPORT void glMultiTexImage3DEXT(unsigned int p0, unsigned int p1, int p2, int p3, int p4, int p5, int p6, int p7, unsigned int p8, unsigned int p9, const void * p10)
+{ wrap_glMultiTexImage3DEXT(p0, p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, GL_ID_glMultiTexImage3DEXT, __builtin_return_address(0)); }
+TRACER_EXPORT void glTextureImage3DEXT(unsigned int p0, unsigned int p1, int p2, int p3, int p4, int p5, int p6, int p7, unsigned int p8, unsigned int p9, const void * p10)
+{ wrap_glMultiTexImage3DEXT(p0, p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, GL_ID_glTextureImage3DEXT, __builtin_return_address(0)); }
+TRACER_SHARED void wrap_glMultiTexSubImage1DEXT(unsigned int p0, unsigned int p1, int p2, int p3, int p4, unsigned int p5, unsigned int p6, const void * p7, enum gl_id call, const void *site)
+{
+typedef void (*driver_type)(unsigned int, unsigned int, int, int, int, unsigned int, unsigned int, const void *);
+struct tracer_thread *thread = &tracer_this_thread;
+if (!tracer_gate_enter(thread, true)) {
+((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3, p4, p5, p6, p7);
+return;
+}
+driver_type driver = (driver_type)tracer_gate_driver(call);
+uint32_t *cursor = NULL;
+int saved_errno;
+saved_errno = *thread->errno_place;
+bool recorded = thread->recording;
+if (recorded) {
+cursor = trace_lane_begin(&thread->lane, 143, call, 0, site);
+cursor = trace_put_u32(cursor, p0);
+cursor = trace_put_u32(cursor, p1);
+cursor = trace_put_u32(cursor, p2);
+cursor = trace_put_u32(cursor, p3);
+cursor = trace_put_u32(cursor, p4);
+cursor = trace_put_u32(cursor, p5);
+cursor = trace_put_u32(cursor, p6);
+cursor = gl_pointer_is_offset(tracer_caps(thread), GL_BINDING_UNPACK, p7) ? trace_put_address(cursor, (uintptr_t)p7) : tracer_put_upload(thread, cursor, p7, (int64_t)gl_pixels_extent(gl_pixels_image(tracer_caps(thread), GL_PIXELS_UNPACK, p5, p6, gl_pixels_box(1, p4, 1, 1))));
+}
+TIMING_ENTER(thread, gl_timer_on_work);
+*thread->errno_place = saved_errno;
+if (recorded) {
+trace_lane_enter(&thread->lane, cursor);
+}
+driver(p0, p1, p2, p3, p4, p5, p6, p7);
+if (recorded) {
+trace_lane_leave(&thread->lane);
+}
+saved_errno = *thread->errno_place;
+timing_leave(thread);
+if (recorded) {
+tracer_commit(thread, cursor);
+}
+timing_after(thread);
+tracer_thread_after_work(thread);
+*thread->errno_place = saved_errno;
+tracer_gate_leave(thread);
+}
+TRACER_EXPORT void glMultiTexSubImage1DEXT(unsigned int p0, unsigned int p1, int p2, int p3, int p4, unsigned int p5, unsigned int p6, const void * p7)
+{ wrap_glMultiTexSubImage1DEXT(p0, p1, p2, p3, p4, p5, p6, p7, GL_ID_glMultiTexSubImage1DEXT, __builtin_return_address(0)); }
+TRACER_EXPORT void glTextureSubImage1DEXT(unsigned int p0, unsigned int p1, int p2, int p3, int p4, unsigned int p5, unsigned int p6, const void * p7)
+{ wrap_glMultiTexSubImage1DEXT(p0, p1, p2, p3, p4, p5, p6, p7, GL_ID_glTextureSubImage1DEXT, __builtin_return_address(0)); }
+TRACER_SHARED void wrap_glMultiTexSubImage2DEXT(unsigned int p0, unsigned int p1, int p2, int p3, int p4, int p5, int p6, unsigned int p7, unsigned int p8, const void * p9, enum gl_id call, const void *site)
+{
+typedef void (*driver_type)(unsigned int, unsigned int, int, int, int, int, int, unsigned int, unsigned int, const void *);
+struct tracer_thread *thread = &tracer_this_thread;
+if (!tracer_gate_enter(thread, true)) {
+((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3, p4, p5, p6, p7, p8, p9);
+return;
+}
+driver_type driver = (driver_type)tracer_gate_driver(call);
+uint32_t *cursor = NULL;
+int saved_errno;
+saved_errno = *thread->errno_place;
+bool recorded = thread->recording;
+if (recorded) {
+cursor = trace_lane_begin(&thread->lane, 147, call, 0, site);
+cursor = trace_put_u32(cursor, p0);
+cursor = trace_put_u32(cursor, p1);
+cursor = trace_put_u32(cursor, p2);
+cursor = trace_put_u32(cursor, p3);
+cursor = trace_put_u32(cursor, p4);
+cursor = trace_put_u32(cursor, p5);
+cursor = trace_put_u32(cursor, p6);
+cursor = trace_put_u32(cursor, p7);
+cursor = trace_put_u32(cursor, p8);
+cursor = gl_pointer_is_offset(tracer_caps(thread), GL_BINDING_UNPACK, p9) ? trace_put_address(cursor, (uintptr_t)p9) : tracer_put_upload(thread, cursor, p9, (int64_t)gl_pixels_extent(gl_pixels_image(tracer_caps(thread), GL_PIXELS_UNPACK, p7, p8, gl_pixels_box(2, p5, p6, 1))));
+}
+TIMING_ENTER(thread, gl_timer_on_work);
+*thread->errno_place = saved_errno;
+if (recorded) {
+trace_lane_enter(&thread->lane, cursor);
+}
+driver(p0, p1, p2, p3, p4, p5, p6, p7, p8, p9);
+if (recorded) {
+trace_lane_leave(&thread->lane);
+}
+saved_errno = *thread->errno_place;
+timing_leave(thread);
+if (recorded) {
+tracer_commit(thread, cursor);
+}
+timing_after(thread);
+tracer_thread_after_work(thread);
+*thread->errno_place = saved_errno;
+tracer_gate_leave(thread);
+}
+TRACER_EXPORT void glMultiTexSubImage2DEXT(unsigned int p0, unsigned int p1, int p2, int p3, int p4, int p5, int p6, unsigned int p7, unsigned int p8, const void * p9)
+{ wrap_glMultiTexSubImage2DEXT(p0, p1, p2, p3, p4, p5, p6, p7, p8, p9, GL_ID_glMultiTexSubImage2DEXT, __builtin_return_address(0)); }
+TRACER_EXPORT void glTextureSubImage2DEXT(unsigned int p0, unsigned int p1, int p2, int p3, int p4, int p5, int p6, unsigned int p7, unsigned int p8, const void * p9)
+{ wrap_glMultiTexSubImage2DEXT(p0, p1, p2, p3, p4, p5, p6, p7, p8, p9, GL_ID_glTextureSubImage2DEXT, __builtin_return_address(0)); }
 TRACER_INLINE void wrap_glMulticastCopyBufferSubDataNV(unsigned int p0, unsigned int p1, unsigned int p2, unsigned int p3, khronos_intptr_t p4, khronos_intptr_t p5, khronos_ssize_t p6, enum gl_id call, const void *site)
 {
 typedef void (*driver_type)(unsigned int, unsigned int, unsigned int, unsigned int, khronos_intptr_t, khronos_intptr_t, khronos_ssize_t);
@@ -5244,6 +6135,7 @@ return;
 driver_type driver = (driver_type)tracer_gate_driver(call);
 uint32_t *cursor = NULL;
 int saved_errno;
+saved_errno = *thread->errno_place;
 bool recorded = thread->recording;
 if (recorded) {
 cursor = trace_lane_begin(&thread->lane, 14, call, 0, site);
@@ -5255,6 +6147,8 @@ cursor = trace_put_u64(cursor, p4);
 cursor = trace_put_u64(cursor, p5);
 cursor = trace_put_u64(cursor, p6);
 }
+TIMING_ENTER(thread, gl_timer_on_work);
+*thread->errno_place = saved_errno;
 if (recorded) {
 trace_lane_enter(&thread->lane, cursor);
 }
@@ -5263,9 +6157,11 @@ if (recorded) {
 trace_lane_leave(&thread->lane);
 }
 saved_errno = *thread->errno_place;
+timing_leave(thread);
 if (recorded) {
 tracer_commit(thread, cursor);
 }
+timing_after(thread);
 tracer_thread_after_work(thread);
 *thread->errno_place = saved_errno;
 tracer_gate_leave(thread);
@@ -5506,48 +6402,6 @@ tracer_gate_leave(thread);
 }
 TRACER_EXPORT void glNamedProgramLocalParametersI4uivEXT(unsigned int p0, unsigned int p1, unsigned int p2, int p3, const unsigned int * p4)
 { wrap_glNamedProgramLocalParametersI4uivEXT(p0, p1, p2, p3, p4, GL_ID_glNamedProgramLocalParametersI4uivEXT, __builtin_return_address(0)); }
-TRACER_SHARED void wrap_glObjectLabel(unsigned int p0, unsigned int p1, int p2, const char * p3, enum gl_id call, const void *site)
-{
-typedef void (*driver_type)(unsigned int, unsigned int, int, const char *);
-struct tracer_thread *thread = &tracer_this_thread;
-if (!tracer_gate_enter(thread, true)) {
-((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3);
-return;
-}
-driver_type driver = (driver_type)tracer_gate_driver(call);
-uint32_t *cursor = NULL;
-bool recorded = thread->recording;
-if (recorded) {
-cursor = trace_lane_begin(&thread->lane, 135, call, 0, site);
-cursor = trace_put_u32(cursor, p0);
-cursor = trace_put_u32(cursor, p1);
-cursor = trace_put_u32(cursor, p2);
-cursor = tracer_put_text(thread, cursor, p3, (int64_t)p2);
-}
-if (recorded) {
-trace_lane_enter(&thread->lane, cursor);
-}
-driver(p0, p1, p2, p3);
-if (recorded) {
-trace_lane_leave(&thread->lane);
-}
-if (recorded) {
-trace_lane_commit(&thread->lane, cursor);
-}
-if (!recorded && tracer_keeps_definitions()) {
-cursor = tracer_event_begin(thread, call, 135);
-cursor = trace_put_u32(cursor, p0);
-cursor = trace_put_u32(cursor, p1);
-cursor = trace_put_u32(cursor, p2);
-cursor = tracer_put_text(thread, cursor, p3, (int64_t)p2);
-tracer_commit_definition(thread, cursor);
-}
-tracer_gate_leave(thread);
-}
-TRACER_EXPORT void glObjectLabel(unsigned int p0, unsigned int p1, int p2, const char * p3)
-{ wrap_glObjectLabel(p0, p1, p2, p3, GL_ID_glObjectLabel, __builtin_return_address(0)); }
-TRACER_EXPORT void glObjectLabelKHR(unsigned int p0, unsigned int p1, int p2, const char * p3)
-{ wrap_glObjectLabel(p0, p1, p2, p3, GL_ID_glObjectLabelKHR, __builtin_return_address(0)); }
 TRACER_INLINE void wrap_glPathColorGenNV(unsigned int p0, unsigned int p1, unsigned int p2, const khronos_float_t * p3, enum gl_id call, const void *site)
 {
 typedef void (*driver_type)(unsigned int, unsigned int, unsigned int, const khronos_float_t *);
@@ -5599,6 +6453,47 @@ tracer_gate_leave(thread);
 }
 TRACER_EXPORT void glPathGlyphRangeNV(unsigned int p0, unsigned int p1, const void * p2, unsigned int p3, unsigned int p4, int p5, unsigned int p6, unsigned int p7, khronos_float_t p8)
 { wrap_glPathGlyphRangeNV(p0, p1, p2, p3, p4, p5, p6, p7, p8, GL_ID_glPathGlyphRangeNV, __builtin_return_address(0)); }
+TRACER_SHARED void wrap_glPopDebugGroup(enum gl_id call, const void *site)
+{
+typedef void (*driver_type)(void);
+struct tracer_thread *thread = &tracer_this_thread;
+if (!tracer_gate_enter(thread, true)) {
+((driver_type)tracer_gate_driver(call))();
+return;
+}
+driver_type driver = (driver_type)tracer_gate_driver(call);
+uint32_t *cursor = NULL;
+int saved_errno;
+saved_errno = *thread->errno_place;
+bool recorded = thread->recording;
+if (recorded) {
+cursor = trace_lane_begin(&thread->lane, 0, call, 0, site);
+}
+TIMING_ENTER(thread, gl_timer_on_group);
+*thread->errno_place = saved_errno;
+if (recorded) {
+trace_lane_enter(&thread->lane, cursor);
+}
+driver();
+if (recorded) {
+trace_lane_leave(&thread->lane);
+}
+saved_errno = *thread->errno_place;
+timing_leave(thread);
+if (recorded) {
+tracer_commit(thread, cursor);
+}
+MARKERS_IF_ON(thread, markers_pop_group);
+timing_after(thread);
+*thread->errno_place = saved_errno;
+tracer_gate_leave(thread);
+}
+TRACER_EXPORT void glPopDebugGroup(void)
+{ wrap_glPopDebugGroup(GL_ID_glPopDebugGroup, __builtin_return_address(0)); }
+TRACER_EXPORT void glPopDebugGroupKHR(void)
+{ wrap_glPopDebugGroup(GL_ID_glPopDebugGroupKHR, __builtin_return_address(0)); }
+TRACER_EXPORT void glPopGroupMarkerEXT(void)
+{ wrap_glPopDebugGroup(GL_ID_glPopGroupMarkerEXT, __builtin_return_address(0)); }
 TRACER_INLINE void wrap_glPresentFrameKeyedNV(unsigned int p0, khronos_uint64_t p1, unsigned int p2, unsigned int p3, unsigned int p4, unsigned int p5, unsigned int p6, unsigned int p7, unsigned int p8, unsigned int p9, unsigned int p10, enum gl_id call, const void *site)
 {
 typedef void (*driver_type)(unsigned int, khronos_uint64_t, unsigned int, unsigned int, unsigned int, unsigned int, unsigned int, unsigned int, unsigned int, unsigned int, unsigned int);
@@ -6204,77 +7099,209 @@ TRACER_EXPORT void glProgramUniformMatrix4x2fv(unsigned int p0, int p1, int p2, 
 { wrap_glProgramUniformMatrix2x4fv(p0, p1, p2, p3, p4, GL_ID_glProgramUniformMatrix4x2fv, __builtin_return_address(0)); }
 TRACER_EXPORT void glProgramUniformMatrix4x2fvEXT(unsigned int p0, int p1, int p2, unsigned char p3, const khronos_float_t * p4)
 { wrap_glProgramUniformMatrix2x4fv(p0, p1, p2, p3, p4, GL_ID_glProgramUniformMatrix4x2fvEXT, __builtin_return_address(0)); }
-TRACER_SHARED void wrap_glPushDebugGroup(unsigned int p0, unsigned int p1, int p2, const char * p3, enum gl_id call, const void *site)
+TRACER_INLINE void wrap_glPushGroupMarkerEXT(int p0, const char * p1, enum gl_id call, const void *site)
 {
-typedef void (*driver_type)(unsigned int, unsigned int, int, const char *);
-struct tracer_thread *thread = &tracer_this_thread;
-if (!tracer_gate_enter(thread, false)) {
-((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3);
-return;
-}
-driver_type driver = (driver_type)tracer_gate_driver(call);
-uint32_t *cursor = NULL;
-cursor = trace_lane_begin(&thread->lane, 135, call, 0, site);
-cursor = trace_put_u32(cursor, p0);
-cursor = trace_put_u32(cursor, p1);
-cursor = trace_put_u32(cursor, p2);
-cursor = tracer_put_text(thread, cursor, p3, (int64_t)p2);
-trace_lane_enter(&thread->lane, cursor);
-driver(p0, p1, p2, p3);
-trace_lane_leave(&thread->lane);
-trace_lane_commit(&thread->lane, cursor);
-tracer_gate_leave(thread);
-}
-TRACER_EXPORT void glPushDebugGroup(unsigned int p0, unsigned int p1, int p2, const char * p3)
-{ wrap_glPushDebugGroup(p0, p1, p2, p3, GL_ID_glPushDebugGroup, __builtin_return_address(0)); }
-TRACER_EXPORT void glPushDebugGroupKHR(unsigned int p0, unsigned int p1, int p2, const char * p3)
-{ wrap_glPushDebugGroup(p0, p1, p2, p3, GL_ID_glPushDebugGroupKHR, __builtin_return_address(0)); }
-TRACER_SHARED void wrap_glReadnPixels(int p0, int p1, int p2, int p3, unsigned int p4, unsigned int p5, int p6, void * p7, enum gl_id call, const void *site)
-{
-typedef void (*driver_type)(int, int, int, int, unsigned int, unsigned int, int, void *);
+typedef void (*driver_type)(int, const char *);
 struct tracer_thread *thread = &tracer_this_thread;
 if (!tracer_gate_enter(thread, true)) {
-((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3, p4, p5, p6, p7);
+((driver_type)tracer_gate_driver(call))(p0, p1);
 return;
 }
 driver_type driver = (driver_type)tracer_gate_driver(call);
 uint32_t *cursor = NULL;
 int saved_errno;
+saved_errno = *thread->errno_place;
 bool recorded = thread->recording;
 if (recorded) {
-cursor = trace_lane_begin(&thread->lane, 143, call, 0, site);
+cursor = trace_lane_begin(&thread->lane, 131, call, 0, site);
 cursor = trace_put_u32(cursor, p0);
-cursor = trace_put_u32(cursor, p1);
-cursor = trace_put_u32(cursor, p2);
-cursor = trace_put_u32(cursor, p3);
-cursor = trace_put_u32(cursor, p4);
-cursor = trace_put_u32(cursor, p5);
-cursor = trace_put_u32(cursor, p6);
+cursor = tracer_put_text(thread, cursor, p1, (int64_t)gl_count_unless_zero(p0));
 }
+TIMING_ENTER(thread, gl_timer_on_group);
+*thread->errno_place = saved_errno;
 if (recorded) {
 trace_lane_enter(&thread->lane, cursor);
 }
-driver(p0, p1, p2, p3, p4, p5, p6, p7);
+driver(p0, p1);
 if (recorded) {
 trace_lane_leave(&thread->lane);
 }
 saved_errno = *thread->errno_place;
+timing_leave(thread);
 if (recorded) {
-cursor = gl_pointer_is_offset(tracer_caps(thread), GL_BINDING_PACK, p7) ? trace_put_address(cursor, (uintptr_t)p7) : tracer_put_readback(thread, cursor, p7, gl_pixels_within(gl_pixels_image(tracer_caps(thread), GL_PIXELS_PACK, p4, p5, gl_pixels_box(2, p2, p3, 1)), p6));
 tracer_commit(thread, cursor);
 }
+MARKERS_IF_ON(thread, markers_push_group, p1, p0 ? p0 : -1);
+timing_after(thread);
+*thread->errno_place = saved_errno;
+tracer_gate_leave(thread);
+}
+TRACER_EXPORT void glPushGroupMarkerEXT(int p0, const char * p1)
+{ wrap_glPushGroupMarkerEXT(p0, p1, GL_ID_glPushGroupMarkerEXT, __builtin_return_address(0)); }
+TRACER_INLINE void wrap_glRectd(double p0, double p1, double p2, double p3, enum gl_id call, const void *site)
+{
+typedef void (*driver_type)(double, double, double, double);
+struct tracer_thread *thread = &tracer_this_thread;
+if (!tracer_gate_enter(thread, true)) {
+((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3);
+return;
+}
+driver_type driver = (driver_type)tracer_gate_driver(call);
+uint32_t *cursor = NULL;
+int saved_errno;
+saved_errno = *thread->errno_place;
+bool recorded = thread->recording;
+if (recorded) {
+cursor = trace_lane_begin(&thread->lane, 8, call, TRACE_RECORD_DRAW, site);
+cursor = trace_put_f64(cursor, p0);
+cursor = trace_put_f64(cursor, p1);
+cursor = trace_put_f64(cursor, p2);
+cursor = trace_put_f64(cursor, p3);
+}
+TIMING_ENTER(thread, gl_timer_on_work);
+*thread->errno_place = saved_errno;
+if (recorded) {
+trace_lane_enter(&thread->lane, cursor);
+}
+driver(p0, p1, p2, p3);
+if (recorded) {
+trace_lane_leave(&thread->lane);
+}
+saved_errno = *thread->errno_place;
+timing_leave(thread);
+if (recorded) {
+tracer_commit(thread, cursor);
+}
+timing_after(thread);
 tracer_thread_after_work(thread);
 *thread->errno_place = saved_errno;
 tracer_gate_leave(thread);
 }
-TRACER_EXPORT void glReadnPixels(int p0, int p1, int p2, int p3, unsigned int p4, unsigned int p5, int p6, void * p7)
-{ wrap_glReadnPixels(p0, p1, p2, p3, p4, p5, p6, p7, GL_ID_glReadnPixels, __builtin_return_address(0)); }
-TRACER_EXPORT void glReadnPixelsARB(int p0, int p1, int p2, int p3, unsigned int p4, unsigned int p5, int p6, void * p7)
-{ wrap_glReadnPixels(p0, p1, p2, p3, p4, p5, p6, p7, GL_ID_glReadnPixelsARB, __builtin_return_address(0)); }
-TRACER_EXPORT void glReadnPixelsEXT(int p0, int p1, int p2, int p3, unsigned int p4, unsigned int p5, int p6, void * p7)
-{ wrap_glReadnPixels(p0, p1, p2, p3, p4, p5, p6, p7, GL_ID_glReadnPixelsEXT, __builtin_return_address(0)); }
-TRACER_EXPORT void glReadnPixelsKHR(int p0, int p1, int p2, int p3, unsigned int p4, unsigned int p5, int p6, void * p7)
-{ wrap_glReadnPixels(p0, p1, p2, p3, p4, p5, p6, p7, GL_ID_glReadnPixelsKHR, __builtin_return_address(0)); }
+TRACER_EXPORT void glRectd(double p0, double p1, double p2, double p3)
+{ wrap_glRectd(p0, p1, p2, p3, GL_ID_glRectd, __builtin_return_address(0)); }
+TRACER_INLINE void wrap_glRecti(int p0, int p1, int p2, int p3, enum gl_id call, const void *site)
+{
+typedef void (*driver_type)(int, int, int, int);
+struct tracer_thread *thread = &tracer_this_thread;
+if (!tracer_gate_enter(thread, true)) {
+((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3);
+return;
+}
+driver_type driver = (driver_type)tracer_gate_driver(call);
+uint32_t *cursor = NULL;
+int saved_errno;
+saved_errno = *thread->errno_place;
+bool recorded = thread->recording;
+if (recorded) {
+cursor = trace_lane_begin(&thread->lane, 8, call, TRACE_RECORD_DRAW, site);
+cursor = trace_put_u32(cursor, p0);
+cursor = trace_put_u32(cursor, p1);
+cursor = trace_put_u32(cursor, p2);
+cursor = trace_put_u32(cursor, p3);
+}
+TIMING_ENTER(thread, gl_timer_on_work);
+*thread->errno_place = saved_errno;
+if (recorded) {
+trace_lane_enter(&thread->lane, cursor);
+}
+driver(p0, p1, p2, p3);
+if (recorded) {
+trace_lane_leave(&thread->lane);
+}
+saved_errno = *thread->errno_place;
+timing_leave(thread);
+if (recorded) {
+tracer_commit(thread, cursor);
+}
+timing_after(thread);
+tracer_thread_after_work(thread);
+*thread->errno_place = saved_errno;
+tracer_gate_leave(thread);
+}
+TRACER_EXPORT void glRecti(int p0, int p1, int p2, int p3)
+{ wrap_glRecti(p0, p1, p2, p3, GL_ID_glRecti, __builtin_return_address(0)); }
+TRACER_INLINE void wrap_glRects(khronos_int16_t p0, khronos_int16_t p1, khronos_int16_t p2, khronos_int16_t p3, enum gl_id call, const void *site)
+{
+typedef void (*driver_type)(khronos_int16_t, khronos_int16_t, khronos_int16_t, khronos_int16_t);
+struct tracer_thread *thread = &tracer_this_thread;
+if (!tracer_gate_enter(thread, true)) {
+((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3);
+return;
+}
+driver_type driver = (driver_type)tracer_gate_driver(call);
+uint32_t *cursor = NULL;
+int saved_errno;
+saved_errno = *thread->errno_place;
+bool recorded = thread->recording;
+if (recorded) {
+cursor = trace_lane_begin(&thread->lane, 8, call, TRACE_RECORD_DRAW, site);
+cursor = trace_put_u32(cursor, p0);
+cursor = trace_put_u32(cursor, p1);
+cursor = trace_put_u32(cursor, p2);
+cursor = trace_put_u32(cursor, p3);
+}
+TIMING_ENTER(thread, gl_timer_on_work);
+*thread->errno_place = saved_errno;
+if (recorded) {
+trace_lane_enter(&thread->lane, cursor);
+}
+driver(p0, p1, p2, p3);
+if (recorded) {
+trace_lane_leave(&thread->lane);
+}
+saved_errno = *thread->errno_place;
+timing_leave(thread);
+if (recorded) {
+tracer_commit(thread, cursor);
+}
+timing_after(thread);
+tracer_thread_after_work(thread);
+*thread->errno_place = saved_errno;
+tracer_gate_leave(thread);
+}
+TRACER_EXPORT void glRects(khronos_int16_t p0, khronos_int16_t p1, khronos_int16_t p2, khronos_int16_t p3)
+{ wrap_glRects(p0, p1, p2, p3, GL_ID_glRects, __builtin_return_address(0)); }
+TRACER_INLINE void wrap_glRectxOES(khronos_int32_t p0, khronos_int32_t p1, khronos_int32_t p2, khronos_int32_t p3, enum gl_id call, const void *site)
+{
+typedef void (*driver_type)(khronos_int32_t, khronos_int32_t, khronos_int32_t, khronos_int32_t);
+struct tracer_thread *thread = &tracer_this_thread;
+if (!tracer_gate_enter(thread, true)) {
+((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3);
+return;
+}
+driver_type driver = (driver_type)tracer_gate_driver(call);
+uint32_t *cursor = NULL;
+int saved_errno;
+saved_errno = *thread->errno_place;
+bool recorded = thread->recording;
+if (recorded) {
+cursor = trace_lane_begin(&thread->lane, 8, call, TRACE_RECORD_DRAW, site);
+cursor = trace_put_u32(cursor, p0);
+cursor = trace_put_u32(cursor, p1);
+cursor = trace_put_u32(cursor, p2);
+cursor = trace_put_u32(cursor, p3);
+}
+TIMING_ENTER(thread, gl_timer_on_work);
+*thread->errno_place = saved_errno;
+if (recorded) {
+trace_lane_enter(&thread->lane, cursor);
+}
+driver(p0, p1, p2, p3);
+if (recorded) {
+trace_lane_leave(&thread->lane);
+}
+saved_errno = *thread->errno_place;
+timing_leave(thread);
+if (recorded) {
+tracer_commit(thread, cursor);
+}
+timing_after(thread);
+tracer_thread_after_work(thread);
+*thread->errno_place = saved_errno;
+tracer_gate_leave(thread);
+}
+TRACER_EXPORT void glRectxOES(khronos_int32_t p0, khronos_int32_t p1, khronos_int32_t p2, khronos_int32_t p3)
+{ wrap_glRectxOES(p0, p1, p2, p3, GL_ID_glRectxOES, __builtin_return_address(0)); }
 TRACER_INLINE unsigned char wrap_glReleaseKeyedMutexWin32EXT(unsigned int p0, khronos_uint64_t p1, enum gl_id call, const void *site)
 {
 typedef unsigned char (*driver_type)(unsigned int, khronos_uint64_t);
@@ -6407,6 +7434,88 @@ tracer_gate_leave(thread);
 }
 TRACER_EXPORT void glReplacementCodeusvSUN(const khronos_uint16_t * p0)
 { wrap_glReplacementCodeusvSUN(p0, GL_ID_glReplacementCodeusvSUN, __builtin_return_address(0)); }
+TRACER_INLINE void wrap_glStencilThenCoverFillPathNV(unsigned int p0, unsigned int p1, unsigned int p2, unsigned int p3, enum gl_id call, const void *site)
+{
+typedef void (*driver_type)(unsigned int, unsigned int, unsigned int, unsigned int);
+struct tracer_thread *thread = &tracer_this_thread;
+if (!tracer_gate_enter(thread, true)) {
+((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3);
+return;
+}
+driver_type driver = (driver_type)tracer_gate_driver(call);
+uint32_t *cursor = NULL;
+int saved_errno;
+saved_errno = *thread->errno_place;
+bool recorded = thread->recording;
+if (recorded) {
+cursor = trace_lane_begin(&thread->lane, 8, call, TRACE_RECORD_DRAW, site);
+cursor = trace_put_u32(cursor, p0);
+cursor = trace_put_u32(cursor, p1);
+cursor = trace_put_u32(cursor, p2);
+cursor = trace_put_u32(cursor, p3);
+}
+TIMING_ENTER(thread, gl_timer_on_work);
+*thread->errno_place = saved_errno;
+if (recorded) {
+trace_lane_enter(&thread->lane, cursor);
+}
+driver(p0, p1, p2, p3);
+if (recorded) {
+trace_lane_leave(&thread->lane);
+}
+saved_errno = *thread->errno_place;
+timing_leave(thread);
+if (recorded) {
+tracer_commit(thread, cursor);
+}
+timing_after(thread);
+tracer_thread_after_work(thread);
+*thread->errno_place = saved_errno;
+tracer_gate_leave(thread);
+}
+TRACER_EXPORT void glStencilThenCoverFillPathNV(unsigned int p0, unsigned int p1, unsigned int p2, unsigned int p3)
+{ wrap_glStencilThenCoverFillPathNV(p0, p1, p2, p3, GL_ID_glStencilThenCoverFillPathNV, __builtin_return_address(0)); }
+TRACER_INLINE void wrap_glStencilThenCoverStrokePathNV(unsigned int p0, int p1, unsigned int p2, unsigned int p3, enum gl_id call, const void *site)
+{
+typedef void (*driver_type)(unsigned int, int, unsigned int, unsigned int);
+struct tracer_thread *thread = &tracer_this_thread;
+if (!tracer_gate_enter(thread, true)) {
+((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3);
+return;
+}
+driver_type driver = (driver_type)tracer_gate_driver(call);
+uint32_t *cursor = NULL;
+int saved_errno;
+saved_errno = *thread->errno_place;
+bool recorded = thread->recording;
+if (recorded) {
+cursor = trace_lane_begin(&thread->lane, 8, call, TRACE_RECORD_DRAW, site);
+cursor = trace_put_u32(cursor, p0);
+cursor = trace_put_u32(cursor, p1);
+cursor = trace_put_u32(cursor, p2);
+cursor = trace_put_u32(cursor, p3);
+}
+TIMING_ENTER(thread, gl_timer_on_work);
+*thread->errno_place = saved_errno;
+if (recorded) {
+trace_lane_enter(&thread->lane, cursor);
+}
+driver(p0, p1, p2, p3);
+if (recorded) {
+trace_lane_leave(&thread->lane);
+}
+saved_errno = *thread->errno_place;
+timing_leave(thread);
+if (recorded) {
+tracer_commit(thread, cursor);
+}
+timing_after(thread);
+tracer_thread_after_work(thread);
+*thread->errno_place = saved_errno;
+tracer_gate_leave(thread);
+}
+TRACER_EXPORT void glStencilThenCoverStrokePathNV(unsigned int p0, int p1, unsigned int p2, unsigned int p3)
+{ wrap_glStencilThenCoverStrokePathNV(p0, p1, p2, p3, GL_ID_glStencilThenCoverStrokePathNV, __builtin_return_address(0)); }
 TRACER_INLINE void wrap_glTexCoord1bvOES(const khronos_int8_t * p0, enum gl_id call, const void *site)
 {
 typedef void (*driver_type)(const khronos_int8_t *);
@@ -6519,20 +7628,66 @@ tracer_gate_leave(thread);
 }
 TRACER_EXPORT void glTexFilterFuncSGIS(unsigned int p0, unsigned int p1, int p2, const khronos_float_t * p3)
 { wrap_glTexFilterFuncSGIS(p0, p1, p2, p3, GL_ID_glTexFilterFuncSGIS, __builtin_return_address(0)); }
-TRACER_INLINE void wrap_glTexImage3D(unsigned int p0, int p1, int p2, int p3, int p4, int p5, int p6, unsigned int p7, unsigned int p8, const void * p9, enum gl_id call, const void *site)
+TRACER_INLINE void wrap_glTexImage1D(unsigned int p0, int p1, int p2, int p3, int p4, unsigned int p5, unsigned int p6, const void * p7, enum gl_id call, const void *site)
 {
-typedef void (*driver_type)(unsigned int, int, int, int, int, int, int, unsigned int, unsigned int, const void *);
+typedef void (*driver_type)(unsigned int, int, int, int, int, unsigned int, unsigned int, const void *);
 struct tracer_thread *thread = &tracer_this_thread;
 if (!tracer_gate_enter(thread, true)) {
-((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3, p4, p5, p6, p7, p8, p9);
+((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3, p4, p5, p6, p7);
 return;
 }
 driver_type driver = (driver_type)tracer_gate_driver(call);
 uint32_t *cursor = NULL;
 int saved_errno;
+saved_errno = *thread->errno_place;
 bool recorded = thread->recording;
 if (recorded) {
-cursor = trace_lane_begin(&thread->lane, 147, call, 0, site);
+cursor = trace_lane_begin(&thread->lane, 143, call, 0, site);
+cursor = trace_put_u32(cursor, p0);
+cursor = trace_put_u32(cursor, p1);
+cursor = trace_put_u32(cursor, p2);
+cursor = trace_put_u32(cursor, p3);
+cursor = trace_put_u32(cursor, p4);
+cursor = trace_put_u32(cursor, p5);
+cursor = trace_put_u32(cursor, p6);
+cursor = gl_pointer_is_offset(tracer_caps(thread), GL_BINDING_UNPACK, p7) ? trace_put_address(cursor, (uintptr_t)p7) : tracer_put_upload(thread, cursor, p7, (int64_t)gl_pixels_extent(gl_pixels_unless_proxy(gl_pixels_image(tracer_caps(thread), GL_PIXELS_UNPACK, p5, p6, gl_pixels_box(1, p3, 1, 1)), p0)));
+}
+TIMING_ENTER(thread, gl_timer_on_work);
+*thread->errno_place = saved_errno;
+if (recorded) {
+trace_lane_enter(&thread->lane, cursor);
+}
+driver(p0, p1, p2, p3, p4, p5, p6, p7);
+if (recorded) {
+trace_lane_leave(&thread->lane);
+}
+saved_errno = *thread->errno_place;
+timing_leave(thread);
+if (recorded) {
+tracer_commit(thread, cursor);
+}
+timing_after(thread);
+tracer_thread_after_work(thread);
+*thread->errno_place = saved_errno;
+tracer_gate_leave(thread);
+}
+TRACER_EXPORT void glTexImage1D(unsigned int p0, int p1, int p2, int p3, int p4, unsigned int p5, unsigned int p6, const void * p7)
+{ wrap_glTexImage1D(p0, p1, p2, p3, p4, p5, p6, p7, GL_ID_glTexImage1D, __builtin_return_address(0)); }
+TRACER_INLINE void wrap_glTexImage2D(unsigned int p0, int p1, int p2, int p3, int p4, int p5, unsigned int p6, unsigned int p7, const void * p8, enum gl_id call, const void *site)
+{
+typedef void (*driver_type)(unsigned int, int, int, int, int, int, unsigned int, unsigned int, const void *);
+struct tracer_thread *thread = &tracer_this_thread;
+if (!tracer_gate_enter(thread, true)) {
+((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3, p4, p5, p6, p7, p8);
+return;
+}
+driver_type driver = (driver_type)tracer_gate_driver(call);
+uint32_t *cursor = NULL;
+int saved_errno;
+saved_errno = *thread->errno_place;
+bool recorded = thread->recording;
+if (recorded) {
+cursor = trace_lane_begin(&thread->lane, 145, call, 0, site);
 cursor = trace_put_u32(cursor, p0);
 cursor = trace_put_u32(cursor, p1);
 cursor = trace_put_u32(cursor, p2);
@@ -6541,70 +7696,29 @@ cursor = trace_put_u32(cursor, p4);
 cursor = trace_put_u32(cursor, p5);
 cursor = trace_put_u32(cursor, p6);
 cursor = trace_put_u32(cursor, p7);
-cursor = trace_put_u32(cursor, p8);
-cursor = gl_pointer_is_offset(tracer_caps(thread), GL_BINDING_UNPACK, p9) ? trace_put_address(cursor, (uintptr_t)p9) : tracer_put_upload(thread, cursor, p9, (int64_t)gl_pixels_extent(gl_pixels_unless_proxy(gl_pixels_image(tracer_caps(thread), GL_PIXELS_UNPACK, p7, p8, gl_pixels_box(3, p3, p4, p5)), p0)));
+cursor = gl_pointer_is_offset(tracer_caps(thread), GL_BINDING_UNPACK, p8) ? trace_put_address(cursor, (uintptr_t)p8) : tracer_put_upload(thread, cursor, p8, (int64_t)gl_pixels_extent(gl_pixels_unless_proxy(gl_pixels_image(tracer_caps(thread), GL_PIXELS_UNPACK, p6, p7, gl_pixels_box(2, p3, p4, 1)), p0)));
 }
+TIMING_ENTER(thread, gl_timer_on_work);
+*thread->errno_place = saved_errno;
 if (recorded) {
 trace_lane_enter(&thread->lane, cursor);
 }
-driver(p0, p1, p2, p3, p4, p5, p6, p7, p8, p9);
+driver(p0, p1, p2, p3, p4, p5, p6, p7, p8);
 if (recorded) {
 trace_lane_leave(&thread->lane);
 }
 saved_errno = *thread->errno_place;
+timing_leave(thread);
 if (recorded) {
 tracer_commit(thread, cursor);
 }
+timing_after(thread);
 tracer_thread_after_work(thread);
 *thread->errno_place = saved_errno;
 tracer_gate_leave(thread);
 }
-TRACER_EXPORT void glTexImage3D(unsigned int p0, int p1, int p2, int p3, int p4, int p5, int p6, unsigned int p7, unsigned int p8, const void * p9)
-{ wrap_glTexImage3D(p0, p1, p2, p3, p4, p5, p6, p7, p8, p9, GL_ID_glTexImage3D, __builtin_return_address(0)); }
-TRACER_SHARED void wrap_glTexImage3DEXT(unsigned int p0, int p1, unsigned int p2, int p3, int p4, int p5, int p6, unsigned int p7, unsigned int p8, const void * p9, enum gl_id call, const void *site)
-{
-typedef void (*driver_type)(unsigned int, int, unsigned int, int, int, int, int, unsigned int, unsigned int, const void *);
-struct tracer_thread *thread = &tracer_this_thread;
-if (!tracer_gate_enter(thread, true)) {
-((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3, p4, p5, p6, p7, p8, p9);
-return;
-}
-driver_type driver = (driver_type)tracer_gate_driver(call);
-uint32_t *cursor = NULL;
-int saved_errno;
-bool recorded = thread->recording;
-if (recorded) {
-cursor = trace_lane_begin(&thread->lane, 147, call, 0, site);
-cursor = trace_put_u32(cursor, p0);
-cursor = trace_put_u32(cursor, p1);
-cursor = trace_put_u32(cursor, p2);
-cursor = trace_put_u32(cursor, p3);
-cursor = trace_put_u32(cursor, p4);
-cursor = trace_put_u32(cursor, p5);
-cursor = trace_put_u32(cursor, p6);
-cursor = trace_put_u32(cursor, p7);
-cursor = trace_put_u32(cursor, p8);
-cursor = gl_pointer_is_offset(tracer_caps(thread), GL_BINDING_UNPACK, p9) ? trace_put_address(cursor, (uintptr_t)p9) : tracer_put_upload(thread, cursor, p9, (int64_t)gl_pixels_extent(gl_pixels_unless_proxy(gl_pixels_image(tracer_caps(thread), GL_PIXELS_UNPACK, p7, p8, gl_pixels_box(3, p3, p4, p5)), p0)));
-}
-if (recorded) {
-trace_lane_enter(&thread->lane, cursor);
-}
-driver(p0, p1, p2, p3, p4, p5, p6, p7, p8, p9);
-if (recorded) {
-trace_lane_leave(&thread->lane);
-}
-saved_errno = *thread->errno_place;
-if (recorded) {
-tracer_commit(thread, cursor);
-}
-tracer_thread_after_work(thread);
-*thread->errno_place = saved_errno;
-tracer_gate_leave(thread);
-}
-TRACER_EXPORT void glTexImage3DEXT(unsigned int p0, int p1, unsigned int p2, int p3, int p4, int p5, int p6, unsigned int p7, unsigned int p8, const void * p9)
-{ wrap_glTexImage3DEXT(p0, p1, p2, p3, p4, p5, p6, p7, p8, p9, GL_ID_glTexImage3DEXT, __builtin_return_address(0)); }
-TRACER_EXPORT void glTexImage3DOES(unsigned int p0, int p1, unsigned int p2, int p3, int p4, int p5, int p6, unsigned int p7, unsigned int p8, const void * p9)
-{ wrap_glTexImage3DEXT(p0, p1, p2, p3, p4, p5, p6, p7, p8, p9, GL_ID_glTexImage3DOES, __builtin_return_address(0)); }
+TRACER_EXPORT void glTexImage2D(unsigned int p0, int p1, int p2, int p3, int p4, int p5, unsigned int p6, unsigned int p7, const void * p8)
+{ wrap_glTexImage2D(p0, p1, p2, p3, p4, p5, p6, p7, p8, GL_ID_glTexImage2D, __builtin_return_address(0)); }
 TRACER_INLINE void wrap_glTexImage3DMultisampleCoverageNV(unsigned int p0, int p1, int p2, int p3, int p4, int p5, int p6, unsigned char p7, enum gl_id call, const void *site)
 {
 typedef void (*driver_type)(unsigned int, int, int, int, int, int, int, unsigned char);
@@ -6643,6 +7757,7 @@ return;
 driver_type driver = (driver_type)tracer_gate_driver(call);
 uint32_t *cursor = NULL;
 int saved_errno;
+saved_errno = *thread->errno_place;
 bool recorded = thread->recording;
 if (recorded) {
 cursor = trace_lane_begin(&thread->lane, 22, call, 0, site);
@@ -6658,6 +7773,8 @@ cursor = trace_put_u32(cursor, p8);
 cursor = trace_put_u32(cursor, p9);
 cursor = trace_put_u64(cursor, (uintptr_t)p10);
 }
+TIMING_ENTER(thread, gl_timer_on_work);
+*thread->errno_place = saved_errno;
 if (recorded) {
 trace_lane_enter(&thread->lane, cursor);
 }
@@ -6666,9 +7783,11 @@ if (recorded) {
 trace_lane_leave(&thread->lane);
 }
 saved_errno = *thread->errno_place;
+timing_leave(thread);
 if (recorded) {
 tracer_commit(thread, cursor);
 }
+timing_after(thread);
 tracer_thread_after_work(thread);
 *thread->errno_place = saved_errno;
 tracer_gate_leave(thread);
@@ -6707,49 +7826,6 @@ TRACER_EXPORT void glTexPageCommitmentEXT(unsigned int p0, int p1, int p2, int p
 { wrap_glTexPageCommitmentARB(p0, p1, p2, p3, p4, p5, p6, p7, p8, GL_ID_glTexPageCommitmentEXT, __builtin_return_address(0)); }
 TRACER_EXPORT void glTexturePageCommitmentEXT(unsigned int p0, int p1, int p2, int p3, int p4, int p5, int p6, int p7, unsigned char p8)
 { wrap_glTexPageCommitmentARB(p0, p1, p2, p3, p4, p5, p6, p7, p8, GL_ID_glTexturePageCommitmentEXT, __builtin_return_address(0)); }
-TRACER_SHARED void wrap_glTexSubImage1D(unsigned int p0, int p1, int p2, int p3, unsigned int p4, unsigned int p5, const void * p6, enum gl_id call, const void *site)
-{
-typedef void (*driver_type)(unsigned int, int, int, int, unsigned int, unsigned int, const void *);
-struct tracer_thread *thread = &tracer_this_thread;
-if (!tracer_gate_enter(thread, true)) {
-((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3, p4, p5, p6);
-return;
-}
-driver_type driver = (driver_type)tracer_gate_driver(call);
-uint32_t *cursor = NULL;
-int saved_errno;
-bool recorded = thread->recording;
-if (recorded) {
-cursor = trace_lane_begin(&thread->lane, 141, call, 0, site);
-cursor = trace_put_u32(cursor, p0);
-cursor = trace_put_u32(cursor, p1);
-cursor = trace_put_u32(cursor, p2);
-cursor = trace_put_u32(cursor, p3);
-cursor = trace_put_u32(cursor, p4);
-cursor = trace_put_u32(cursor, p5);
-cursor = gl_pointer_is_offset(tracer_caps(thread), GL_BINDING_UNPACK, p6) ? trace_put_address(cursor, (uintptr_t)p6) : tracer_put_upload(thread, cursor, p6, (int64_t)gl_pixels_extent(gl_pixels_image(tracer_caps(thread), GL_PIXELS_UNPACK, p4, p5, gl_pixels_box(1, p3, 1, 1))));
-}
-if (recorded) {
-trace_lane_enter(&thread->lane, cursor);
-}
-driver(p0, p1, p2, p3, p4, p5, p6);
-if (recorded) {
-trace_lane_leave(&thread->lane);
-}
-saved_errno = *thread->errno_place;
-if (recorded) {
-tracer_commit(thread, cursor);
-}
-tracer_thread_after_work(thread);
-*thread->errno_place = saved_errno;
-tracer_gate_leave(thread);
-}
-TRACER_EXPORT void glTexSubImage1D(unsigned int p0, int p1, int p2, int p3, unsigned int p4, unsigned int p5, const void * p6)
-{ wrap_glTexSubImage1D(p0, p1, p2, p3, p4, p5, p6, GL_ID_glTexSubImage1D, __builtin_return_address(0)); }
-TRACER_EXPORT void glTexSubImage1DEXT(unsigned int p0, int p1, int p2, int p3, unsigned int p4, unsigned int p5, const void * p6)
-{ wrap_glTexSubImage1D(p0, p1, p2, p3, p4, p5, p6, GL_ID_glTexSubImage1DEXT, __builtin_return_address(0)); }
-TRACER_EXPORT void glTextureSubImage1D(unsigned int p0, int p1, int p2, int p3, unsigned int p4, unsigned int p5, const void * p6)
-{ wrap_glTexSubImage1D(p0, p1, p2, p3, p4, p5, p6, GL_ID_glTextureSubImage1D, __builtin_return_address(0)); }
 TRACER_SHARED void wrap_glTexSubImage2D(unsigned int p0, int p1, int p2, int p3, int p4, int p5, unsigned int p6, unsigned int p7, const void * p8, enum gl_id call, const void *site)
 {
 typedef void (*driver_type)(unsigned int, int, int, int, int, int, unsigned int, unsigned int, const void *);
@@ -6761,6 +7837,7 @@ return;
 driver_type driver = (driver_type)tracer_gate_driver(call);
 uint32_t *cursor = NULL;
 int saved_errno;
+saved_errno = *thread->errno_place;
 bool recorded = thread->recording;
 if (recorded) {
 cursor = trace_lane_begin(&thread->lane, 145, call, 0, site);
@@ -6774,6 +7851,8 @@ cursor = trace_put_u32(cursor, p6);
 cursor = trace_put_u32(cursor, p7);
 cursor = gl_pointer_is_offset(tracer_caps(thread), GL_BINDING_UNPACK, p8) ? trace_put_address(cursor, (uintptr_t)p8) : tracer_put_upload(thread, cursor, p8, (int64_t)gl_pixels_extent(gl_pixels_image(tracer_caps(thread), GL_PIXELS_UNPACK, p6, p7, gl_pixels_box(2, p4, p5, 1))));
 }
+TIMING_ENTER(thread, gl_timer_on_work);
+*thread->errno_place = saved_errno;
 if (recorded) {
 trace_lane_enter(&thread->lane, cursor);
 }
@@ -6782,9 +7861,11 @@ if (recorded) {
 trace_lane_leave(&thread->lane);
 }
 saved_errno = *thread->errno_place;
+timing_leave(thread);
 if (recorded) {
 tracer_commit(thread, cursor);
 }
+timing_after(thread);
 tracer_thread_after_work(thread);
 *thread->errno_place = saved_errno;
 tracer_gate_leave(thread);
@@ -6795,6 +7876,56 @@ TRACER_EXPORT void glTexSubImage2DEXT(unsigned int p0, int p1, int p2, int p3, i
 { wrap_glTexSubImage2D(p0, p1, p2, p3, p4, p5, p6, p7, p8, GL_ID_glTexSubImage2DEXT, __builtin_return_address(0)); }
 TRACER_EXPORT void glTextureSubImage2D(unsigned int p0, int p1, int p2, int p3, int p4, int p5, unsigned int p6, unsigned int p7, const void * p8)
 { wrap_glTexSubImage2D(p0, p1, p2, p3, p4, p5, p6, p7, p8, GL_ID_glTextureSubImage2D, __builtin_return_address(0)); }
+TRACER_INLINE void wrap_glTexSubImage4DSGIS(unsigned int p0, int p1, int p2, int p3, int p4, int p5, int p6, int p7, int p8, int p9, unsigned int p10, unsigned int p11, const void * p12, enum gl_id call, const void *site)
+{
+typedef void (*driver_type)(unsigned int, int, int, int, int, int, int, int, int, int, unsigned int, unsigned int, const void *);
+struct tracer_thread *thread = &tracer_this_thread;
+if (!tracer_gate_enter(thread, true)) {
+((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12);
+return;
+}
+driver_type driver = (driver_type)tracer_gate_driver(call);
+uint32_t *cursor = NULL;
+int saved_errno;
+saved_errno = *thread->errno_place;
+bool recorded = thread->recording;
+if (recorded) {
+cursor = trace_lane_begin(&thread->lane, 26, call, 0, site);
+cursor = trace_put_u32(cursor, p0);
+cursor = trace_put_u32(cursor, p1);
+cursor = trace_put_u32(cursor, p2);
+cursor = trace_put_u32(cursor, p3);
+cursor = trace_put_u32(cursor, p4);
+cursor = trace_put_u32(cursor, p5);
+cursor = trace_put_u32(cursor, p6);
+cursor = trace_put_u32(cursor, p7);
+cursor = trace_put_u32(cursor, p8);
+cursor = trace_put_u32(cursor, p9);
+cursor = trace_put_u32(cursor, p10);
+cursor = trace_put_u32(cursor, p11);
+cursor = trace_put_u64(cursor, (uintptr_t)p12);
+}
+TIMING_ENTER(thread, gl_timer_on_work);
+*thread->errno_place = saved_errno;
+if (recorded) {
+trace_lane_enter(&thread->lane, cursor);
+}
+driver(p0, p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12);
+if (recorded) {
+trace_lane_leave(&thread->lane);
+}
+saved_errno = *thread->errno_place;
+timing_leave(thread);
+if (recorded) {
+tracer_commit(thread, cursor);
+}
+timing_after(thread);
+tracer_thread_after_work(thread);
+*thread->errno_place = saved_errno;
+tracer_gate_leave(thread);
+}
+TRACER_EXPORT void glTexSubImage4DSGIS(unsigned int p0, int p1, int p2, int p3, int p4, int p5, int p6, int p7, int p8, int p9, unsigned int p10, unsigned int p11, const void * p12)
+{ wrap_glTexSubImage4DSGIS(p0, p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, GL_ID_glTexSubImage4DSGIS, __builtin_return_address(0)); }
 TRACER_SHARED void wrap_glTextureImage2DMultisampleCoverageNV(unsigned int p0, unsigned int p1, int p2, int p3, int p4, int p5, int p6, unsigned char p7, enum gl_id call, const void *site)
 {
 typedef void (*driver_type)(unsigned int, unsigned int, int, int, int, int, int, unsigned char);

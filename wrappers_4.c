@@ -1,7 +1,10 @@
 /* Generated from the specs. Do not edit. */
 #include "gl/counts.h"
+#include "markers/markers.h"
 #include "recording.h"
 #include "thread.h"
+#include "timing/disjoint.h"
+#include "timing/timing.h"
 #include "values.h"
 #include "winsys/contexts.h"
 TRACER_SHARED unsigned int wrap_eglClientSignalSyncEXT(EGLDisplay p0, EGLSync p1, const intptr_t * p2, enum gl_id call, const void *site)
@@ -30,56 +33,6 @@ TRACER_EXPORT unsigned int eglClientSignalSyncEXT(EGLDisplay p0, EGLSync p1, con
 { return wrap_eglClientSignalSyncEXT(p0, p1, p2, GL_ID_eglClientSignalSyncEXT, __builtin_return_address(0)); }
 TRACER_EXPORT unsigned int eglUnsignalSyncEXT(EGLDisplay p0, EGLSync p1, const intptr_t * p2)
 { return wrap_eglClientSignalSyncEXT(p0, p1, p2, GL_ID_eglUnsignalSyncEXT, __builtin_return_address(0)); }
-TRACER_INLINE EGLint wrap_eglClientWaitSync(EGLDisplay p0, EGLSync p1, EGLint p2, khronos_utime_nanoseconds_t p3, enum gl_id call, const void *site)
-{
-typedef EGLint (*driver_type)(EGLDisplay, EGLSync, EGLint, khronos_utime_nanoseconds_t);
-struct tracer_thread *thread = &tracer_this_thread;
-if (!tracer_gate_enter(thread, false)) {
-return ((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3);
-}
-driver_type driver = (driver_type)tracer_gate_driver(call);
-uint32_t *cursor = NULL;
-EGLint result = 0;
-cursor = trace_lane_begin(&thread->lane, 10, call, 0, site);
-cursor = trace_put_u64(cursor, (uintptr_t)p0);
-cursor = trace_put_u64(cursor, (uintptr_t)p1);
-cursor = trace_put_u32(cursor, p2);
-cursor = trace_put_u64(cursor, p3);
-trace_lane_enter(&thread->lane, cursor);
-result = driver(p0, p1, p2, p3);
-trace_lane_leave(&thread->lane);
-cursor = trace_put_u32(cursor, result);
-trace_lane_commit(&thread->lane, cursor);
-tracer_gate_leave(thread);
-return result;
-}
-TRACER_EXPORT EGLint eglClientWaitSync(EGLDisplay p0, EGLSync p1, EGLint p2, khronos_utime_nanoseconds_t p3)
-{ return wrap_eglClientWaitSync(p0, p1, p2, p3, GL_ID_eglClientWaitSync, __builtin_return_address(0)); }
-TRACER_INLINE EGLint wrap_eglClientWaitSyncKHR(EGLDisplay p0, EGLSyncKHR p1, EGLint p2, khronos_utime_nanoseconds_t p3, enum gl_id call, const void *site)
-{
-typedef EGLint (*driver_type)(EGLDisplay, EGLSyncKHR, EGLint, khronos_utime_nanoseconds_t);
-struct tracer_thread *thread = &tracer_this_thread;
-if (!tracer_gate_enter(thread, false)) {
-return ((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3);
-}
-driver_type driver = (driver_type)tracer_gate_driver(call);
-uint32_t *cursor = NULL;
-EGLint result = 0;
-cursor = trace_lane_begin(&thread->lane, 10, call, 0, site);
-cursor = trace_put_u64(cursor, (uintptr_t)p0);
-cursor = trace_put_u64(cursor, (uintptr_t)p1);
-cursor = trace_put_u32(cursor, p2);
-cursor = trace_put_u64(cursor, p3);
-trace_lane_enter(&thread->lane, cursor);
-result = driver(p0, p1, p2, p3);
-trace_lane_leave(&thread->lane);
-cursor = trace_put_u32(cursor, result);
-trace_lane_commit(&thread->lane, cursor);
-tracer_gate_leave(thread);
-return result;
-}
-TRACER_EXPORT EGLint eglClientWaitSyncKHR(EGLDisplay p0, EGLSyncKHR p1, EGLint p2, khronos_utime_nanoseconds_t p3)
-{ return wrap_eglClientWaitSyncKHR(p0, p1, p2, p3, GL_ID_eglClientWaitSyncKHR, __builtin_return_address(0)); }
 TRACER_INLINE unsigned int wrap_eglCompositorSetContextListEXT(const EGLint * p0, EGLint p1, enum gl_id call, const void *site)
 {
 typedef unsigned int (*driver_type)(const EGLint *, EGLint);
@@ -533,49 +486,6 @@ return result;
 }
 TRACER_EXPORT EGLint eglLabelObjectKHR(EGLDisplay p0, unsigned int p1, EGLObjectKHR p2, EGLLabelKHR p3)
 { return wrap_eglLabelObjectKHR(p0, p1, p2, p3, GL_ID_eglLabelObjectKHR, __builtin_return_address(0)); }
-TRACER_INLINE unsigned int wrap_eglPostSubBufferNV(EGLDisplay p0, EGLSurface p1, EGLint p2, EGLint p3, EGLint p4, EGLint p5, enum gl_id call, const void *site)
-{
-typedef unsigned int (*driver_type)(EGLDisplay, EGLSurface, EGLint, EGLint, EGLint, EGLint);
-struct tracer_thread *thread = &tracer_this_thread;
-if (!tracer_gate_enter(thread, true)) {
-return ((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3, p4, p5);
-}
-driver_type driver = (driver_type)tracer_gate_driver(call);
-uint32_t *cursor = NULL;
-unsigned int result = 0;
-int saved_errno;
-saved_errno = *thread->errno_place;
-tracer_before_swap(thread, (uintptr_t)p1);
-bool recorded = thread->recording;
-if (recorded) {
-cursor = trace_lane_begin(&thread->lane, 14, call, TRACE_RECORD_SWAP, site);
-cursor = trace_put_u64(cursor, (uintptr_t)p0);
-cursor = trace_put_u64(cursor, (uintptr_t)p1);
-cursor = trace_put_u32(cursor, p2);
-cursor = trace_put_u32(cursor, p3);
-cursor = trace_put_u32(cursor, p4);
-cursor = trace_put_u32(cursor, p5);
-}
-*thread->errno_place = saved_errno;
-if (recorded) {
-trace_lane_enter(&thread->lane, cursor);
-}
-result = driver(p0, p1, p2, p3, p4, p5);
-if (recorded) {
-trace_lane_leave(&thread->lane);
-}
-saved_errno = *thread->errno_place;
-if (recorded) {
-cursor = trace_put_u32(cursor, result);
-tracer_commit_detailed(thread, cursor);
-}
-tracer_after_swap(thread);
-*thread->errno_place = saved_errno;
-tracer_gate_leave(thread);
-return result;
-}
-TRACER_EXPORT unsigned int eglPostSubBufferNV(EGLDisplay p0, EGLSurface p1, EGLint p2, EGLint p3, EGLint p4, EGLint p5)
-{ return wrap_eglPostSubBufferNV(p0, p1, p2, p3, p4, p5, GL_ID_eglPostSubBufferNV, __builtin_return_address(0)); }
 TRACER_INLINE unsigned int wrap_eglQueryDeviceBinaryEXT(EGLDeviceEXT p0, EGLint p1, EGLint p2, void * p3, EGLint * p4, enum gl_id call, const void *site)
 {
 typedef unsigned int (*driver_type)(EGLDeviceEXT, EGLint, EGLint, void *, EGLint *);
@@ -703,43 +613,6 @@ return result;
 }
 TRACER_EXPORT EGLint eglQueryStreamConsumerEventNV(EGLDisplay p0, EGLStreamKHR p1, khronos_utime_nanoseconds_t p2, unsigned int * p3, intptr_t * p4)
 { return wrap_eglQueryStreamConsumerEventNV(p0, p1, p2, p3, p4, GL_ID_eglQueryStreamConsumerEventNV, __builtin_return_address(0)); }
-TRACER_INLINE unsigned int wrap_eglReleaseThread(enum gl_id call, const void *site)
-{
-typedef unsigned int (*driver_type)(void);
-struct tracer_thread *thread = &tracer_this_thread;
-if (!tracer_gate_enter(thread, true)) {
-return ((driver_type)tracer_gate_driver(call))();
-}
-driver_type driver = (driver_type)tracer_gate_driver(call);
-uint32_t *cursor = NULL;
-unsigned int result = 0;
-int saved_errno;
-saved_errno = *thread->errno_place;
-tracer_context_switching(thread, TRACER_EGL, NULL);
-bool recorded = thread->recording;
-if (recorded) {
-cursor = trace_lane_begin(&thread->lane, 2, call, 0, site);
-}
-*thread->errno_place = saved_errno;
-if (recorded) {
-trace_lane_enter(&thread->lane, cursor);
-}
-result = driver();
-if (recorded) {
-trace_lane_leave(&thread->lane);
-}
-saved_errno = *thread->errno_place;
-if (recorded) {
-cursor = trace_put_u32(cursor, result);
-tracer_commit(thread, cursor);
-}
-tracer_after_make_current(thread, TRACER_EGL, NULL, 0, 0, NULL, result);
-*thread->errno_place = saved_errno;
-tracer_gate_leave(thread);
-return result;
-}
-TRACER_EXPORT unsigned int eglReleaseThread(void)
-{ return wrap_eglReleaseThread(GL_ID_eglReleaseThread, __builtin_return_address(0)); }
 TRACER_INLINE void wrap_eglSetBlobCacheFuncsANDROID(EGLDisplay p0, EGLSetBlobFuncANDROID p1, EGLGetBlobFuncANDROID p2, enum gl_id call, const void *site)
 {
 typedef void (*driver_type)(EGLDisplay, EGLSetBlobFuncANDROID, EGLGetBlobFuncANDROID);
@@ -865,6 +738,143 @@ return result;
 }
 TRACER_EXPORT unsigned int eglStreamImageConsumerConnectNV(EGLDisplay p0, EGLStreamKHR p1, EGLint p2, const khronos_uint64_t * p3, const intptr_t * p4)
 { return wrap_eglStreamImageConsumerConnectNV(p0, p1, p2, p3, p4, GL_ID_eglStreamImageConsumerConnectNV, __builtin_return_address(0)); }
+TRACER_INLINE unsigned int wrap_eglSwapBuffers(EGLDisplay p0, EGLSurface p1, enum gl_id call, const void *site)
+{
+typedef unsigned int (*driver_type)(EGLDisplay, EGLSurface);
+struct tracer_thread *thread = &tracer_this_thread;
+if (!tracer_gate_enter(thread, true)) {
+return ((driver_type)tracer_gate_driver(call))(p0, p1);
+}
+driver_type driver = (driver_type)tracer_gate_driver(call);
+uint32_t *cursor = NULL;
+unsigned int result = 0;
+int saved_errno;
+saved_errno = *thread->errno_place;
+tracer_before_swap(thread, (uintptr_t)p1);
+bool recorded = thread->recording;
+if (recorded) {
+cursor = trace_lane_begin(&thread->lane, 6, call, TRACE_RECORD_SWAP, site);
+cursor = trace_put_u64(cursor, (uintptr_t)p0);
+cursor = trace_put_u64(cursor, (uintptr_t)p1);
+}
+MARKERS_IF_ON(thread, markers_begin_swap);
+TIMING_ENTER(thread, gl_timer_on_swap);
+*thread->errno_place = saved_errno;
+if (recorded) {
+trace_lane_enter(&thread->lane, cursor);
+}
+result = driver(p0, p1);
+if (recorded) {
+trace_lane_leave(&thread->lane);
+}
+saved_errno = *thread->errno_place;
+timing_leave(thread);
+if (recorded) {
+cursor = trace_put_u32(cursor, result);
+tracer_commit_detailed(thread, cursor);
+}
+timing_after(thread);
+tracer_after_swap(thread);
+*thread->errno_place = saved_errno;
+tracer_gate_leave(thread);
+return result;
+}
+TRACER_EXPORT unsigned int eglSwapBuffers(EGLDisplay p0, EGLSurface p1)
+{ return wrap_eglSwapBuffers(p0, p1, GL_ID_eglSwapBuffers, __builtin_return_address(0)); }
+TRACER_SHARED unsigned int wrap_eglSwapBuffersRegion2NOK(EGLDisplay p0, EGLSurface p1, EGLint p2, const EGLint * p3, enum gl_id call, const void *site)
+{
+typedef unsigned int (*driver_type)(EGLDisplay, EGLSurface, EGLint, const EGLint *);
+struct tracer_thread *thread = &tracer_this_thread;
+if (!tracer_gate_enter(thread, true)) {
+return ((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3);
+}
+driver_type driver = (driver_type)tracer_gate_driver(call);
+uint32_t *cursor = NULL;
+unsigned int result = 0;
+int saved_errno;
+saved_errno = *thread->errno_place;
+tracer_before_swap(thread, (uintptr_t)p1);
+bool recorded = thread->recording;
+if (recorded) {
+cursor = trace_lane_begin(&thread->lane, 137, call, TRACE_RECORD_SWAP, site);
+cursor = trace_put_u64(cursor, (uintptr_t)p0);
+cursor = trace_put_u64(cursor, (uintptr_t)p1);
+cursor = trace_put_u32(cursor, p2);
+cursor = tracer_put_array(thread, cursor, p3, (int64_t)p2 * 4, sizeof *p3);
+}
+MARKERS_IF_ON(thread, markers_begin_swap);
+TIMING_ENTER(thread, gl_timer_on_swap);
+*thread->errno_place = saved_errno;
+if (recorded) {
+trace_lane_enter(&thread->lane, cursor);
+}
+result = driver(p0, p1, p2, p3);
+if (recorded) {
+trace_lane_leave(&thread->lane);
+}
+saved_errno = *thread->errno_place;
+timing_leave(thread);
+if (recorded) {
+cursor = trace_put_u32(cursor, result);
+tracer_commit_detailed(thread, cursor);
+}
+timing_after(thread);
+tracer_after_swap(thread);
+*thread->errno_place = saved_errno;
+tracer_gate_leave(thread);
+return result;
+}
+TRACER_EXPORT unsigned int eglSwapBuffersRegion2NOK(EGLDisplay p0, EGLSurface p1, EGLint p2, const EGLint * p3)
+{ return wrap_eglSwapBuffersRegion2NOK(p0, p1, p2, p3, GL_ID_eglSwapBuffersRegion2NOK, __builtin_return_address(0)); }
+TRACER_EXPORT unsigned int eglSwapBuffersRegionNOK(EGLDisplay p0, EGLSurface p1, EGLint p2, const EGLint * p3)
+{ return wrap_eglSwapBuffersRegion2NOK(p0, p1, p2, p3, GL_ID_eglSwapBuffersRegionNOK, __builtin_return_address(0)); }
+TRACER_SHARED unsigned int wrap_eglSwapBuffersWithDamageEXT(EGLDisplay p0, EGLSurface p1, const EGLint * p2, EGLint p3, enum gl_id call, const void *site)
+{
+typedef unsigned int (*driver_type)(EGLDisplay, EGLSurface, const EGLint *, EGLint);
+struct tracer_thread *thread = &tracer_this_thread;
+if (!tracer_gate_enter(thread, true)) {
+return ((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3);
+}
+driver_type driver = (driver_type)tracer_gate_driver(call);
+uint32_t *cursor = NULL;
+unsigned int result = 0;
+int saved_errno;
+saved_errno = *thread->errno_place;
+tracer_before_swap(thread, (uintptr_t)p1);
+bool recorded = thread->recording;
+if (recorded) {
+cursor = trace_lane_begin(&thread->lane, 137, call, TRACE_RECORD_SWAP, site);
+cursor = trace_put_u64(cursor, (uintptr_t)p0);
+cursor = trace_put_u64(cursor, (uintptr_t)p1);
+cursor = tracer_put_array(thread, cursor, p2, (int64_t)p3 * 4, sizeof *p2);
+cursor = trace_put_u32(cursor, p3);
+}
+MARKERS_IF_ON(thread, markers_begin_swap);
+TIMING_ENTER(thread, gl_timer_on_swap);
+*thread->errno_place = saved_errno;
+if (recorded) {
+trace_lane_enter(&thread->lane, cursor);
+}
+result = driver(p0, p1, p2, p3);
+if (recorded) {
+trace_lane_leave(&thread->lane);
+}
+saved_errno = *thread->errno_place;
+timing_leave(thread);
+if (recorded) {
+cursor = trace_put_u32(cursor, result);
+tracer_commit_detailed(thread, cursor);
+}
+timing_after(thread);
+tracer_after_swap(thread);
+*thread->errno_place = saved_errno;
+tracer_gate_leave(thread);
+return result;
+}
+TRACER_EXPORT unsigned int eglSwapBuffersWithDamageEXT(EGLDisplay p0, EGLSurface p1, const EGLint * p2, EGLint p3)
+{ return wrap_eglSwapBuffersWithDamageEXT(p0, p1, p2, p3, GL_ID_eglSwapBuffersWithDamageEXT, __builtin_return_address(0)); }
+TRACER_EXPORT unsigned int eglSwapBuffersWithDamageKHR(EGLDisplay p0, EGLSurface p1, const EGLint * p2, EGLint p3)
+{ return wrap_eglSwapBuffersWithDamageEXT(p0, p1, p2, p3, GL_ID_eglSwapBuffersWithDamageKHR, __builtin_return_address(0)); }
 TRACER_INLINE unsigned int wrap_eglTerminate(EGLDisplay p0, enum gl_id call, const void *site)
 {
 typedef unsigned int (*driver_type)(EGLDisplay);
@@ -900,6 +910,37 @@ return result;
 }
 TRACER_EXPORT unsigned int eglTerminate(EGLDisplay p0)
 { return wrap_eglTerminate(p0, GL_ID_eglTerminate, __builtin_return_address(0)); }
+TRACER_SHARED unsigned int wrap_eglWaitClient(enum gl_id call, const void *site)
+{
+typedef unsigned int (*driver_type)(void);
+struct tracer_thread *thread = &tracer_this_thread;
+if (!tracer_gate_enter(thread, false)) {
+return ((driver_type)tracer_gate_driver(call))();
+}
+driver_type driver = (driver_type)tracer_gate_driver(call);
+uint32_t *cursor = NULL;
+unsigned int result = 0;
+int saved_errno;
+saved_errno = *thread->errno_place;
+cursor = trace_lane_begin(&thread->lane, 2, call, 0, site);
+if (thread->recording) TIMING_ENTER(thread, gl_timer_on_finish);
+*thread->errno_place = saved_errno;
+trace_lane_enter(&thread->lane, cursor);
+result = driver();
+trace_lane_leave(&thread->lane);
+saved_errno = *thread->errno_place;
+if (thread->recording) timing_leave(thread);
+cursor = trace_put_u32(cursor, result);
+tracer_commit(thread, cursor);
+if (thread->recording) timing_after(thread);
+*thread->errno_place = saved_errno;
+tracer_gate_leave(thread);
+return result;
+}
+TRACER_EXPORT unsigned int eglWaitClient(void)
+{ return wrap_eglWaitClient(GL_ID_eglWaitClient, __builtin_return_address(0)); }
+TRACER_EXPORT unsigned int eglWaitGL(void)
+{ return wrap_eglWaitClient(GL_ID_eglWaitGL, __builtin_return_address(0)); }
 TRACER_INLINE void wrap_glAccumxOES(unsigned int p0, khronos_int32_t p1, enum gl_id call, const void *site)
 {
 typedef void (*driver_type)(unsigned int, khronos_int32_t);
@@ -911,12 +952,15 @@ return;
 driver_type driver = (driver_type)tracer_gate_driver(call);
 uint32_t *cursor = NULL;
 int saved_errno;
+saved_errno = *thread->errno_place;
 bool recorded = thread->recording;
 if (recorded) {
 cursor = trace_lane_begin(&thread->lane, 4, call, 0, site);
 cursor = trace_put_u32(cursor, p0);
 cursor = trace_put_u32(cursor, p1);
 }
+TIMING_ENTER(thread, gl_timer_on_work);
+*thread->errno_place = saved_errno;
 if (recorded) {
 trace_lane_enter(&thread->lane, cursor);
 }
@@ -925,9 +969,11 @@ if (recorded) {
 trace_lane_leave(&thread->lane);
 }
 saved_errno = *thread->errno_place;
+timing_leave(thread);
 if (recorded) {
 tracer_commit(thread, cursor);
 }
+timing_after(thread);
 tracer_thread_after_work(thread);
 *thread->errno_place = saved_errno;
 tracer_gate_leave(thread);
@@ -966,10 +1012,6 @@ TRACER_EXPORT void glApplyTextureEXT(unsigned int p0)
 { wrap_glActiveProgramEXT(p0, GL_ID_glApplyTextureEXT, __builtin_return_address(0)); }
 TRACER_EXPORT void glAsyncMarkerSGIX(unsigned int p0)
 { wrap_glActiveProgramEXT(p0, GL_ID_glAsyncMarkerSGIX, __builtin_return_address(0)); }
-TRACER_EXPORT void glBegin(unsigned int p0)
-{ wrap_glActiveProgramEXT(p0, GL_ID_glBegin, __builtin_return_address(0)); }
-TRACER_EXPORT void glBeginConditionalRenderNVX(unsigned int p0)
-{ wrap_glActiveProgramEXT(p0, GL_ID_glBeginConditionalRenderNVX, __builtin_return_address(0)); }
 TRACER_EXPORT void glBeginOcclusionQueryNV(unsigned int p0)
 { wrap_glActiveProgramEXT(p0, GL_ID_glBeginOcclusionQueryNV, __builtin_return_address(0)); }
 TRACER_EXPORT void glBeginPerfMonitorAMD(unsigned int p0)
@@ -1060,12 +1102,6 @@ TRACER_EXPORT void glEndPerfMonitorAMD(unsigned int p0)
 { wrap_glActiveProgramEXT(p0, GL_ID_glEndPerfMonitorAMD, __builtin_return_address(0)); }
 TRACER_EXPORT void glEndPerfQueryINTEL(unsigned int p0)
 { wrap_glActiveProgramEXT(p0, GL_ID_glEndPerfQueryINTEL, __builtin_return_address(0)); }
-TRACER_EXPORT void glEndQuery(unsigned int p0)
-{ wrap_glActiveProgramEXT(p0, GL_ID_glEndQuery, __builtin_return_address(0)); }
-TRACER_EXPORT void glEndQueryARB(unsigned int p0)
-{ wrap_glActiveProgramEXT(p0, GL_ID_glEndQueryARB, __builtin_return_address(0)); }
-TRACER_EXPORT void glEndQueryEXT(unsigned int p0)
-{ wrap_glActiveProgramEXT(p0, GL_ID_glEndQueryEXT, __builtin_return_address(0)); }
 TRACER_EXPORT void glEndTilingQCOM(unsigned int p0)
 { wrap_glActiveProgramEXT(p0, GL_ID_glEndTilingQCOM, __builtin_return_address(0)); }
 TRACER_EXPORT void glEndVideoCaptureNV(unsigned int p0)
@@ -1269,20 +1305,21 @@ TRACER_EXPORT void glTexCoord1i(int p0)
 { wrap_glArrayElement(p0, GL_ID_glTexCoord1i, __builtin_return_address(0)); }
 TRACER_EXPORT void glVertexBlendARB(int p0)
 { wrap_glArrayElement(p0, GL_ID_glVertexBlendARB, __builtin_return_address(0)); }
-TRACER_INLINE unsigned int wrap_glAsyncCopyImageSubDataNVX(int p0, const unsigned int * p1, const khronos_uint64_t * p2, unsigned int p3, unsigned int p4, unsigned int p5, unsigned int p6, int p7, int p8, int p9, int p10, unsigned int p11, unsigned int p12, int p13, int p14, int p15, int p16, int p17, int p18, int p19, int p20, const unsigned int * p21, const khronos_uint64_t * p22, enum gl_id call, const void *site)
+TRACER_INLINE unsigned int wrap_glAsyncCopyBufferSubDataNVX(int p0, const unsigned int * p1, const khronos_uint64_t * p2, unsigned int p3, unsigned int p4, unsigned int p5, unsigned int p6, khronos_intptr_t p7, khronos_intptr_t p8, khronos_ssize_t p9, int p10, const unsigned int * p11, const khronos_uint64_t * p12, enum gl_id call, const void *site)
 {
-typedef unsigned int (*driver_type)(int, const unsigned int *, const khronos_uint64_t *, unsigned int, unsigned int, unsigned int, unsigned int, int, int, int, int, unsigned int, unsigned int, int, int, int, int, int, int, int, int, const unsigned int *, const khronos_uint64_t *);
+typedef unsigned int (*driver_type)(int, const unsigned int *, const khronos_uint64_t *, unsigned int, unsigned int, unsigned int, unsigned int, khronos_intptr_t, khronos_intptr_t, khronos_ssize_t, int, const unsigned int *, const khronos_uint64_t *);
 struct tracer_thread *thread = &tracer_this_thread;
 if (!tracer_gate_enter(thread, true)) {
-return ((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, p15, p16, p17, p18, p19, p20, p21, p22);
+return ((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12);
 }
 driver_type driver = (driver_type)tracer_gate_driver(call);
 uint32_t *cursor = NULL;
 unsigned int result = 0;
 int saved_errno;
+saved_errno = *thread->errno_place;
 bool recorded = thread->recording;
 if (recorded) {
-cursor = trace_lane_begin(&thread->lane, 556, call, 0, site);
+cursor = trace_lane_begin(&thread->lane, 536, call, 0, site);
 cursor = trace_put_u32(cursor, p0);
 cursor = tracer_put_array(thread, cursor, p1, (int64_t)p0, sizeof *p1);
 cursor = tracer_put_array(thread, cursor, p2, (int64_t)p0, sizeof *p2);
@@ -1290,42 +1327,112 @@ cursor = trace_put_u32(cursor, p3);
 cursor = trace_put_u32(cursor, p4);
 cursor = trace_put_u32(cursor, p5);
 cursor = trace_put_u32(cursor, p6);
-cursor = trace_put_u32(cursor, p7);
-cursor = trace_put_u32(cursor, p8);
-cursor = trace_put_u32(cursor, p9);
+cursor = trace_put_u64(cursor, p7);
+cursor = trace_put_u64(cursor, p8);
+cursor = trace_put_u64(cursor, p9);
 cursor = trace_put_u32(cursor, p10);
-cursor = trace_put_u32(cursor, p11);
-cursor = trace_put_u32(cursor, p12);
-cursor = trace_put_u32(cursor, p13);
-cursor = trace_put_u32(cursor, p14);
-cursor = trace_put_u32(cursor, p15);
-cursor = trace_put_u32(cursor, p16);
-cursor = trace_put_u32(cursor, p17);
-cursor = trace_put_u32(cursor, p18);
-cursor = trace_put_u32(cursor, p19);
-cursor = trace_put_u32(cursor, p20);
-cursor = tracer_put_array(thread, cursor, p21, (int64_t)p20, sizeof *p21);
-cursor = tracer_put_array(thread, cursor, p22, (int64_t)p20, sizeof *p22);
+cursor = tracer_put_array(thread, cursor, p11, (int64_t)p10, sizeof *p11);
+cursor = tracer_put_array(thread, cursor, p12, (int64_t)p10, sizeof *p12);
 }
+TIMING_ENTER(thread, gl_timer_on_work);
+*thread->errno_place = saved_errno;
 if (recorded) {
 trace_lane_enter(&thread->lane, cursor);
 }
-result = driver(p0, p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, p15, p16, p17, p18, p19, p20, p21, p22);
+result = driver(p0, p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12);
 if (recorded) {
 trace_lane_leave(&thread->lane);
 }
 saved_errno = *thread->errno_place;
+timing_leave(thread);
 if (recorded) {
 cursor = trace_put_u32(cursor, result);
 tracer_commit(thread, cursor);
 }
+timing_after(thread);
 tracer_thread_after_work(thread);
 *thread->errno_place = saved_errno;
 tracer_gate_leave(thread);
 return result;
 }
-TRACER_EXPORT unsigned int glAsyncCopyImageSubDataNVX(int p0, const unsigned int * p1, const khronos_uint64_t * p2, unsigned int p3, unsigned int p4, unsigned int p5, unsigned int p6, int p7, int p8, int p9, int p10, unsigned int p11, unsigned int p12, int p13, int p14, int p15, int p16, int p17, int p18, int p19, int p20, const unsigned int * p21, const khronos_uint64_t * p22)
-{ return wrap_glAsyncCopyImageSubDataNVX(p0, p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, p15, p16, p17, p18, p19, p20, p21, p22, GL_ID_glAsyncCopyImageSubDataNVX, __builtin_return_address(0)); }
+TRACER_EXPORT unsigned int glAsyncCopyBufferSubDataNVX(int p0, const unsigned int * p1, const khronos_uint64_t * p2, unsigned int p3, unsigned int p4, unsigned int p5, unsigned int p6, khronos_intptr_t p7, khronos_intptr_t p8, khronos_ssize_t p9, int p10, const unsigned int * p11, const khronos_uint64_t * p12)
+{ return wrap_glAsyncCopyBufferSubDataNVX(p0, p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, GL_ID_glAsyncCopyBufferSubDataNVX, __builtin_return_address(0)); }
+TRACER_INLINE void wrap_glBeginConditionalRenderNVX(unsigned int p0, enum gl_id call, const void *site)
+{
+typedef void (*driver_type)(unsigned int);
+struct tracer_thread *thread = &tracer_this_thread;
+if (!tracer_gate_enter(thread, true)) {
+((driver_type)tracer_gate_driver(call))(p0);
+return;
+}
+driver_type driver = (driver_type)tracer_gate_driver(call);
+uint32_t *cursor = NULL;
+int saved_errno;
+saved_errno = *thread->errno_place;
+bool recorded = thread->recording;
+if (recorded) {
+cursor = trace_lane_begin(&thread->lane, 2, call, 0, site);
+cursor = trace_put_u32(cursor, p0);
+}
+TIMING_ENTER(thread, gl_timer_on_use_query, p0);
+*thread->errno_place = saved_errno;
+if (recorded) {
+trace_lane_enter(&thread->lane, cursor);
+}
+driver(p0);
+if (recorded) {
+trace_lane_leave(&thread->lane);
+}
+saved_errno = *thread->errno_place;
+timing_leave(thread);
+if (recorded) {
+tracer_commit(thread, cursor);
+}
+timing_after(thread);
+*thread->errno_place = saved_errno;
+tracer_gate_leave(thread);
+}
+TRACER_EXPORT void glBeginConditionalRenderNVX(unsigned int p0)
+{ wrap_glBeginConditionalRenderNVX(p0, GL_ID_glBeginConditionalRenderNVX, __builtin_return_address(0)); }
+TRACER_INLINE void wrap_glBeginQueryIndexed(unsigned int p0, unsigned int p1, unsigned int p2, enum gl_id call, const void *site)
+{
+typedef void (*driver_type)(unsigned int, unsigned int, unsigned int);
+struct tracer_thread *thread = &tracer_this_thread;
+if (!tracer_gate_enter(thread, true)) {
+((driver_type)tracer_gate_driver(call))(p0, p1, p2);
+return;
+}
+driver_type driver = (driver_type)tracer_gate_driver(call);
+uint32_t *cursor = NULL;
+int saved_errno;
+saved_errno = *thread->errno_place;
+bool recorded = thread->recording;
+if (recorded) {
+cursor = trace_lane_begin(&thread->lane, 6, call, 0, site);
+cursor = trace_put_u32(cursor, p0);
+cursor = trace_put_u32(cursor, p1);
+cursor = trace_put_u32(cursor, p2);
+}
+TIMING_ENTER(thread, gl_timer_on_begin_query, p0, p2);
+*thread->errno_place = saved_errno;
+if (recorded) {
+trace_lane_enter(&thread->lane, cursor);
+}
+driver(p0, p1, p2);
+if (recorded) {
+trace_lane_leave(&thread->lane);
+}
+saved_errno = *thread->errno_place;
+timing_leave(thread);
+if (recorded) {
+tracer_commit(thread, cursor);
+}
+timing_after(thread);
+*thread->errno_place = saved_errno;
+tracer_gate_leave(thread);
+}
+TRACER_EXPORT void glBeginQueryIndexed(unsigned int p0, unsigned int p1, unsigned int p2)
+{ wrap_glBeginQueryIndexed(p0, p1, p2, GL_ID_glBeginQueryIndexed, __builtin_return_address(0)); }
 TRACER_SHARED void wrap_glBindAttribLocation(unsigned int p0, unsigned int p1, const char * p2, enum gl_id call, const void *site)
 {
 typedef void (*driver_type)(unsigned int, unsigned int, const char *);
@@ -1401,14 +1508,49 @@ TRACER_EXPORT void glBindBufferOffsetNV(unsigned int p0, unsigned int p1, unsign
 { wrap_glBindBufferOffsetEXT(p0, p1, p2, p3, GL_ID_glBindBufferOffsetNV, __builtin_return_address(0)); }
 TRACER_EXPORT void glBindVideoCaptureStreamBufferNV(unsigned int p0, unsigned int p1, unsigned int p2, khronos_intptr_t p3)
 { wrap_glBindBufferOffsetEXT(p0, p1, p2, p3, GL_ID_glBindVideoCaptureStreamBufferNV, __builtin_return_address(0)); }
-TRACER_EXPORT void glGetQueryBufferObjecti64v(unsigned int p0, unsigned int p1, unsigned int p2, khronos_intptr_t p3)
-{ wrap_glBindBufferOffsetEXT(p0, p1, p2, p3, GL_ID_glGetQueryBufferObjecti64v, __builtin_return_address(0)); }
-TRACER_EXPORT void glGetQueryBufferObjectiv(unsigned int p0, unsigned int p1, unsigned int p2, khronos_intptr_t p3)
-{ wrap_glBindBufferOffsetEXT(p0, p1, p2, p3, GL_ID_glGetQueryBufferObjectiv, __builtin_return_address(0)); }
-TRACER_EXPORT void glGetQueryBufferObjectui64v(unsigned int p0, unsigned int p1, unsigned int p2, khronos_intptr_t p3)
-{ wrap_glBindBufferOffsetEXT(p0, p1, p2, p3, GL_ID_glGetQueryBufferObjectui64v, __builtin_return_address(0)); }
-TRACER_EXPORT void glGetQueryBufferObjectuiv(unsigned int p0, unsigned int p1, unsigned int p2, khronos_intptr_t p3)
-{ wrap_glBindBufferOffsetEXT(p0, p1, p2, p3, GL_ID_glGetQueryBufferObjectuiv, __builtin_return_address(0)); }
+TRACER_SHARED void wrap_glBindFramebuffer(unsigned int p0, unsigned int p1, enum gl_id call, const void *site)
+{
+typedef void (*driver_type)(unsigned int, unsigned int);
+struct tracer_thread *thread = &tracer_this_thread;
+if (!tracer_gate_enter(thread, true)) {
+((driver_type)tracer_gate_driver(call))(p0, p1);
+return;
+}
+driver_type driver = (driver_type)tracer_gate_driver(call);
+uint32_t *cursor = NULL;
+int saved_errno;
+saved_errno = *thread->errno_place;
+bool recorded = thread->recording;
+if (recorded) {
+cursor = trace_lane_begin(&thread->lane, 4, call, 0, site);
+cursor = trace_put_u32(cursor, p0);
+cursor = trace_put_u32(cursor, p1);
+}
+TIMING_ENTER(thread, gl_timer_on_bind_framebuffer, p0, p1);
+*thread->errno_place = saved_errno;
+if (recorded) {
+trace_lane_enter(&thread->lane, cursor);
+}
+driver(p0, p1);
+if (recorded) {
+trace_lane_leave(&thread->lane);
+}
+saved_errno = *thread->errno_place;
+timing_leave(thread);
+if (recorded) {
+tracer_commit(thread, cursor);
+}
+MARKERS_IF_ON(thread, markers_bind_framebuffer, p0, p1);
+timing_after(thread);
+*thread->errno_place = saved_errno;
+tracer_gate_leave(thread);
+}
+TRACER_EXPORT void glBindFramebuffer(unsigned int p0, unsigned int p1)
+{ wrap_glBindFramebuffer(p0, p1, GL_ID_glBindFramebuffer, __builtin_return_address(0)); }
+TRACER_EXPORT void glBindFramebufferEXT(unsigned int p0, unsigned int p1)
+{ wrap_glBindFramebuffer(p0, p1, GL_ID_glBindFramebufferEXT, __builtin_return_address(0)); }
+TRACER_EXPORT void glBindFramebufferOES(unsigned int p0, unsigned int p1)
+{ wrap_glBindFramebuffer(p0, p1, GL_ID_glBindFramebufferOES, __builtin_return_address(0)); }
 TRACER_INLINE void wrap_glBindImageTexture(unsigned int p0, unsigned int p1, int p2, unsigned char p3, int p4, unsigned int p5, unsigned int p6, enum gl_id call, const void *site)
 {
 typedef void (*driver_type)(unsigned int, unsigned int, int, unsigned char, int, unsigned int, unsigned int);
@@ -1730,6 +1872,50 @@ TRACER_EXPORT void glWindowPos3svARB(const khronos_int16_t * p0)
 { wrap_glBinormal3svEXT(p0, GL_ID_glWindowPos3svARB, __builtin_return_address(0)); }
 TRACER_EXPORT void glWindowPos3svMESA(const khronos_int16_t * p0)
 { wrap_glBinormal3svEXT(p0, GL_ID_glWindowPos3svMESA, __builtin_return_address(0)); }
+TRACER_INLINE void wrap_glBitmap(int p0, int p1, khronos_float_t p2, khronos_float_t p3, khronos_float_t p4, khronos_float_t p5, const khronos_uint8_t * p6, enum gl_id call, const void *site)
+{
+typedef void (*driver_type)(int, int, khronos_float_t, khronos_float_t, khronos_float_t, khronos_float_t, const khronos_uint8_t *);
+struct tracer_thread *thread = &tracer_this_thread;
+if (!tracer_gate_enter(thread, true)) {
+((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3, p4, p5, p6);
+return;
+}
+driver_type driver = (driver_type)tracer_gate_driver(call);
+uint32_t *cursor = NULL;
+int saved_errno;
+saved_errno = *thread->errno_place;
+bool recorded = thread->recording;
+if (recorded) {
+cursor = trace_lane_begin(&thread->lane, 141, call, TRACE_RECORD_DRAW, site);
+cursor = trace_put_u32(cursor, p0);
+cursor = trace_put_u32(cursor, p1);
+cursor = trace_put_f32(cursor, p2);
+cursor = trace_put_f32(cursor, p3);
+cursor = trace_put_f32(cursor, p4);
+cursor = trace_put_f32(cursor, p5);
+cursor = gl_pointer_is_offset(tracer_caps(thread), GL_BINDING_UNPACK, p6) ? trace_put_address(cursor, (uintptr_t)p6) : tracer_put_array(thread, cursor, p6, (int64_t)gl_pixels_extent(gl_pixels_image(tracer_caps(thread), GL_PIXELS_UNPACK, GL_COLOR_INDEX, GL_BITMAP, gl_pixels_box(2, p0, p1, 1))), sizeof *p6);
+}
+TIMING_ENTER(thread, gl_timer_on_work);
+*thread->errno_place = saved_errno;
+if (recorded) {
+trace_lane_enter(&thread->lane, cursor);
+}
+driver(p0, p1, p2, p3, p4, p5, p6);
+if (recorded) {
+trace_lane_leave(&thread->lane);
+}
+saved_errno = *thread->errno_place;
+timing_leave(thread);
+if (recorded) {
+tracer_commit(thread, cursor);
+}
+timing_after(thread);
+tracer_thread_after_work(thread);
+*thread->errno_place = saved_errno;
+tracer_gate_leave(thread);
+}
+TRACER_EXPORT void glBitmap(int p0, int p1, khronos_float_t p2, khronos_float_t p3, khronos_float_t p4, khronos_float_t p5, const khronos_uint8_t * p6)
+{ wrap_glBitmap(p0, p1, p2, p3, p4, p5, p6, GL_ID_glBitmap, __builtin_return_address(0)); }
 TRACER_SHARED void wrap_glBlendColorxOES(khronos_int32_t p0, khronos_int32_t p1, khronos_int32_t p2, khronos_int32_t p3, enum gl_id call, const void *site)
 {
 typedef void (*driver_type)(khronos_int32_t, khronos_int32_t, khronos_int32_t, khronos_int32_t);
@@ -1834,6 +2020,57 @@ TRACER_EXPORT void glVertexAttribI3ui(unsigned int p0, unsigned int p1, unsigned
 { wrap_glBlendFuncSeparate(p0, p1, p2, p3, GL_ID_glVertexAttribI3ui, __builtin_return_address(0)); }
 TRACER_EXPORT void glVertexAttribI3uiEXT(unsigned int p0, unsigned int p1, unsigned int p2, unsigned int p3)
 { wrap_glBlendFuncSeparate(p0, p1, p2, p3, GL_ID_glVertexAttribI3uiEXT, __builtin_return_address(0)); }
+TRACER_SHARED void wrap_glBlitNamedFramebuffer(unsigned int p0, unsigned int p1, int p2, int p3, int p4, int p5, int p6, int p7, int p8, int p9, unsigned int p10, unsigned int p11, enum gl_id call, const void *site)
+{
+typedef void (*driver_type)(unsigned int, unsigned int, int, int, int, int, int, int, int, int, unsigned int, unsigned int);
+struct tracer_thread *thread = &tracer_this_thread;
+if (!tracer_gate_enter(thread, true)) {
+((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11);
+return;
+}
+driver_type driver = (driver_type)tracer_gate_driver(call);
+uint32_t *cursor = NULL;
+int saved_errno;
+saved_errno = *thread->errno_place;
+bool recorded = thread->recording;
+if (recorded) {
+cursor = trace_lane_begin(&thread->lane, 24, call, 0, site);
+cursor = trace_put_u32(cursor, p0);
+cursor = trace_put_u32(cursor, p1);
+cursor = trace_put_u32(cursor, p2);
+cursor = trace_put_u32(cursor, p3);
+cursor = trace_put_u32(cursor, p4);
+cursor = trace_put_u32(cursor, p5);
+cursor = trace_put_u32(cursor, p6);
+cursor = trace_put_u32(cursor, p7);
+cursor = trace_put_u32(cursor, p8);
+cursor = trace_put_u32(cursor, p9);
+cursor = trace_put_u32(cursor, p10);
+cursor = trace_put_u32(cursor, p11);
+}
+TIMING_ENTER(thread, gl_timer_on_work);
+*thread->errno_place = saved_errno;
+if (recorded) {
+trace_lane_enter(&thread->lane, cursor);
+}
+driver(p0, p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11);
+if (recorded) {
+trace_lane_leave(&thread->lane);
+}
+saved_errno = *thread->errno_place;
+timing_leave(thread);
+if (recorded) {
+tracer_commit(thread, cursor);
+}
+timing_after(thread);
+tracer_thread_after_work(thread);
+*thread->errno_place = saved_errno;
+tracer_gate_leave(thread);
+}
+TRACER_EXPORT void glBlitNamedFramebuffer(unsigned int p0, unsigned int p1, int p2, int p3, int p4, int p5, int p6, int p7, int p8, int p9, unsigned int p10, unsigned int p11)
+{ wrap_glBlitNamedFramebuffer(p0, p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, GL_ID_glBlitNamedFramebuffer, __builtin_return_address(0)); }
+TRACER_EXPORT void glMulticastBlitFramebufferNV(unsigned int p0, unsigned int p1, int p2, int p3, int p4, int p5, int p6, int p7, int p8, int p9, unsigned int p10, unsigned int p11)
+{ wrap_glBlitNamedFramebuffer(p0, p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, GL_ID_glMulticastBlitFramebufferNV, __builtin_return_address(0)); }
 TRACER_INLINE void wrap_glBufferAddressRangeNV(unsigned int p0, unsigned int p1, khronos_uint64_t p2, khronos_ssize_t p3, enum gl_id call, const void *site)
 {
 typedef void (*driver_type)(unsigned int, unsigned int, khronos_uint64_t, khronos_ssize_t);
@@ -1885,7 +2122,7 @@ TRACER_EXPORT void glTexAttachMemoryNV(unsigned int p0, unsigned int p1, khronos
 { wrap_glBufferAttachMemoryNV(p0, p1, p2, GL_ID_glTexAttachMemoryNV, __builtin_return_address(0)); }
 TRACER_EXPORT void glTextureAttachMemoryNV(unsigned int p0, unsigned int p1, khronos_uint64_t p2)
 { wrap_glBufferAttachMemoryNV(p0, p1, p2, GL_ID_glTextureAttachMemoryNV, __builtin_return_address(0)); }
-TRACER_SHARED void wrap_glCallCommandListNV(unsigned int p0, enum gl_id call, const void *site)
+TRACER_INLINE void wrap_glCallCommandListNV(unsigned int p0, enum gl_id call, const void *site)
 {
 typedef void (*driver_type)(unsigned int);
 struct tracer_thread *thread = &tracer_this_thread;
@@ -1896,11 +2133,14 @@ return;
 driver_type driver = (driver_type)tracer_gate_driver(call);
 uint32_t *cursor = NULL;
 int saved_errno;
+saved_errno = *thread->errno_place;
 bool recorded = thread->recording;
 if (recorded) {
 cursor = trace_lane_begin(&thread->lane, 2, call, TRACE_RECORD_DRAW, site);
 cursor = trace_put_u32(cursor, p0);
 }
+TIMING_ENTER(thread, gl_timer_on_work);
+*thread->errno_place = saved_errno;
 if (recorded) {
 trace_lane_enter(&thread->lane, cursor);
 }
@@ -1909,163 +2149,17 @@ if (recorded) {
 trace_lane_leave(&thread->lane);
 }
 saved_errno = *thread->errno_place;
+timing_leave(thread);
 if (recorded) {
 tracer_commit(thread, cursor);
 }
+timing_after(thread);
 tracer_thread_after_work(thread);
 *thread->errno_place = saved_errno;
 tracer_gate_leave(thread);
 }
 TRACER_EXPORT void glCallCommandListNV(unsigned int p0)
 { wrap_glCallCommandListNV(p0, GL_ID_glCallCommandListNV, __builtin_return_address(0)); }
-TRACER_EXPORT void glCallList(unsigned int p0)
-{ wrap_glCallCommandListNV(p0, GL_ID_glCallList, __builtin_return_address(0)); }
-TRACER_SHARED void wrap_glClearBufferData(unsigned int p0, unsigned int p1, unsigned int p2, unsigned int p3, const void * p4, enum gl_id call, const void *site)
-{
-typedef void (*driver_type)(unsigned int, unsigned int, unsigned int, unsigned int, const void *);
-struct tracer_thread *thread = &tracer_this_thread;
-if (!tracer_gate_enter(thread, true)) {
-((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3, p4);
-return;
-}
-driver_type driver = (driver_type)tracer_gate_driver(call);
-uint32_t *cursor = NULL;
-int saved_errno;
-bool recorded = thread->recording;
-if (recorded) {
-cursor = trace_lane_begin(&thread->lane, 137, call, 0, site);
-cursor = trace_put_u32(cursor, p0);
-cursor = trace_put_u32(cursor, p1);
-cursor = trace_put_u32(cursor, p2);
-cursor = trace_put_u32(cursor, p3);
-cursor = tracer_put_upload(thread, cursor, p4, (int64_t)gl_count_pixel(p2, p3));
-}
-if (recorded) {
-trace_lane_enter(&thread->lane, cursor);
-}
-driver(p0, p1, p2, p3, p4);
-if (recorded) {
-trace_lane_leave(&thread->lane);
-}
-saved_errno = *thread->errno_place;
-if (recorded) {
-tracer_commit(thread, cursor);
-}
-tracer_thread_after_work(thread);
-*thread->errno_place = saved_errno;
-tracer_gate_leave(thread);
-}
-TRACER_EXPORT void glClearBufferData(unsigned int p0, unsigned int p1, unsigned int p2, unsigned int p3, const void * p4)
-{ wrap_glClearBufferData(p0, p1, p2, p3, p4, GL_ID_glClearBufferData, __builtin_return_address(0)); }
-TRACER_EXPORT void glClearNamedBufferData(unsigned int p0, unsigned int p1, unsigned int p2, unsigned int p3, const void * p4)
-{ wrap_glClearBufferData(p0, p1, p2, p3, p4, GL_ID_glClearNamedBufferData, __builtin_return_address(0)); }
-TRACER_EXPORT void glClearNamedBufferDataEXT(unsigned int p0, unsigned int p1, unsigned int p2, unsigned int p3, const void * p4)
-{ wrap_glClearBufferData(p0, p1, p2, p3, p4, GL_ID_glClearNamedBufferDataEXT, __builtin_return_address(0)); }
-TRACER_INLINE void wrap_glClearBufferfv(unsigned int p0, int p1, const khronos_float_t * p2, enum gl_id call, const void *site)
-{
-typedef void (*driver_type)(unsigned int, int, const khronos_float_t *);
-struct tracer_thread *thread = &tracer_this_thread;
-if (!tracer_gate_enter(thread, true)) {
-((driver_type)tracer_gate_driver(call))(p0, p1, p2);
-return;
-}
-driver_type driver = (driver_type)tracer_gate_driver(call);
-uint32_t *cursor = NULL;
-int saved_errno;
-bool recorded = thread->recording;
-if (recorded) {
-cursor = trace_lane_begin(&thread->lane, 133, call, 0, site);
-cursor = trace_put_u32(cursor, p0);
-cursor = trace_put_u32(cursor, p1);
-cursor = tracer_put_array(thread, cursor, p2, (int64_t)gl_count_clear_value(p0), sizeof *p2);
-}
-if (recorded) {
-trace_lane_enter(&thread->lane, cursor);
-}
-driver(p0, p1, p2);
-if (recorded) {
-trace_lane_leave(&thread->lane);
-}
-saved_errno = *thread->errno_place;
-if (recorded) {
-tracer_commit(thread, cursor);
-}
-tracer_thread_after_work(thread);
-*thread->errno_place = saved_errno;
-tracer_gate_leave(thread);
-}
-TRACER_EXPORT void glClearBufferfv(unsigned int p0, int p1, const khronos_float_t * p2)
-{ wrap_glClearBufferfv(p0, p1, p2, GL_ID_glClearBufferfv, __builtin_return_address(0)); }
-TRACER_INLINE void wrap_glClearBufferiv(unsigned int p0, int p1, const int * p2, enum gl_id call, const void *site)
-{
-typedef void (*driver_type)(unsigned int, int, const int *);
-struct tracer_thread *thread = &tracer_this_thread;
-if (!tracer_gate_enter(thread, true)) {
-((driver_type)tracer_gate_driver(call))(p0, p1, p2);
-return;
-}
-driver_type driver = (driver_type)tracer_gate_driver(call);
-uint32_t *cursor = NULL;
-int saved_errno;
-bool recorded = thread->recording;
-if (recorded) {
-cursor = trace_lane_begin(&thread->lane, 133, call, 0, site);
-cursor = trace_put_u32(cursor, p0);
-cursor = trace_put_u32(cursor, p1);
-cursor = tracer_put_array(thread, cursor, p2, (int64_t)gl_count_clear_value(p0), sizeof *p2);
-}
-if (recorded) {
-trace_lane_enter(&thread->lane, cursor);
-}
-driver(p0, p1, p2);
-if (recorded) {
-trace_lane_leave(&thread->lane);
-}
-saved_errno = *thread->errno_place;
-if (recorded) {
-tracer_commit(thread, cursor);
-}
-tracer_thread_after_work(thread);
-*thread->errno_place = saved_errno;
-tracer_gate_leave(thread);
-}
-TRACER_EXPORT void glClearBufferiv(unsigned int p0, int p1, const int * p2)
-{ wrap_glClearBufferiv(p0, p1, p2, GL_ID_glClearBufferiv, __builtin_return_address(0)); }
-TRACER_INLINE void wrap_glClearBufferuiv(unsigned int p0, int p1, const unsigned int * p2, enum gl_id call, const void *site)
-{
-typedef void (*driver_type)(unsigned int, int, const unsigned int *);
-struct tracer_thread *thread = &tracer_this_thread;
-if (!tracer_gate_enter(thread, true)) {
-((driver_type)tracer_gate_driver(call))(p0, p1, p2);
-return;
-}
-driver_type driver = (driver_type)tracer_gate_driver(call);
-uint32_t *cursor = NULL;
-int saved_errno;
-bool recorded = thread->recording;
-if (recorded) {
-cursor = trace_lane_begin(&thread->lane, 133, call, 0, site);
-cursor = trace_put_u32(cursor, p0);
-cursor = trace_put_u32(cursor, p1);
-cursor = tracer_put_array(thread, cursor, p2, (int64_t)gl_count_clear_value(p0), sizeof *p2);
-}
-if (recorded) {
-trace_lane_enter(&thread->lane, cursor);
-}
-driver(p0, p1, p2);
-if (recorded) {
-trace_lane_leave(&thread->lane);
-}
-saved_errno = *thread->errno_place;
-if (recorded) {
-tracer_commit(thread, cursor);
-}
-tracer_thread_after_work(thread);
-*thread->errno_place = saved_errno;
-tracer_gate_leave(thread);
-}
-TRACER_EXPORT void glClearBufferuiv(unsigned int p0, int p1, const unsigned int * p2)
-{ wrap_glClearBufferuiv(p0, p1, p2, GL_ID_glClearBufferuiv, __builtin_return_address(0)); }
 TRACER_SHARED void wrap_glClearColorIiEXT(int p0, int p1, int p2, int p3, enum gl_id call, const void *site)
 {
 typedef void (*driver_type)(int, int, int, int);
@@ -2149,108 +2243,46 @@ TRACER_EXPORT void glTexCoord1xOES(khronos_int32_t p0)
 { wrap_glClearDepthx(p0, GL_ID_glTexCoord1xOES, __builtin_return_address(0)); }
 TRACER_EXPORT void glVertex2xOES(khronos_int32_t p0)
 { wrap_glClearDepthx(p0, GL_ID_glVertex2xOES, __builtin_return_address(0)); }
-TRACER_INLINE void wrap_glClearNamedFramebufferfi(unsigned int p0, unsigned int p1, int p2, khronos_float_t p3, int p4, enum gl_id call, const void *site)
+TRACER_INLINE void wrap_glClearPixelLocalStorageuiEXT(int p0, int p1, const unsigned int * p2, enum gl_id call, const void *site)
 {
-typedef void (*driver_type)(unsigned int, unsigned int, int, khronos_float_t, int);
+typedef void (*driver_type)(int, int, const unsigned int *);
 struct tracer_thread *thread = &tracer_this_thread;
 if (!tracer_gate_enter(thread, true)) {
-((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3, p4);
+((driver_type)tracer_gate_driver(call))(p0, p1, p2);
 return;
 }
 driver_type driver = (driver_type)tracer_gate_driver(call);
 uint32_t *cursor = NULL;
 int saved_errno;
+saved_errno = *thread->errno_place;
 bool recorded = thread->recording;
 if (recorded) {
-cursor = trace_lane_begin(&thread->lane, 10, call, 0, site);
+cursor = trace_lane_begin(&thread->lane, 133, call, 0, site);
 cursor = trace_put_u32(cursor, p0);
 cursor = trace_put_u32(cursor, p1);
-cursor = trace_put_u32(cursor, p2);
-cursor = trace_put_f32(cursor, p3);
-cursor = trace_put_u32(cursor, p4);
+cursor = tracer_put_array(thread, cursor, p2, (int64_t)p1, sizeof *p2);
 }
+TIMING_ENTER(thread, gl_timer_on_work);
+*thread->errno_place = saved_errno;
 if (recorded) {
 trace_lane_enter(&thread->lane, cursor);
 }
-driver(p0, p1, p2, p3, p4);
+driver(p0, p1, p2);
 if (recorded) {
 trace_lane_leave(&thread->lane);
 }
 saved_errno = *thread->errno_place;
+timing_leave(thread);
 if (recorded) {
 tracer_commit(thread, cursor);
 }
+timing_after(thread);
 tracer_thread_after_work(thread);
 *thread->errno_place = saved_errno;
 tracer_gate_leave(thread);
 }
-TRACER_EXPORT void glClearNamedFramebufferfi(unsigned int p0, unsigned int p1, int p2, khronos_float_t p3, int p4)
-{ wrap_glClearNamedFramebufferfi(p0, p1, p2, p3, p4, GL_ID_glClearNamedFramebufferfi, __builtin_return_address(0)); }
-TRACER_SHARED void wrap_glClearTexImage(unsigned int p0, int p1, unsigned int p2, unsigned int p3, const void * p4, enum gl_id call, const void *site)
-{
-typedef void (*driver_type)(unsigned int, int, unsigned int, unsigned int, const void *);
-struct tracer_thread *thread = &tracer_this_thread;
-if (!tracer_gate_enter(thread, true)) {
-((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3, p4);
-return;
-}
-driver_type driver = (driver_type)tracer_gate_driver(call);
-uint32_t *cursor = NULL;
-int saved_errno;
-bool recorded = thread->recording;
-if (recorded) {
-cursor = trace_lane_begin(&thread->lane, 137, call, 0, site);
-cursor = trace_put_u32(cursor, p0);
-cursor = trace_put_u32(cursor, p1);
-cursor = trace_put_u32(cursor, p2);
-cursor = trace_put_u32(cursor, p3);
-cursor = tracer_put_upload(thread, cursor, p4, (int64_t)gl_count_pixel(p2, p3));
-}
-if (recorded) {
-trace_lane_enter(&thread->lane, cursor);
-}
-driver(p0, p1, p2, p3, p4);
-if (recorded) {
-trace_lane_leave(&thread->lane);
-}
-saved_errno = *thread->errno_place;
-if (recorded) {
-tracer_commit(thread, cursor);
-}
-tracer_thread_after_work(thread);
-*thread->errno_place = saved_errno;
-tracer_gate_leave(thread);
-}
-TRACER_EXPORT void glClearTexImage(unsigned int p0, int p1, unsigned int p2, unsigned int p3, const void * p4)
-{ wrap_glClearTexImage(p0, p1, p2, p3, p4, GL_ID_glClearTexImage, __builtin_return_address(0)); }
-TRACER_EXPORT void glClearTexImageEXT(unsigned int p0, int p1, unsigned int p2, unsigned int p3, const void * p4)
-{ wrap_glClearTexImage(p0, p1, p2, p3, p4, GL_ID_glClearTexImageEXT, __builtin_return_address(0)); }
-TRACER_SHARED unsigned int wrap_glClientWaitSync(GLsync p0, unsigned int p1, khronos_uint64_t p2, enum gl_id call, const void *site)
-{
-typedef unsigned int (*driver_type)(GLsync, unsigned int, khronos_uint64_t);
-struct tracer_thread *thread = &tracer_this_thread;
-if (!tracer_gate_enter(thread, false)) {
-return ((driver_type)tracer_gate_driver(call))(p0, p1, p2);
-}
-driver_type driver = (driver_type)tracer_gate_driver(call);
-uint32_t *cursor = NULL;
-unsigned int result = 0;
-cursor = trace_lane_begin(&thread->lane, 8, call, 0, site);
-cursor = trace_put_u64(cursor, (uintptr_t)p0);
-cursor = trace_put_u32(cursor, p1);
-cursor = trace_put_u64(cursor, p2);
-trace_lane_enter(&thread->lane, cursor);
-result = driver(p0, p1, p2);
-trace_lane_leave(&thread->lane);
-cursor = trace_put_u32(cursor, result);
-trace_lane_commit(&thread->lane, cursor);
-tracer_gate_leave(thread);
-return result;
-}
-TRACER_EXPORT unsigned int glClientWaitSync(GLsync p0, unsigned int p1, khronos_uint64_t p2)
-{ return wrap_glClientWaitSync(p0, p1, p2, GL_ID_glClientWaitSync, __builtin_return_address(0)); }
-TRACER_EXPORT unsigned int glClientWaitSyncAPPLE(GLsync p0, unsigned int p1, khronos_uint64_t p2)
-{ return wrap_glClientWaitSync(p0, p1, p2, GL_ID_glClientWaitSyncAPPLE, __builtin_return_address(0)); }
+TRACER_EXPORT void glClearPixelLocalStorageuiEXT(int p0, int p1, const unsigned int * p2)
+{ wrap_glClearPixelLocalStorageuiEXT(p0, p1, p2, GL_ID_glClearPixelLocalStorageuiEXT, __builtin_return_address(0)); }
 TRACER_SHARED void wrap_glClipPlane(unsigned int p0, const double * p1, enum gl_id call, const void *site)
 {
 typedef void (*driver_type)(unsigned int, const double *);
@@ -2748,20 +2780,21 @@ TRACER_EXPORT void glUseProgramObjectARB(GLhandleARB p0)
 { wrap_glCompileShaderARB(p0, GL_ID_glUseProgramObjectARB, __builtin_return_address(0)); }
 TRACER_EXPORT void glValidateProgramARB(GLhandleARB p0)
 { wrap_glCompileShaderARB(p0, GL_ID_glValidateProgramARB, __builtin_return_address(0)); }
-TRACER_SHARED void wrap_glCompressedMultiTexSubImage3DEXT(unsigned int p0, unsigned int p1, int p2, int p3, int p4, int p5, int p6, int p7, int p8, unsigned int p9, int p10, const void * p11, enum gl_id call, const void *site)
+TRACER_SHARED void wrap_glCompressedMultiTexImage2DEXT(unsigned int p0, unsigned int p1, int p2, unsigned int p3, int p4, int p5, int p6, int p7, const void * p8, enum gl_id call, const void *site)
 {
-typedef void (*driver_type)(unsigned int, unsigned int, int, int, int, int, int, int, int, unsigned int, int, const void *);
+typedef void (*driver_type)(unsigned int, unsigned int, int, unsigned int, int, int, int, int, const void *);
 struct tracer_thread *thread = &tracer_this_thread;
 if (!tracer_gate_enter(thread, true)) {
-((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11);
+((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3, p4, p5, p6, p7, p8);
 return;
 }
 driver_type driver = (driver_type)tracer_gate_driver(call);
 uint32_t *cursor = NULL;
 int saved_errno;
+saved_errno = *thread->errno_place;
 bool recorded = thread->recording;
 if (recorded) {
-cursor = trace_lane_begin(&thread->lane, 151, call, 0, site);
+cursor = trace_lane_begin(&thread->lane, 145, call, 0, site);
 cursor = trace_put_u32(cursor, p0);
 cursor = trace_put_u32(cursor, p1);
 cursor = trace_put_u32(cursor, p2);
@@ -2770,319 +2803,166 @@ cursor = trace_put_u32(cursor, p4);
 cursor = trace_put_u32(cursor, p5);
 cursor = trace_put_u32(cursor, p6);
 cursor = trace_put_u32(cursor, p7);
-cursor = trace_put_u32(cursor, p8);
-cursor = trace_put_u32(cursor, p9);
-cursor = trace_put_u32(cursor, p10);
-cursor = gl_pointer_is_offset(tracer_caps(thread), GL_BINDING_UNPACK, p11) ? trace_put_address(cursor, (uintptr_t)p11) : tracer_put_upload(thread, cursor, p11, (int64_t)gl_pixels_extent(gl_pixels_compressed(tracer_caps(thread), GL_PIXELS_UNPACK, p10, gl_pixels_box(3, p6, p7, p8))));
+cursor = gl_pointer_is_offset(tracer_caps(thread), GL_BINDING_UNPACK, p8) ? trace_put_address(cursor, (uintptr_t)p8) : tracer_put_upload(thread, cursor, p8, (int64_t)gl_pixels_extent(gl_pixels_unless_proxy(gl_pixels_compressed(tracer_caps(thread), GL_PIXELS_UNPACK, p7, gl_pixels_box(2, p4, p5, 1)), p1)));
 }
+TIMING_ENTER(thread, gl_timer_on_work);
+*thread->errno_place = saved_errno;
 if (recorded) {
 trace_lane_enter(&thread->lane, cursor);
 }
-driver(p0, p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11);
+driver(p0, p1, p2, p3, p4, p5, p6, p7, p8);
 if (recorded) {
 trace_lane_leave(&thread->lane);
 }
 saved_errno = *thread->errno_place;
+timing_leave(thread);
 if (recorded) {
 tracer_commit(thread, cursor);
 }
+timing_after(thread);
 tracer_thread_after_work(thread);
 *thread->errno_place = saved_errno;
 tracer_gate_leave(thread);
 }
-TRACER_EXPORT void glCompressedMultiTexSubImage3DEXT(unsigned int p0, unsigned int p1, int p2, int p3, int p4, int p5, int p6, int p7, int p8, unsigned int p9, int p10, const void * p11)
-{ wrap_glCompressedMultiTexSubImage3DEXT(p0, p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, GL_ID_glCompressedMultiTexSubImage3DEXT, __builtin_return_address(0)); }
-TRACER_EXPORT void glCompressedTextureSubImage3DEXT(unsigned int p0, unsigned int p1, int p2, int p3, int p4, int p5, int p6, int p7, int p8, unsigned int p9, int p10, const void * p11)
-{ wrap_glCompressedMultiTexSubImage3DEXT(p0, p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, GL_ID_glCompressedTextureSubImage3DEXT, __builtin_return_address(0)); }
-TRACER_SHARED void wrap_glCompressedTexImage2D(unsigned int p0, int p1, unsigned int p2, int p3, int p4, int p5, int p6, const void * p7, enum gl_id call, const void *site)
+TRACER_EXPORT void glCompressedMultiTexImage2DEXT(unsigned int p0, unsigned int p1, int p2, unsigned int p3, int p4, int p5, int p6, int p7, const void * p8)
+{ wrap_glCompressedMultiTexImage2DEXT(p0, p1, p2, p3, p4, p5, p6, p7, p8, GL_ID_glCompressedMultiTexImage2DEXT, __builtin_return_address(0)); }
+TRACER_EXPORT void glCompressedTextureImage2DEXT(unsigned int p0, unsigned int p1, int p2, unsigned int p3, int p4, int p5, int p6, int p7, const void * p8)
+{ wrap_glCompressedMultiTexImage2DEXT(p0, p1, p2, p3, p4, p5, p6, p7, p8, GL_ID_glCompressedTextureImage2DEXT, __builtin_return_address(0)); }
+TRACER_SHARED void wrap_glCompressedTexImage1D(unsigned int p0, int p1, unsigned int p2, int p3, int p4, int p5, const void * p6, enum gl_id call, const void *site)
 {
-typedef void (*driver_type)(unsigned int, int, unsigned int, int, int, int, int, const void *);
+typedef void (*driver_type)(unsigned int, int, unsigned int, int, int, int, const void *);
 struct tracer_thread *thread = &tracer_this_thread;
 if (!tracer_gate_enter(thread, true)) {
-((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3, p4, p5, p6, p7);
+((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3, p4, p5, p6);
 return;
 }
 driver_type driver = (driver_type)tracer_gate_driver(call);
 uint32_t *cursor = NULL;
 int saved_errno;
+saved_errno = *thread->errno_place;
 bool recorded = thread->recording;
 if (recorded) {
-cursor = trace_lane_begin(&thread->lane, 143, call, 0, site);
+cursor = trace_lane_begin(&thread->lane, 141, call, 0, site);
 cursor = trace_put_u32(cursor, p0);
 cursor = trace_put_u32(cursor, p1);
 cursor = trace_put_u32(cursor, p2);
 cursor = trace_put_u32(cursor, p3);
 cursor = trace_put_u32(cursor, p4);
 cursor = trace_put_u32(cursor, p5);
-cursor = trace_put_u32(cursor, p6);
-cursor = gl_pointer_is_offset(tracer_caps(thread), GL_BINDING_UNPACK, p7) ? trace_put_address(cursor, (uintptr_t)p7) : tracer_put_upload(thread, cursor, p7, (int64_t)gl_pixels_extent(gl_pixels_unless_proxy(gl_pixels_compressed(tracer_caps(thread), GL_PIXELS_UNPACK, p6, gl_pixels_box(2, p3, p4, 1)), p0)));
+cursor = gl_pointer_is_offset(tracer_caps(thread), GL_BINDING_UNPACK, p6) ? trace_put_address(cursor, (uintptr_t)p6) : tracer_put_upload(thread, cursor, p6, (int64_t)gl_pixels_extent(gl_pixels_unless_proxy(gl_pixels_compressed(tracer_caps(thread), GL_PIXELS_UNPACK, p5, gl_pixels_box(1, p3, 1, 1)), p0)));
 }
+TIMING_ENTER(thread, gl_timer_on_work);
+*thread->errno_place = saved_errno;
 if (recorded) {
 trace_lane_enter(&thread->lane, cursor);
 }
-driver(p0, p1, p2, p3, p4, p5, p6, p7);
+driver(p0, p1, p2, p3, p4, p5, p6);
 if (recorded) {
 trace_lane_leave(&thread->lane);
 }
 saved_errno = *thread->errno_place;
+timing_leave(thread);
 if (recorded) {
 tracer_commit(thread, cursor);
 }
+timing_after(thread);
 tracer_thread_after_work(thread);
 *thread->errno_place = saved_errno;
 tracer_gate_leave(thread);
 }
-TRACER_EXPORT void glCompressedTexImage2D(unsigned int p0, int p1, unsigned int p2, int p3, int p4, int p5, int p6, const void * p7)
-{ wrap_glCompressedTexImage2D(p0, p1, p2, p3, p4, p5, p6, p7, GL_ID_glCompressedTexImage2D, __builtin_return_address(0)); }
-TRACER_EXPORT void glCompressedTexImage2DARB(unsigned int p0, int p1, unsigned int p2, int p3, int p4, int p5, int p6, const void * p7)
-{ wrap_glCompressedTexImage2D(p0, p1, p2, p3, p4, p5, p6, p7, GL_ID_glCompressedTexImage2DARB, __builtin_return_address(0)); }
-TRACER_SHARED void wrap_glCopyColorSubTable(unsigned int p0, int p1, int p2, int p3, int p4, enum gl_id call, const void *site)
+TRACER_EXPORT void glCompressedTexImage1D(unsigned int p0, int p1, unsigned int p2, int p3, int p4, int p5, const void * p6)
+{ wrap_glCompressedTexImage1D(p0, p1, p2, p3, p4, p5, p6, GL_ID_glCompressedTexImage1D, __builtin_return_address(0)); }
+TRACER_EXPORT void glCompressedTexImage1DARB(unsigned int p0, int p1, unsigned int p2, int p3, int p4, int p5, const void * p6)
+{ wrap_glCompressedTexImage1D(p0, p1, p2, p3, p4, p5, p6, GL_ID_glCompressedTexImage1DARB, __builtin_return_address(0)); }
+TRACER_SHARED void wrap_glCompressedTexSubImage1D(unsigned int p0, int p1, int p2, int p3, unsigned int p4, int p5, const void * p6, enum gl_id call, const void *site)
 {
-typedef void (*driver_type)(unsigned int, int, int, int, int);
+typedef void (*driver_type)(unsigned int, int, int, int, unsigned int, int, const void *);
 struct tracer_thread *thread = &tracer_this_thread;
 if (!tracer_gate_enter(thread, true)) {
-((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3, p4);
+((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3, p4, p5, p6);
 return;
 }
 driver_type driver = (driver_type)tracer_gate_driver(call);
 uint32_t *cursor = NULL;
 int saved_errno;
-bool recorded = thread->recording;
-if (recorded) {
-cursor = trace_lane_begin(&thread->lane, 10, call, 0, site);
-cursor = trace_put_u32(cursor, p0);
-cursor = trace_put_u32(cursor, p1);
-cursor = trace_put_u32(cursor, p2);
-cursor = trace_put_u32(cursor, p3);
-cursor = trace_put_u32(cursor, p4);
-}
-if (recorded) {
-trace_lane_enter(&thread->lane, cursor);
-}
-driver(p0, p1, p2, p3, p4);
-if (recorded) {
-trace_lane_leave(&thread->lane);
-}
 saved_errno = *thread->errno_place;
-if (recorded) {
-tracer_commit(thread, cursor);
-}
-tracer_thread_after_work(thread);
-*thread->errno_place = saved_errno;
-tracer_gate_leave(thread);
-}
-TRACER_EXPORT void glCopyColorSubTable(unsigned int p0, int p1, int p2, int p3, int p4)
-{ wrap_glCopyColorSubTable(p0, p1, p2, p3, p4, GL_ID_glCopyColorSubTable, __builtin_return_address(0)); }
-TRACER_EXPORT void glCopyColorSubTableEXT(unsigned int p0, int p1, int p2, int p3, int p4)
-{ wrap_glCopyColorSubTable(p0, p1, p2, p3, p4, GL_ID_glCopyColorSubTableEXT, __builtin_return_address(0)); }
-TRACER_SHARED void wrap_glCopyColorTable(unsigned int p0, unsigned int p1, int p2, int p3, int p4, enum gl_id call, const void *site)
-{
-typedef void (*driver_type)(unsigned int, unsigned int, int, int, int);
-struct tracer_thread *thread = &tracer_this_thread;
-if (!tracer_gate_enter(thread, true)) {
-((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3, p4);
-return;
-}
-driver_type driver = (driver_type)tracer_gate_driver(call);
-uint32_t *cursor = NULL;
-int saved_errno;
 bool recorded = thread->recording;
 if (recorded) {
-cursor = trace_lane_begin(&thread->lane, 10, call, 0, site);
-cursor = trace_put_u32(cursor, p0);
-cursor = trace_put_u32(cursor, p1);
-cursor = trace_put_u32(cursor, p2);
-cursor = trace_put_u32(cursor, p3);
-cursor = trace_put_u32(cursor, p4);
-}
-if (recorded) {
-trace_lane_enter(&thread->lane, cursor);
-}
-driver(p0, p1, p2, p3, p4);
-if (recorded) {
-trace_lane_leave(&thread->lane);
-}
-saved_errno = *thread->errno_place;
-if (recorded) {
-tracer_commit(thread, cursor);
-}
-tracer_thread_after_work(thread);
-*thread->errno_place = saved_errno;
-tracer_gate_leave(thread);
-}
-TRACER_EXPORT void glCopyColorTable(unsigned int p0, unsigned int p1, int p2, int p3, int p4)
-{ wrap_glCopyColorTable(p0, p1, p2, p3, p4, GL_ID_glCopyColorTable, __builtin_return_address(0)); }
-TRACER_EXPORT void glCopyColorTableSGI(unsigned int p0, unsigned int p1, int p2, int p3, int p4)
-{ wrap_glCopyColorTable(p0, p1, p2, p3, p4, GL_ID_glCopyColorTableSGI, __builtin_return_address(0)); }
-TRACER_EXPORT void glCopyConvolutionFilter1D(unsigned int p0, unsigned int p1, int p2, int p3, int p4)
-{ wrap_glCopyColorTable(p0, p1, p2, p3, p4, GL_ID_glCopyConvolutionFilter1D, __builtin_return_address(0)); }
-TRACER_EXPORT void glCopyConvolutionFilter1DEXT(unsigned int p0, unsigned int p1, int p2, int p3, int p4)
-{ wrap_glCopyColorTable(p0, p1, p2, p3, p4, GL_ID_glCopyConvolutionFilter1DEXT, __builtin_return_address(0)); }
-TRACER_SHARED void wrap_glCopyMultiTexImage1DEXT(unsigned int p0, unsigned int p1, int p2, unsigned int p3, int p4, int p5, int p6, int p7, enum gl_id call, const void *site)
-{
-typedef void (*driver_type)(unsigned int, unsigned int, int, unsigned int, int, int, int, int);
-struct tracer_thread *thread = &tracer_this_thread;
-if (!tracer_gate_enter(thread, true)) {
-((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3, p4, p5, p6, p7);
-return;
-}
-driver_type driver = (driver_type)tracer_gate_driver(call);
-uint32_t *cursor = NULL;
-int saved_errno;
-bool recorded = thread->recording;
-if (recorded) {
-cursor = trace_lane_begin(&thread->lane, 16, call, 0, site);
+cursor = trace_lane_begin(&thread->lane, 141, call, 0, site);
 cursor = trace_put_u32(cursor, p0);
 cursor = trace_put_u32(cursor, p1);
 cursor = trace_put_u32(cursor, p2);
 cursor = trace_put_u32(cursor, p3);
 cursor = trace_put_u32(cursor, p4);
 cursor = trace_put_u32(cursor, p5);
-cursor = trace_put_u32(cursor, p6);
-cursor = trace_put_u32(cursor, p7);
+cursor = gl_pointer_is_offset(tracer_caps(thread), GL_BINDING_UNPACK, p6) ? trace_put_address(cursor, (uintptr_t)p6) : tracer_put_upload(thread, cursor, p6, (int64_t)gl_pixels_extent(gl_pixels_compressed(tracer_caps(thread), GL_PIXELS_UNPACK, p5, gl_pixels_box(1, p3, 1, 1))));
 }
+TIMING_ENTER(thread, gl_timer_on_work);
+*thread->errno_place = saved_errno;
 if (recorded) {
 trace_lane_enter(&thread->lane, cursor);
 }
-driver(p0, p1, p2, p3, p4, p5, p6, p7);
+driver(p0, p1, p2, p3, p4, p5, p6);
 if (recorded) {
 trace_lane_leave(&thread->lane);
 }
 saved_errno = *thread->errno_place;
+timing_leave(thread);
 if (recorded) {
 tracer_commit(thread, cursor);
 }
+timing_after(thread);
 tracer_thread_after_work(thread);
 *thread->errno_place = saved_errno;
 tracer_gate_leave(thread);
 }
-TRACER_EXPORT void glCopyMultiTexImage1DEXT(unsigned int p0, unsigned int p1, int p2, unsigned int p3, int p4, int p5, int p6, int p7)
-{ wrap_glCopyMultiTexImage1DEXT(p0, p1, p2, p3, p4, p5, p6, p7, GL_ID_glCopyMultiTexImage1DEXT, __builtin_return_address(0)); }
-TRACER_EXPORT void glCopyTextureImage1DEXT(unsigned int p0, unsigned int p1, int p2, unsigned int p3, int p4, int p5, int p6, int p7)
-{ wrap_glCopyMultiTexImage1DEXT(p0, p1, p2, p3, p4, p5, p6, p7, GL_ID_glCopyTextureImage1DEXT, __builtin_return_address(0)); }
-TRACER_INLINE void wrap_glCopyPixels(int p0, int p1, int p2, int p3, unsigned int p4, enum gl_id call, const void *site)
+TRACER_EXPORT void glCompressedTexSubImage1D(unsigned int p0, int p1, int p2, int p3, unsigned int p4, int p5, const void * p6)
+{ wrap_glCompressedTexSubImage1D(p0, p1, p2, p3, p4, p5, p6, GL_ID_glCompressedTexSubImage1D, __builtin_return_address(0)); }
+TRACER_EXPORT void glCompressedTexSubImage1DARB(unsigned int p0, int p1, int p2, int p3, unsigned int p4, int p5, const void * p6)
+{ wrap_glCompressedTexSubImage1D(p0, p1, p2, p3, p4, p5, p6, GL_ID_glCompressedTexSubImage1DARB, __builtin_return_address(0)); }
+TRACER_EXPORT void glCompressedTextureSubImage1D(unsigned int p0, int p1, int p2, int p3, unsigned int p4, int p5, const void * p6)
+{ wrap_glCompressedTexSubImage1D(p0, p1, p2, p3, p4, p5, p6, GL_ID_glCompressedTextureSubImage1D, __builtin_return_address(0)); }
+TRACER_INLINE void wrap_glCopyTextureLevelsAPPLE(unsigned int p0, unsigned int p1, int p2, int p3, enum gl_id call, const void *site)
 {
-typedef void (*driver_type)(int, int, int, int, unsigned int);
+typedef void (*driver_type)(unsigned int, unsigned int, int, int);
 struct tracer_thread *thread = &tracer_this_thread;
 if (!tracer_gate_enter(thread, true)) {
-((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3, p4);
+((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3);
 return;
 }
 driver_type driver = (driver_type)tracer_gate_driver(call);
 uint32_t *cursor = NULL;
 int saved_errno;
+saved_errno = *thread->errno_place;
 bool recorded = thread->recording;
 if (recorded) {
-cursor = trace_lane_begin(&thread->lane, 10, call, 0, site);
+cursor = trace_lane_begin(&thread->lane, 8, call, 0, site);
 cursor = trace_put_u32(cursor, p0);
 cursor = trace_put_u32(cursor, p1);
 cursor = trace_put_u32(cursor, p2);
 cursor = trace_put_u32(cursor, p3);
-cursor = trace_put_u32(cursor, p4);
 }
+TIMING_ENTER(thread, gl_timer_on_work);
+*thread->errno_place = saved_errno;
 if (recorded) {
 trace_lane_enter(&thread->lane, cursor);
 }
-driver(p0, p1, p2, p3, p4);
+driver(p0, p1, p2, p3);
 if (recorded) {
 trace_lane_leave(&thread->lane);
 }
 saved_errno = *thread->errno_place;
+timing_leave(thread);
 if (recorded) {
 tracer_commit(thread, cursor);
 }
+timing_after(thread);
 tracer_thread_after_work(thread);
 *thread->errno_place = saved_errno;
 tracer_gate_leave(thread);
 }
-TRACER_EXPORT void glCopyPixels(int p0, int p1, int p2, int p3, unsigned int p4)
-{ wrap_glCopyPixels(p0, p1, p2, p3, p4, GL_ID_glCopyPixels, __builtin_return_address(0)); }
-TRACER_SHARED void wrap_glCopyTexImage2D(unsigned int p0, int p1, unsigned int p2, int p3, int p4, int p5, int p6, int p7, enum gl_id call, const void *site)
-{
-typedef void (*driver_type)(unsigned int, int, unsigned int, int, int, int, int, int);
-struct tracer_thread *thread = &tracer_this_thread;
-if (!tracer_gate_enter(thread, true)) {
-((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3, p4, p5, p6, p7);
-return;
-}
-driver_type driver = (driver_type)tracer_gate_driver(call);
-uint32_t *cursor = NULL;
-int saved_errno;
-bool recorded = thread->recording;
-if (recorded) {
-cursor = trace_lane_begin(&thread->lane, 16, call, 0, site);
-cursor = trace_put_u32(cursor, p0);
-cursor = trace_put_u32(cursor, p1);
-cursor = trace_put_u32(cursor, p2);
-cursor = trace_put_u32(cursor, p3);
-cursor = trace_put_u32(cursor, p4);
-cursor = trace_put_u32(cursor, p5);
-cursor = trace_put_u32(cursor, p6);
-cursor = trace_put_u32(cursor, p7);
-}
-if (recorded) {
-trace_lane_enter(&thread->lane, cursor);
-}
-driver(p0, p1, p2, p3, p4, p5, p6, p7);
-if (recorded) {
-trace_lane_leave(&thread->lane);
-}
-saved_errno = *thread->errno_place;
-if (recorded) {
-tracer_commit(thread, cursor);
-}
-tracer_thread_after_work(thread);
-*thread->errno_place = saved_errno;
-tracer_gate_leave(thread);
-}
-TRACER_EXPORT void glCopyTexImage2D(unsigned int p0, int p1, unsigned int p2, int p3, int p4, int p5, int p6, int p7)
-{ wrap_glCopyTexImage2D(p0, p1, p2, p3, p4, p5, p6, p7, GL_ID_glCopyTexImage2D, __builtin_return_address(0)); }
-TRACER_EXPORT void glCopyTexImage2DEXT(unsigned int p0, int p1, unsigned int p2, int p3, int p4, int p5, int p6, int p7)
-{ wrap_glCopyTexImage2D(p0, p1, p2, p3, p4, p5, p6, p7, GL_ID_glCopyTexImage2DEXT, __builtin_return_address(0)); }
-TRACER_SHARED void wrap_glCopyTexSubImage2D(unsigned int p0, int p1, int p2, int p3, int p4, int p5, int p6, int p7, enum gl_id call, const void *site)
-{
-typedef void (*driver_type)(unsigned int, int, int, int, int, int, int, int);
-struct tracer_thread *thread = &tracer_this_thread;
-if (!tracer_gate_enter(thread, true)) {
-((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3, p4, p5, p6, p7);
-return;
-}
-driver_type driver = (driver_type)tracer_gate_driver(call);
-uint32_t *cursor = NULL;
-int saved_errno;
-bool recorded = thread->recording;
-if (recorded) {
-cursor = trace_lane_begin(&thread->lane, 16, call, 0, site);
-cursor = trace_put_u32(cursor, p0);
-cursor = trace_put_u32(cursor, p1);
-cursor = trace_put_u32(cursor, p2);
-cursor = trace_put_u32(cursor, p3);
-cursor = trace_put_u32(cursor, p4);
-cursor = trace_put_u32(cursor, p5);
-cursor = trace_put_u32(cursor, p6);
-cursor = trace_put_u32(cursor, p7);
-}
-if (recorded) {
-trace_lane_enter(&thread->lane, cursor);
-}
-driver(p0, p1, p2, p3, p4, p5, p6, p7);
-if (recorded) {
-trace_lane_leave(&thread->lane);
-}
-saved_errno = *thread->errno_place;
-if (recorded) {
-tracer_commit(thread, cursor);
-}
-tracer_thread_after_work(thread);
-*thread->errno_place = saved_errno;
-tracer_gate_leave(thread);
-}
-TRACER_EXPORT void glCopyTexSubImage2D(unsigned int p0, int p1, int p2, int p3, int p4, int p5, int p6, int p7)
-{ wrap_glCopyTexSubImage2D(p0, p1, p2, p3, p4, p5, p6, p7, GL_ID_glCopyTexSubImage2D, __builtin_return_address(0)); }
-TRACER_EXPORT void glCopyTexSubImage2DEXT(unsigned int p0, int p1, int p2, int p3, int p4, int p5, int p6, int p7)
-{ wrap_glCopyTexSubImage2D(p0, p1, p2, p3, p4, p5, p6, p7, GL_ID_glCopyTexSubImage2DEXT, __builtin_return_address(0)); }
-TRACER_EXPORT void glCopyTextureSubImage2D(unsigned int p0, int p1, int p2, int p3, int p4, int p5, int p6, int p7)
-{ wrap_glCopyTexSubImage2D(p0, p1, p2, p3, p4, p5, p6, p7, GL_ID_glCopyTextureSubImage2D, __builtin_return_address(0)); }
+TRACER_EXPORT void glCopyTextureLevelsAPPLE(unsigned int p0, unsigned int p1, int p2, int p3)
+{ wrap_glCopyTextureLevelsAPPLE(p0, p1, p2, p3, GL_ID_glCopyTextureLevelsAPPLE, __builtin_return_address(0)); }
 TRACER_SHARED void wrap_glCoverFillPathInstancedNV(int p0, unsigned int p1, const void * p2, unsigned int p3, unsigned int p4, unsigned int p5, const khronos_float_t * p6, enum gl_id call, const void *site)
 {
 typedef void (*driver_type)(int, unsigned int, const void *, unsigned int, unsigned int, unsigned int, const khronos_float_t *);
@@ -3094,6 +2974,7 @@ return;
 driver_type driver = (driver_type)tracer_gate_driver(call);
 uint32_t *cursor = NULL;
 int saved_errno;
+saved_errno = *thread->errno_place;
 bool recorded = thread->recording;
 if (recorded) {
 cursor = trace_lane_begin(&thread->lane, 268, call, TRACE_RECORD_DRAW, site);
@@ -3105,6 +2986,8 @@ cursor = trace_put_u32(cursor, p4);
 cursor = trace_put_u32(cursor, p5);
 cursor = tracer_put_array(thread, cursor, p6, (int64_t)gl_count_path_transforms(p0, p5), sizeof *p6);
 }
+TIMING_ENTER(thread, gl_timer_on_work);
+*thread->errno_place = saved_errno;
 if (recorded) {
 trace_lane_enter(&thread->lane, cursor);
 }
@@ -3113,9 +2996,11 @@ if (recorded) {
 trace_lane_leave(&thread->lane);
 }
 saved_errno = *thread->errno_place;
+timing_leave(thread);
 if (recorded) {
 tracer_commit(thread, cursor);
 }
+timing_after(thread);
 tracer_thread_after_work(thread);
 *thread->errno_place = saved_errno;
 tracer_gate_leave(thread);
@@ -3314,12 +3199,6 @@ TRACER_EXPORT void glDeleteFencesAPPLE(int p0, const unsigned int * p1)
 { wrap_glDeleteBuffers(p0, p1, GL_ID_glDeleteFencesAPPLE, __builtin_return_address(0)); }
 TRACER_EXPORT void glDeleteFencesNV(int p0, const unsigned int * p1)
 { wrap_glDeleteBuffers(p0, p1, GL_ID_glDeleteFencesNV, __builtin_return_address(0)); }
-TRACER_EXPORT void glDeleteFramebuffers(int p0, const unsigned int * p1)
-{ wrap_glDeleteBuffers(p0, p1, GL_ID_glDeleteFramebuffers, __builtin_return_address(0)); }
-TRACER_EXPORT void glDeleteFramebuffersEXT(int p0, const unsigned int * p1)
-{ wrap_glDeleteBuffers(p0, p1, GL_ID_glDeleteFramebuffersEXT, __builtin_return_address(0)); }
-TRACER_EXPORT void glDeleteFramebuffersOES(int p0, const unsigned int * p1)
-{ wrap_glDeleteBuffers(p0, p1, GL_ID_glDeleteFramebuffersOES, __builtin_return_address(0)); }
 TRACER_EXPORT void glDeleteMemoryObjectsEXT(int p0, const unsigned int * p1)
 { wrap_glDeleteBuffers(p0, p1, GL_ID_glDeleteMemoryObjectsEXT, __builtin_return_address(0)); }
 TRACER_EXPORT void glDeleteOcclusionQueriesNV(int p0, const unsigned int * p1)
@@ -3332,12 +3211,6 @@ TRACER_EXPORT void glDeleteProgramsARB(int p0, const unsigned int * p1)
 { wrap_glDeleteBuffers(p0, p1, GL_ID_glDeleteProgramsARB, __builtin_return_address(0)); }
 TRACER_EXPORT void glDeleteProgramsNV(int p0, const unsigned int * p1)
 { wrap_glDeleteBuffers(p0, p1, GL_ID_glDeleteProgramsNV, __builtin_return_address(0)); }
-TRACER_EXPORT void glDeleteQueries(int p0, const unsigned int * p1)
-{ wrap_glDeleteBuffers(p0, p1, GL_ID_glDeleteQueries, __builtin_return_address(0)); }
-TRACER_EXPORT void glDeleteQueriesARB(int p0, const unsigned int * p1)
-{ wrap_glDeleteBuffers(p0, p1, GL_ID_glDeleteQueriesARB, __builtin_return_address(0)); }
-TRACER_EXPORT void glDeleteQueriesEXT(int p0, const unsigned int * p1)
-{ wrap_glDeleteBuffers(p0, p1, GL_ID_glDeleteQueriesEXT, __builtin_return_address(0)); }
 TRACER_EXPORT void glDeleteRenderbuffers(int p0, const unsigned int * p1)
 { wrap_glDeleteBuffers(p0, p1, GL_ID_glDeleteRenderbuffers, __builtin_return_address(0)); }
 TRACER_EXPORT void glDeleteRenderbuffersEXT(int p0, const unsigned int * p1)
@@ -3488,9 +3361,9 @@ TRACER_EXPORT void glSharpenTexFuncSGIS(unsigned int p0, int p1, const khronos_f
 { wrap_glDepthRangeArrayfvNV(p0, p1, p2, GL_ID_glSharpenTexFuncSGIS, __builtin_return_address(0)); }
 TRACER_EXPORT void glVertexAttribs2fvNV(unsigned int p0, int p1, const khronos_float_t * p2)
 { wrap_glDepthRangeArrayfvNV(p0, p1, p2, GL_ID_glVertexAttribs2fvNV, __builtin_return_address(0)); }
-TRACER_INLINE void wrap_glDrawCommandsStatesAddressNV(const khronos_uint64_t * p0, const int * p1, const unsigned int * p2, const unsigned int * p3, unsigned int p4, enum gl_id call, const void *site)
+TRACER_SHARED void wrap_glDrawArraysInstancedBaseInstance(unsigned int p0, int p1, int p2, int p3, unsigned int p4, enum gl_id call, const void *site)
 {
-typedef void (*driver_type)(const khronos_uint64_t *, const int *, const unsigned int *, const unsigned int *, unsigned int);
+typedef void (*driver_type)(unsigned int, int, int, int, unsigned int);
 struct tracer_thread *thread = &tracer_this_thread;
 if (!tracer_gate_enter(thread, true)) {
 ((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3, p4);
@@ -3499,87 +3372,18 @@ return;
 driver_type driver = (driver_type)tracer_gate_driver(call);
 uint32_t *cursor = NULL;
 int saved_errno;
-bool recorded = thread->recording;
-if (recorded) {
-cursor = trace_lane_begin(&thread->lane, 518, call, TRACE_RECORD_DRAW, site);
-cursor = tracer_put_array(thread, cursor, p0, (int64_t)p4, sizeof *p0);
-cursor = tracer_put_array(thread, cursor, p1, (int64_t)p4, sizeof *p1);
-cursor = tracer_put_array(thread, cursor, p2, (int64_t)p4, sizeof *p2);
-cursor = tracer_put_array(thread, cursor, p3, (int64_t)p4, sizeof *p3);
-cursor = trace_put_u32(cursor, p4);
-}
-if (recorded) {
-trace_lane_enter(&thread->lane, cursor);
-}
-driver(p0, p1, p2, p3, p4);
-if (recorded) {
-trace_lane_leave(&thread->lane);
-}
 saved_errno = *thread->errno_place;
-if (recorded) {
-tracer_commit(thread, cursor);
-}
-tracer_thread_after_work(thread);
-*thread->errno_place = saved_errno;
-tracer_gate_leave(thread);
-}
-TRACER_EXPORT void glDrawCommandsStatesAddressNV(const khronos_uint64_t * p0, const int * p1, const unsigned int * p2, const unsigned int * p3, unsigned int p4)
-{ wrap_glDrawCommandsStatesAddressNV(p0, p1, p2, p3, p4, GL_ID_glDrawCommandsStatesAddressNV, __builtin_return_address(0)); }
-TRACER_INLINE void wrap_glDrawElementsIndirect(unsigned int p0, unsigned int p1, const void * p2, enum gl_id call, const void *site)
-{
-typedef void (*driver_type)(unsigned int, unsigned int, const void *);
-struct tracer_thread *thread = &tracer_this_thread;
-if (!tracer_gate_enter(thread, true)) {
-((driver_type)tracer_gate_driver(call))(p0, p1, p2);
-return;
-}
-driver_type driver = (driver_type)tracer_gate_driver(call);
-uint32_t *cursor = NULL;
-int saved_errno;
 bool recorded = thread->recording;
 if (recorded) {
-cursor = trace_lane_begin(&thread->lane, 133, call, TRACE_RECORD_DRAW, site);
-cursor = trace_put_u32(cursor, p0);
-cursor = trace_put_u32(cursor, p1);
-cursor = gl_pointer_is_offset(tracer_caps(thread), GL_BINDING_INDIRECT, p2) ? trace_put_address(cursor, (uintptr_t)p2) : tracer_put_upload(thread, cursor, p2, (int64_t)20);
-}
-if (recorded) {
-trace_lane_enter(&thread->lane, cursor);
-}
-driver(p0, p1, p2);
-if (recorded) {
-trace_lane_leave(&thread->lane);
-}
-saved_errno = *thread->errno_place;
-if (recorded) {
-tracer_commit(thread, cursor);
-}
-tracer_thread_after_work(thread);
-*thread->errno_place = saved_errno;
-tracer_gate_leave(thread);
-}
-TRACER_EXPORT void glDrawElementsIndirect(unsigned int p0, unsigned int p1, const void * p2)
-{ wrap_glDrawElementsIndirect(p0, p1, p2, GL_ID_glDrawElementsIndirect, __builtin_return_address(0)); }
-TRACER_INLINE void wrap_glDrawPixels(int p0, int p1, unsigned int p2, unsigned int p3, const void * p4, enum gl_id call, const void *site)
-{
-typedef void (*driver_type)(int, int, unsigned int, unsigned int, const void *);
-struct tracer_thread *thread = &tracer_this_thread;
-if (!tracer_gate_enter(thread, true)) {
-((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3, p4);
-return;
-}
-driver_type driver = (driver_type)tracer_gate_driver(call);
-uint32_t *cursor = NULL;
-int saved_errno;
-bool recorded = thread->recording;
-if (recorded) {
-cursor = trace_lane_begin(&thread->lane, 137, call, TRACE_RECORD_DRAW, site);
+cursor = trace_lane_begin(&thread->lane, 10, call, TRACE_RECORD_DRAW, site);
 cursor = trace_put_u32(cursor, p0);
 cursor = trace_put_u32(cursor, p1);
 cursor = trace_put_u32(cursor, p2);
 cursor = trace_put_u32(cursor, p3);
-cursor = gl_pointer_is_offset(tracer_caps(thread), GL_BINDING_UNPACK, p4) ? trace_put_address(cursor, (uintptr_t)p4) : tracer_put_upload(thread, cursor, p4, (int64_t)gl_pixels_extent(gl_pixels_image(tracer_caps(thread), GL_PIXELS_UNPACK, p2, p3, gl_pixels_box(2, p0, p1, 1))));
+cursor = trace_put_u32(cursor, p4);
 }
+TIMING_ENTER(thread, gl_timer_on_work);
+*thread->errno_place = saved_errno;
 if (recorded) {
 trace_lane_enter(&thread->lane, cursor);
 }
@@ -3588,58 +3392,310 @@ if (recorded) {
 trace_lane_leave(&thread->lane);
 }
 saved_errno = *thread->errno_place;
+timing_leave(thread);
 if (recorded) {
 tracer_commit(thread, cursor);
 }
+timing_after(thread);
 tracer_thread_after_work(thread);
 *thread->errno_place = saved_errno;
 tracer_gate_leave(thread);
 }
-TRACER_EXPORT void glDrawPixels(int p0, int p1, unsigned int p2, unsigned int p3, const void * p4)
-{ wrap_glDrawPixels(p0, p1, p2, p3, p4, GL_ID_glDrawPixels, __builtin_return_address(0)); }
-TRACER_INLINE void wrap_glDrawTextureNV(unsigned int p0, unsigned int p1, khronos_float_t p2, khronos_float_t p3, khronos_float_t p4, khronos_float_t p5, khronos_float_t p6, khronos_float_t p7, khronos_float_t p8, khronos_float_t p9, khronos_float_t p10, enum gl_id call, const void *site)
+TRACER_EXPORT void glDrawArraysInstancedBaseInstance(unsigned int p0, int p1, int p2, int p3, unsigned int p4)
+{ wrap_glDrawArraysInstancedBaseInstance(p0, p1, p2, p3, p4, GL_ID_glDrawArraysInstancedBaseInstance, __builtin_return_address(0)); }
+TRACER_EXPORT void glDrawArraysInstancedBaseInstanceEXT(unsigned int p0, int p1, int p2, int p3, unsigned int p4)
+{ wrap_glDrawArraysInstancedBaseInstance(p0, p1, p2, p3, p4, GL_ID_glDrawArraysInstancedBaseInstanceEXT, __builtin_return_address(0)); }
+TRACER_INLINE void wrap_glDrawCommandsNV(unsigned int p0, unsigned int p1, const khronos_intptr_t * p2, const int * p3, unsigned int p4, enum gl_id call, const void *site)
 {
-typedef void (*driver_type)(unsigned int, unsigned int, khronos_float_t, khronos_float_t, khronos_float_t, khronos_float_t, khronos_float_t, khronos_float_t, khronos_float_t, khronos_float_t, khronos_float_t);
+typedef void (*driver_type)(unsigned int, unsigned int, const khronos_intptr_t *, const int *, unsigned int);
 struct tracer_thread *thread = &tracer_this_thread;
 if (!tracer_gate_enter(thread, true)) {
-((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3, p4, p5, p6, p7, p8, p9, p10);
+((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3, p4);
 return;
 }
 driver_type driver = (driver_type)tracer_gate_driver(call);
 uint32_t *cursor = NULL;
 int saved_errno;
+saved_errno = *thread->errno_place;
 bool recorded = thread->recording;
 if (recorded) {
-cursor = trace_lane_begin(&thread->lane, 22, call, TRACE_RECORD_DRAW, site);
+cursor = trace_lane_begin(&thread->lane, 264, call, TRACE_RECORD_DRAW, site);
 cursor = trace_put_u32(cursor, p0);
 cursor = trace_put_u32(cursor, p1);
-cursor = trace_put_f32(cursor, p2);
-cursor = trace_put_f32(cursor, p3);
-cursor = trace_put_f32(cursor, p4);
-cursor = trace_put_f32(cursor, p5);
-cursor = trace_put_f32(cursor, p6);
-cursor = trace_put_f32(cursor, p7);
-cursor = trace_put_f32(cursor, p8);
-cursor = trace_put_f32(cursor, p9);
-cursor = trace_put_f32(cursor, p10);
+cursor = tracer_put_words(thread, cursor, p2, (int64_t)p4, true);
+cursor = tracer_put_array(thread, cursor, p3, (int64_t)p4, sizeof *p3);
+cursor = trace_put_u32(cursor, p4);
 }
+TIMING_ENTER(thread, gl_timer_on_work);
+*thread->errno_place = saved_errno;
 if (recorded) {
 trace_lane_enter(&thread->lane, cursor);
 }
-driver(p0, p1, p2, p3, p4, p5, p6, p7, p8, p9, p10);
+driver(p0, p1, p2, p3, p4);
 if (recorded) {
 trace_lane_leave(&thread->lane);
 }
 saved_errno = *thread->errno_place;
+timing_leave(thread);
 if (recorded) {
 tracer_commit(thread, cursor);
 }
+timing_after(thread);
 tracer_thread_after_work(thread);
 *thread->errno_place = saved_errno;
 tracer_gate_leave(thread);
 }
-TRACER_EXPORT void glDrawTextureNV(unsigned int p0, unsigned int p1, khronos_float_t p2, khronos_float_t p3, khronos_float_t p4, khronos_float_t p5, khronos_float_t p6, khronos_float_t p7, khronos_float_t p8, khronos_float_t p9, khronos_float_t p10)
-{ wrap_glDrawTextureNV(p0, p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, GL_ID_glDrawTextureNV, __builtin_return_address(0)); }
+TRACER_EXPORT void glDrawCommandsNV(unsigned int p0, unsigned int p1, const khronos_intptr_t * p2, const int * p3, unsigned int p4)
+{ wrap_glDrawCommandsNV(p0, p1, p2, p3, p4, GL_ID_glDrawCommandsNV, __builtin_return_address(0)); }
+TRACER_INLINE void wrap_glDrawCommandsStatesNV(unsigned int p0, const khronos_intptr_t * p1, const int * p2, const unsigned int * p3, const unsigned int * p4, unsigned int p5, enum gl_id call, const void *site)
+{
+typedef void (*driver_type)(unsigned int, const khronos_intptr_t *, const int *, const unsigned int *, const unsigned int *, unsigned int);
+struct tracer_thread *thread = &tracer_this_thread;
+if (!tracer_gate_enter(thread, true)) {
+((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3, p4, p5);
+return;
+}
+driver_type driver = (driver_type)tracer_gate_driver(call);
+uint32_t *cursor = NULL;
+int saved_errno;
+saved_errno = *thread->errno_place;
+bool recorded = thread->recording;
+if (recorded) {
+cursor = trace_lane_begin(&thread->lane, 520, call, TRACE_RECORD_DRAW, site);
+cursor = trace_put_u32(cursor, p0);
+cursor = tracer_put_words(thread, cursor, p1, (int64_t)p5, true);
+cursor = tracer_put_array(thread, cursor, p2, (int64_t)p5, sizeof *p2);
+cursor = tracer_put_array(thread, cursor, p3, (int64_t)p5, sizeof *p3);
+cursor = tracer_put_array(thread, cursor, p4, (int64_t)p5, sizeof *p4);
+cursor = trace_put_u32(cursor, p5);
+}
+TIMING_ENTER(thread, gl_timer_on_work);
+*thread->errno_place = saved_errno;
+if (recorded) {
+trace_lane_enter(&thread->lane, cursor);
+}
+driver(p0, p1, p2, p3, p4, p5);
+if (recorded) {
+trace_lane_leave(&thread->lane);
+}
+saved_errno = *thread->errno_place;
+timing_leave(thread);
+if (recorded) {
+tracer_commit(thread, cursor);
+}
+timing_after(thread);
+tracer_thread_after_work(thread);
+*thread->errno_place = saved_errno;
+tracer_gate_leave(thread);
+}
+TRACER_EXPORT void glDrawCommandsStatesNV(unsigned int p0, const khronos_intptr_t * p1, const int * p2, const unsigned int * p3, const unsigned int * p4, unsigned int p5)
+{ wrap_glDrawCommandsStatesNV(p0, p1, p2, p3, p4, p5, GL_ID_glDrawCommandsStatesNV, __builtin_return_address(0)); }
+TRACER_INLINE void wrap_glDrawMeshTasksIndirectNV(khronos_intptr_t p0, enum gl_id call, const void *site)
+{
+typedef void (*driver_type)(khronos_intptr_t);
+struct tracer_thread *thread = &tracer_this_thread;
+if (!tracer_gate_enter(thread, true)) {
+((driver_type)tracer_gate_driver(call))(p0);
+return;
+}
+driver_type driver = (driver_type)tracer_gate_driver(call);
+uint32_t *cursor = NULL;
+int saved_errno;
+saved_errno = *thread->errno_place;
+bool recorded = thread->recording;
+if (recorded) {
+cursor = trace_lane_begin(&thread->lane, 2, call, TRACE_RECORD_DRAW, site);
+cursor = trace_put_u64(cursor, p0);
+}
+TIMING_ENTER(thread, gl_timer_on_work);
+*thread->errno_place = saved_errno;
+if (recorded) {
+trace_lane_enter(&thread->lane, cursor);
+}
+driver(p0);
+if (recorded) {
+trace_lane_leave(&thread->lane);
+}
+saved_errno = *thread->errno_place;
+timing_leave(thread);
+if (recorded) {
+tracer_commit(thread, cursor);
+}
+timing_after(thread);
+tracer_thread_after_work(thread);
+*thread->errno_place = saved_errno;
+tracer_gate_leave(thread);
+}
+TRACER_EXPORT void glDrawMeshTasksIndirectNV(khronos_intptr_t p0)
+{ wrap_glDrawMeshTasksIndirectNV(p0, GL_ID_glDrawMeshTasksIndirectNV, __builtin_return_address(0)); }
+TRACER_INLINE void wrap_glDrawRangeElementArrayAPPLE(unsigned int p0, unsigned int p1, unsigned int p2, int p3, int p4, enum gl_id call, const void *site)
+{
+typedef void (*driver_type)(unsigned int, unsigned int, unsigned int, int, int);
+struct tracer_thread *thread = &tracer_this_thread;
+if (!tracer_gate_enter(thread, true)) {
+((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3, p4);
+return;
+}
+driver_type driver = (driver_type)tracer_gate_driver(call);
+uint32_t *cursor = NULL;
+int saved_errno;
+saved_errno = *thread->errno_place;
+bool recorded = thread->recording;
+if (recorded) {
+cursor = trace_lane_begin(&thread->lane, 10, call, TRACE_RECORD_DRAW, site);
+cursor = trace_put_u32(cursor, p0);
+cursor = trace_put_u32(cursor, p1);
+cursor = trace_put_u32(cursor, p2);
+cursor = trace_put_u32(cursor, p3);
+cursor = trace_put_u32(cursor, p4);
+}
+TIMING_ENTER(thread, gl_timer_on_work);
+*thread->errno_place = saved_errno;
+if (recorded) {
+trace_lane_enter(&thread->lane, cursor);
+}
+driver(p0, p1, p2, p3, p4);
+if (recorded) {
+trace_lane_leave(&thread->lane);
+}
+saved_errno = *thread->errno_place;
+timing_leave(thread);
+if (recorded) {
+tracer_commit(thread, cursor);
+}
+timing_after(thread);
+tracer_thread_after_work(thread);
+*thread->errno_place = saved_errno;
+tracer_gate_leave(thread);
+}
+TRACER_EXPORT void glDrawRangeElementArrayAPPLE(unsigned int p0, unsigned int p1, unsigned int p2, int p3, int p4)
+{ wrap_glDrawRangeElementArrayAPPLE(p0, p1, p2, p3, p4, GL_ID_glDrawRangeElementArrayAPPLE, __builtin_return_address(0)); }
+TRACER_INLINE void wrap_glDrawTexiOES(int p0, int p1, int p2, int p3, int p4, enum gl_id call, const void *site)
+{
+typedef void (*driver_type)(int, int, int, int, int);
+struct tracer_thread *thread = &tracer_this_thread;
+if (!tracer_gate_enter(thread, true)) {
+((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3, p4);
+return;
+}
+driver_type driver = (driver_type)tracer_gate_driver(call);
+uint32_t *cursor = NULL;
+int saved_errno;
+saved_errno = *thread->errno_place;
+bool recorded = thread->recording;
+if (recorded) {
+cursor = trace_lane_begin(&thread->lane, 10, call, TRACE_RECORD_DRAW, site);
+cursor = trace_put_u32(cursor, p0);
+cursor = trace_put_u32(cursor, p1);
+cursor = trace_put_u32(cursor, p2);
+cursor = trace_put_u32(cursor, p3);
+cursor = trace_put_u32(cursor, p4);
+}
+TIMING_ENTER(thread, gl_timer_on_work);
+*thread->errno_place = saved_errno;
+if (recorded) {
+trace_lane_enter(&thread->lane, cursor);
+}
+driver(p0, p1, p2, p3, p4);
+if (recorded) {
+trace_lane_leave(&thread->lane);
+}
+saved_errno = *thread->errno_place;
+timing_leave(thread);
+if (recorded) {
+tracer_commit(thread, cursor);
+}
+timing_after(thread);
+tracer_thread_after_work(thread);
+*thread->errno_place = saved_errno;
+tracer_gate_leave(thread);
+}
+TRACER_EXPORT void glDrawTexiOES(int p0, int p1, int p2, int p3, int p4)
+{ wrap_glDrawTexiOES(p0, p1, p2, p3, p4, GL_ID_glDrawTexiOES, __builtin_return_address(0)); }
+TRACER_INLINE void wrap_glDrawTexsOES(khronos_int16_t p0, khronos_int16_t p1, khronos_int16_t p2, khronos_int16_t p3, khronos_int16_t p4, enum gl_id call, const void *site)
+{
+typedef void (*driver_type)(khronos_int16_t, khronos_int16_t, khronos_int16_t, khronos_int16_t, khronos_int16_t);
+struct tracer_thread *thread = &tracer_this_thread;
+if (!tracer_gate_enter(thread, true)) {
+((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3, p4);
+return;
+}
+driver_type driver = (driver_type)tracer_gate_driver(call);
+uint32_t *cursor = NULL;
+int saved_errno;
+saved_errno = *thread->errno_place;
+bool recorded = thread->recording;
+if (recorded) {
+cursor = trace_lane_begin(&thread->lane, 10, call, TRACE_RECORD_DRAW, site);
+cursor = trace_put_u32(cursor, p0);
+cursor = trace_put_u32(cursor, p1);
+cursor = trace_put_u32(cursor, p2);
+cursor = trace_put_u32(cursor, p3);
+cursor = trace_put_u32(cursor, p4);
+}
+TIMING_ENTER(thread, gl_timer_on_work);
+*thread->errno_place = saved_errno;
+if (recorded) {
+trace_lane_enter(&thread->lane, cursor);
+}
+driver(p0, p1, p2, p3, p4);
+if (recorded) {
+trace_lane_leave(&thread->lane);
+}
+saved_errno = *thread->errno_place;
+timing_leave(thread);
+if (recorded) {
+tracer_commit(thread, cursor);
+}
+timing_after(thread);
+tracer_thread_after_work(thread);
+*thread->errno_place = saved_errno;
+tracer_gate_leave(thread);
+}
+TRACER_EXPORT void glDrawTexsOES(khronos_int16_t p0, khronos_int16_t p1, khronos_int16_t p2, khronos_int16_t p3, khronos_int16_t p4)
+{ wrap_glDrawTexsOES(p0, p1, p2, p3, p4, GL_ID_glDrawTexsOES, __builtin_return_address(0)); }
+TRACER_INLINE void wrap_glDrawTexxOES(khronos_int32_t p0, khronos_int32_t p1, khronos_int32_t p2, khronos_int32_t p3, khronos_int32_t p4, enum gl_id call, const void *site)
+{
+typedef void (*driver_type)(khronos_int32_t, khronos_int32_t, khronos_int32_t, khronos_int32_t, khronos_int32_t);
+struct tracer_thread *thread = &tracer_this_thread;
+if (!tracer_gate_enter(thread, true)) {
+((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3, p4);
+return;
+}
+driver_type driver = (driver_type)tracer_gate_driver(call);
+uint32_t *cursor = NULL;
+int saved_errno;
+saved_errno = *thread->errno_place;
+bool recorded = thread->recording;
+if (recorded) {
+cursor = trace_lane_begin(&thread->lane, 10, call, TRACE_RECORD_DRAW, site);
+cursor = trace_put_u32(cursor, p0);
+cursor = trace_put_u32(cursor, p1);
+cursor = trace_put_u32(cursor, p2);
+cursor = trace_put_u32(cursor, p3);
+cursor = trace_put_u32(cursor, p4);
+}
+TIMING_ENTER(thread, gl_timer_on_work);
+*thread->errno_place = saved_errno;
+if (recorded) {
+trace_lane_enter(&thread->lane, cursor);
+}
+driver(p0, p1, p2, p3, p4);
+if (recorded) {
+trace_lane_leave(&thread->lane);
+}
+saved_errno = *thread->errno_place;
+timing_leave(thread);
+if (recorded) {
+tracer_commit(thread, cursor);
+}
+timing_after(thread);
+tracer_thread_after_work(thread);
+*thread->errno_place = saved_errno;
+tracer_gate_leave(thread);
+}
+TRACER_EXPORT void glDrawTexxOES(khronos_int32_t p0, khronos_int32_t p1, khronos_int32_t p2, khronos_int32_t p3, khronos_int32_t p4)
+{ wrap_glDrawTexxOES(p0, p1, p2, p3, p4, GL_ID_glDrawTexxOES, __builtin_return_address(0)); }
 TRACER_SHARED void wrap_glEGLImageTargetTexStorageEXT(unsigned int p0, GLeglImageOES p1, const int * p2, enum gl_id call, const void *site)
 {
 typedef void (*driver_type)(unsigned int, GLeglImageOES, const int *);
@@ -3754,6 +3810,48 @@ TRACER_EXPORT void glTexCoord2xvOES(const khronos_int32_t * p0)
 { wrap_glEvalCoord2xvOES(p0, GL_ID_glTexCoord2xvOES, __builtin_return_address(0)); }
 TRACER_EXPORT void glVertex2xvOES(const khronos_int32_t * p0)
 { wrap_glEvalCoord2xvOES(p0, GL_ID_glVertex2xvOES, __builtin_return_address(0)); }
+TRACER_INLINE void wrap_glEvalMesh2(unsigned int p0, int p1, int p2, int p3, int p4, enum gl_id call, const void *site)
+{
+typedef void (*driver_type)(unsigned int, int, int, int, int);
+struct tracer_thread *thread = &tracer_this_thread;
+if (!tracer_gate_enter(thread, true)) {
+((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3, p4);
+return;
+}
+driver_type driver = (driver_type)tracer_gate_driver(call);
+uint32_t *cursor = NULL;
+int saved_errno;
+saved_errno = *thread->errno_place;
+bool recorded = thread->recording;
+if (recorded) {
+cursor = trace_lane_begin(&thread->lane, 10, call, TRACE_RECORD_DRAW, site);
+cursor = trace_put_u32(cursor, p0);
+cursor = trace_put_u32(cursor, p1);
+cursor = trace_put_u32(cursor, p2);
+cursor = trace_put_u32(cursor, p3);
+cursor = trace_put_u32(cursor, p4);
+}
+TIMING_ENTER(thread, gl_timer_on_work);
+*thread->errno_place = saved_errno;
+if (recorded) {
+trace_lane_enter(&thread->lane, cursor);
+}
+driver(p0, p1, p2, p3, p4);
+if (recorded) {
+trace_lane_leave(&thread->lane);
+}
+saved_errno = *thread->errno_place;
+timing_leave(thread);
+if (recorded) {
+tracer_commit(thread, cursor);
+}
+timing_after(thread);
+tracer_thread_after_work(thread);
+*thread->errno_place = saved_errno;
+tracer_gate_leave(thread);
+}
+TRACER_EXPORT void glEvalMesh2(unsigned int p0, int p1, int p2, int p3, int p4)
+{ wrap_glEvalMesh2(p0, p1, p2, p3, p4, GL_ID_glEvalMesh2, __builtin_return_address(0)); }
 TRACER_SHARED GLsync wrap_glFenceSync(unsigned int p0, unsigned int p1, enum gl_id call, const void *site)
 {
 typedef GLsync (*driver_type)(unsigned int, unsigned int);
@@ -3779,6 +3877,33 @@ TRACER_EXPORT GLsync glFenceSync(unsigned int p0, unsigned int p1)
 { return wrap_glFenceSync(p0, p1, GL_ID_glFenceSync, __builtin_return_address(0)); }
 TRACER_EXPORT GLsync glFenceSyncAPPLE(unsigned int p0, unsigned int p1)
 { return wrap_glFenceSync(p0, p1, GL_ID_glFenceSyncAPPLE, __builtin_return_address(0)); }
+TRACER_INLINE void wrap_glFlush(enum gl_id call, const void *site)
+{
+typedef void (*driver_type)(void);
+struct tracer_thread *thread = &tracer_this_thread;
+if (!tracer_gate_enter(thread, false)) {
+((driver_type)tracer_gate_driver(call))();
+return;
+}
+driver_type driver = (driver_type)tracer_gate_driver(call);
+uint32_t *cursor = NULL;
+int saved_errno;
+saved_errno = *thread->errno_place;
+cursor = trace_lane_begin(&thread->lane, 0, call, 0, site);
+if (thread->recording) TIMING_ENTER(thread, gl_timer_on_flush);
+*thread->errno_place = saved_errno;
+trace_lane_enter(&thread->lane, cursor);
+driver();
+trace_lane_leave(&thread->lane);
+saved_errno = *thread->errno_place;
+if (thread->recording) timing_leave(thread);
+tracer_commit(thread, cursor);
+if (thread->recording) timing_after(thread);
+*thread->errno_place = saved_errno;
+tracer_gate_leave(thread);
+}
+TRACER_EXPORT void glFlush(void)
+{ wrap_glFlush(GL_ID_glFlush, __builtin_return_address(0)); }
 TRACER_SHARED void wrap_glFogCoordhNV(unsigned short p0, enum gl_id call, const void *site)
 {
 typedef void (*driver_type)(unsigned short);
@@ -3855,8 +3980,6 @@ TRACER_EXPORT void glFramebufferShadingRateEXT(unsigned int p0, unsigned int p1,
 { wrap_glFramebufferShadingRateEXT(p0, p1, p2, p3, p4, p5, p6, GL_ID_glFramebufferShadingRateEXT, __builtin_return_address(0)); }
 TRACER_EXPORT void glFramebufferTextureLayerDownsampleIMG(unsigned int p0, unsigned int p1, unsigned int p2, int p3, int p4, int p5, int p6)
 { wrap_glFramebufferShadingRateEXT(p0, p1, p2, p3, p4, p5, p6, GL_ID_glFramebufferTextureLayerDownsampleIMG, __builtin_return_address(0)); }
-TRACER_EXPORT void glFramebufferTextureMultisampleMultiviewOVR(unsigned int p0, unsigned int p1, unsigned int p2, int p3, int p4, int p5, int p6)
-{ wrap_glFramebufferShadingRateEXT(p0, p1, p2, p3, p4, p5, p6, GL_ID_glFramebufferTextureMultisampleMultiviewOVR, __builtin_return_address(0)); }
 TRACER_EXPORT void glNamedProgramLocalParameterI4iEXT(unsigned int p0, unsigned int p1, unsigned int p2, int p3, int p4, int p5, int p6)
 { wrap_glFramebufferShadingRateEXT(p0, p1, p2, p3, p4, p5, p6, GL_ID_glNamedProgramLocalParameterI4iEXT, __builtin_return_address(0)); }
 TRACER_SHARED void wrap_glFramebufferTexture(unsigned int p0, unsigned int p1, unsigned int p2, int p3, enum gl_id call, const void *site)
@@ -4022,6 +4145,48 @@ TRACER_EXPORT void glNamedFramebufferTextureLayer(unsigned int p0, unsigned int 
 { wrap_glFramebufferTextureLayer(p0, p1, p2, p3, p4, GL_ID_glNamedFramebufferTextureLayer, __builtin_return_address(0)); }
 TRACER_EXPORT void glNamedFramebufferTextureLayerEXT(unsigned int p0, unsigned int p1, unsigned int p2, int p3, int p4)
 { wrap_glFramebufferTextureLayer(p0, p1, p2, p3, p4, GL_ID_glNamedFramebufferTextureLayerEXT, __builtin_return_address(0)); }
+TRACER_INLINE void wrap_glFramebufferTextureMultiviewOVR(unsigned int p0, unsigned int p1, unsigned int p2, int p3, int p4, int p5, enum gl_id call, const void *site)
+{
+typedef void (*driver_type)(unsigned int, unsigned int, unsigned int, int, int, int);
+struct tracer_thread *thread = &tracer_this_thread;
+if (!tracer_gate_enter(thread, true)) {
+((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3, p4, p5);
+return;
+}
+driver_type driver = (driver_type)tracer_gate_driver(call);
+uint32_t *cursor = NULL;
+int saved_errno;
+saved_errno = *thread->errno_place;
+bool recorded = thread->recording;
+if (recorded) {
+cursor = trace_lane_begin(&thread->lane, 12, call, 0, site);
+cursor = trace_put_u32(cursor, p0);
+cursor = trace_put_u32(cursor, p1);
+cursor = trace_put_u32(cursor, p2);
+cursor = trace_put_u32(cursor, p3);
+cursor = trace_put_u32(cursor, p4);
+cursor = trace_put_u32(cursor, p5);
+}
+TIMING_ENTER(thread, gl_timer_on_multiview);
+*thread->errno_place = saved_errno;
+if (recorded) {
+trace_lane_enter(&thread->lane, cursor);
+}
+driver(p0, p1, p2, p3, p4, p5);
+if (recorded) {
+trace_lane_leave(&thread->lane);
+}
+saved_errno = *thread->errno_place;
+timing_leave(thread);
+if (recorded) {
+tracer_commit(thread, cursor);
+}
+timing_after(thread);
+*thread->errno_place = saved_errno;
+tracer_gate_leave(thread);
+}
+TRACER_EXPORT void glFramebufferTextureMultiviewOVR(unsigned int p0, unsigned int p1, unsigned int p2, int p3, int p4, int p5)
+{ wrap_glFramebufferTextureMultiviewOVR(p0, p1, p2, p3, p4, p5, GL_ID_glFramebufferTextureMultiviewOVR, __builtin_return_address(0)); }
 TRACER_SHARED void wrap_glFrustum(double p0, double p1, double p2, double p3, double p4, double p5, enum gl_id call, const void *site)
 {
 typedef void (*driver_type)(double, double, double, double, double, double);
@@ -4060,12 +4225,15 @@ return;
 driver_type driver = (driver_type)tracer_gate_driver(call);
 uint32_t *cursor = NULL;
 int saved_errno;
+saved_errno = *thread->errno_place;
 bool recorded = thread->recording;
 if (recorded) {
 cursor = trace_lane_begin(&thread->lane, 4, call, 0, site);
 cursor = trace_put_u32(cursor, p0);
 cursor = trace_put_u32(cursor, p1);
 }
+TIMING_ENTER(thread, gl_timer_on_work);
+*thread->errno_place = saved_errno;
 if (recorded) {
 trace_lane_enter(&thread->lane, cursor);
 }
@@ -4074,9 +4242,11 @@ if (recorded) {
 trace_lane_leave(&thread->lane);
 }
 saved_errno = *thread->errno_place;
+timing_leave(thread);
 if (recorded) {
 tracer_commit(thread, cursor);
 }
+timing_after(thread);
 tracer_thread_after_work(thread);
 *thread->errno_place = saved_errno;
 tracer_gate_leave(thread);
@@ -4140,12 +4310,6 @@ TRACER_EXPORT void glGetActiveUniformBlockName(unsigned int p0, unsigned int p1,
 { wrap_glGetActiveUniformBlockName(p0, p1, p2, p3, p4, GL_ID_glGetActiveUniformBlockName, __builtin_return_address(0)); }
 TRACER_EXPORT void glGetActiveUniformName(unsigned int p0, unsigned int p1, int p2, int * p3, char * p4)
 { wrap_glGetActiveUniformBlockName(p0, p1, p2, p3, p4, GL_ID_glGetActiveUniformName, __builtin_return_address(0)); }
-TRACER_EXPORT void glGetObjectLabel(unsigned int p0, unsigned int p1, int p2, int * p3, char * p4)
-{ wrap_glGetActiveUniformBlockName(p0, p1, p2, p3, p4, GL_ID_glGetObjectLabel, __builtin_return_address(0)); }
-TRACER_EXPORT void glGetObjectLabelEXT(unsigned int p0, unsigned int p1, int p2, int * p3, char * p4)
-{ wrap_glGetActiveUniformBlockName(p0, p1, p2, p3, p4, GL_ID_glGetObjectLabelEXT, __builtin_return_address(0)); }
-TRACER_EXPORT void glGetObjectLabelKHR(unsigned int p0, unsigned int p1, int p2, int * p3, char * p4)
-{ wrap_glGetActiveUniformBlockName(p0, p1, p2, p3, p4, GL_ID_glGetObjectLabelKHR, __builtin_return_address(0)); }
 TRACER_EXPORT void glGetPerfMonitorCounterStringAMD(unsigned int p0, unsigned int p1, int p2, int * p3, char * p4)
 { wrap_glGetActiveUniformBlockName(p0, p1, p2, p3, p4, GL_ID_glGetPerfMonitorCounterStringAMD, __builtin_return_address(0)); }
 TRACER_SHARED void wrap_glGetArrayObjectfvATI(unsigned int p0, unsigned int p1, khronos_float_t * p2, enum gl_id call, const void *site)
@@ -4202,6 +4366,47 @@ TRACER_EXPORT void glGetTransformFeedbackVaryingNV(unsigned int p0, unsigned int
 { wrap_glGetArrayObjectivATI(p0, p1, p2, GL_ID_glGetTransformFeedbackVaryingNV, __builtin_return_address(0)); }
 TRACER_EXPORT void glGetVariantArrayObjectivATI(unsigned int p0, unsigned int p1, int * p2)
 { wrap_glGetArrayObjectivATI(p0, p1, p2, GL_ID_glGetVariantArrayObjectivATI, __builtin_return_address(0)); }
+TRACER_INLINE void wrap_glGetCompressedMultiTexImageEXT(unsigned int p0, unsigned int p1, int p2, void * p3, enum gl_id call, const void *site)
+{
+typedef void (*driver_type)(unsigned int, unsigned int, int, void *);
+struct tracer_thread *thread = &tracer_this_thread;
+if (!tracer_gate_enter(thread, true)) {
+((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3);
+return;
+}
+driver_type driver = (driver_type)tracer_gate_driver(call);
+uint32_t *cursor = NULL;
+int saved_errno;
+saved_errno = *thread->errno_place;
+bool recorded = thread->recording;
+if (recorded) {
+cursor = trace_lane_begin(&thread->lane, 135, call, 0, site);
+cursor = trace_put_u32(cursor, p0);
+cursor = trace_put_u32(cursor, p1);
+cursor = trace_put_u32(cursor, p2);
+}
+TIMING_ENTER(thread, gl_timer_on_work);
+*thread->errno_place = saved_errno;
+if (recorded) {
+trace_lane_enter(&thread->lane, cursor);
+}
+driver(p0, p1, p2, p3);
+if (recorded) {
+trace_lane_leave(&thread->lane);
+}
+saved_errno = *thread->errno_place;
+timing_leave(thread);
+if (recorded) {
+cursor = gl_pointer_is_offset(tracer_caps(thread), GL_BINDING_PACK, p3) ? trace_put_address(cursor, (uintptr_t)p3) : tracer_put_readback(thread, cursor, p3, gl_pixels_compressed_level(tracer_caps(thread), gl_texture_on_unit(p0, p1), p2));
+tracer_commit(thread, cursor);
+}
+timing_after(thread);
+tracer_thread_after_work(thread);
+*thread->errno_place = saved_errno;
+tracer_gate_leave(thread);
+}
+TRACER_EXPORT void glGetCompressedMultiTexImageEXT(unsigned int p0, unsigned int p1, int p2, void * p3)
+{ wrap_glGetCompressedMultiTexImageEXT(p0, p1, p2, p3, GL_ID_glGetCompressedMultiTexImageEXT, __builtin_return_address(0)); }
 TRACER_SHARED void wrap_glGetCompressedTexImage(unsigned int p0, int p1, void * p2, enum gl_id call, const void *site)
 {
 typedef void (*driver_type)(unsigned int, int, void *);
@@ -4213,12 +4418,15 @@ return;
 driver_type driver = (driver_type)tracer_gate_driver(call);
 uint32_t *cursor = NULL;
 int saved_errno;
+saved_errno = *thread->errno_place;
 bool recorded = thread->recording;
 if (recorded) {
 cursor = trace_lane_begin(&thread->lane, 133, call, 0, site);
 cursor = trace_put_u32(cursor, p0);
 cursor = trace_put_u32(cursor, p1);
 }
+TIMING_ENTER(thread, gl_timer_on_work);
+*thread->errno_place = saved_errno;
 if (recorded) {
 trace_lane_enter(&thread->lane, cursor);
 }
@@ -4227,10 +4435,12 @@ if (recorded) {
 trace_lane_leave(&thread->lane);
 }
 saved_errno = *thread->errno_place;
+timing_leave(thread);
 if (recorded) {
 cursor = gl_pointer_is_offset(tracer_caps(thread), GL_BINDING_PACK, p2) ? trace_put_address(cursor, (uintptr_t)p2) : tracer_put_readback(thread, cursor, p2, gl_pixels_compressed_level(tracer_caps(thread), gl_texture_bound(p0), p1));
 tracer_commit(thread, cursor);
 }
+timing_after(thread);
 tracer_thread_after_work(thread);
 *thread->errno_place = saved_errno;
 tracer_gate_leave(thread);
@@ -4311,12 +4521,12 @@ tracer_gate_leave(thread);
 }
 TRACER_EXPORT void glGetIntegerui64i_vNV(unsigned int p0, unsigned int p1, khronos_uint64_t * p2)
 { wrap_glGetIntegerui64i_vNV(p0, p1, p2, GL_ID_glGetIntegerui64i_vNV, __builtin_return_address(0)); }
-TRACER_INLINE void wrap_glGetMultiTexImageEXT(unsigned int p0, unsigned int p1, int p2, unsigned int p3, unsigned int p4, void * p5, enum gl_id call, const void *site)
+TRACER_INLINE void wrap_glGetIntegerv(unsigned int p0, int * p1, enum gl_id call, const void *site)
 {
-typedef void (*driver_type)(unsigned int, unsigned int, int, unsigned int, unsigned int, void *);
+typedef void (*driver_type)(unsigned int, int *);
 struct tracer_thread *thread = &tracer_this_thread;
 if (!tracer_gate_enter(thread, true)) {
-((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3, p4, p5);
+((driver_type)tracer_gate_driver(call))(p0, p1);
 return;
 }
 driver_type driver = (driver_type)tracer_gate_driver(call);
@@ -4324,31 +4534,27 @@ uint32_t *cursor = NULL;
 int saved_errno;
 bool recorded = thread->recording;
 if (recorded) {
-cursor = trace_lane_begin(&thread->lane, 139, call, 0, site);
+cursor = trace_lane_begin(&thread->lane, 131, call, 0, site);
 cursor = trace_put_u32(cursor, p0);
-cursor = trace_put_u32(cursor, p1);
-cursor = trace_put_u32(cursor, p2);
-cursor = trace_put_u32(cursor, p3);
-cursor = trace_put_u32(cursor, p4);
 }
 if (recorded) {
 trace_lane_enter(&thread->lane, cursor);
 }
-driver(p0, p1, p2, p3, p4, p5);
+driver(p0, p1);
 if (recorded) {
 trace_lane_leave(&thread->lane);
 }
 saved_errno = *thread->errno_place;
+timing_got_integer(thread, p0, p1);
 if (recorded) {
-cursor = gl_pointer_is_offset(tracer_caps(thread), GL_BINDING_PACK, p5) ? trace_put_address(cursor, (uintptr_t)p5) : tracer_put_readback(thread, cursor, p5, gl_pixels_level(tracer_caps(thread), gl_texture_on_unit(p0, p1), p2, p3, p4));
+cursor = tracer_put_array(thread, cursor, p1, (int64_t)gl_count_state(tracer_caps(thread), p0), sizeof *p1);
 tracer_commit(thread, cursor);
 }
-tracer_thread_after_work(thread);
 *thread->errno_place = saved_errno;
 tracer_gate_leave(thread);
 }
-TRACER_EXPORT void glGetMultiTexImageEXT(unsigned int p0, unsigned int p1, int p2, unsigned int p3, unsigned int p4, void * p5)
-{ wrap_glGetMultiTexImageEXT(p0, p1, p2, p3, p4, p5, GL_ID_glGetMultiTexImageEXT, __builtin_return_address(0)); }
+TRACER_EXPORT void glGetIntegerv(unsigned int p0, int * p1)
+{ wrap_glGetIntegerv(p0, p1, GL_ID_glGetIntegerv, __builtin_return_address(0)); }
 TRACER_INLINE khronos_float_t wrap_glGetPathLengthNV(unsigned int p0, int p1, int p2, enum gl_id call, const void *site)
 {
 typedef khronos_float_t (*driver_type)(unsigned int, int, int);
@@ -4470,6 +4676,52 @@ TRACER_EXPORT void glGetProgramSubroutineParameteruivNV(unsigned int p0, unsigne
 { wrap_glGetProgramSubroutineParameteruivNV(p0, p1, p2, GL_ID_glGetProgramSubroutineParameteruivNV, __builtin_return_address(0)); }
 TRACER_EXPORT void glGetShadingRateImagePaletteNV(unsigned int p0, unsigned int p1, unsigned int * p2)
 { wrap_glGetProgramSubroutineParameteruivNV(p0, p1, p2, GL_ID_glGetShadingRateImagePaletteNV, __builtin_return_address(0)); }
+TRACER_SHARED void wrap_glGetQueryBufferObjecti64v(unsigned int p0, unsigned int p1, unsigned int p2, khronos_intptr_t p3, enum gl_id call, const void *site)
+{
+typedef void (*driver_type)(unsigned int, unsigned int, unsigned int, khronos_intptr_t);
+struct tracer_thread *thread = &tracer_this_thread;
+if (!tracer_gate_enter(thread, true)) {
+((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3);
+return;
+}
+driver_type driver = (driver_type)tracer_gate_driver(call);
+uint32_t *cursor = NULL;
+int saved_errno;
+saved_errno = *thread->errno_place;
+bool recorded = thread->recording;
+if (recorded) {
+cursor = trace_lane_begin(&thread->lane, 8, call, 0, site);
+cursor = trace_put_u32(cursor, p0);
+cursor = trace_put_u32(cursor, p1);
+cursor = trace_put_u32(cursor, p2);
+cursor = trace_put_u64(cursor, p3);
+}
+TIMING_ENTER(thread, gl_timer_on_ask_query, p0);
+*thread->errno_place = saved_errno;
+if (recorded) {
+trace_lane_enter(&thread->lane, cursor);
+}
+driver(p0, p1, p2, p3);
+if (recorded) {
+trace_lane_leave(&thread->lane);
+}
+saved_errno = *thread->errno_place;
+timing_leave(thread);
+if (recorded) {
+tracer_commit(thread, cursor);
+}
+timing_after(thread);
+*thread->errno_place = saved_errno;
+tracer_gate_leave(thread);
+}
+TRACER_EXPORT void glGetQueryBufferObjecti64v(unsigned int p0, unsigned int p1, unsigned int p2, khronos_intptr_t p3)
+{ wrap_glGetQueryBufferObjecti64v(p0, p1, p2, p3, GL_ID_glGetQueryBufferObjecti64v, __builtin_return_address(0)); }
+TRACER_EXPORT void glGetQueryBufferObjectiv(unsigned int p0, unsigned int p1, unsigned int p2, khronos_intptr_t p3)
+{ wrap_glGetQueryBufferObjecti64v(p0, p1, p2, p3, GL_ID_glGetQueryBufferObjectiv, __builtin_return_address(0)); }
+TRACER_EXPORT void glGetQueryBufferObjectui64v(unsigned int p0, unsigned int p1, unsigned int p2, khronos_intptr_t p3)
+{ wrap_glGetQueryBufferObjecti64v(p0, p1, p2, p3, GL_ID_glGetQueryBufferObjectui64v, __builtin_return_address(0)); }
+TRACER_EXPORT void glGetQueryBufferObjectuiv(unsigned int p0, unsigned int p1, unsigned int p2, khronos_intptr_t p3)
+{ wrap_glGetQueryBufferObjecti64v(p0, p1, p2, p3, GL_ID_glGetQueryBufferObjectuiv, __builtin_return_address(0)); }
 TRACER_INLINE khronos_uint16_t wrap_glGetStageIndexNV(unsigned int p0, enum gl_id call, const void *site)
 {
 typedef khronos_uint16_t (*driver_type)(unsigned int);
@@ -4514,9 +4766,9 @@ return result;
 }
 TRACER_EXPORT const khronos_uint8_t * glGetString(unsigned int p0)
 { return wrap_glGetString(p0, GL_ID_glGetString, __builtin_return_address(0)); }
-TRACER_INLINE void wrap_glGetTextureImageEXT(unsigned int p0, unsigned int p1, int p2, unsigned int p3, unsigned int p4, void * p5, enum gl_id call, const void *site)
+TRACER_INLINE void wrap_glGetTextureImage(unsigned int p0, int p1, unsigned int p2, unsigned int p3, int p4, void * p5, enum gl_id call, const void *site)
 {
-typedef void (*driver_type)(unsigned int, unsigned int, int, unsigned int, unsigned int, void *);
+typedef void (*driver_type)(unsigned int, int, unsigned int, unsigned int, int, void *);
 struct tracer_thread *thread = &tracer_this_thread;
 if (!tracer_gate_enter(thread, true)) {
 ((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3, p4, p5);
@@ -4525,6 +4777,7 @@ return;
 driver_type driver = (driver_type)tracer_gate_driver(call);
 uint32_t *cursor = NULL;
 int saved_errno;
+saved_errno = *thread->errno_place;
 bool recorded = thread->recording;
 if (recorded) {
 cursor = trace_lane_begin(&thread->lane, 139, call, 0, site);
@@ -4534,6 +4787,8 @@ cursor = trace_put_u32(cursor, p2);
 cursor = trace_put_u32(cursor, p3);
 cursor = trace_put_u32(cursor, p4);
 }
+if (thread->recording) TIMING_ENTER(thread, gl_timer_on_readback);
+*thread->errno_place = saved_errno;
 if (recorded) {
 trace_lane_enter(&thread->lane, cursor);
 }
@@ -4542,16 +4797,18 @@ if (recorded) {
 trace_lane_leave(&thread->lane);
 }
 saved_errno = *thread->errno_place;
+if (thread->recording) timing_leave(thread);
 if (recorded) {
-cursor = gl_pointer_is_offset(tracer_caps(thread), GL_BINDING_PACK, p5) ? trace_put_address(cursor, (uintptr_t)p5) : tracer_put_readback(thread, cursor, p5, gl_pixels_level(tracer_caps(thread), gl_texture_named(p0, p1), p2, p3, p4));
+cursor = gl_pointer_is_offset(tracer_caps(thread), GL_BINDING_PACK, p5) ? trace_put_address(cursor, (uintptr_t)p5) : tracer_put_readback(thread, cursor, p5, gl_pixels_within(gl_pixels_level(tracer_caps(thread), gl_texture_named(p0, GL_NONE), p1, p2, p3), p4));
 tracer_commit(thread, cursor);
 }
+if (thread->recording) timing_after(thread);
 tracer_thread_after_work(thread);
 *thread->errno_place = saved_errno;
 tracer_gate_leave(thread);
 }
-TRACER_EXPORT void glGetTextureImageEXT(unsigned int p0, unsigned int p1, int p2, unsigned int p3, unsigned int p4, void * p5)
-{ wrap_glGetTextureImageEXT(p0, p1, p2, p3, p4, p5, GL_ID_glGetTextureImageEXT, __builtin_return_address(0)); }
+TRACER_EXPORT void glGetTextureImage(unsigned int p0, int p1, unsigned int p2, unsigned int p3, int p4, void * p5)
+{ wrap_glGetTextureImage(p0, p1, p2, p3, p4, p5, GL_ID_glGetTextureImage, __builtin_return_address(0)); }
 TRACER_SHARED khronos_uint64_t wrap_glGetTextureSamplerHandleARB(unsigned int p0, unsigned int p1, enum gl_id call, const void *site)
 {
 typedef khronos_uint64_t (*driver_type)(unsigned int, unsigned int);
@@ -5151,6 +5408,62 @@ TRACER_EXPORT unsigned char glIsSync(GLsync p0)
 { return wrap_glIsSync(p0, GL_ID_glIsSync, __builtin_return_address(0)); }
 TRACER_EXPORT unsigned char glIsSyncAPPLE(GLsync p0)
 { return wrap_glIsSync(p0, GL_ID_glIsSyncAPPLE, __builtin_return_address(0)); }
+TRACER_SHARED void wrap_glLGPUCopyImageSubDataNVX(unsigned int p0, unsigned int p1, unsigned int p2, unsigned int p3, int p4, int p5, int p6, int p7, unsigned int p8, unsigned int p9, int p10, int p11, int p12, int p13, int p14, int p15, int p16, enum gl_id call, const void *site)
+{
+typedef void (*driver_type)(unsigned int, unsigned int, unsigned int, unsigned int, int, int, int, int, unsigned int, unsigned int, int, int, int, int, int, int, int);
+struct tracer_thread *thread = &tracer_this_thread;
+if (!tracer_gate_enter(thread, true)) {
+((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, p15, p16);
+return;
+}
+driver_type driver = (driver_type)tracer_gate_driver(call);
+uint32_t *cursor = NULL;
+int saved_errno;
+saved_errno = *thread->errno_place;
+bool recorded = thread->recording;
+if (recorded) {
+cursor = trace_lane_begin(&thread->lane, 34, call, 0, site);
+cursor = trace_put_u32(cursor, p0);
+cursor = trace_put_u32(cursor, p1);
+cursor = trace_put_u32(cursor, p2);
+cursor = trace_put_u32(cursor, p3);
+cursor = trace_put_u32(cursor, p4);
+cursor = trace_put_u32(cursor, p5);
+cursor = trace_put_u32(cursor, p6);
+cursor = trace_put_u32(cursor, p7);
+cursor = trace_put_u32(cursor, p8);
+cursor = trace_put_u32(cursor, p9);
+cursor = trace_put_u32(cursor, p10);
+cursor = trace_put_u32(cursor, p11);
+cursor = trace_put_u32(cursor, p12);
+cursor = trace_put_u32(cursor, p13);
+cursor = trace_put_u32(cursor, p14);
+cursor = trace_put_u32(cursor, p15);
+cursor = trace_put_u32(cursor, p16);
+}
+TIMING_ENTER(thread, gl_timer_on_work);
+*thread->errno_place = saved_errno;
+if (recorded) {
+trace_lane_enter(&thread->lane, cursor);
+}
+driver(p0, p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, p15, p16);
+if (recorded) {
+trace_lane_leave(&thread->lane);
+}
+saved_errno = *thread->errno_place;
+timing_leave(thread);
+if (recorded) {
+tracer_commit(thread, cursor);
+}
+timing_after(thread);
+tracer_thread_after_work(thread);
+*thread->errno_place = saved_errno;
+tracer_gate_leave(thread);
+}
+TRACER_EXPORT void glLGPUCopyImageSubDataNVX(unsigned int p0, unsigned int p1, unsigned int p2, unsigned int p3, int p4, int p5, int p6, int p7, unsigned int p8, unsigned int p9, int p10, int p11, int p12, int p13, int p14, int p15, int p16)
+{ wrap_glLGPUCopyImageSubDataNVX(p0, p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, p15, p16, GL_ID_glLGPUCopyImageSubDataNVX, __builtin_return_address(0)); }
+TRACER_EXPORT void glMulticastCopyImageSubDataNV(unsigned int p0, unsigned int p1, unsigned int p2, unsigned int p3, int p4, int p5, int p6, int p7, unsigned int p8, unsigned int p9, int p10, int p11, int p12, int p13, int p14, int p15, int p16)
+{ wrap_glLGPUCopyImageSubDataNVX(p0, p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, p12, p13, p14, p15, p16, GL_ID_glMulticastCopyImageSubDataNV, __builtin_return_address(0)); }
 TRACER_INLINE void wrap_glLinkProgram(unsigned int p0, enum gl_id call, const void *site)
 {
 typedef void (*driver_type)(unsigned int);
@@ -5415,68 +5728,6 @@ tracer_gate_leave(thread);
 }
 TRACER_EXPORT void glMap2f(unsigned int p0, khronos_float_t p1, khronos_float_t p2, int p3, int p4, khronos_float_t p5, khronos_float_t p6, int p7, int p8, const khronos_float_t * p9)
 { wrap_glMap2f(p0, p1, p2, p3, p4, p5, p6, p7, p8, p9, GL_ID_glMap2f, __builtin_return_address(0)); }
-TRACER_SHARED void * wrap_glMapBuffer(unsigned int p0, unsigned int p1, enum gl_id call, const void *site)
-{
-typedef void * (*driver_type)(unsigned int, unsigned int);
-struct tracer_thread *thread = &tracer_this_thread;
-if (!tracer_gate_enter(thread, false)) {
-return ((driver_type)tracer_gate_driver(call))(p0, p1);
-}
-driver_type driver = (driver_type)tracer_gate_driver(call);
-uint32_t *cursor = NULL;
-void *result = 0;
-cursor = trace_lane_begin(&thread->lane, 6, call, 0, site);
-cursor = trace_put_u32(cursor, p0);
-cursor = trace_put_u32(cursor, p1);
-trace_lane_enter(&thread->lane, cursor);
-result = driver(p0, p1);
-trace_lane_leave(&thread->lane);
-cursor = trace_put_u64(cursor, (uintptr_t)result);
-trace_lane_commit(&thread->lane, cursor);
-tracer_gate_leave(thread);
-return result;
-}
-TRACER_EXPORT void * glMapBuffer(unsigned int p0, unsigned int p1)
-{ return wrap_glMapBuffer(p0, p1, GL_ID_glMapBuffer, __builtin_return_address(0)); }
-TRACER_EXPORT void * glMapBufferARB(unsigned int p0, unsigned int p1)
-{ return wrap_glMapBuffer(p0, p1, GL_ID_glMapBufferARB, __builtin_return_address(0)); }
-TRACER_EXPORT void * glMapBufferOES(unsigned int p0, unsigned int p1)
-{ return wrap_glMapBuffer(p0, p1, GL_ID_glMapBufferOES, __builtin_return_address(0)); }
-TRACER_EXPORT void * glMapNamedBuffer(unsigned int p0, unsigned int p1)
-{ return wrap_glMapBuffer(p0, p1, GL_ID_glMapNamedBuffer, __builtin_return_address(0)); }
-TRACER_EXPORT void * glMapNamedBufferEXT(unsigned int p0, unsigned int p1)
-{ return wrap_glMapBuffer(p0, p1, GL_ID_glMapNamedBufferEXT, __builtin_return_address(0)); }
-TRACER_SHARED void * wrap_glMapBufferRange(unsigned int p0, khronos_intptr_t p1, khronos_ssize_t p2, unsigned int p3, enum gl_id call, const void *site)
-{
-typedef void * (*driver_type)(unsigned int, khronos_intptr_t, khronos_ssize_t, unsigned int);
-struct tracer_thread *thread = &tracer_this_thread;
-if (!tracer_gate_enter(thread, false)) {
-return ((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3);
-}
-driver_type driver = (driver_type)tracer_gate_driver(call);
-uint32_t *cursor = NULL;
-void *result = 0;
-cursor = trace_lane_begin(&thread->lane, 10, call, 0, site);
-cursor = trace_put_u32(cursor, p0);
-cursor = trace_put_u64(cursor, p1);
-cursor = trace_put_u64(cursor, p2);
-cursor = trace_put_u32(cursor, p3);
-trace_lane_enter(&thread->lane, cursor);
-result = driver(p0, p1, p2, p3);
-trace_lane_leave(&thread->lane);
-cursor = trace_put_u64(cursor, (uintptr_t)result);
-trace_lane_commit(&thread->lane, cursor);
-tracer_gate_leave(thread);
-return result;
-}
-TRACER_EXPORT void * glMapBufferRange(unsigned int p0, khronos_intptr_t p1, khronos_ssize_t p2, unsigned int p3)
-{ return wrap_glMapBufferRange(p0, p1, p2, p3, GL_ID_glMapBufferRange, __builtin_return_address(0)); }
-TRACER_EXPORT void * glMapBufferRangeEXT(unsigned int p0, khronos_intptr_t p1, khronos_ssize_t p2, unsigned int p3)
-{ return wrap_glMapBufferRange(p0, p1, p2, p3, GL_ID_glMapBufferRangeEXT, __builtin_return_address(0)); }
-TRACER_EXPORT void * glMapNamedBufferRange(unsigned int p0, khronos_intptr_t p1, khronos_ssize_t p2, unsigned int p3)
-{ return wrap_glMapBufferRange(p0, p1, p2, p3, GL_ID_glMapNamedBufferRange, __builtin_return_address(0)); }
-TRACER_EXPORT void * glMapNamedBufferRangeEXT(unsigned int p0, khronos_intptr_t p1, khronos_ssize_t p2, unsigned int p3)
-{ return wrap_glMapBufferRange(p0, p1, p2, p3, GL_ID_glMapNamedBufferRangeEXT, __builtin_return_address(0)); }
 TRACER_INLINE void wrap_glMapControlPointsNV(unsigned int p0, unsigned int p1, unsigned int p2, int p3, int p4, int p5, int p6, unsigned char p7, const void * p8, enum gl_id call, const void *site)
 {
 typedef void (*driver_type)(unsigned int, unsigned int, unsigned int, int, int, int, int, unsigned char, const void *);
@@ -5582,6 +5833,50 @@ TRACER_EXPORT void glMatrixLoad3x2fNV(unsigned int p0, const khronos_float_t * p
 { wrap_glMatrixLoad3x2fNV(p0, p1, GL_ID_glMatrixLoad3x2fNV, __builtin_return_address(0)); }
 TRACER_EXPORT void glMatrixMult3x2fNV(unsigned int p0, const khronos_float_t * p1)
 { wrap_glMatrixLoad3x2fNV(p0, p1, GL_ID_glMatrixMult3x2fNV, __builtin_return_address(0)); }
+TRACER_SHARED void wrap_glMultiDrawArraysIndirectCount(unsigned int p0, const void * p1, khronos_intptr_t p2, int p3, int p4, enum gl_id call, const void *site)
+{
+typedef void (*driver_type)(unsigned int, const void *, khronos_intptr_t, int, int);
+struct tracer_thread *thread = &tracer_this_thread;
+if (!tracer_gate_enter(thread, true)) {
+((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3, p4);
+return;
+}
+driver_type driver = (driver_type)tracer_gate_driver(call);
+uint32_t *cursor = NULL;
+int saved_errno;
+saved_errno = *thread->errno_place;
+bool recorded = thread->recording;
+if (recorded) {
+cursor = trace_lane_begin(&thread->lane, 10, call, TRACE_RECORD_DRAW, site);
+cursor = trace_put_u32(cursor, p0);
+cursor = trace_put_u64(cursor, (uintptr_t)p1);
+cursor = trace_put_u64(cursor, p2);
+cursor = trace_put_u32(cursor, p3);
+cursor = trace_put_u32(cursor, p4);
+}
+TIMING_ENTER(thread, gl_timer_on_work);
+*thread->errno_place = saved_errno;
+if (recorded) {
+trace_lane_enter(&thread->lane, cursor);
+}
+driver(p0, p1, p2, p3, p4);
+if (recorded) {
+trace_lane_leave(&thread->lane);
+}
+saved_errno = *thread->errno_place;
+timing_leave(thread);
+if (recorded) {
+tracer_commit(thread, cursor);
+}
+timing_after(thread);
+tracer_thread_after_work(thread);
+*thread->errno_place = saved_errno;
+tracer_gate_leave(thread);
+}
+TRACER_EXPORT void glMultiDrawArraysIndirectCount(unsigned int p0, const void * p1, khronos_intptr_t p2, int p3, int p4)
+{ wrap_glMultiDrawArraysIndirectCount(p0, p1, p2, p3, p4, GL_ID_glMultiDrawArraysIndirectCount, __builtin_return_address(0)); }
+TRACER_EXPORT void glMultiDrawArraysIndirectCountARB(unsigned int p0, const void * p1, khronos_intptr_t p2, int p3, int p4)
+{ wrap_glMultiDrawArraysIndirectCount(p0, p1, p2, p3, p4, GL_ID_glMultiDrawArraysIndirectCountARB, __builtin_return_address(0)); }
 TRACER_SHARED void wrap_glMultiDrawElementsIndirect(unsigned int p0, unsigned int p1, const void * p2, int p3, int p4, enum gl_id call, const void *site)
 {
 typedef void (*driver_type)(unsigned int, unsigned int, const void *, int, int);
@@ -5593,6 +5888,7 @@ return;
 driver_type driver = (driver_type)tracer_gate_driver(call);
 uint32_t *cursor = NULL;
 int saved_errno;
+saved_errno = *thread->errno_place;
 bool recorded = thread->recording;
 if (recorded) {
 cursor = trace_lane_begin(&thread->lane, 137, call, TRACE_RECORD_DRAW, site);
@@ -5602,6 +5898,8 @@ cursor = gl_pointer_is_offset(tracer_caps(thread), GL_BINDING_INDIRECT, p2) ? tr
 cursor = trace_put_u32(cursor, p3);
 cursor = trace_put_u32(cursor, p4);
 }
+TIMING_ENTER(thread, gl_timer_on_work);
+*thread->errno_place = saved_errno;
 if (recorded) {
 trace_lane_enter(&thread->lane, cursor);
 }
@@ -5610,9 +5908,11 @@ if (recorded) {
 trace_lane_leave(&thread->lane);
 }
 saved_errno = *thread->errno_place;
+timing_leave(thread);
 if (recorded) {
 tracer_commit(thread, cursor);
 }
+timing_after(thread);
 tracer_thread_after_work(thread);
 *thread->errno_place = saved_errno;
 tracer_gate_leave(thread);
@@ -5623,6 +5923,134 @@ TRACER_EXPORT void glMultiDrawElementsIndirectAMD(unsigned int p0, unsigned int 
 { wrap_glMultiDrawElementsIndirect(p0, p1, p2, p3, p4, GL_ID_glMultiDrawElementsIndirectAMD, __builtin_return_address(0)); }
 TRACER_EXPORT void glMultiDrawElementsIndirectEXT(unsigned int p0, unsigned int p1, const void * p2, int p3, int p4)
 { wrap_glMultiDrawElementsIndirect(p0, p1, p2, p3, p4, GL_ID_glMultiDrawElementsIndirectEXT, __builtin_return_address(0)); }
+TRACER_INLINE void wrap_glMultiDrawElementsIndirectBindlessNV(unsigned int p0, unsigned int p1, const void * p2, int p3, int p4, int p5, enum gl_id call, const void *site)
+{
+typedef void (*driver_type)(unsigned int, unsigned int, const void *, int, int, int);
+struct tracer_thread *thread = &tracer_this_thread;
+if (!tracer_gate_enter(thread, true)) {
+((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3, p4, p5);
+return;
+}
+driver_type driver = (driver_type)tracer_gate_driver(call);
+uint32_t *cursor = NULL;
+int saved_errno;
+saved_errno = *thread->errno_place;
+bool recorded = thread->recording;
+if (recorded) {
+cursor = trace_lane_begin(&thread->lane, 12, call, TRACE_RECORD_DRAW, site);
+cursor = trace_put_u32(cursor, p0);
+cursor = trace_put_u32(cursor, p1);
+cursor = trace_put_u64(cursor, (uintptr_t)p2);
+cursor = trace_put_u32(cursor, p3);
+cursor = trace_put_u32(cursor, p4);
+cursor = trace_put_u32(cursor, p5);
+}
+TIMING_ENTER(thread, gl_timer_on_work);
+*thread->errno_place = saved_errno;
+if (recorded) {
+trace_lane_enter(&thread->lane, cursor);
+}
+driver(p0, p1, p2, p3, p4, p5);
+if (recorded) {
+trace_lane_leave(&thread->lane);
+}
+saved_errno = *thread->errno_place;
+timing_leave(thread);
+if (recorded) {
+tracer_commit(thread, cursor);
+}
+timing_after(thread);
+tracer_thread_after_work(thread);
+*thread->errno_place = saved_errno;
+tracer_gate_leave(thread);
+}
+TRACER_EXPORT void glMultiDrawElementsIndirectBindlessNV(unsigned int p0, unsigned int p1, const void * p2, int p3, int p4, int p5)
+{ wrap_glMultiDrawElementsIndirectBindlessNV(p0, p1, p2, p3, p4, p5, GL_ID_glMultiDrawElementsIndirectBindlessNV, __builtin_return_address(0)); }
+TRACER_SHARED void wrap_glMultiDrawElementsIndirectCount(unsigned int p0, unsigned int p1, const void * p2, khronos_intptr_t p3, int p4, int p5, enum gl_id call, const void *site)
+{
+typedef void (*driver_type)(unsigned int, unsigned int, const void *, khronos_intptr_t, int, int);
+struct tracer_thread *thread = &tracer_this_thread;
+if (!tracer_gate_enter(thread, true)) {
+((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3, p4, p5);
+return;
+}
+driver_type driver = (driver_type)tracer_gate_driver(call);
+uint32_t *cursor = NULL;
+int saved_errno;
+saved_errno = *thread->errno_place;
+bool recorded = thread->recording;
+if (recorded) {
+cursor = trace_lane_begin(&thread->lane, 12, call, TRACE_RECORD_DRAW, site);
+cursor = trace_put_u32(cursor, p0);
+cursor = trace_put_u32(cursor, p1);
+cursor = trace_put_u64(cursor, (uintptr_t)p2);
+cursor = trace_put_u64(cursor, p3);
+cursor = trace_put_u32(cursor, p4);
+cursor = trace_put_u32(cursor, p5);
+}
+TIMING_ENTER(thread, gl_timer_on_work);
+*thread->errno_place = saved_errno;
+if (recorded) {
+trace_lane_enter(&thread->lane, cursor);
+}
+driver(p0, p1, p2, p3, p4, p5);
+if (recorded) {
+trace_lane_leave(&thread->lane);
+}
+saved_errno = *thread->errno_place;
+timing_leave(thread);
+if (recorded) {
+tracer_commit(thread, cursor);
+}
+timing_after(thread);
+tracer_thread_after_work(thread);
+*thread->errno_place = saved_errno;
+tracer_gate_leave(thread);
+}
+TRACER_EXPORT void glMultiDrawElementsIndirectCount(unsigned int p0, unsigned int p1, const void * p2, khronos_intptr_t p3, int p4, int p5)
+{ wrap_glMultiDrawElementsIndirectCount(p0, p1, p2, p3, p4, p5, GL_ID_glMultiDrawElementsIndirectCount, __builtin_return_address(0)); }
+TRACER_EXPORT void glMultiDrawElementsIndirectCountARB(unsigned int p0, unsigned int p1, const void * p2, khronos_intptr_t p3, int p4, int p5)
+{ wrap_glMultiDrawElementsIndirectCount(p0, p1, p2, p3, p4, p5, GL_ID_glMultiDrawElementsIndirectCountARB, __builtin_return_address(0)); }
+TRACER_INLINE void wrap_glMultiDrawMeshTasksIndirectNV(khronos_intptr_t p0, int p1, int p2, enum gl_id call, const void *site)
+{
+typedef void (*driver_type)(khronos_intptr_t, int, int);
+struct tracer_thread *thread = &tracer_this_thread;
+if (!tracer_gate_enter(thread, true)) {
+((driver_type)tracer_gate_driver(call))(p0, p1, p2);
+return;
+}
+driver_type driver = (driver_type)tracer_gate_driver(call);
+uint32_t *cursor = NULL;
+int saved_errno;
+saved_errno = *thread->errno_place;
+bool recorded = thread->recording;
+if (recorded) {
+cursor = trace_lane_begin(&thread->lane, 6, call, TRACE_RECORD_DRAW, site);
+cursor = trace_put_u64(cursor, p0);
+cursor = trace_put_u32(cursor, p1);
+cursor = trace_put_u32(cursor, p2);
+}
+TIMING_ENTER(thread, gl_timer_on_work);
+*thread->errno_place = saved_errno;
+if (recorded) {
+trace_lane_enter(&thread->lane, cursor);
+}
+driver(p0, p1, p2);
+if (recorded) {
+trace_lane_leave(&thread->lane);
+}
+saved_errno = *thread->errno_place;
+timing_leave(thread);
+if (recorded) {
+tracer_commit(thread, cursor);
+}
+timing_after(thread);
+tracer_thread_after_work(thread);
+*thread->errno_place = saved_errno;
+tracer_gate_leave(thread);
+}
+TRACER_EXPORT void glMultiDrawMeshTasksIndirectNV(khronos_intptr_t p0, int p1, int p2)
+{ wrap_glMultiDrawMeshTasksIndirectNV(p0, p1, p2, GL_ID_glMultiDrawMeshTasksIndirectNV, __builtin_return_address(0)); }
 TRACER_INLINE void wrap_glMultiTexCoord2bvOES(unsigned int p0, const khronos_int8_t * p1, enum gl_id call, const void *site)
 {
 typedef void (*driver_type)(unsigned int, const khronos_int8_t *);
@@ -6311,6 +6739,7 @@ return;
 driver_type driver = (driver_type)tracer_gate_driver(call);
 uint32_t *cursor = NULL;
 int saved_errno;
+saved_errno = *thread->errno_place;
 bool recorded = thread->recording;
 if (recorded) {
 cursor = trace_lane_begin(&thread->lane, 145, call, 0, site);
@@ -6324,6 +6753,8 @@ cursor = trace_put_u32(cursor, p6);
 cursor = trace_put_u32(cursor, p7);
 cursor = gl_pointer_is_offset(tracer_caps(thread), GL_BINDING_UNPACK, p8) ? trace_put_address(cursor, (uintptr_t)p8) : tracer_put_upload(thread, cursor, p8, (int64_t)gl_pixels_extent(gl_pixels_unless_proxy(gl_pixels_image(tracer_caps(thread), GL_PIXELS_UNPACK, p6, p7, gl_pixels_box(1, p4, 1, 1)), p1)));
 }
+TIMING_ENTER(thread, gl_timer_on_work);
+*thread->errno_place = saved_errno;
 if (recorded) {
 trace_lane_enter(&thread->lane, cursor);
 }
@@ -6332,9 +6763,11 @@ if (recorded) {
 trace_lane_leave(&thread->lane);
 }
 saved_errno = *thread->errno_place;
+timing_leave(thread);
 if (recorded) {
 tracer_commit(thread, cursor);
 }
+timing_after(thread);
 tracer_thread_after_work(thread);
 *thread->errno_place = saved_errno;
 tracer_gate_leave(thread);
@@ -6343,6 +6776,57 @@ TRACER_EXPORT void glMultiTexImage1DEXT(unsigned int p0, unsigned int p1, int p2
 { wrap_glMultiTexImage1DEXT(p0, p1, p2, p3, p4, p5, p6, p7, p8, GL_ID_glMultiTexImage1DEXT, __builtin_return_address(0)); }
 TRACER_EXPORT void glTextureImage1DEXT(unsigned int p0, unsigned int p1, int p2, int p3, int p4, int p5, unsigned int p6, unsigned int p7, const void * p8)
 { wrap_glMultiTexImage1DEXT(p0, p1, p2, p3, p4, p5, p6, p7, p8, GL_ID_glTextureImage1DEXT, __builtin_return_address(0)); }
+TRACER_SHARED void wrap_glMultiTexSubImage3DEXT(unsigned int p0, unsigned int p1, int p2, int p3, int p4, int p5, int p6, int p7, int p8, unsigned int p9, unsigned int p10, const void * p11, enum gl_id call, const void *site)
+{
+typedef void (*driver_type)(unsigned int, unsigned int, int, int, int, int, int, int, int, unsigned int, unsigned int, const void *);
+struct tracer_thread *thread = &tracer_this_thread;
+if (!tracer_gate_enter(thread, true)) {
+((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11);
+return;
+}
+driver_type driver = (driver_type)tracer_gate_driver(call);
+uint32_t *cursor = NULL;
+int saved_errno;
+saved_errno = *thread->errno_place;
+bool recorded = thread->recording;
+if (recorded) {
+cursor = trace_lane_begin(&thread->lane, 151, call, 0, site);
+cursor = trace_put_u32(cursor, p0);
+cursor = trace_put_u32(cursor, p1);
+cursor = trace_put_u32(cursor, p2);
+cursor = trace_put_u32(cursor, p3);
+cursor = trace_put_u32(cursor, p4);
+cursor = trace_put_u32(cursor, p5);
+cursor = trace_put_u32(cursor, p6);
+cursor = trace_put_u32(cursor, p7);
+cursor = trace_put_u32(cursor, p8);
+cursor = trace_put_u32(cursor, p9);
+cursor = trace_put_u32(cursor, p10);
+cursor = gl_pointer_is_offset(tracer_caps(thread), GL_BINDING_UNPACK, p11) ? trace_put_address(cursor, (uintptr_t)p11) : tracer_put_upload(thread, cursor, p11, (int64_t)gl_pixels_extent(gl_pixels_image(tracer_caps(thread), GL_PIXELS_UNPACK, p9, p10, gl_pixels_box(3, p6, p7, p8))));
+}
+TIMING_ENTER(thread, gl_timer_on_work);
+*thread->errno_place = saved_errno;
+if (recorded) {
+trace_lane_enter(&thread->lane, cursor);
+}
+driver(p0, p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11);
+if (recorded) {
+trace_lane_leave(&thread->lane);
+}
+saved_errno = *thread->errno_place;
+timing_leave(thread);
+if (recorded) {
+tracer_commit(thread, cursor);
+}
+timing_after(thread);
+tracer_thread_after_work(thread);
+*thread->errno_place = saved_errno;
+tracer_gate_leave(thread);
+}
+TRACER_EXPORT void glMultiTexSubImage3DEXT(unsigned int p0, unsigned int p1, int p2, int p3, int p4, int p5, int p6, int p7, int p8, unsigned int p9, unsigned int p10, const void * p11)
+{ wrap_glMultiTexSubImage3DEXT(p0, p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, GL_ID_glMultiTexSubImage3DEXT, __builtin_return_address(0)); }
+TRACER_EXPORT void glTextureSubImage3DEXT(unsigned int p0, unsigned int p1, int p2, int p3, int p4, int p5, int p6, int p7, int p8, unsigned int p9, unsigned int p10, const void * p11)
+{ wrap_glMultiTexSubImage3DEXT(p0, p1, p2, p3, p4, p5, p6, p7, p8, p9, p10, p11, GL_ID_glTextureSubImage3DEXT, __builtin_return_address(0)); }
 TRACER_SHARED void wrap_glMulticastScissorArrayvNVX(unsigned int p0, unsigned int p1, int p2, const int * p3, enum gl_id call, const void *site)
 {
 typedef void (*driver_type)(unsigned int, unsigned int, int, const int *);
@@ -6524,6 +7008,44 @@ TRACER_EXPORT void glTexStorage2DEXT(unsigned int p0, int p1, unsigned int p2, i
 { wrap_glNamedRenderbufferStorageMultisample(p0, p1, p2, p3, p4, GL_ID_glTexStorage2DEXT, __builtin_return_address(0)); }
 TRACER_EXPORT void glTextureStorage2D(unsigned int p0, int p1, unsigned int p2, int p3, int p4)
 { wrap_glNamedRenderbufferStorageMultisample(p0, p1, p2, p3, p4, GL_ID_glTextureStorage2D, __builtin_return_address(0)); }
+TRACER_INLINE void wrap_glNewList(unsigned int p0, unsigned int p1, enum gl_id call, const void *site)
+{
+typedef void (*driver_type)(unsigned int, unsigned int);
+struct tracer_thread *thread = &tracer_this_thread;
+if (!tracer_gate_enter(thread, true)) {
+((driver_type)tracer_gate_driver(call))(p0, p1);
+return;
+}
+driver_type driver = (driver_type)tracer_gate_driver(call);
+uint32_t *cursor = NULL;
+int saved_errno;
+saved_errno = *thread->errno_place;
+bool recorded = thread->recording;
+if (recorded) {
+cursor = trace_lane_begin(&thread->lane, 4, call, 0, site);
+cursor = trace_put_u32(cursor, p0);
+cursor = trace_put_u32(cursor, p1);
+}
+TIMING_ENTER(thread, gl_timer_on_new_list, p0, p1);
+*thread->errno_place = saved_errno;
+if (recorded) {
+trace_lane_enter(&thread->lane, cursor);
+}
+driver(p0, p1);
+if (recorded) {
+trace_lane_leave(&thread->lane);
+}
+saved_errno = *thread->errno_place;
+timing_leave(thread);
+if (recorded) {
+tracer_commit(thread, cursor);
+}
+timing_after(thread);
+*thread->errno_place = saved_errno;
+tracer_gate_leave(thread);
+}
+TRACER_EXPORT void glNewList(unsigned int p0, unsigned int p1)
+{ wrap_glNewList(p0, p1, GL_ID_glNewList, __builtin_return_address(0)); }
 TRACER_INLINE unsigned int wrap_glNewObjectBufferATI(int p0, const void * p1, unsigned int p2, enum gl_id call, const void *site)
 {
 typedef unsigned int (*driver_type)(int, const void *, unsigned int);
@@ -7355,6 +7877,7 @@ return;
 driver_type driver = (driver_type)tracer_gate_driver(call);
 uint32_t *cursor = NULL;
 int saved_errno;
+saved_errno = *thread->errno_place;
 bool recorded = thread->recording;
 if (recorded) {
 cursor = trace_lane_begin(&thread->lane, 141, call, 0, site);
@@ -7365,6 +7888,8 @@ cursor = trace_put_u32(cursor, p3);
 cursor = trace_put_u32(cursor, p4);
 cursor = trace_put_u32(cursor, p5);
 }
+if (thread->recording) TIMING_ENTER(thread, gl_timer_on_readback);
+*thread->errno_place = saved_errno;
 if (recorded) {
 trace_lane_enter(&thread->lane, cursor);
 }
@@ -7373,52 +7898,264 @@ if (recorded) {
 trace_lane_leave(&thread->lane);
 }
 saved_errno = *thread->errno_place;
+if (thread->recording) timing_leave(thread);
 if (recorded) {
 cursor = gl_pointer_is_offset(tracer_caps(thread), GL_BINDING_PACK, p6) ? trace_put_address(cursor, (uintptr_t)p6) : tracer_put_readback(thread, cursor, p6, gl_pixels_image(tracer_caps(thread), GL_PIXELS_PACK, p4, p5, gl_pixels_box(2, p2, p3, 1)));
 tracer_commit(thread, cursor);
 }
+if (thread->recording) timing_after(thread);
 tracer_thread_after_work(thread);
 *thread->errno_place = saved_errno;
 tracer_gate_leave(thread);
 }
 TRACER_EXPORT void glReadPixels(int p0, int p1, int p2, int p3, unsigned int p4, unsigned int p5, void * p6)
 { wrap_glReadPixels(p0, p1, p2, p3, p4, p5, p6, GL_ID_glReadPixels, __builtin_return_address(0)); }
-TRACER_INLINE void wrap_glRectf(khronos_float_t p0, khronos_float_t p1, khronos_float_t p2, khronos_float_t p3, enum gl_id call, const void *site)
+TRACER_SHARED void wrap_glReadnPixels(int p0, int p1, int p2, int p3, unsigned int p4, unsigned int p5, int p6, void * p7, enum gl_id call, const void *site)
 {
-typedef void (*driver_type)(khronos_float_t, khronos_float_t, khronos_float_t, khronos_float_t);
+typedef void (*driver_type)(int, int, int, int, unsigned int, unsigned int, int, void *);
 struct tracer_thread *thread = &tracer_this_thread;
 if (!tracer_gate_enter(thread, true)) {
-((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3);
+((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3, p4, p5, p6, p7);
 return;
 }
 driver_type driver = (driver_type)tracer_gate_driver(call);
 uint32_t *cursor = NULL;
 int saved_errno;
+saved_errno = *thread->errno_place;
 bool recorded = thread->recording;
 if (recorded) {
-cursor = trace_lane_begin(&thread->lane, 8, call, TRACE_RECORD_DRAW, site);
-cursor = trace_put_f32(cursor, p0);
-cursor = trace_put_f32(cursor, p1);
-cursor = trace_put_f32(cursor, p2);
-cursor = trace_put_f32(cursor, p3);
+cursor = trace_lane_begin(&thread->lane, 143, call, 0, site);
+cursor = trace_put_u32(cursor, p0);
+cursor = trace_put_u32(cursor, p1);
+cursor = trace_put_u32(cursor, p2);
+cursor = trace_put_u32(cursor, p3);
+cursor = trace_put_u32(cursor, p4);
+cursor = trace_put_u32(cursor, p5);
+cursor = trace_put_u32(cursor, p6);
 }
+if (thread->recording) TIMING_ENTER(thread, gl_timer_on_readback);
+*thread->errno_place = saved_errno;
 if (recorded) {
 trace_lane_enter(&thread->lane, cursor);
 }
-driver(p0, p1, p2, p3);
+driver(p0, p1, p2, p3, p4, p5, p6, p7);
 if (recorded) {
 trace_lane_leave(&thread->lane);
 }
 saved_errno = *thread->errno_place;
+if (thread->recording) timing_leave(thread);
 if (recorded) {
+cursor = gl_pointer_is_offset(tracer_caps(thread), GL_BINDING_PACK, p7) ? trace_put_address(cursor, (uintptr_t)p7) : tracer_put_readback(thread, cursor, p7, gl_pixels_within(gl_pixels_image(tracer_caps(thread), GL_PIXELS_PACK, p4, p5, gl_pixels_box(2, p2, p3, 1)), p6));
 tracer_commit(thread, cursor);
 }
+if (thread->recording) timing_after(thread);
 tracer_thread_after_work(thread);
 *thread->errno_place = saved_errno;
 tracer_gate_leave(thread);
 }
-TRACER_EXPORT void glRectf(khronos_float_t p0, khronos_float_t p1, khronos_float_t p2, khronos_float_t p3)
-{ wrap_glRectf(p0, p1, p2, p3, GL_ID_glRectf, __builtin_return_address(0)); }
+TRACER_EXPORT void glReadnPixels(int p0, int p1, int p2, int p3, unsigned int p4, unsigned int p5, int p6, void * p7)
+{ wrap_glReadnPixels(p0, p1, p2, p3, p4, p5, p6, p7, GL_ID_glReadnPixels, __builtin_return_address(0)); }
+TRACER_EXPORT void glReadnPixelsARB(int p0, int p1, int p2, int p3, unsigned int p4, unsigned int p5, int p6, void * p7)
+{ wrap_glReadnPixels(p0, p1, p2, p3, p4, p5, p6, p7, GL_ID_glReadnPixelsARB, __builtin_return_address(0)); }
+TRACER_EXPORT void glReadnPixelsEXT(int p0, int p1, int p2, int p3, unsigned int p4, unsigned int p5, int p6, void * p7)
+{ wrap_glReadnPixels(p0, p1, p2, p3, p4, p5, p6, p7, GL_ID_glReadnPixelsEXT, __builtin_return_address(0)); }
+TRACER_EXPORT void glReadnPixelsKHR(int p0, int p1, int p2, int p3, unsigned int p4, unsigned int p5, int p6, void * p7)
+{ wrap_glReadnPixels(p0, p1, p2, p3, p4, p5, p6, p7, GL_ID_glReadnPixelsKHR, __builtin_return_address(0)); }
+TRACER_INLINE void wrap_glRectdv(const double * p0, const double * p1, enum gl_id call, const void *site)
+{
+typedef void (*driver_type)(const double *, const double *);
+struct tracer_thread *thread = &tracer_this_thread;
+if (!tracer_gate_enter(thread, true)) {
+((driver_type)tracer_gate_driver(call))(p0, p1);
+return;
+}
+driver_type driver = (driver_type)tracer_gate_driver(call);
+uint32_t *cursor = NULL;
+int saved_errno;
+saved_errno = *thread->errno_place;
+bool recorded = thread->recording;
+if (recorded) {
+cursor = trace_lane_begin(&thread->lane, 258, call, TRACE_RECORD_DRAW, site);
+cursor = tracer_put_fixed(cursor, p0, 2 * sizeof *p0);
+cursor = tracer_put_fixed(cursor, p1, 2 * sizeof *p1);
+}
+TIMING_ENTER(thread, gl_timer_on_work);
+*thread->errno_place = saved_errno;
+if (recorded) {
+trace_lane_enter(&thread->lane, cursor);
+}
+driver(p0, p1);
+if (recorded) {
+trace_lane_leave(&thread->lane);
+}
+saved_errno = *thread->errno_place;
+timing_leave(thread);
+if (recorded) {
+tracer_commit(thread, cursor);
+}
+timing_after(thread);
+tracer_thread_after_work(thread);
+*thread->errno_place = saved_errno;
+tracer_gate_leave(thread);
+}
+TRACER_EXPORT void glRectdv(const double * p0, const double * p1)
+{ wrap_glRectdv(p0, p1, GL_ID_glRectdv, __builtin_return_address(0)); }
+TRACER_INLINE void wrap_glRectfv(const khronos_float_t * p0, const khronos_float_t * p1, enum gl_id call, const void *site)
+{
+typedef void (*driver_type)(const khronos_float_t *, const khronos_float_t *);
+struct tracer_thread *thread = &tracer_this_thread;
+if (!tracer_gate_enter(thread, true)) {
+((driver_type)tracer_gate_driver(call))(p0, p1);
+return;
+}
+driver_type driver = (driver_type)tracer_gate_driver(call);
+uint32_t *cursor = NULL;
+int saved_errno;
+saved_errno = *thread->errno_place;
+bool recorded = thread->recording;
+if (recorded) {
+cursor = trace_lane_begin(&thread->lane, 258, call, TRACE_RECORD_DRAW, site);
+cursor = tracer_put_fixed(cursor, p0, 2 * sizeof *p0);
+cursor = tracer_put_fixed(cursor, p1, 2 * sizeof *p1);
+}
+TIMING_ENTER(thread, gl_timer_on_work);
+*thread->errno_place = saved_errno;
+if (recorded) {
+trace_lane_enter(&thread->lane, cursor);
+}
+driver(p0, p1);
+if (recorded) {
+trace_lane_leave(&thread->lane);
+}
+saved_errno = *thread->errno_place;
+timing_leave(thread);
+if (recorded) {
+tracer_commit(thread, cursor);
+}
+timing_after(thread);
+tracer_thread_after_work(thread);
+*thread->errno_place = saved_errno;
+tracer_gate_leave(thread);
+}
+TRACER_EXPORT void glRectfv(const khronos_float_t * p0, const khronos_float_t * p1)
+{ wrap_glRectfv(p0, p1, GL_ID_glRectfv, __builtin_return_address(0)); }
+TRACER_INLINE void wrap_glRectiv(const int * p0, const int * p1, enum gl_id call, const void *site)
+{
+typedef void (*driver_type)(const int *, const int *);
+struct tracer_thread *thread = &tracer_this_thread;
+if (!tracer_gate_enter(thread, true)) {
+((driver_type)tracer_gate_driver(call))(p0, p1);
+return;
+}
+driver_type driver = (driver_type)tracer_gate_driver(call);
+uint32_t *cursor = NULL;
+int saved_errno;
+saved_errno = *thread->errno_place;
+bool recorded = thread->recording;
+if (recorded) {
+cursor = trace_lane_begin(&thread->lane, 258, call, TRACE_RECORD_DRAW, site);
+cursor = tracer_put_fixed(cursor, p0, 2 * sizeof *p0);
+cursor = tracer_put_fixed(cursor, p1, 2 * sizeof *p1);
+}
+TIMING_ENTER(thread, gl_timer_on_work);
+*thread->errno_place = saved_errno;
+if (recorded) {
+trace_lane_enter(&thread->lane, cursor);
+}
+driver(p0, p1);
+if (recorded) {
+trace_lane_leave(&thread->lane);
+}
+saved_errno = *thread->errno_place;
+timing_leave(thread);
+if (recorded) {
+tracer_commit(thread, cursor);
+}
+timing_after(thread);
+tracer_thread_after_work(thread);
+*thread->errno_place = saved_errno;
+tracer_gate_leave(thread);
+}
+TRACER_EXPORT void glRectiv(const int * p0, const int * p1)
+{ wrap_glRectiv(p0, p1, GL_ID_glRectiv, __builtin_return_address(0)); }
+TRACER_INLINE void wrap_glRectsv(const khronos_int16_t * p0, const khronos_int16_t * p1, enum gl_id call, const void *site)
+{
+typedef void (*driver_type)(const khronos_int16_t *, const khronos_int16_t *);
+struct tracer_thread *thread = &tracer_this_thread;
+if (!tracer_gate_enter(thread, true)) {
+((driver_type)tracer_gate_driver(call))(p0, p1);
+return;
+}
+driver_type driver = (driver_type)tracer_gate_driver(call);
+uint32_t *cursor = NULL;
+int saved_errno;
+saved_errno = *thread->errno_place;
+bool recorded = thread->recording;
+if (recorded) {
+cursor = trace_lane_begin(&thread->lane, 258, call, TRACE_RECORD_DRAW, site);
+cursor = tracer_put_fixed(cursor, p0, 2 * sizeof *p0);
+cursor = tracer_put_fixed(cursor, p1, 2 * sizeof *p1);
+}
+TIMING_ENTER(thread, gl_timer_on_work);
+*thread->errno_place = saved_errno;
+if (recorded) {
+trace_lane_enter(&thread->lane, cursor);
+}
+driver(p0, p1);
+if (recorded) {
+trace_lane_leave(&thread->lane);
+}
+saved_errno = *thread->errno_place;
+timing_leave(thread);
+if (recorded) {
+tracer_commit(thread, cursor);
+}
+timing_after(thread);
+tracer_thread_after_work(thread);
+*thread->errno_place = saved_errno;
+tracer_gate_leave(thread);
+}
+TRACER_EXPORT void glRectsv(const khronos_int16_t * p0, const khronos_int16_t * p1)
+{ wrap_glRectsv(p0, p1, GL_ID_glRectsv, __builtin_return_address(0)); }
+TRACER_INLINE void wrap_glRectxvOES(const khronos_int32_t * p0, const khronos_int32_t * p1, enum gl_id call, const void *site)
+{
+typedef void (*driver_type)(const khronos_int32_t *, const khronos_int32_t *);
+struct tracer_thread *thread = &tracer_this_thread;
+if (!tracer_gate_enter(thread, true)) {
+((driver_type)tracer_gate_driver(call))(p0, p1);
+return;
+}
+driver_type driver = (driver_type)tracer_gate_driver(call);
+uint32_t *cursor = NULL;
+int saved_errno;
+saved_errno = *thread->errno_place;
+bool recorded = thread->recording;
+if (recorded) {
+cursor = trace_lane_begin(&thread->lane, 258, call, TRACE_RECORD_DRAW, site);
+cursor = tracer_put_fixed(cursor, p0, 2 * sizeof *p0);
+cursor = tracer_put_fixed(cursor, p1, 2 * sizeof *p1);
+}
+TIMING_ENTER(thread, gl_timer_on_work);
+*thread->errno_place = saved_errno;
+if (recorded) {
+trace_lane_enter(&thread->lane, cursor);
+}
+driver(p0, p1);
+if (recorded) {
+trace_lane_leave(&thread->lane);
+}
+saved_errno = *thread->errno_place;
+timing_leave(thread);
+if (recorded) {
+tracer_commit(thread, cursor);
+}
+timing_after(thread);
+tracer_thread_after_work(thread);
+*thread->errno_place = saved_errno;
+tracer_gate_leave(thread);
+}
+TRACER_EXPORT void glRectxvOES(const khronos_int32_t * p0, const khronos_int32_t * p1)
+{ wrap_glRectxvOES(p0, p1, GL_ID_glRectxvOES, __builtin_return_address(0)); }
 TRACER_INLINE void wrap_glReplacementCodeuiColor4ubVertex3fvSUN(const unsigned int * p0, const khronos_uint8_t * p1, const khronos_float_t * p2, enum gl_id call, const void *site)
 {
 typedef void (*driver_type)(const unsigned int *, const khronos_uint8_t *, const khronos_float_t *);
@@ -7526,6 +8263,98 @@ TRACER_EXPORT void glStencilFuncSeparate(unsigned int p0, unsigned int p1, int p
 { wrap_glStencilFuncSeparate(p0, p1, p2, p3, GL_ID_glStencilFuncSeparate, __builtin_return_address(0)); }
 TRACER_EXPORT void glStencilFuncSeparateATI(unsigned int p0, unsigned int p1, int p2, unsigned int p3)
 { wrap_glStencilFuncSeparate(p0, p1, p2, p3, GL_ID_glStencilFuncSeparateATI, __builtin_return_address(0)); }
+TRACER_INLINE void wrap_glStencilThenCoverFillPathInstancedNV(int p0, unsigned int p1, const void * p2, unsigned int p3, unsigned int p4, unsigned int p5, unsigned int p6, unsigned int p7, const khronos_float_t * p8, enum gl_id call, const void *site)
+{
+typedef void (*driver_type)(int, unsigned int, const void *, unsigned int, unsigned int, unsigned int, unsigned int, unsigned int, const khronos_float_t *);
+struct tracer_thread *thread = &tracer_this_thread;
+if (!tracer_gate_enter(thread, true)) {
+((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3, p4, p5, p6, p7, p8);
+return;
+}
+driver_type driver = (driver_type)tracer_gate_driver(call);
+uint32_t *cursor = NULL;
+int saved_errno;
+saved_errno = *thread->errno_place;
+bool recorded = thread->recording;
+if (recorded) {
+cursor = trace_lane_begin(&thread->lane, 272, call, TRACE_RECORD_DRAW, site);
+cursor = trace_put_u32(cursor, p0);
+cursor = trace_put_u32(cursor, p1);
+cursor = tracer_put_upload(thread, cursor, p2, (int64_t)gl_count_values(p0, p1));
+cursor = trace_put_u32(cursor, p3);
+cursor = trace_put_u32(cursor, p4);
+cursor = trace_put_u32(cursor, p5);
+cursor = trace_put_u32(cursor, p6);
+cursor = trace_put_u32(cursor, p7);
+cursor = tracer_put_array(thread, cursor, p8, (int64_t)gl_count_path_transforms(p0, p7), sizeof *p8);
+}
+TIMING_ENTER(thread, gl_timer_on_work);
+*thread->errno_place = saved_errno;
+if (recorded) {
+trace_lane_enter(&thread->lane, cursor);
+}
+driver(p0, p1, p2, p3, p4, p5, p6, p7, p8);
+if (recorded) {
+trace_lane_leave(&thread->lane);
+}
+saved_errno = *thread->errno_place;
+timing_leave(thread);
+if (recorded) {
+tracer_commit(thread, cursor);
+}
+timing_after(thread);
+tracer_thread_after_work(thread);
+*thread->errno_place = saved_errno;
+tracer_gate_leave(thread);
+}
+TRACER_EXPORT void glStencilThenCoverFillPathInstancedNV(int p0, unsigned int p1, const void * p2, unsigned int p3, unsigned int p4, unsigned int p5, unsigned int p6, unsigned int p7, const khronos_float_t * p8)
+{ wrap_glStencilThenCoverFillPathInstancedNV(p0, p1, p2, p3, p4, p5, p6, p7, p8, GL_ID_glStencilThenCoverFillPathInstancedNV, __builtin_return_address(0)); }
+TRACER_INLINE void wrap_glStencilThenCoverStrokePathInstancedNV(int p0, unsigned int p1, const void * p2, unsigned int p3, int p4, unsigned int p5, unsigned int p6, unsigned int p7, const khronos_float_t * p8, enum gl_id call, const void *site)
+{
+typedef void (*driver_type)(int, unsigned int, const void *, unsigned int, int, unsigned int, unsigned int, unsigned int, const khronos_float_t *);
+struct tracer_thread *thread = &tracer_this_thread;
+if (!tracer_gate_enter(thread, true)) {
+((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3, p4, p5, p6, p7, p8);
+return;
+}
+driver_type driver = (driver_type)tracer_gate_driver(call);
+uint32_t *cursor = NULL;
+int saved_errno;
+saved_errno = *thread->errno_place;
+bool recorded = thread->recording;
+if (recorded) {
+cursor = trace_lane_begin(&thread->lane, 272, call, TRACE_RECORD_DRAW, site);
+cursor = trace_put_u32(cursor, p0);
+cursor = trace_put_u32(cursor, p1);
+cursor = tracer_put_upload(thread, cursor, p2, (int64_t)gl_count_values(p0, p1));
+cursor = trace_put_u32(cursor, p3);
+cursor = trace_put_u32(cursor, p4);
+cursor = trace_put_u32(cursor, p5);
+cursor = trace_put_u32(cursor, p6);
+cursor = trace_put_u32(cursor, p7);
+cursor = tracer_put_array(thread, cursor, p8, (int64_t)gl_count_path_transforms(p0, p7), sizeof *p8);
+}
+TIMING_ENTER(thread, gl_timer_on_work);
+*thread->errno_place = saved_errno;
+if (recorded) {
+trace_lane_enter(&thread->lane, cursor);
+}
+driver(p0, p1, p2, p3, p4, p5, p6, p7, p8);
+if (recorded) {
+trace_lane_leave(&thread->lane);
+}
+saved_errno = *thread->errno_place;
+timing_leave(thread);
+if (recorded) {
+tracer_commit(thread, cursor);
+}
+timing_after(thread);
+tracer_thread_after_work(thread);
+*thread->errno_place = saved_errno;
+tracer_gate_leave(thread);
+}
+TRACER_EXPORT void glStencilThenCoverStrokePathInstancedNV(int p0, unsigned int p1, const void * p2, unsigned int p3, int p4, unsigned int p5, unsigned int p6, unsigned int p7, const khronos_float_t * p8)
+{ wrap_glStencilThenCoverStrokePathInstancedNV(p0, p1, p2, p3, p4, p5, p6, p7, p8, GL_ID_glStencilThenCoverStrokePathInstancedNV, __builtin_return_address(0)); }
 TRACER_SHARED void wrap_glTexCoord2bvOES(const khronos_int8_t * p0, enum gl_id call, const void *site)
 {
 typedef void (*driver_type)(const khronos_int8_t *);
@@ -7593,47 +8422,47 @@ tracer_gate_leave(thread);
 }
 TRACER_EXPORT void glTexCoord4fColor4fNormal3fVertex4fvSUN(const khronos_float_t * p0, const khronos_float_t * p1, const khronos_float_t * p2, const khronos_float_t * p3)
 { wrap_glTexCoord4fColor4fNormal3fVertex4fvSUN(p0, p1, p2, p3, GL_ID_glTexCoord4fColor4fNormal3fVertex4fvSUN, __builtin_return_address(0)); }
-TRACER_INLINE void wrap_glTexImage2D(unsigned int p0, int p1, int p2, int p3, int p4, int p5, unsigned int p6, unsigned int p7, const void * p8, enum gl_id call, const void *site)
+TRACER_INLINE void wrap_glTexEstimateMotionRegionsQCOM(unsigned int p0, unsigned int p1, unsigned int p2, unsigned int p3, enum gl_id call, const void *site)
 {
-typedef void (*driver_type)(unsigned int, int, int, int, int, int, unsigned int, unsigned int, const void *);
+typedef void (*driver_type)(unsigned int, unsigned int, unsigned int, unsigned int);
 struct tracer_thread *thread = &tracer_this_thread;
 if (!tracer_gate_enter(thread, true)) {
-((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3, p4, p5, p6, p7, p8);
+((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3);
 return;
 }
 driver_type driver = (driver_type)tracer_gate_driver(call);
 uint32_t *cursor = NULL;
 int saved_errno;
+saved_errno = *thread->errno_place;
 bool recorded = thread->recording;
 if (recorded) {
-cursor = trace_lane_begin(&thread->lane, 145, call, 0, site);
+cursor = trace_lane_begin(&thread->lane, 8, call, 0, site);
 cursor = trace_put_u32(cursor, p0);
 cursor = trace_put_u32(cursor, p1);
 cursor = trace_put_u32(cursor, p2);
 cursor = trace_put_u32(cursor, p3);
-cursor = trace_put_u32(cursor, p4);
-cursor = trace_put_u32(cursor, p5);
-cursor = trace_put_u32(cursor, p6);
-cursor = trace_put_u32(cursor, p7);
-cursor = gl_pointer_is_offset(tracer_caps(thread), GL_BINDING_UNPACK, p8) ? trace_put_address(cursor, (uintptr_t)p8) : tracer_put_upload(thread, cursor, p8, (int64_t)gl_pixels_extent(gl_pixels_unless_proxy(gl_pixels_image(tracer_caps(thread), GL_PIXELS_UNPACK, p6, p7, gl_pixels_box(2, p3, p4, 1)), p0)));
 }
+TIMING_ENTER(thread, gl_timer_on_work);
+*thread->errno_place = saved_errno;
 if (recorded) {
 trace_lane_enter(&thread->lane, cursor);
 }
-driver(p0, p1, p2, p3, p4, p5, p6, p7, p8);
+driver(p0, p1, p2, p3);
 if (recorded) {
 trace_lane_leave(&thread->lane);
 }
 saved_errno = *thread->errno_place;
+timing_leave(thread);
 if (recorded) {
 tracer_commit(thread, cursor);
 }
+timing_after(thread);
 tracer_thread_after_work(thread);
 *thread->errno_place = saved_errno;
 tracer_gate_leave(thread);
 }
-TRACER_EXPORT void glTexImage2D(unsigned int p0, int p1, int p2, int p3, int p4, int p5, unsigned int p6, unsigned int p7, const void * p8)
-{ wrap_glTexImage2D(p0, p1, p2, p3, p4, p5, p6, p7, p8, GL_ID_glTexImage2D, __builtin_return_address(0)); }
+TRACER_EXPORT void glTexEstimateMotionRegionsQCOM(unsigned int p0, unsigned int p1, unsigned int p2, unsigned int p3)
+{ wrap_glTexEstimateMotionRegionsQCOM(p0, p1, p2, p3, GL_ID_glTexEstimateMotionRegionsQCOM, __builtin_return_address(0)); }
 TRACER_INLINE void wrap_glTexImage2DMultisampleCoverageNV(unsigned int p0, int p1, int p2, int p3, int p4, int p5, unsigned char p6, enum gl_id call, const void *site)
 {
 typedef void (*driver_type)(unsigned int, int, int, int, int, int, unsigned char);
@@ -7876,6 +8705,7 @@ return;
 driver_type driver = (driver_type)tracer_gate_driver(call);
 uint32_t *cursor = NULL;
 int saved_errno;
+saved_errno = *thread->errno_place;
 bool recorded = thread->recording;
 if (recorded) {
 cursor = trace_lane_begin(&thread->lane, 149, call, 0, site);
@@ -7891,6 +8721,8 @@ cursor = trace_put_u32(cursor, p8);
 cursor = trace_put_u32(cursor, p9);
 cursor = gl_pointer_is_offset(tracer_caps(thread), GL_BINDING_UNPACK, p10) ? trace_put_address(cursor, (uintptr_t)p10) : tracer_put_upload(thread, cursor, p10, (int64_t)gl_pixels_extent(gl_pixels_image(tracer_caps(thread), GL_PIXELS_UNPACK, p8, p9, gl_pixels_box(3, p5, p6, p7))));
 }
+TIMING_ENTER(thread, gl_timer_on_work);
+*thread->errno_place = saved_errno;
 if (recorded) {
 trace_lane_enter(&thread->lane, cursor);
 }
@@ -7899,9 +8731,11 @@ if (recorded) {
 trace_lane_leave(&thread->lane);
 }
 saved_errno = *thread->errno_place;
+timing_leave(thread);
 if (recorded) {
 tracer_commit(thread, cursor);
 }
+timing_after(thread);
 tracer_thread_after_work(thread);
 *thread->errno_place = saved_errno;
 tracer_gate_leave(thread);
@@ -9734,58 +10568,6 @@ TRACER_EXPORT void glXLockVideoCaptureDeviceNV(Display * p0, XID p1)
 { wrap_glXLockVideoCaptureDeviceNV(p0, p1, GL_ID_glXLockVideoCaptureDeviceNV, __builtin_return_address(0)); }
 TRACER_EXPORT void glXReleaseVideoCaptureDeviceNV(Display * p0, XID p1)
 { wrap_glXLockVideoCaptureDeviceNV(p0, p1, GL_ID_glXReleaseVideoCaptureDeviceNV, __builtin_return_address(0)); }
-TRACER_SHARED Bool wrap_glXMakeContextCurrent(Display * p0, XID p1, XID p2, GLXContext p3, enum gl_id call, const void *site)
-{
-typedef Bool (*driver_type)(Display *, XID, XID, GLXContext);
-struct tracer_thread *thread = &tracer_this_thread;
-if (!tracer_gate_enter(thread, true)) {
-return ((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3);
-}
-driver_type driver = (driver_type)tracer_gate_driver(call);
-uint32_t *cursor = NULL;
-Bool result = 0;
-int saved_errno;
-saved_errno = *thread->errno_place;
-tracer_context_switching(thread, TRACER_GLX, p3);
-bool recorded = thread->recording;
-if (recorded) {
-cursor = trace_lane_begin(&thread->lane, 10, call, 0, site);
-cursor = trace_put_u64(cursor, (uintptr_t)p0);
-cursor = trace_put_u64(cursor, p1);
-cursor = trace_put_u64(cursor, p2);
-cursor = trace_put_u64(cursor, (uintptr_t)p3);
-}
-*thread->errno_place = saved_errno;
-if (recorded) {
-trace_lane_enter(&thread->lane, cursor);
-}
-result = driver(p0, p1, p2, p3);
-if (recorded) {
-trace_lane_leave(&thread->lane);
-}
-saved_errno = *thread->errno_place;
-if (recorded) {
-cursor = trace_put_u32(cursor, result);
-tracer_commit(thread, cursor);
-}
-if (!recorded && tracer_keeps_definitions()) {
-cursor = tracer_event_begin(thread, call, 10);
-cursor = trace_put_u64(cursor, (uintptr_t)p0);
-cursor = trace_put_u64(cursor, p1);
-cursor = trace_put_u64(cursor, p2);
-cursor = trace_put_u64(cursor, (uintptr_t)p3);
-cursor = trace_put_u32(cursor, result);
-tracer_commit_definition(thread, cursor);
-}
-tracer_after_make_current(thread, TRACER_GLX, p0, p1, p2, p3, result);
-*thread->errno_place = saved_errno;
-tracer_gate_leave(thread);
-return result;
-}
-TRACER_EXPORT Bool glXMakeContextCurrent(Display * p0, XID p1, XID p2, GLXContext p3)
-{ return wrap_glXMakeContextCurrent(p0, p1, p2, p3, GL_ID_glXMakeContextCurrent, __builtin_return_address(0)); }
-TRACER_EXPORT Bool glXMakeCurrentReadSGI(Display * p0, XID p1, XID p2, GLXContext p3)
-{ return wrap_glXMakeContextCurrent(p0, p1, p2, p3, GL_ID_glXMakeCurrentReadSGI, __builtin_return_address(0)); }
 TRACER_INLINE GLXHyperpipeConfigSGIX * wrap_glXQueryHyperpipeConfigSGIX(Display * p0, int p1, int * p2, enum gl_id call, const void *site)
 {
 typedef GLXHyperpipeConfigSGIX * (*driver_type)(Display *, int, int *);
@@ -9909,6 +10691,52 @@ return result;
 }
 TRACER_EXPORT Bool glXReleaseBuffersMESA(Display * p0, XID p1)
 { return wrap_glXReleaseBuffersMESA(p0, p1, GL_ID_glXReleaseBuffersMESA, __builtin_return_address(0)); }
+TRACER_INLINE int64_t wrap_glXSwapBuffersMscOML(Display * p0, XID p1, int64_t p2, int64_t p3, int64_t p4, enum gl_id call, const void *site)
+{
+typedef int64_t (*driver_type)(Display *, XID, int64_t, int64_t, int64_t);
+struct tracer_thread *thread = &tracer_this_thread;
+if (!tracer_gate_enter(thread, true)) {
+return ((driver_type)tracer_gate_driver(call))(p0, p1, p2, p3, p4);
+}
+driver_type driver = (driver_type)tracer_gate_driver(call);
+uint32_t *cursor = NULL;
+int64_t result = 0;
+int saved_errno;
+saved_errno = *thread->errno_place;
+tracer_before_swap(thread, (uintptr_t)p1);
+bool recorded = thread->recording;
+if (recorded) {
+cursor = trace_lane_begin(&thread->lane, 12, call, TRACE_RECORD_SWAP, site);
+cursor = trace_put_u64(cursor, (uintptr_t)p0);
+cursor = trace_put_u64(cursor, p1);
+cursor = trace_put_u64(cursor, p2);
+cursor = trace_put_u64(cursor, p3);
+cursor = trace_put_u64(cursor, p4);
+}
+MARKERS_IF_ON(thread, markers_begin_swap);
+TIMING_ENTER(thread, gl_timer_on_swap);
+*thread->errno_place = saved_errno;
+if (recorded) {
+trace_lane_enter(&thread->lane, cursor);
+}
+result = driver(p0, p1, p2, p3, p4);
+if (recorded) {
+trace_lane_leave(&thread->lane);
+}
+saved_errno = *thread->errno_place;
+timing_leave(thread);
+if (recorded) {
+cursor = trace_put_u64(cursor, result);
+tracer_commit_detailed(thread, cursor);
+}
+timing_after(thread);
+tracer_after_swap(thread);
+*thread->errno_place = saved_errno;
+tracer_gate_leave(thread);
+return result;
+}
+TRACER_EXPORT int64_t glXSwapBuffersMscOML(Display * p0, XID p1, int64_t p2, int64_t p3, int64_t p4)
+{ return wrap_glXSwapBuffersMscOML(p0, p1, p2, p3, p4, GL_ID_glXSwapBuffersMscOML, __builtin_return_address(0)); }
 TRACER_INLINE int wrap_glXSwapIntervalSGI(int p0, enum gl_id call, const void *site)
 {
 typedef int (*driver_type)(int);

@@ -1,7 +1,12 @@
 enable_language(ASM)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c *.S)
+if(NOT GLXTRACE_FTRACE)
+    list(FILTER sources EXCLUDE REGEX "/markers/[^/]*$")
+    list(APPEND sources markers/choice.c)
+endif()
 add_library(glxtrace MODULE ${sources})
+target_compile_definitions(glxtrace PRIVATE GLXTRACE_FTRACE=$<BOOL:${GLXTRACE_FTRACE}>)
 set_target_properties(glxtrace PROPERTIES PREFIX "" LINK_DEPENDS
                       ${CMAKE_CURRENT_SOURCE_DIR}/exports.map)
 target_include_directories(glxtrace PRIVATE .)

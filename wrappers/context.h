@@ -11,6 +11,7 @@
 #include <stdint.h>
 
 #include "gl/caps.h"
+#include "timing/state.h"
 
 struct tracer_thread;
 
@@ -39,7 +40,8 @@ struct tracer_context {
 
     /* Each part makes and frees its own member, in its callbacks; see part.h. */
     struct gl_caps caps;
-    struct timing_context *timing;
+    struct timing_context timing;
+    struct markers_context *markers;
 
     struct capture_context *capture;
 };

@@ -41,7 +41,8 @@ struct tracer_status tracer_status(void)
     return (struct tracer_status){.path = trace_session_path(recording.session),
                                   .frames = recording.frames,
                                   .recording = recording.active,
-                                  .pause_wanted = recording.pause_wanted};
+                                  .pause_wanted = recording.pause_wanted,
+                                  .failed = recording.failed};
 }
 
 void tracer_want_pause(bool paused)

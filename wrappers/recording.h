@@ -9,6 +9,7 @@ struct tracer_status {
     uint64_t frames; /* swaps so far, recorded or not */
     bool recording;
     bool pause_wanted;
+    bool failed; /* a write has, and nothing more is recorded */
 };
 
 /* NULL before the first GL call, and if the files could not be made. */

@@ -7,7 +7,10 @@
 
 const struct gl_caps *tracer_caps(const struct tracer_thread *thread)
 {
-    return thread->context ? &thread->context->caps : NULL;
+    const struct tracer_context *context = thread->context;
+    if (!context || (context->timing.timer && gl_timer_in_block(context->timing.timer)))
+        return NULL;
+    return &context->caps;
 }
 
 static uint32_t *put_unread(uint32_t *cursor, const void *data)

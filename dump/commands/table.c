@@ -6,6 +6,7 @@
     X(record) \
     X(calls) \
     X(import) \
+    X(ctl) \
     X(recover) \
     X(replay)
 /* clang-format on */

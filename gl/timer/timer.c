@@ -230,6 +230,11 @@ bool gl_timer_on_release(struct gl_timer *timer)
     return end_span(timer, true);
 }
 
+bool gl_timer_has_pending(const struct gl_timer *timer)
+{
+    return timer->queue.count > 0;
+}
+
 bool gl_timer_due(const struct gl_timer *timer)
 {
     return timer->due;

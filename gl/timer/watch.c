@@ -28,6 +28,11 @@ static bool leave_block(struct gl_timer *timer)
            (timer->bracket == TIMER_BRACKET_ELAPSED || timer->bracket == TIMER_BRACKET_STAMPS);
 }
 
+bool gl_timer_in_block(const struct gl_timer *timer)
+{
+    return timer->bars & TIMER_IN_BLOCK;
+}
+
 bool gl_timer_on_begin(struct gl_timer *timer, uint32_t primitive)
 {
     if (!timer->legacy || primitive > GL_PATCHES)

@@ -91,6 +91,9 @@ bool gl_timer_on_ask_object(struct gl_timer *timer, uint32_t kind, uint32_t name
 /* Just after the driver's call, if that carries a sample. */
 void gl_timer_end(struct gl_timer *timer, uint64_t tag);
 
+/* Whether the context is between glBegin and glEnd, where asking it anything is an error. */
+bool gl_timer_in_block(const struct gl_timer *timer);
+bool gl_timer_has_pending(const struct gl_timer *timer);
 bool gl_timer_due(const struct gl_timer *timer);
 /* Hands the results that are ready to the sink, without waiting. */
 void gl_timer_collect(struct gl_timer *timer);

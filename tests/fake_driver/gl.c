@@ -1,0 +1,149 @@
+#include <GL/gl.h>
+#include <string.h>
+
+#include "context.h"
+#include "entry.h"
+
+#define GL_GPU_DISJOINT_EXT 0x8FBB
+
+static const char *timer_extension(const struct fake_context *context)
+{
+    static const char *const desktop[] = {"GL_FAKE_no_timer_query", "GL_EXT_timer_query",
+                                          "GL_ARB_timer_query"};
+    if (context->es && context->script.timers)
+        return "GL_EXT_disjoint_timer_query";
+    return desktop[context->script.timers];
+}
+
+ENTRY(const GLubyte *, glGetString, (GLenum name))
+{
+    const struct fake_context *context = fake_enter(__func__);
+    if (!context)
+        return NULL;
+    return (const GLubyte *)(name == GL_VERSION      ? context->version
+                             : name == GL_EXTENSIONS ? timer_extension(context)
+                             : name == GL_VENDOR     ? "glxtrace"
+                                                     : "fake");
+}
+
+ENTRY(const GLubyte *, glGetStringi, (GLenum name, GLuint index))
+{
+    return index == 0 ? glGetString(name) : NULL;
+}
+
+ENTRY(GLenum, glGetError, (void))
+{
+    struct fake_context *context = fake_enter(__func__);
+    if (!context)
+        return GL_NO_ERROR;
+    GLenum error = context->error;
+    context->error = GL_NO_ERROR;
+    return error;
+}
+
+static bool lacks(const struct fake_context *context, GLenum name)
+{
+    const struct script *script = &context->script;
+    switch (name) {
+    case GL_GPU_DISJOINT_EXT:
+        return !context->es || !script->timers;
+    case GL_TIMESTAMP:
+        return script->timers < 2;
+    case GL_NUM_EXTENSIONS:
+        return script->version < 30;
+    case GL_LIST_INDEX:
+        return context->es;
+    case GL_CONTEXT_FLAGS:
+        return context->es || script->version < 30;
+    case GL_CONTEXT_PROFILE_MASK:
+        return script->version < 32;
+    case GL_QUERY_BUFFER_BINDING:
+        return script->version < 44;
+    default:
+        return false;
+    }
+}
+
+/* All other state is 0. */
+static GLint64 get(struct fake_context *context, GLenum name)
+{
+    if (!context)
+        return 0;
+    if (lacks(context, name)) {
+        fake_raise(context, GL_INVALID_ENUM);
+        return 0;
+    }
+    if (name == GL_TIMESTAMP)
+        return (GLint64)fake_gpu_clock(context, fake_now_ns());
+    if (name != GL_GPU_DISJOINT_EXT)
+        return name == GL_NUM_EXTENSIONS;
+    bool disjoint = context->disjoint;
+    context->disjoint = false;
+    return disjoint;
+}
+
+ENTRY(void, glGetIntegerv, (GLenum name, GLint *value))
+{
+    *value = (GLint)get(fake_enter(__func__), name);
+}
+
+ENTRY(void, glGetInteger64v, (GLenum name, GLint64 *value))
+{
+    *value = get(fake_enter(__func__), name);
+}
+
+ENTRY(void, glGetBooleanv, (GLenum name, GLboolean *value))
+{
+    *value = get(fake_enter(__func__), name) != 0;
+}
+
+ENTRY(void, glDrawArrays, (GLenum mode, GLint first, GLsizei count))
+{
+    struct fake_context *context = fake_enter(__func__);
+    if (!context)
+        return;
+    fake_gpu_work(context, count * context->script.vertex_ns);
+    context->draws++;
+    context->disjoint |= context->draws == context->script.disjoint_at;
+    context->garbage |= context->draws == context->script.garbage_at;
+}
+
+ENTRY(void, glClear, (GLbitfield mask))
+{
+    struct fake_context *context = fake_enter(__func__);
+    if (context)
+        fake_gpu_work(context, context->script.clear_ns);
+}
+
+ENTRY(void, glFlush, (void))
+{
+    struct fake_context *context = fake_enter(__func__);
+    if (context)
+        context->counts.flushes++;
+}
+
+ENTRY(void, glFinish, (void))
+{
+    fake_gpu_submit(fake_enter(__func__));
+}
+
+/* A function that no registry has. */
+ENTRY(GLint, glTripleFAKE, (GLint value))
+{
+    fake_enter(__func__);
+    return value * 3;
+}
+
+#define IDLE_ENTRY(name, parameters)                                                               \
+    ENTRY(void, name, parameters)                                                                  \
+    {                                                                                              \
+        fake_enter(__func__);                                                                      \
+    }
+
+IDLE_ENTRY(glClearColor, (GLfloat red, GLfloat green, GLfloat blue, GLfloat alpha))
+IDLE_ENTRY(glEnable, (GLenum capability))
+IDLE_ENTRY(glDisable, (GLenum capability))
+IDLE_ENTRY(glViewport, (GLint x, GLint y, GLsizei width, GLsizei height))
+IDLE_ENTRY(glBindFramebuffer, (GLenum target, GLuint framebuffer))
+IDLE_ENTRY(glPushDebugGroup, (GLenum source, GLuint id, GLsizei length, const GLchar *message))
+IDLE_ENTRY(glPopDebugGroup, (void))

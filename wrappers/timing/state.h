@@ -1,0 +1,15 @@
+/* What GPU timing keeps in each context. */
+#ifndef WRAPPERS_TIMING_STATE_H
+#define WRAPPERS_TIMING_STATE_H
+
+#include "gl/timer.h"
+
+struct timing_context {
+    struct gl_timer *timer; /* NULL before the first use */
+    uint64_t own_begun;
+    enum gl_timer_mode mode;
+    bool carries; /* the call in progress */
+    unsigned releases;
+};
+
+#endif

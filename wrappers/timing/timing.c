@@ -1,0 +1,185 @@
+#include "timing/timing.h"
+
+#include "markers/markers.h"
+#include "settings.h"
+#include "trace/notes.h"
+#include "warn.h"
+
+/*
+ * Nothing tells whether a released context will come back, and waiting for its results each time
+ * would stall a program that switches in every frame. So only a context's first releases wait.
+ */
+#define RELEASES_THAT_WAIT 16
+
+_Atomic uint8_t timing_modes[2];
+
+/* By mode: why the latest context can give no times. */
+static _Atomic(const char *) obstacles[GL_TIMER_OFF + 1];
+
+/*
+ * Once the driver has released a context, another thread may take it. So its last span is ended
+ * and collected before the call, and the sample waits here until the call is committed.
+ */
+static _Thread_local struct parting {
+    bool switching;
+    bool collected;
+    uint64_t ticket;
+    struct trace_gpu_sample sample;
+} parting __attribute__((tls_model("initial-exec")));
+
+enum gl_timer_mode timing_mode(void)
+{
+    return timing_modes[0];
+}
+
+static void set_mode(enum gl_timer_mode mode)
+{
+    timing_modes[0] = mode;
+    /* In the frames mode, a span opens at a call that is not recorded. */
+    timing_modes[1] = tracer_settings.mode == TRACER_MODE_FRAMES ? mode : GL_TIMER_OFF;
+    tracer_note(TRACE_NOTE_GPU_MODE, "%s", gl_timer_mode_names[mode]);
+}
+
+static bool needs_calls(enum gl_timer_mode mode)
+{
+    return tracer_settings.mode == TRACER_MODE_FRAMES && mode != GL_TIMER_FRAME &&
+           mode != GL_TIMER_OFF;
+}
+
+const char *timing_choose_mode(enum gl_timer_mode mode)
+{
+    if (needs_calls(mode))
+        return "GLXTRACE_MODE=frames records no calls, so only frame and off can be used";
+    const char *obstacle = obstacles[mode];
+    if (!obstacle && mode != timing_mode())
+        set_mode(mode);
+    return obstacle;
+}
+
+static void start(void)
+{
+    enum gl_timer_mode mode = tracer_setting_choice("GLXTRACE_GPU", gl_timer_mode_names);
+    set_mode(needs_calls(mode) ? GL_TIMER_FRAME : mode);
+}
+
+void timing_follow_mode(struct timing_context *timing, enum gl_timer_mode mode)
+{
+    timing->mode = mode;
+    const char *obstacle = gl_timer_set_mode(timing->timer, mode);
+    if (obstacle)
+        tracer_warn("GPU times are not measured: %s", obstacle);
+}
+
+static void take_samples(void *data, const struct trace_gpu_sample *samples, size_t count)
+{
+    struct tracer_context *context = data;
+    if (MARKERS_ARE_ON)
+        markers_add_samples(context, samples, count);
+    if (samples[count - 1].call == parting.ticket) {
+        parting.sample = samples[--count];
+        parting.collected = true;
+    }
+    if (count)
+        trace_lane_gpu_samples(&tracer_this_thread.lane, samples, count);
+}
+
+static void create_timer(struct tracer_thread *thread)
+{
+    struct tracer_context *context = thread->context;
+    uint64_t begun = trace_lane_own_begin(&thread->lane);
+    gl_caps_read(&context->caps);
+    struct gl_timer *timer =
+        gl_timer_create(&context->caps, context->number, take_samples, context);
+    for (int mode = 0; timer && mode <= GL_TIMER_OFF; mode++)
+        obstacles[mode] = gl_timer_set_mode(timer, mode);
+    context->timing = (struct timing_context){.timer = timer, .mode = GL_TIMER_OFF};
+    if (!timer)
+        tracer_warn("GPU times are not measured: out of memory");
+    trace_lane_own_end(&thread->lane, begun);
+}
+
+static void free_timer(struct tracer_context *context)
+{
+    gl_timer_destroy(context->timing.timer);
+    context->timing.timer = NULL;
+}
+
+static uint64_t take_ticket(struct tracer_thread *thread)
+{
+    uint64_t ticket = trace_lane_ticket(&thread->lane);
+    if (MARKERS_ARE_ON)
+        markers_add_ticket(thread->context, ticket, timing_mode() == GL_TIMER_FRAME);
+    return ticket;
+}
+
+void timing_leave(struct tracer_thread *thread)
+{
+    if (!thread->context || !thread->context->timing.carries)
+        return;
+    struct timing_context *timing = &thread->context->timing;
+    timing->carries = false;
+    if (!thread->recording) {
+        gl_timer_end(timing->timer, GL_TIMER_NO_TAG);
+        return;
+    }
+    thread->details.ticket = take_ticket(thread);
+    gl_timer_end(timing->timer, thread->details.ticket);
+    if (timing->mode != GL_TIMER_OFF)
+        trace_lane_own_end_round_call(&thread->lane, timing->own_begun);
+}
+
+static void collect(struct tracer_thread *thread, bool wait)
+{
+    uint64_t begun = trace_lane_own_begin(&thread->lane);
+    (wait ? gl_timer_drain : gl_timer_collect)(thread->context->timing.timer);
+    MARKERS_IF_ON(thread, markers_write_samples);
+    trace_lane_own_end(&thread->lane, begun);
+}
+
+void timing_after(struct tracer_thread *thread)
+{
+    struct gl_timer *timer = thread->context ? thread->context->timing.timer : NULL;
+    if (timer && gl_timer_due(timer))
+        collect(thread, false);
+}
+
+static void release(struct tracer_thread *thread, bool for_good)
+{
+    struct timing_context *timing = &thread->context->timing;
+    if (!timing->timer)
+        return;
+    uint64_t begun = trace_lane_own_begin(&thread->lane);
+    if (parting.switching && thread->recording && gl_timer_on_release(timing->timer)) {
+        parting.ticket = take_ticket(thread);
+        gl_timer_end(timing->timer, parting.ticket);
+    }
+    trace_lane_own_end(&thread->lane, begun);
+    bool waits = for_good || timing->releases < RELEASES_THAT_WAIT;
+    if (waits && gl_timer_has_pending(timing->timer))
+        timing->releases++;
+    collect(thread, waits);
+}
+
+void timing_before_switch(struct tracer_thread *thread)
+{
+    (void)thread;
+    parting = (struct parting){.switching = true};
+}
+
+void timing_leave_switch(struct tracer_thread *thread)
+{
+    if (parting.ticket)
+        thread->details.ticket = parting.ticket;
+}
+
+void timing_after_switch(struct tracer_thread *thread)
+{
+    if (parting.collected)
+        trace_lane_gpu_samples(&thread->lane, &parting.sample, 1);
+    parting = (struct parting){0};
+}
+
+const struct tracer_part timing_part = {.start = start,
+                                        .context_first_use = create_timer,
+                                        .context_releasing = release,
+                                        .context_free = free_timer};

@@ -1,0 +1,57 @@
+/* The tracer's use of the GPU timer: a timer a context, and a ticket for each sample. */
+#ifndef WRAPPERS_TIMING_TIMING_H
+#define WRAPPERS_TIMING_TIMING_H
+
+#include "context.h"
+#include "part.h"
+
+extern const struct tracer_part timing_part;
+
+/* For calls that are recorded, and for those that are not: enum gl_timer_mode. */
+extern _Atomic uint8_t timing_modes[2] __attribute__((visibility("hidden")));
+
+/* These two are safe on any thread. Choosing returns NULL, or why nothing has changed. */
+enum gl_timer_mode timing_mode(void);
+const char *timing_choose_mode(enum gl_timer_mode mode);
+
+void timing_follow_mode(struct timing_context *timing, enum gl_timer_mode mode);
+
+/* NULL if the thread has no timer. */
+static inline struct timing_context *timing_begin(struct tracer_thread *thread)
+{
+    if (!thread->context || !thread->context->timing.timer)
+        return NULL;
+    struct timing_context *timing = &thread->context->timing;
+    uint8_t mode = atomic_load_explicit(&timing_modes[!thread->recording], memory_order_relaxed);
+    if (__builtin_expect(mode != timing->mode, 0))
+        timing_follow_mode(timing, mode);
+    if (mode != GL_TIMER_OFF)
+        timing->own_begun = trace_lane_own_begin(&thread->lane);
+    return timing;
+}
+
+static inline void timing_entered(struct tracer_thread *thread, struct timing_context *timing,
+                                  bool carries)
+{
+    timing->carries = carries;
+    if (!carries && timing->mode != GL_TIMER_OFF)
+        trace_lane_own_end(&thread->lane, timing->own_begun);
+}
+
+/* watch is one of the gl_timer_on_ functions, and the rest are its arguments. */
+#define TIMING_ENTER(thread, watch, ...)                                                           \
+    do {                                                                                           \
+        struct timing_context *timing_ = timing_begin(thread);                                     \
+        if (timing_)                                                                               \
+            timing_entered(thread, timing_, watch(timing_->timer, ##__VA_ARGS__));                 \
+    } while (0)
+
+void timing_leave(struct tracer_thread *thread);
+void timing_after(struct tracer_thread *thread);
+
+/* Round a call that may release the context, and so carry its last span. */
+void timing_before_switch(struct tracer_thread *thread);
+void timing_leave_switch(struct tracer_thread *thread);
+void timing_after_switch(struct tracer_thread *thread);
+
+#endif
