@@ -21,8 +21,8 @@ endif()
 
 set(shard_count 4)
 foreach(shard RANGE 1 ${shard_count})
-    list(APPEND jobs wrappers:${shard}/${shard_count}=wrappers_${shard}.c)
+    list(APPEND shards wrappers:${shard}/${shard_count}=wrappers_${shard}.c)
     set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/wrappers_${shard}.c PROPERTIES
                                 COMPILE_OPTIONS "-Wno-missing-prototypes;-fno-tree-vectorize")
 endforeach()
-generate_sources(glxtrace ${jobs} wrapper_table=wrapper_table.c)
+generate_sources(glxtrace ${shards} wrapper_table=wrapper_table.c)
