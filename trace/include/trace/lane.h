@@ -32,6 +32,9 @@ enum trace_lane_flag {
 };
 
 #define TRACE_LANE_FLAG_SHIFT 48
+#define TRACE_LANE_CHECK_SEED 0x5bd1e995U
+/* With this much of the tracer's time unreported, the next record reports it. */
+#define TRACE_LANE_OWN_TICKS_LIMIT 20000U
 
 struct __attribute__((packed, aligned(4), may_alias)) trace_lane_record {
     uint16_t signature;
@@ -40,6 +43,8 @@ struct __attribute__((packed, aligned(4), may_alias)) trace_lane_record {
     uint64_t site_and_flags;
     uint64_t start_ticks;
     uint64_t end_ticks;
+    /* TRACE_LANE_CHECK_SEED plus all the record's other words, so that recovery can tell damage. */
+    uint32_t check;
 };
 
 /* What few calls have. Zero means none. */
@@ -53,6 +58,7 @@ struct trace_lane_details {
 struct trace_lane_progress {
     _Atomic uint32_t committed;
     _Atomic uint32_t entered; /* the end of the open call's inputs */
+    uint32_t entered_check;   /* of those and of the signature, site and start */
 };
 
 /* The owner gives it a place, best in thread-local storage; the fields are private. */
@@ -63,8 +69,9 @@ struct trace_lane {
     char *base;
     struct trace_session *session;
     uint64_t own_ticks;
+    uint64_t own_ticks_reported;
     uint64_t next_ticket;
-    uint32_t bulk_position;
+    uint32_t bulk_slot;
     uint32_t thread; /* the number that readers see */
 };
 
@@ -72,14 +79,14 @@ struct trace_lane {
 bool trace_lane_open(struct trace_lane *lane, struct trace_session *session);
 void trace_lane_close(struct trace_lane *lane);
 
-void trace_lane_next_slot(struct trace_lane *lane);
+void trace_lane_make_room(struct trace_lane *lane, size_t max_words);
 
 /* max_words bounds the payload, outputs included, and is at most TRACE_MAX_WORDS. */
 static inline uint32_t *trace_lane_begin(struct trace_lane *lane, size_t max_words,
                                          uint16_t signature, unsigned flags, const void *site)
 {
     if (__builtin_expect((char *)lane->record + max_words * 4 > lane->limit, 0))
-        trace_lane_next_slot(lane);
+        trace_lane_make_room(lane, max_words);
     struct trace_lane_record *record = lane->record;
     record->signature = signature;
     record->word_count = 0;
@@ -88,11 +95,37 @@ static inline uint32_t *trace_lane_begin(struct trace_lane *lane, size_t max_wor
     return (uint32_t *)(record + 1);
 }
 
+static inline uint32_t trace_lane_sum(const uint32_t *words, const uint32_t *end)
+{
+    uint32_t sum = 0;
+    for (; words < end; words++)
+        sum += *words;
+    return sum;
+}
+
+static inline uint32_t trace_lane_sum_halves(uint64_t value)
+{
+    return (uint32_t)value + (uint32_t)(value >> 32);
+}
+
+static inline uint32_t trace_lane_inputs_check(const struct trace_lane_record *record,
+                                               const uint32_t *end)
+{
+    return TRACE_LANE_CHECK_SEED + record->signature +
+           trace_lane_sum_halves(record->site_and_flags) +
+           trace_lane_sum((const uint32_t *)(record + 1), end);
+}
+
 static inline void trace_lane_enter(struct trace_lane *lane, const uint32_t *cursor)
 {
+    struct trace_lane_record *record = lane->record;
+    struct trace_lane_progress *progress = lane->progress;
     uint32_t entered = (uint32_t)((const char *)cursor - lane->base);
-    lane->record->start_ticks = trace_ticks();
-    atomic_store_explicit(&lane->progress->entered, entered, memory_order_release);
+    uint32_t check = trace_lane_inputs_check(record, cursor);
+    uint64_t now = trace_ticks();
+    record->start_ticks = now;
+    progress->entered_check = check + trace_lane_sum_halves(now);
+    atomic_store_explicit(&progress->entered, entered, memory_order_release);
 }
 
 static inline void trace_lane_leave(struct trace_lane *lane)
@@ -110,7 +143,13 @@ static inline void trace_lane_publish(struct trace_lane *lane, uint32_t *end)
 
 static inline void trace_lane_commit(struct trace_lane *lane, uint32_t *cursor)
 {
-    lane->record->word_count = (uint16_t)(cursor - (uint32_t *)(lane->record + 1));
+    struct trace_lane_record *record = lane->record;
+    uint32_t word_count = (uint32_t)(cursor - (uint32_t *)(record + 1));
+    uint32_t entered = atomic_load_explicit(&lane->progress->entered, memory_order_relaxed);
+    record->word_count = (uint16_t)word_count;
+    record->check = lane->progress->entered_check + (word_count << 16) + record->bulk_size +
+                    trace_lane_sum_halves(record->end_ticks) +
+                    trace_lane_sum((const uint32_t *)(lane->base + entered), cursor);
     trace_lane_publish(lane, cursor);
 }
 
@@ -118,6 +157,8 @@ void trace_lane_enter_early(struct trace_lane *lane, const uint32_t *cursor);
 void trace_lane_commit_detailed(struct trace_lane *lane, uint32_t *cursor,
                                 const struct trace_lane_details *details);
 /* Commits the open call as incomplete, if one has been entered: it will never return. */
+void trace_lane_abandon(struct trace_lane *lane);
+/* Commits an entered call as one that never returned, as after a longjmp. Else does nothing. */
 void trace_lane_abandon(struct trace_lane *lane);
 /* The record must have been begun with TRACE_RECORD_EVENT. */
 void trace_lane_commit_event(struct trace_lane *lane, uint32_t *cursor, uint64_t upload_bytes);
@@ -145,8 +186,8 @@ static inline uint32_t *trace_lane_put_data(struct trace_lane *lane, uint32_t *c
 
 /*
  * Brackets work of the tracer's own, so that no report blames the program for it. Bulk copies and
- * stalls are charged already, and are not counted twice inside a bracket. The charge is recorded
- * by the next detailed commit, so a swap must be one.
+ * stalls are charged already, and are not counted twice inside a bracket. A small charge waits
+ * for the next detailed commit, so a swap must be one.
  */
 static inline uint64_t trace_lane_own_begin(const struct trace_lane *lane)
 {
@@ -156,6 +197,8 @@ static inline uint64_t trace_lane_own_begin(const struct trace_lane *lane)
 static inline void trace_lane_own_end(struct trace_lane *lane, uint64_t begun)
 {
     lane->own_ticks = trace_ticks() - begun;
+    if (lane->own_ticks - lane->own_ticks_reported > TRACE_LANE_OWN_TICKS_LIMIT)
+        lane->limit = lane->base;
 }
 
 /* Ends a bracket that holds the open call, and leaves the driver's time out of it. */

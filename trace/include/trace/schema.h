@@ -123,7 +123,8 @@ struct trace_packed_schema {
 
 struct trace_schema;
 
-/* Return NULL on a malformed schema. Everything they hand out lives until the schema's destroyed. */
+/* Return NULL on a malformed schema. Everything they hand out lives until the schema's destroyed.
+ */
 struct trace_schema *trace_schema_parse(const char *text, size_t size, struct trace_error *error);
 struct trace_schema *trace_schema_unpack(const struct trace_packed_schema *packed,
                                          struct trace_error *error);

@@ -1,0 +1,43 @@
+/* Appends chunks to the two files. After the first failure it writes nothing more. */
+#ifndef TRACE_ENCODE_OUTPUT_H
+#define TRACE_ENCODE_OUTPUT_H
+
+#include "format/bytes.h"
+#include "format/container.h"
+
+enum file_role {
+    FILE_TRACE,
+    FILE_TIME,
+    FILE_COUNT
+};
+
+struct output {
+    int descriptor[FILE_COUNT];
+    uint64_t inode[FILE_COUNT];
+    uint64_t size[FILE_COUNT];
+    int error; /* an errno */
+    struct bytes joined;
+    struct bytes packed;
+    struct libdeflate_compressor *deflater;
+    struct libdeflate_compressor *storer;
+};
+
+/* The descriptors stay the caller's. Writing goes on from the given sizes. */
+void output_init(struct output *output, const int descriptors[FILE_COUNT],
+                 const uint64_t sizes[FILE_COUNT]);
+void output_release(struct output *output);
+
+void output_file_headers(struct output *output, const uint8_t uuid[16], uint64_t run_id);
+/* Leaves the error in the trace's header, which needs no more room on the disk. */
+void output_mark_failure(struct output *output);
+
+/* These fill in the header's sizes and checksums. */
+void output_packed(struct output *output, enum file_role file, struct chunk_header *header,
+                   const void *stream, size_t stream_size, size_t size);
+void output_chunk(struct output *output, enum file_role file, struct chunk_header *header,
+                  const void *body, size_t size, bool deflate);
+/* Empties the columns. */
+void output_columns(struct output *output, enum file_role file, struct chunk_header *header,
+                    struct bytes *columns, size_t count);
+
+#endif

@@ -1,0 +1,144 @@
+#include "trace/writer.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "encode/encoder.h"
+#include "encode/files.h"
+
+struct trace_writer {
+    char path[PATH_MAX];
+    struct encoder *encoder;
+    uint32_t lane_thread[ENCODER_LANES];
+    unsigned lanes_given;
+    struct bytes bulk; /* of the next record, whose lane is not known yet */
+};
+
+struct trace_writer *trace_writer_create(const char *path, const char *schema_text,
+                                         size_t schema_size, bool timed, struct trace_error *error)
+{
+    int descriptors[FILE_COUNT];
+    if (files_claim(path, true, 0, descriptors, error) != FILES_CLAIMED)
+        return NULL;
+    struct encoder_state state;
+    encoder_state_init(&state, 1);
+    state.tally.timed = timed;
+    struct trace_writer *writer = calloc(1, sizeof *writer);
+    if (!writer || !(writer->encoder = encoder_create(descriptors, &state))) {
+        trace_fail(error, "cannot create %s: out of memory", path);
+        files_close(descriptors);
+        free(writer);
+        return NULL;
+    }
+    snprintf(writer->path, sizeof writer->path, "%s", path);
+    uint8_t uuid[16];
+    files_new_uuid(uuid);
+    output_file_headers(&writer->encoder->output, uuid, 0);
+    output_chunk(&writer->encoder->output, FILE_TRACE, &(struct chunk_header){.type = CHUNK_SCHEMA},
+                 schema_text, schema_size, true);
+    return writer;
+}
+
+bool trace_writer_close(struct trace_writer *writer, struct trace_error *error)
+{
+    struct output *output = &writer->encoder->output;
+    encoder_finish(writer->encoder, false);
+    bool written = !output->error;
+    if (!written) {
+        output_mark_failure(output);
+        trace_fail(error, "cannot write %s: %s", writer->path, strerror(output->error));
+    }
+    files_close(output->descriptor);
+    encoder_destroy(writer->encoder);
+    bytes_release(&writer->bulk);
+    free(writer);
+    return written;
+}
+
+static void flush_if_full(struct trace_writer *writer)
+{
+    if (writer->encoder->full)
+        encoder_flush(writer->encoder);
+}
+
+static unsigned lane_of(struct trace_writer *writer, uint32_t thread)
+{
+    for (unsigned lane = 0; lane < writer->lanes_given; lane++)
+        if (writer->lane_thread[lane] == thread)
+            return lane;
+    if (writer->lanes_given == ENCODER_LANES) {
+        encoder_flush(writer->encoder);
+        writer->lanes_given = 0;
+    }
+    writer->lane_thread[writer->lanes_given] = thread;
+    return writer->lanes_given++;
+}
+
+uint32_t *trace_writer_put_data(struct trace_writer *writer, uint32_t *cursor, const void *data,
+                                size_t size)
+{
+    if (!data)
+        return trace_put_u32(cursor, TRACE_STORED_NULL);
+    if (size <= TRACE_INLINE_MAX)
+        return trace_put_inline(cursor, data, size);
+    if (size > TRACE_MAX_BULK - writer->bulk.size)
+        return trace_put_omitted(cursor, size);
+    while (writer->bulk.size % TRACE_BULK_ALIGN && !writer->bulk.failed)
+        bytes_put(&writer->bulk, 0);
+    bytes_append(&writer->bulk, data, size);
+    return trace_put_bulk_size(cursor, (uint32_t)size);
+}
+
+static int64_t within_format(int64_t ns)
+{
+    const int64_t limit = FORMAT_MAX_VALUE / 4;
+    return ns < 0 ? 0 : ns > limit ? limit : ns;
+}
+
+uint64_t trace_writer_record(struct trace_writer *writer, const struct trace_record *record)
+{
+    struct encoder *encoder = writer->encoder;
+    uint64_t number = encoder->state.tally.next_call;
+    if (!encoder->output.error && (writer->bulk.failed || record->word_count > TRACE_MAX_WORDS))
+        encoder->output.error = writer->bulk.failed ? ENOMEM : EOVERFLOW;
+    if (encoder->output.error)
+        return number;
+
+    unsigned lane = lane_of(writer, record->thread);
+    struct trace_record settled = *record;
+    settled.flags = encoder_settle_flags(record->flags, writer->bulk.size != 0);
+    settled.start_ns = within_format(record->start_ns);
+    settled.cpu_ns = within_format(record->cpu_ns);
+    encoder_bulk(encoder, lane, writer->bulk.data, writer->bulk.size);
+    writer->bulk.size = 0;
+    encoder_record(encoder, lane, &settled);
+    flush_if_full(writer);
+    return number;
+}
+
+void trace_writer_skip_to(struct trace_writer *writer, uint64_t call, uint64_t frame,
+                          int64_t start_ns)
+{
+    encoder_flush(writer->encoder);
+    encoder_skip_to(writer->encoder, call, frame, within_format(start_ns));
+}
+
+void trace_writer_own_time(struct trace_writer *writer, uint32_t thread, int64_t ns)
+{
+    encoder_own_time(writer->encoder, lane_of(writer, thread), thread, within_format(ns));
+}
+
+void trace_writer_gpu(struct trace_writer *writer, const struct trace_gpu_sample *sample)
+{
+    encoder_gpu(writer->encoder, sample);
+    flush_if_full(writer);
+}
+
+void trace_writer_note(struct trace_writer *writer, const char *key, const char *value)
+{
+    struct run_totals totals;
+    tally_totals(&writer->encoder->state.tally, &totals);
+    encoder_note(writer->encoder, key, value, totals.duration_ns);
+    flush_if_full(writer);
+}

@@ -1,0 +1,279 @@
+#include "spool/drain.h"
+
+#include <time.h>
+
+/* Ticks of one lane may step back this far, since the notes lane is written from many cores. */
+#define TICKS_TOLERANCE 100000U
+#define MAX_STEPS_IN_DEAD_SPOOL (SPOOL_SIZE / sizeof(struct trace_lane_record))
+
+/* A lane with records to read. */
+struct source {
+    unsigned lane;
+    uint32_t end;
+    uint64_t ticks; /* of its next record */
+};
+
+void drain_init(struct drain *drain, const struct spool_checkpoint *checkpoint)
+{
+    memcpy(drain->cursors, checkpoint->cursors, sizeof drain->cursors);
+    drain->tickets.ring = drain->spool->tickets;
+}
+
+void drain_release(struct drain *drain)
+{
+    bytes_release(&drain->tickets.overtaken);
+}
+
+void drain_set_scale(struct drain *drain, const struct tick_scale *scale)
+{
+    drain->scale = *scale;
+    drain->units_per_tick = scale->ns_per_tick / DRAIN_UNIT_NS;
+    drain->units_at_latest = (double)(scale->latest.ns - scale->origin.ns) / DRAIN_UNIT_NS;
+}
+
+static const struct trace_lane_record *record_at(const struct drain *drain, uint32_t position)
+{
+    return (const struct trace_lane_record *)((const char *)drain->spool + position);
+}
+
+static bool has_flag(const struct trace_lane_record *record, unsigned flag)
+{
+    return (record->site_and_flags >> TRACE_LANE_FLAG_SHIFT & flag) != 0;
+}
+
+static uint64_t ticks_of(const struct trace_lane_record *record)
+{
+    return has_flag(record, TRACE_LANE_EARLY) ? record->start_ticks : record->end_ticks;
+}
+
+static uint32_t size_of(const struct trace_lane_record *record)
+{
+    return (uint32_t)(sizeof *record + record->word_count * sizeof(uint32_t) +
+                      (has_flag(record, TRACE_LANE_DETAILED) ? sizeof(struct spool_details) : 0));
+}
+
+static bool fits_slot(uint32_t position, size_t size)
+{
+    return spool_is_slot(position / SPOOL_SLOT_SIZE) && position % 4 == 0 &&
+           position % SPOOL_SLOT_SIZE + size <= SPOOL_SLOT_SIZE;
+}
+
+/* A lane's ticks only rise, which tells a record from what an earlier use left in the slot. */
+static bool is_intact(const struct drain *drain, const struct spool_cursor *cursor)
+{
+    const struct trace_lane_record *record = record_at(drain, cursor->position);
+    const uint32_t *end = (const uint32_t *)((const char *)record + size_of(record));
+    return drain->steps < MAX_STEPS_IN_DEAD_SPOOL &&
+           record->check == spool_record_check(record, end) &&
+           ticks_of(record) + TICKS_TOLERANCE >= cursor->last_ticks;
+}
+
+/* The program can write anywhere in its own memory, so bounds are checked in a live spool too. */
+static inline const struct trace_lane_record *peek(struct drain *drain,
+                                                   const struct spool_cursor *cursor)
+{
+    if (!fits_slot(cursor->position, sizeof(struct trace_lane_record))) {
+        drain_damage(drain, &drain->spool->lanes[cursor - drain->cursors]);
+        return NULL;
+    }
+    const struct trace_lane_record *record = record_at(drain, cursor->position);
+    if (record->word_count <= TRACE_MAX_WORDS &&
+        cursor->position % SPOOL_SLOT_SIZE + size_of(record) <= SPOOL_SLOT_SIZE &&
+        (drain->slots || is_intact(drain, cursor)))
+        return record;
+    drain_damage(drain, record);
+    return NULL;
+}
+
+/* Takes the source's records up to those ticks. False once it has no more. */
+static bool take_run(struct drain *drain, struct source *source, uint64_t ticks)
+{
+    struct spool_cursor *cursor = &drain->cursors[source->lane];
+    while (cursor->position != source->end && !drain->damaged_offset) {
+        const struct trace_lane_record *record = peek(drain, cursor);
+        if (!record)
+            break;
+        source->ticks = ticks_of(record);
+        if (source->ticks > ticks)
+            return true;
+        cursor->last_ticks = source->ticks;
+        drain->steps++;
+        if (record->signature == SPOOL_JUMP && record->word_count == 1) {
+            drain_spend_slot(drain, cursor->position / SPOOL_SLOT_SIZE);
+            cursor->position = *(const uint32_t *)(record + 1);
+            continue;
+        }
+        cursor->position += size_of(record);
+        drain_deliver(drain, source->lane, record);
+        if (drain->encoder->full)
+            drain_checkpoint(drain);
+    }
+    return false;
+}
+
+/* Whether a thread has or had the lane; if so, the cursor is that thread's. */
+static bool follow_lane(struct drain *drain, unsigned lane)
+{
+    struct spool_lane *shared = &drain->spool->lanes[lane];
+    uint32_t state = atomic_load_explicit(&shared->state, memory_order_acquire);
+    if (state > LANE_ENDED)
+        drain_damage(drain, shared);
+    if (state != LANE_ACTIVE && state != LANE_ENDED)
+        return false;
+    if (drain->cursors[lane].owner != shared->owner)
+        drain->cursors[lane] = (struct spool_cursor){
+            .owner = shared->owner, .position = shared->first_slot * SPOOL_SLOT_SIZE};
+    return true;
+}
+
+static size_t find_sources(struct drain *drain, struct source *sources)
+{
+    size_t count = 0;
+    for (unsigned lane = 0; lane < SPOOL_LANES; lane++) {
+        if (!follow_lane(drain, lane))
+            continue;
+        sources[count] = (struct source){
+            .lane = lane, .end = atomic_load(&drain->spool->lanes[lane].progress.committed)};
+        count += take_run(drain, &sources[count], 0);
+    }
+    return count;
+}
+
+static void take_committed(struct drain *drain, uint64_t ticks)
+{
+    struct source sources[SPOOL_LANES];
+    size_t count = find_sources(drain, sources);
+    while (count && !drain->damaged_offset) {
+        struct source *first = &sources[0];
+        uint64_t limit = ticks;
+        for (struct source *other = sources + 1; other < sources + count; other++) {
+            struct source *later = other;
+            if (other->ticks < first->ticks) {
+                later = first;
+                first = other;
+            }
+            limit = later->ticks < limit ? later->ticks : limit;
+        }
+        if (first->ticks > ticks)
+            return;
+        if (!take_run(drain, first, limit))
+            *first = sources[--count];
+    }
+}
+
+void drain_until(struct drain *drain, uint64_t ticks)
+{
+    take_committed(drain, ticks);
+    for (unsigned lane = 0; lane < SPOOL_LANES && !drain->damaged_offset; lane++)
+        if (follow_lane(drain, lane))
+            drain_bulk_ahead(drain, lane);
+}
+
+static void take_open_call(struct drain *drain, unsigned lane)
+{
+    struct trace_lane_progress *progress = &drain->spool->lanes[lane].progress;
+    uint32_t position = drain->cursors[lane].position;
+    uint32_t entered = atomic_load(&progress->entered);
+    if (atomic_load(&progress->committed) != position || entered <= position)
+        return;
+    uint32_t size = entered - position;
+    uint32_t word_count = (uint32_t)((size - sizeof(struct trace_lane_record)) / sizeof(uint32_t));
+    if (size < sizeof(struct trace_lane_record) || word_count > TRACE_MAX_WORDS ||
+        !fits_slot(position, size)) {
+        drain_damage(drain, progress);
+        return;
+    }
+    const struct trace_lane_record *record = record_at(drain, position);
+    if (!drain->slots) {
+        /* A detailed commit that was cut short has changed these flags since the check was made. */
+        uint32_t late_flags = (uint32_t)(record->site_and_flags >> 32) &
+                              (TRACE_LANE_DETAILED | TRACE_RECORD_INCOMPLETE)
+                                  << (TRACE_LANE_FLAG_SHIFT - 32);
+        uint32_t check =
+            trace_lane_inputs_check(record, (const uint32_t *)(record + 1) + word_count) +
+            trace_lane_sum_halves(record->start_ticks) - late_flags;
+        if (check != progress->entered_check || record->signature >= SPOOL_JUMP) {
+            drain_damage(drain, record);
+            return;
+        }
+    }
+    drain_deliver_open(drain, lane, record, word_count);
+}
+
+static void note_costs(struct drain *drain)
+{
+    struct run_totals *totals = &drain->encoder->state.totals;
+    double stall_ns = (double)atomic_load(&drain->spool->stall_ticks) * drain->scale.ns_per_tick;
+    totals->stalls = atomic_load(&drain->spool->stalls);
+    totals->stall_ns = stall_ns >= 0 && stall_ns < 1e16 ? (int64_t)stall_ns : TRACE_UNMEASURED;
+    struct timespec used;
+    if (drain->slots && clock_gettime(CLOCK_THREAD_CPUTIME_ID, &used) == 0)
+        totals->writer_ns = (int64_t)used.tv_sec * 1000000000 + used.tv_nsec;
+}
+
+void drain_finish(struct drain *drain)
+{
+    take_committed(drain, UINT64_MAX);
+    for (unsigned lane = 0; lane < SPOOL_LANES && !drain->damaged_offset; lane++) {
+        if (drain->encoder->full)
+            encoder_flush(drain->encoder);
+        if (lane != SPOOL_NOTES_LANE && follow_lane(drain, lane))
+            take_open_call(drain, lane);
+    }
+    note_costs(drain);
+    if (drain->damaged_offset)
+        encoder_flush(drain->encoder);
+    else
+        encoder_finish(drain->encoder, !drain->slots);
+}
+
+static void save_checkpoint(struct drain *drain)
+{
+    uint32_t other = !atomic_load(&drain->spool->current_checkpoint);
+    struct spool_checkpoint *checkpoint = &drain->spool->checkpoints[other];
+    checkpoint->encoder = drain->encoder->state;
+    memcpy(checkpoint->cursors, drain->cursors, sizeof drain->cursors);
+    container_seal(checkpoint, sizeof *checkpoint);
+    atomic_store(&drain->spool->current_checkpoint, other);
+}
+
+static bool is_read_to_its_end(const struct drain *drain, unsigned lane)
+{
+    const struct spool_lane *shared = &drain->spool->lanes[lane];
+    return atomic_load(&shared->state) == LANE_ENDED &&
+           drain->cursors[lane].owner == shared->owner &&
+           drain->cursors[lane].position == atomic_load(&shared->progress.committed);
+}
+
+bool drain_holds_room(const struct drain *drain)
+{
+    for (unsigned lane = 0; lane < SPOOL_LANES; lane++)
+        if (is_read_to_its_end(drain, lane))
+            return true;
+    return drain->spent_count && slots_in_use(drain->slots) == SPOOL_SLOTS;
+}
+
+static void free_ended_lanes(struct drain *drain)
+{
+    for (unsigned lane = 0; lane < SPOOL_LANES; lane++) {
+        const struct spool_cursor *cursor = &drain->cursors[lane];
+        if (!is_read_to_its_end(drain, lane))
+            continue;
+        atomic_store(&drain->spool->lanes[lane].state, LANE_FREE);
+        slots_give_back(drain->slots, cursor->position / SPOOL_SLOT_SIZE);
+        if (cursor->bulk_slot)
+            slots_give_back(drain->slots, cursor->bulk_slot);
+    }
+}
+
+void drain_checkpoint(struct drain *drain)
+{
+    note_costs(drain);
+    encoder_flush(drain->encoder);
+    if (!drain->slots)
+        return;
+    save_checkpoint(drain);
+    while (drain->spent_count)
+        slots_give_back(drain->slots, drain->spent[--drain->spent_count]);
+    free_ended_lanes(drain);
+}

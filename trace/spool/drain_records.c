@@ -1,0 +1,233 @@
+/* What each kind of spool record means to the encoder. */
+#include "spool/drain.h"
+
+/* With more slots than this waiting to be read, the writer has no time to deflate bulk data. */
+#define BACKLOG_TO_HURRY (SPOOL_SLOTS / 3)
+#define SPENT_TO_CHECKPOINT (SPOOL_SLOTS * 3 / 8)
+/* Of a time, in units: far more than a run lasts, and small enough to sum. */
+#define LARGEST_TIME 1e14
+
+void drain_damage(struct drain *drain, const void *where)
+{
+    if (!drain->damaged_offset)
+        drain->damaged_offset = (uint32_t)((const char *)where - (const char *)drain->spool);
+}
+
+void drain_spend_slot(struct drain *drain, uint32_t slot)
+{
+    if (!drain->slots)
+        return;
+    drain->spent[drain->spent_count++] = (uint16_t)slot;
+    drain->encoder->full |= drain->spent_count >= SPENT_TO_CHECKPOINT;
+    drain->encoder->store.hurried =
+        slots_in_use(drain->slots) - drain->spent_count > BACKLOG_TO_HURRY;
+}
+
+static int64_t to_whole_units(double units)
+{
+    return units > 0 ? (int64_t)(units < LARGEST_TIME ? units + 0.5 : LARGEST_TIME) : 0;
+}
+
+static int64_t moment_of(const struct drain *drain, uint64_t ticks)
+{
+    double since_latest = (double)(int64_t)(ticks - drain->scale.latest.ticks);
+    return to_whole_units(drain->units_at_latest + since_latest * drain->units_per_tick);
+}
+
+static void charge_own_ticks(struct drain *drain, unsigned lane, uint64_t ticks)
+{
+    encoder_own_time(drain->encoder, lane, drain->spool->lanes[lane].thread,
+                     to_whole_units((double)(int64_t)ticks * drain->units_per_tick));
+}
+
+/* Up to size bytes that lie together; NULL if the chain of slots is broken. */
+static const uint8_t *next_bulk_bytes(struct drain *drain, unsigned lane, uint32_t *size)
+{
+    struct spool_cursor *cursor = &drain->cursors[lane];
+    uint32_t offset = cursor->bulk_read % SPOOL_SLOT_SIZE;
+    if (offset == 0) {
+        const uint32_t *link = cursor->bulk_slot ? &drain->spool->next_bulk_slot[cursor->bulk_slot]
+                                                 : &drain->spool->lanes[lane].first_bulk_slot;
+        if (!spool_is_slot(*link)) {
+            drain_damage(drain, link);
+            return NULL;
+        }
+        if (cursor->bulk_slot)
+            drain_spend_slot(drain, cursor->bulk_slot);
+        cursor->bulk_slot = *link;
+    }
+    if (*size > SPOOL_SLOT_SIZE - offset)
+        *size = SPOOL_SLOT_SIZE - offset;
+    cursor->bulk_read += *size;
+    return (const uint8_t *)drain->spool + (size_t)cursor->bulk_slot * SPOOL_SLOT_SIZE + offset;
+}
+
+static bool read_bulk_part(struct drain *drain, unsigned lane, uint32_t size)
+{
+    uint32_t first_size = size;
+    const uint8_t *part = next_bulk_bytes(drain, lane, &first_size);
+    if (part && first_size < size) {
+        uint32_t second_size = size - first_size;
+        const uint8_t *second = next_bulk_bytes(drain, lane, &second_size);
+        if (!second)
+            return false;
+        memcpy(drain->gathered, part, first_size);
+        memcpy(drain->gathered + first_size, second, second_size);
+        part = drain->gathered;
+    }
+    if (!part)
+        return false;
+    encoder_bulk(drain->encoder, lane, part, size);
+    drain->cursors[lane].bulk_ahead += size;
+    drain->steps++;
+    return true;
+}
+
+static uint32_t bulk_waiting(struct drain *drain, unsigned lane)
+{
+    _Atomic uint32_t *written = &drain->spool->lanes[lane].bulk_written;
+    uint32_t waiting =
+        atomic_load_explicit(written, memory_order_acquire) - drain->cursors[lane].bulk_read;
+    if (waiting <= SPOOL_SIZE)
+        return waiting;
+    drain_damage(drain, written);
+    return 0;
+}
+
+void drain_bulk_ahead(struct drain *drain, unsigned lane)
+{
+    uint32_t waiting = bulk_waiting(drain, lane);
+    /* Only with no record left to read is all of that known to be the open record's. */
+    if (atomic_load(&drain->spool->lanes[lane].progress.committed) != drain->cursors[lane].position)
+        return;
+    for (; waiting >= STORE_PART_SIZE && read_bulk_part(drain, lane, STORE_PART_SIZE);
+         waiting -= STORE_PART_SIZE)
+        if (drain->encoder->full)
+            drain_checkpoint(drain);
+}
+
+/* Reads the rest of a record's bulk data. */
+static bool read_bulk(struct drain *drain, unsigned lane, uint64_t size)
+{
+    struct spool_cursor *cursor = &drain->cursors[lane];
+    if (size < cursor->bulk_ahead || size - cursor->bulk_ahead > bulk_waiting(drain, lane))
+        return false;
+    while (cursor->bulk_ahead < size) {
+        uint64_t left = size - cursor->bulk_ahead;
+        if (!read_bulk_part(drain, lane, left < STORE_PART_SIZE ? (uint32_t)left : STORE_PART_SIZE))
+            return false;
+    }
+    cursor->bulk_ahead = 0;
+    return true;
+}
+
+static void deliver_samples(struct drain *drain, const uint32_t *words, size_t size)
+{
+    for (size_t at = 0; at + sizeof(struct trace_gpu_sample) <= size;
+         at += sizeof(struct trace_gpu_sample)) {
+        struct trace_gpu_sample sample;
+        memcpy(&sample, (const char *)words + at, sizeof sample);
+        if (!tickets_redeem(&drain->tickets, sample.call, &sample.call))
+            continue;
+        if (sample.start_ns != TRACE_UNMEASURED)
+            sample.start_ns = (int64_t)((uint64_t)sample.start_ns - drain->scale.origin.ns);
+        encoder_gpu(drain->encoder, &sample);
+    }
+}
+
+static void deliver_note(struct drain *drain, const char *text, size_t size, int64_t moment)
+{
+    size_t key_size = strnlen(text, size) + 1;
+    if (key_size < size && text[size - 1] == 0)
+        encoder_note(drain->encoder, text, text + key_size, moment * DRAIN_UNIT_NS);
+}
+
+static void deliver_internal(struct drain *drain, unsigned lane,
+                             const struct trace_lane_record *record)
+{
+    const uint32_t *words = (const uint32_t *)(record + 1);
+    size_t size = record->word_count * sizeof *words;
+    uint64_t number = 0;
+    memcpy(&number, words, size < sizeof number ? size : sizeof number);
+    switch (record->signature) {
+    case SPOOL_OWN_TIME:
+        charge_own_ticks(drain, lane, number);
+        break;
+    case SPOOL_GPU_SAMPLES:
+        deliver_samples(drain, words, size);
+        break;
+    case SPOOL_NOTE:
+        deliver_note(drain, (const char *)words, size, moment_of(drain, record->end_ticks));
+        break;
+    case SPOOL_RESUME:
+        encoder_flush(drain->encoder);
+        encoder_skip_to(drain->encoder, 0, number % (FORMAT_MAX_VALUE / 2),
+                        moment_of(drain, record->end_ticks));
+        break;
+    default:
+        drain_damage(drain, record);
+    }
+}
+
+static void apply_details(struct drain *drain, unsigned lane, struct trace_record *call)
+{
+    const struct spool_details *details =
+        (const struct spool_details *)(call->words + call->word_count);
+    struct encoder_state *state = &drain->encoder->state;
+    if (details->own_ticks)
+        charge_own_ticks(drain, lane, details->own_ticks);
+    if (details->ticket && !(call->flags & TRACE_RECORD_EVENT)) {
+        tickets_add(&drain->tickets, details->ticket, state->tally.next_call);
+        state->totals.gpu_expected++;
+    }
+    if (call->flags & TRACE_RECORD_SWAP)
+        call->surface = details->surface_or_upload_bytes;
+    else
+        call->upload_bytes = details->surface_or_upload_bytes & UINT32_MAX;
+}
+
+static struct trace_record inputs_of(const struct drain *drain, unsigned lane,
+                                     const struct trace_lane_record *record, uint32_t word_count)
+{
+    return (struct trace_record){
+        .signature = record->signature,
+        .thread = drain->spool->lanes[lane].thread,
+        .site = record->site_and_flags & (((uint64_t)1 << TRACE_LANE_FLAG_SHIFT) - 1),
+        .words = (const uint32_t *)(record + 1),
+        .word_count = word_count,
+        .start_ns = moment_of(drain, record->start_ticks),
+    };
+}
+
+void drain_deliver(struct drain *drain, unsigned lane, const struct trace_lane_record *record)
+{
+    if (record->signature >= SPOOL_JUMP) {
+        deliver_internal(drain, lane, record);
+        return;
+    }
+    if (record->bulk_size && !read_bulk(drain, lane, record->bulk_size)) {
+        drain_damage(drain, record);
+        return;
+    }
+    unsigned flags = (unsigned)(record->site_and_flags >> TRACE_LANE_FLAG_SHIFT);
+    struct trace_record call = inputs_of(drain, lane, record, record->word_count);
+    call.flags = encoder_settle_flags(flags, record->bulk_size != 0);
+    int64_t duration = moment_of(drain, record->end_ticks) - call.start_ns;
+    call.cpu_ns = duration > 0 ? duration : 1;
+    if (flags & TRACE_LANE_DETAILED)
+        apply_details(drain, lane, &call);
+    encoder_record(drain->encoder, lane, &call);
+}
+
+void drain_deliver_open(struct drain *drain, unsigned lane, const struct trace_lane_record *record,
+                        uint32_t word_count)
+{
+    unsigned flags = (unsigned)(record->site_and_flags >> TRACE_LANE_FLAG_SHIFT);
+    /* The record's own size may be growing by outputs: what the lane holds covers the inputs. */
+    uint64_t bulk_size = drain->cursors[lane].bulk_ahead + bulk_waiting(drain, lane);
+    if (flags & TRACE_RECORD_EVENT || !read_bulk(drain, lane, bulk_size))
+        return;
+    struct trace_record call = inputs_of(drain, lane, record, word_count);
+    call.flags = encoder_settle_flags(flags | TRACE_RECORD_INCOMPLETE, bulk_size != 0);
+    encoder_record(drain->encoder, lane, &call);
+}

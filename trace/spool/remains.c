@@ -1,0 +1,173 @@
+#include "spool/remains.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <inttypes.h>
+#include <stdlib.h>
+#include <sys/file.h>
+#include <sys/mman.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "encode/files.h"
+#include "spool/drain.h"
+
+static bool report_damage(const struct remains *remains, uint64_t offset, struct trace_error *error)
+{
+    return trace_fail(error, "%s" SPOOL_SUFFIX " is damaged at offset %" PRIu64, remains->path,
+                      offset);
+}
+
+static bool is_modest(int64_t value)
+{
+    return value >= TRACE_UNMEASURED && value <= (int64_t)1 << 47;
+}
+
+static bool is_modest_mark(const struct tally_mark *mark)
+{
+    return is_modest(mark->time) && is_modest(mark->gl) && is_modest(mark->swap) &&
+           is_modest(mark->own) && is_modest(mark->calls) && mark->calls < (int64_t)1 << 36;
+}
+
+/* The checksum finds accidents; this keeps a made-up checkpoint from steering the arithmetic. */
+static bool is_sane(const struct spool_checkpoint *checkpoint)
+{
+    const struct tally *tally = &checkpoint->encoder.tally;
+    bool sane = tally->unit_ns == DRAIN_UNIT_NS && (uint64_t)tally->call_cost_ps < 1U << 18 &&
+                is_modest(tally->frame_draws) && is_modest(tally->frame_upload_bytes) &&
+                is_modest(tally->resumed_at) && is_modest_mark(&tally->ended);
+    for (unsigned lane = 0; lane < SPOOL_LANES; lane++) {
+        const struct tally_thread *thread = &tally->lanes[lane];
+        const struct spool_cursor *cursor = &checkpoint->cursors[lane];
+        sane = sane && is_modest_mark(&thread->now) && is_modest_mark(&thread->last_swap) &&
+               is_modest(thread->fresh_own) && is_modest(thread->carried_own) &&
+               cursor->bulk_slot < SPOOL_SLOTS;
+    }
+    for (unsigned surface = 0; surface < TALLY_SURFACES; surface++)
+        sane = sane && is_modest_mark(&tally->surfaces[surface].last_swap);
+    return sane;
+}
+
+static const struct spool_scale *scale_of(const struct spool *spool)
+{
+    return &spool->scales[spool->current_scale & 1];
+}
+
+static bool check_contents(struct remains *remains, struct trace_error *error)
+{
+    const struct spool *spool = remains->spool;
+    remains->checkpoint = &spool->checkpoints[spool->current_checkpoint & 1];
+    const void *damaged = NULL;
+    if (spool->current_checkpoint > 1)
+        damaged = &spool->current_checkpoint;
+    else if (!container_is_sealed(scale_of(spool), sizeof(struct spool_scale)))
+        damaged = scale_of(spool);
+    else if (!container_is_sealed(remains->checkpoint, sizeof *remains->checkpoint) ||
+             !is_sane(remains->checkpoint))
+        damaged = remains->checkpoint;
+    if (damaged)
+        return report_damage(remains, (uint64_t)((const char *)damaged - (const char *)spool),
+                             error);
+    memcpy(remains->file_size, remains->checkpoint->encoder.file_size, sizeof remains->file_size);
+    return true;
+}
+
+/* A spool that is cut short reads as zeros from there on, which no record passes for. */
+static bool map_privately(struct remains *remains, struct trace_error *error)
+{
+    const int access = PROT_READ | PROT_WRITE;
+    struct stat status;
+    void *mapping = mmap(NULL, SPOOL_SIZE, access, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    if (mapping != MAP_FAILED)
+        remains->spool = mapping;
+    if (mapping == MAP_FAILED || fstat(remains->descriptor, &status) != 0 ||
+        mmap(mapping, status.st_size < SPOOL_SIZE ? (size_t)status.st_size : SPOOL_SIZE, access,
+             MAP_PRIVATE | MAP_FIXED, remains->descriptor, 0) == MAP_FAILED)
+        return trace_fail(error, "cannot read %s" SPOOL_SUFFIX ": %s", remains->path,
+                          strerror(errno));
+    return true;
+}
+
+static enum remains_state check_identity(struct remains *remains, const uint8_t uuid[16],
+                                         struct trace_error *error)
+{
+    static const struct spool_identity blank;
+    struct spool_identity identity = blank;
+    if (!container_read(remains->descriptor, &identity, sizeof identity, 0) ||
+        memcmp(&identity, &blank, sizeof blank) == 0) {
+        trace_fail(error, "%s" SPOOL_SUFFIX " holds nothing", remains->path);
+        return REMAINS_FOREIGN;
+    }
+    if (!container_is_sealed(&identity, sizeof identity)) {
+        report_damage(remains, 0, error);
+        return REMAINS_UNUSABLE;
+    }
+    if (memcmp(identity.uuid, uuid, sizeof identity.uuid) != 0) {
+        trace_fail(error, "%s" SPOOL_SUFFIX " is of another run", remains->path);
+        return REMAINS_FOREIGN;
+    }
+    if (identity.version == SPOOL_VERSION)
+        return REMAINS_READY;
+    trace_fail(error,
+               "%s" SPOOL_SUFFIX " is of version %u: recover it with the glxtrace that wrote it",
+               remains->path, identity.version);
+    return REMAINS_UNUSABLE;
+}
+
+enum remains_state remains_open(struct remains *remains, const char *path, const uint8_t uuid[16],
+                                bool exclusive, struct trace_error *error)
+{
+    *remains = (struct remains){.path = path,
+                                .descriptor = files_open_beside(path, SPOOL_SUFFIX, O_RDONLY)};
+    if (remains->descriptor < 0) {
+        if (errno == ENOENT || errno == ENAMETOOLONG)
+            return REMAINS_NONE;
+        trace_fail(error, "cannot read %s" SPOOL_SUFFIX ": %s", path, strerror(errno));
+        return REMAINS_UNUSABLE;
+    }
+    if (flock(remains->descriptor, LOCK_SH | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
+        trace_fail(error, "%s is still being written by a running process", path);
+        return REMAINS_LIVE;
+    }
+    if (exclusive)
+        flock(remains->descriptor, LOCK_EX);
+    enum remains_state state = check_identity(remains, uuid, error);
+    if (state == REMAINS_READY &&
+        !(map_privately(remains, error) && check_contents(remains, error)))
+        return REMAINS_UNUSABLE;
+    return state;
+}
+
+void remains_close(struct remains *remains)
+{
+    if (remains->spool)
+        munmap(remains->spool, SPOOL_SIZE);
+    if (remains->descriptor >= 0)
+        close(remains->descriptor);
+}
+
+bool remains_drain(struct remains *remains, const int descriptors[FILE_COUNT],
+                   const uint64_t offsets[FILE_COUNT], struct trace_error *error)
+{
+    struct drain *drain = calloc(1, sizeof *drain);
+    if (!drain || !(drain->encoder = encoder_create(descriptors, &remains->checkpoint->encoder))) {
+        free(drain);
+        return trace_fail(error, "out of memory");
+    }
+    memcpy(drain->encoder->output.size, offsets, sizeof drain->encoder->output.size);
+    drain->spool = remains->spool;
+    drain_init(drain, remains->checkpoint);
+    drain_set_scale(drain, &scale_of(remains->spool)->scale);
+    drain_finish(drain);
+
+    bool whole = true;
+    if (drain->encoder->output.error)
+        whole = trace_fail(error, "cannot write what %s" SPOOL_SUFFIX " holds: %s", remains->path,
+                           strerror(drain->encoder->output.error));
+    else if (drain->damaged_offset)
+        whole = report_damage(remains, drain->damaged_offset, error);
+    encoder_destroy(drain->encoder);
+    drain_release(drain);
+    free(drain);
+    return whole;
+}

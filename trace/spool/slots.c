@@ -1,0 +1,34 @@
+#include "spool/slots.h"
+
+void slots_init(struct slots *slots)
+{
+    for (uint32_t slot = 0; slot < SPOOL_FIRST_SLOT; slot++)
+        atomic_fetch_or(&slots->taken[slot / 32], 1U << slot % 32);
+}
+
+uint32_t slots_take(struct slots *slots)
+{
+    for (uint32_t word = 0; word < SPOOL_SLOTS / 32; word++) {
+        uint32_t taken = atomic_load_explicit(&slots->taken[word], memory_order_relaxed);
+        while (taken != UINT32_MAX) {
+            uint32_t bit = (uint32_t)__builtin_ctz(~taken);
+            if (atomic_compare_exchange_weak(&slots->taken[word], &taken, taken | 1U << bit))
+                return word * 32 + bit;
+        }
+    }
+    return 0;
+}
+
+void slots_give_back(struct slots *slots, uint32_t slot)
+{
+    atomic_fetch_and(&slots->taken[slot / 32], ~(1U << slot % 32));
+}
+
+uint32_t slots_in_use(const struct slots *slots)
+{
+    uint32_t count = 0;
+    for (uint32_t word = 0; word < SPOOL_SLOTS / 32; word++)
+        count += (uint32_t)__builtin_popcount(
+            atomic_load_explicit(&slots->taken[word], memory_order_relaxed));
+    return count;
+}

@@ -1,0 +1,17 @@
+/* Which of the spool's slots are lent out. Any thread may take or give back, without a lock. */
+#ifndef TRACE_SPOOL_SLOTS_H
+#define TRACE_SPOOL_SLOTS_H
+
+#include "spool/layout.h"
+
+struct slots {
+    _Atomic uint32_t taken[SPOOL_SLOTS / 32];
+};
+
+void slots_init(struct slots *slots);
+/* The lowest free slot, which keeps the memory in use small; or 0. */
+uint32_t slots_take(struct slots *slots);
+void slots_give_back(struct slots *slots, uint32_t slot);
+uint32_t slots_in_use(const struct slots *slots);
+
+#endif

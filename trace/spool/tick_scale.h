@@ -1,0 +1,23 @@
+/* Ties ticks to CLOCK_MONOTONIC, from pairs of readings taken as the run goes on. */
+#ifndef TRACE_SPOOL_TICK_SCALE_H
+#define TRACE_SPOOL_TICK_SCALE_H
+
+#include <stdint.h>
+
+struct clock_pair {
+    uint64_t ticks;
+    uint64_t ns;
+};
+
+struct tick_scale {
+    struct clock_pair origin;
+    struct clock_pair rate_from;
+    struct clock_pair latest;
+    double ns_per_tick;
+};
+
+/* Chooses the process's clock, and returns its name. */
+const char *tick_scale_start(struct tick_scale *scale);
+void tick_scale_update(struct tick_scale *scale);
+
+#endif

@@ -1,0 +1,153 @@
+/* When the writer drains the spool, and when it writes. */
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/mman.h>
+#include <sys/prctl.h>
+
+#include "spool/setup.h"
+
+#define MS 1000000U
+#define WAKE_INTERVAL_NS (50 * MS)
+/* The spool keeps calls safe meanwhile, and longer chunks compress better. */
+#define WRITE_WHEN_IDLE_NS (200 * MS)
+#define WRITE_AT_LEAST_EVERY_NS (1000 * MS)
+/* A call that hangs in the driver must not hold up the other threads for ever. */
+#define EARLY_CALL_PATIENCE_NS (250.0 * MS)
+#define SLOTS_TO_FAULT_AHEAD 96U
+#define SLOTS_OF_A_QUIET_PROGRAM 8U
+
+struct writer_thread {
+    struct trace_session *session;
+    struct setup setup;
+    uint64_t steps_seen;
+    uint64_t unwritten_since_ns; /* or 0 */
+    uint64_t last_activity_ns;
+    uint32_t slots_faulted;
+};
+
+static void wait_for_work(struct trace_session *session)
+{
+    struct timespec deadline;
+    clock_gettime(CLOCK_MONOTONIC, &deadline);
+    deadline.tv_nsec += WAKE_INTERVAL_NS;
+    deadline.tv_sec += deadline.tv_nsec / (1000 * MS);
+    deadline.tv_nsec %= 1000 * MS;
+    sem_clockwait(&session->work, CLOCK_MONOTONIC, &deadline);
+    while (sem_trywait(&session->work) == 0) {
+    }
+}
+
+/*
+ * A call that had returned before now is committed by now, so nothing that must come first can turn
+ * up later. Only a call that is ordered by its start has to be waited for.
+ */
+static uint64_t settled_ticks(const struct writer_thread *writer)
+{
+    const struct tick_scale *scale = &writer->setup.scale;
+    uint64_t now = scale->latest.ticks, settled = now;
+    for (unsigned lane = 0; lane < SPOOL_LANES; lane++) {
+        uint64_t since = atomic_load(&writer->session->spool->lanes[lane].early_since);
+        if (since && since <= settled &&
+            (double)(now - since) * scale->ns_per_tick < EARLY_CALL_PATIENCE_NS)
+            settled = since - 1;
+    }
+    return settled;
+}
+
+/* Takes the page faults of fresh slots here, and not on the program's threads. */
+static void fault_ahead(struct writer_thread *writer)
+{
+    struct trace_session *session = writer->session;
+    if (atomic_load(&session->slots_taken) < SLOTS_OF_A_QUIET_PROGRAM)
+        return;
+    uint32_t highest = atomic_load(&session->highest_slot);
+    uint32_t from = writer->slots_faulted > highest ? writer->slots_faulted : highest + 1;
+    uint32_t end =
+        highest + SLOTS_TO_FAULT_AHEAD < SPOOL_SLOTS ? highest + SLOTS_TO_FAULT_AHEAD : SPOOL_SLOTS;
+    if (from >= end)
+        return;
+    madvise((char *)session->spool + (size_t)from * SPOOL_SLOT_SIZE,
+            (size_t)(end - from) * SPOOL_SLOT_SIZE, MADV_POPULATE_WRITE);
+    writer->slots_faulted = end;
+}
+
+static bool is_time_to_write(struct writer_thread *writer)
+{
+    uint64_t now = writer->setup.scale.latest.ns;
+    if (writer->setup.drain.steps != writer->steps_seen) {
+        writer->steps_seen = writer->setup.drain.steps;
+        writer->last_activity_ns = now;
+        if (!writer->unwritten_since_ns)
+            writer->unwritten_since_ns = now;
+    }
+    return writer->unwritten_since_ns &&
+           (now - writer->last_activity_ns >= WRITE_WHEN_IDLE_NS ||
+            now - writer->unwritten_since_ns >= WRITE_AT_LEAST_EVERY_NS);
+}
+
+static bool has_failed(struct writer_thread *writer)
+{
+    struct drain *drain = &writer->setup.drain;
+    struct output *output = &drain->encoder->output;
+    if (!output->error && !drain->damaged_offset)
+        return false;
+    struct trace_error error;
+    trace_fail(&error, "cannot write %s: %s", writer->session->path,
+               output->error ? strerror(output->error) : "the program overwrote the spool");
+    if (output->error)
+        output_mark_failure(output);
+    else
+        encoder_flush(drain->encoder);
+    if (writer->session->options.on_failure)
+        writer->session->options.on_failure(error.message);
+    return true;
+}
+
+static void write_until_finish(struct writer_thread *writer)
+{
+    struct trace_session *session = writer->session;
+    struct drain *drain = &writer->setup.drain;
+    while (!has_failed(writer)) {
+        wait_for_work(session);
+        bool finishing = atomic_load(&session->finishing);
+        bool starved = atomic_exchange(&session->starved, false);
+        uint32_t flushes = atomic_load(&session->flushes_asked);
+        setup_update_scale(&writer->setup);
+        if (finishing) {
+            drain_finish(drain);
+            has_failed(writer);
+            return;
+        }
+        fault_ahead(writer);
+        drain_until(drain, settled_ticks(writer));
+        if (is_time_to_write(writer) || flushes != atomic_load(&session->flushes_done) ||
+            (starved && drain_holds_room(drain))) {
+            drain_checkpoint(drain);
+            writer->unwritten_since_ns = 0;
+            atomic_store(&session->flushes_done, flushes);
+        }
+    }
+}
+
+void *session_write(void *argument)
+{
+    struct trace_session *session = argument;
+    prctl(PR_SET_NAME, "glxtrace");
+    struct writer_thread *writer = calloc(1, sizeof *writer);
+    trace_fail(&session->start_error, "out of memory");
+    bool ready = writer && setup_create(&writer->setup, session);
+    if (ready) {
+        writer->session = session;
+        session->spool = writer->setup.drain.spool;
+        lane_open_notes(session);
+    }
+    sem_post(&session->started);
+    if (ready) {
+        write_until_finish(writer);
+        setup_remove_spool(&writer->setup, session);
+        atomic_store(&session->finished, true);
+        setup_release(&writer->setup);
+    }
+    free(writer);
+    return NULL;
+}
