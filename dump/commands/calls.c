@@ -50,8 +50,8 @@ static const struct column columns[] = {
 
 static void print_csv(struct source *source, struct out *out)
 {
-    struct table_stream stream;
-    table_stream_begin(&stream, out, FORMAT_CSV, columns);
+    struct table_stream stream = table_stream_for(out, FORMAT_CSV, columns);
+    table_stream_row(&stream, NULL);
     for (const struct trace_call *call; (call = source_next_call(source));) {
         struct row row = {
             .no = call->flags & TRACE_RECORD_EVENT ? -1 : (int64_t)call->no,

@@ -5,6 +5,8 @@
 #define COMMANDS(X) \
     X(record) \
     X(calls) \
+    X(info) \
+    X(frames) \
     X(import) \
     X(ctl) \
     X(recover) \

@@ -312,6 +312,14 @@ bool source_summarize_frames(struct source *source,
     return added;
 }
 
+struct totals source_sum_calls(struct source *source)
+{
+    struct totals totals = TOTALS_NONE;
+    for (const struct trace_call *call; (call = source_next_call(source));)
+        totals_add(&totals, call);
+    return totals;
+}
+
 void source_rewind(struct source *source)
 {
     trace_reader_seek_call(source->reader, 0);

@@ -3,6 +3,7 @@
 #define DUMP_INPUT_SOURCE_H
 
 #include "analysis/frame_stats.h"
+#include "analysis/totals.h"
 #include "input/selection.h"
 #include "output/out.h"
 
@@ -44,6 +45,8 @@ const struct trace_frame *source_next_frame(struct source *source);
 bool source_summarize_frames(struct source *source,
                              struct frame_summary summaries[FRAME_STATS_MAX_SURFACES],
                              size_t *count);
+/* Takes the rest of the calls. */
+struct totals source_sum_calls(struct source *source);
 /* Starts both the calls and the frames again. */
 void source_rewind(struct source *source);
 

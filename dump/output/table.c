@@ -6,7 +6,6 @@
 #include "output/escape.h"
 
 #define GAP 2
-#define STREAM_WIDTH 8
 #define NARROWEST_CUT 24
 /* One long text must not push every other row's figures out of sight. */
 #define WIDEST_PADDING 80
@@ -101,21 +100,24 @@ void table_stream_row(const struct table_stream *stream, const void *row)
         print_text_line(stream, row);
 }
 
-static struct table_stream fit_titles(struct out *out, enum format format,
-                                      const struct column *columns, size_t least)
+struct table_stream table_stream_for(struct out *out, enum format format,
+                                     const struct column *columns)
 {
     struct table_stream stream = {.out = out, .format = format, .columns = columns};
     for (size_t i = 0; is_column(&columns[i]); i++)
         if (columns[i].title)
-            stream.widths[i] = larger(least, escape_width(columns[i].title));
+            stream.widths[i] = escape_width(columns[i].title);
     return stream;
 }
 
-void table_stream_begin(struct table_stream *stream, struct out *out, enum format format,
-                        const struct column *columns)
+void table_stream_fit(struct table_stream *stream, const void *row)
 {
-    *stream = fit_titles(out, format, columns, STREAM_WIDTH);
-    table_stream_row(stream, NULL);
+    for (size_t i = 0; is_column(&stream->columns[i]); i++) {
+        struct number_text room;
+        if (stream->columns[i].title)
+            stream->widths[i] = larger(
+                stream->widths[i], escape_width(cell_for_people(&stream->columns[i], row, &room)));
+    }
 }
 
 static const void *row_at(const struct table *table, size_t index)
@@ -125,6 +127,8 @@ static const void *row_at(const struct table *table, size_t index)
 
 static void fit_rows(struct table_stream *stream, const struct table *table)
 {
+    for (size_t row = 0; row < table->count; row++)
+        table_stream_fit(stream, row_at(table, row));
     size_t total = 0;
     size_t *widest_text = NULL;
     for (size_t i = 0; is_column(&table->columns[i]); i++) {
@@ -132,10 +136,6 @@ static void fit_rows(struct table_stream *stream, const struct table *table)
         size_t *width = &stream->widths[i];
         if (!column->title)
             continue;
-        struct number_text room;
-        for (size_t row = 0; row < table->count; row++)
-            *width =
-                larger(*width, escape_width(cell_for_people(column, row_at(table, row), &room)));
         if (!stream->out->terminal && *width > WIDEST_PADDING)
             *width = WIDEST_PADDING;
         if (column->kind == COLUMN_TEXT && (!widest_text || *width > *widest_text))
@@ -159,7 +159,7 @@ void table_print(struct out *out, enum format format, const struct table *table)
         json_end_object(&json);
         return;
     }
-    struct table_stream stream = fit_titles(out, format, table->columns, 0);
+    struct table_stream stream = table_stream_for(out, format, table->columns);
     if (format == FORMAT_TEXT)
         fit_rows(&stream, table);
     table_stream_row(&stream, NULL);

@@ -56,8 +56,11 @@ struct table_stream {
     bool cuts; /* text that is wider than its column */
 };
 
-void table_stream_begin(struct table_stream *stream, struct out *out, enum format format,
-                        const struct column *columns);
+struct table_stream table_stream_for(struct out *out, enum format format,
+                                     const struct column *columns);
+/* Widens the columns of text output, so that the row will fit. */
+void table_stream_fit(struct table_stream *stream, const void *row);
+/* Prints the heading if row is NULL. */
 void table_stream_row(const struct table_stream *stream, const void *row);
 
 /* The column with that key, which may leave out a final _ns; or NULL. */

@@ -1,0 +1,26 @@
+/* What info tells of a trace, beyond the reader's summary and notes. */
+#ifndef DUMP_ANALYSIS_OVERVIEW_H
+#define DUMP_ANALYSIS_OVERVIEW_H
+
+#include "analysis/frame_stats.h"
+#include "analysis/totals.h"
+#include "analysis/warnings.h"
+
+struct overview {
+    const char *path;
+    const struct trace_reader *reader;
+    struct frame_summary surfaces[FRAME_STATS_MAX_SURFACES];
+    size_t surface_count;
+    struct totals totals;
+    bool has_totals;
+    struct warnings warnings;
+};
+
+/* Why the trace cannot be replayed; NULL if it can. */
+const char *overview_replay_obstacle(const struct trace_reader *reader);
+/* Whether the program ended cleanly, and all that it wrote is there and sound. */
+bool overview_is_complete(const struct trace_reader *reader);
+/* The tracer's time on the program's threads, as a percentage of the duration; or NAN. */
+double overview_tracer_percent(const struct trace_summary *summary);
+
+#endif

@@ -1,0 +1,73 @@
+#include <stdlib.h>
+
+#include "command.h"
+#include "input/source.h"
+#include "output/chrome.h"
+#include "output/message.h"
+#include "output/perfetto.h"
+
+static bool stream_timeline(struct source *source, struct tracker *tracker,
+                            struct timeline_sink *sink)
+{
+    struct timeline *timeline =
+        timeline_create(source_reader(source), tracker_passes(tracker), sink);
+    if (!timeline)
+        return false;
+    bool added = true;
+    bool selected;
+    for (const struct trace_call *call; added && (call = source_next_record(source, &selected));) {
+        const struct scope *scope = tracker_follow(tracker, call);
+        added = !selected || timeline_add(timeline, call, scope);
+    }
+    timeline_finish(timeline);
+    return added;
+}
+
+static int export_timeline(struct source *source, enum format format, struct out *out)
+{
+    if (trace_reader_summary(source_reader(source))->duration_ns < 0)
+        return message_error("%s has no times to make a timeline of; 'tracereplay --profile' gives "
+                             "a trace that has",
+                             source_path(source));
+    source_warn_of_times(source);
+    struct tracker *tracker = tracker_create(source_reader(source));
+    if (!tracker)
+        return message_out_of_memory();
+    struct timeline_sink *sink =
+        format == FORMAT_CHROME ? chrome_create(out) : perfetto_create(out);
+    bool streamed = sink && stream_timeline(source, tracker, sink);
+    free(sink);
+    tracker_destroy(tracker);
+    return streamed ? STATUS_OK : message_out_of_memory();
+}
+
+static int run(const struct invocation *invocation)
+{
+    if (invocation->out->terminal && invocation->format != FORMAT_CHROME)
+        return cli_refuse(invocation->page, "the %s format is binary; name a file with -o",
+                          format_name(invocation->format));
+    struct source *source =
+        source_open(invocation->operands[0], invocation->selection, invocation->out);
+    if (!source)
+        return STATUS_ERROR;
+    int status = export_timeline(source, invocation->format, invocation->out);
+    return source_close(source) == STATUS_OK ? status : STATUS_ERROR;
+}
+
+const struct command command_export = {
+    .name = "export",
+    .summary = "write a trace in another tool's format",
+    .usage = "FILE --format FORMAT -o FILE [OPTION]...",
+    .description =
+        "perfetto and chrome are timelines, for ui.perfetto.dev and chrome://tracing: a track for "
+        "each thread and for each context's GPU work, frames and passes round the calls, arrows "
+        "from a call to its GPU work, and counters. A viewer is slow past a few million calls, so "
+        "select the frames that matter.",
+    .examples = "tracedump export game.trace --format perfetto --frames 100-120 -o game.pftrace\n"
+                "tracedump export game.trace --format chrome --min-ms 0.01 -o game.json",
+    .formats = FORMAT_BIT(FORMAT_PERFETTO) | FORMAT_BIT(FORMAT_CHROME),
+    .traits = COMMAND_SELECTS | COMMAND_PRINTS,
+    .min_operands = 1,
+    .max_operands = 1,
+    .run = run,
+};

@@ -1,0 +1,225 @@
+#include <inttypes.h>
+
+#include "command.h"
+#include "input/source.h"
+#include "output/fact.h"
+#include "output/frame_report.h"
+#include "output/mangohud.h"
+#include "output/message.h"
+#include "output/number.h"
+#include "output/plot.h"
+#include "output/table.h"
+
+/* The plot reaches this many times the 95th percentile, so that one hitch does not flatten it. */
+#define PLOT_HEADROOM 3
+
+static struct {
+    bool summary_only;
+} settings;
+
+static const struct cli_option options[] = {
+    {"summary", .flag = &settings.summary_only, .help = "leave out the rows; for text and JSON"},
+    {0},
+};
+
+#define FIELD(key, title, kind, field)                                                             \
+    {                                                                                              \
+        key, title, kind, offsetof(struct trace_frame, field)                                      \
+    }
+
+static const struct column columns[] = {
+    FIELD("frame", "frame", COLUMN_ID, number),
+    FIELD("surface", "surface", COLUMN_ID, surface),
+    FIELD("start_ms", "start ms", COLUMN_MS, start_ns),
+    FIELD("frame_ms", "frame ms", COLUMN_MS, frame_ns),
+    FIELD("gl_ms", "GL ms", COLUMN_MS, gl_ns),
+    FIELD("swap_ms", "swap ms", COLUMN_MS, swap_ns),
+    FIELD("app_ms", "app ms", COLUMN_MS, app_ns),
+    FIELD("tracer_ms", "tracer ms", COLUMN_MS, tracer_ns),
+    FIELD("gpu_ms", "GPU ms", COLUMN_MS, gpu_ns),
+    FIELD("calls", "calls", COLUMN_COUNT, calls),
+    FIELD("draws", "draws", COLUMN_COUNT, draws),
+    FIELD("upload_bytes", "uploaded", COLUMN_BYTES, upload_bytes),
+    {0},
+};
+
+#define SURFACE_COLUMN 1
+
+struct survey {
+    struct frame_summary surfaces[FRAME_STATS_MAX_SURFACES];
+    size_t count;
+};
+
+/* A GPU time that lacks some of its samples would pass for the whole. */
+static bool next_row(struct source *source, struct trace_frame *row)
+{
+    const struct trace_frame *frame = source_next_frame(source);
+    if (!frame)
+        return false;
+    *row = *frame;
+    if (row->gpu_lost)
+        row->gpu_ns = TRACE_UNMEASURED;
+    return true;
+}
+
+static void print_rows(struct source *source, struct table_stream *stream)
+{
+    table_stream_row(stream, NULL);
+    for (struct trace_frame row; next_row(source, &row);)
+        table_stream_row(stream, &row);
+}
+
+static void print_text_rows(struct source *source, struct out *out, bool several_surfaces)
+{
+    struct column shown[sizeof columns / sizeof *columns];
+    memcpy(shown, columns, sizeof shown);
+    if (!several_surfaces)
+        shown[SURFACE_COLUMN].title = NULL;
+    struct table_stream stream = table_stream_for(out, FORMAT_TEXT, shown);
+    source_rewind(source);
+    for (struct trace_frame row; next_row(source, &row);)
+        table_stream_fit(&stream, &row);
+    source_rewind(source);
+    print_rows(source, &stream);
+}
+
+static void print_plot(struct source *source, struct out *out, const struct frame_summary *surface)
+{
+    size_t frames = (size_t)surface->frames;
+    size_t room = out_width(out) > 2 * PLOT_MARGIN ? out_width(out) - PLOT_MARGIN : PLOT_MARGIN;
+    struct plot plot = {.count = room < PLOT_MAX_BARS ? room : PLOT_MAX_BARS,
+                        .top_ns = surface->max_ns};
+    plot.merges_frames = frames > plot.count;
+    if (!plot.merges_frames)
+        plot.count = frames;
+    if (surface->p95_ns > 0 && surface->p95_ns < surface->max_ns / PLOT_HEADROOM)
+        plot.top_ns = surface->p95_ns * PLOT_HEADROOM;
+
+    source_rewind(source);
+    size_t seen = 0;
+    for (struct trace_frame row; seen < frames && next_row(source, &row);) {
+        if (row.surface != surface->surface)
+            continue;
+        if (!seen)
+            plot.first_frame = row.number;
+        plot.last_frame = row.number;
+        int64_t *bar = &plot.bars_ns[seen++ * plot.count / frames];
+        if (row.frame_ns > *bar)
+            *bar = row.frame_ns;
+    }
+    plot_print(out, &plot);
+}
+
+static void print_text(struct source *source, struct out *out, const struct survey *survey)
+{
+    if (!survey->count)
+        return;
+    if (!settings.summary_only) {
+        print_text_rows(source, out, survey->count > 1);
+        out_char(out, '\n');
+    }
+    frame_report_text(out, survey->surfaces, survey->count);
+    if (out->terminal && survey->surfaces->frames > 1 && survey->surfaces->max_ns > 0)
+        print_plot(source, out, survey->surfaces);
+}
+
+static void print_json(struct source *source, struct out *out, const struct survey *survey)
+{
+    struct json json = {.out = out, .line_depth = 2};
+    json_begin_object(&json, NULL);
+    if (!settings.summary_only) {
+        json_begin_array(&json, "rows");
+        source_rewind(source);
+        for (struct trace_frame row; next_row(source, &row);) {
+            json_begin_object(&json, NULL);
+            table_json_members(&json, columns, &row);
+            json_end_object(&json);
+        }
+        json_end_array(&json);
+    }
+    frame_report_json(&json, "surfaces", survey->surfaces, survey->count);
+    json_end_object(&json);
+}
+
+static void print_mangohud(struct source *source, struct out *out, const struct survey *survey)
+{
+    if (survey->count > 1)
+        message_warning("the log has room for one surface, and holds the busiest, %" PRIu64,
+                        survey->surfaces->surface);
+    mangohud_begin(out, source_reader(source));
+    source_rewind(source);
+    for (struct trace_frame row; survey->count && next_row(source, &row);)
+        if (row.surface == survey->surfaces->surface)
+            mangohud_frame(out, &row);
+}
+
+static void explain_no_swaps(struct source *source, const struct invocation *invocation)
+{
+    if (invocation->format == FORMAT_TEXT) {
+        struct totals totals = source_sum_calls(source);
+        frame_report_totals(invocation->out, "No frames", &totals);
+        out_flush(invocation->out);
+    }
+    message_note("%s has no frames, since nothing in it swaps buffers; 'tracedump top' and "
+                 "'tracedump tree' show where its time went",
+                 source_path(source));
+}
+
+static bool print(struct source *source, const struct invocation *invocation)
+{
+    struct out *out = invocation->out;
+    if (invocation->format == FORMAT_CSV) {
+        struct table_stream stream = table_stream_for(out, FORMAT_CSV, columns);
+        print_rows(source, &stream);
+        return true;
+    }
+    struct survey survey;
+    if (!source_summarize_frames(source, survey.surfaces, &survey.count))
+        return false;
+    if (invocation->format == FORMAT_JSON)
+        print_json(source, out, &survey);
+    else if (invocation->format == FORMAT_MANGOHUD)
+        print_mangohud(source, out, &survey);
+    else
+        print_text(source, out, &survey);
+    return true;
+}
+
+static int run(const struct invocation *invocation)
+{
+    if (settings.summary_only && invocation->format != FORMAT_TEXT &&
+        invocation->format != FORMAT_JSON)
+        return cli_refuse(invocation->page, "--summary is for text and JSON");
+    struct source *source =
+        source_open(invocation->operands[0], invocation->selection, invocation->out);
+    if (!source)
+        return STATUS_ERROR;
+    source_warn_of_times(source);
+    bool printed = print(source, invocation);
+    if (!trace_reader_summary(source_reader(source))->frames)
+        explain_no_swaps(source, invocation);
+    int status = source_close(source);
+    return printed ? status : message_out_of_memory();
+}
+
+const struct command command_frames = {
+    .name = "frames",
+    .summary = "print each frame's times, with percentiles and lows",
+    .usage = "FILE [OPTION]...",
+    .description =
+        "Prints a row for each frame, then a summary for each surface and, on a terminal, a plot. "
+        "A frame runs from the end of one swap to the end of the next on the same surface. Its "
+        "time is split into the presenting thread's GL calls, its swap, the program's own code "
+        "and the tracer.\n"
+        "With --grep or --class, it shows the frames that hold such a call.",
+    .examples = "tracedump frames game.trace --summary --from 5\n"
+                "tracedump frames game.trace --format csv -o frames.csv\n"
+                "# Frames in which a shader was compiled:\n"
+                "tracedump frames game.trace --class compile",
+    .options = options,
+    .formats = FORMATS_OF_A_TABLE | FORMAT_BIT(FORMAT_MANGOHUD),
+    .traits = COMMAND_SELECTS | COMMAND_PRINTS,
+    .min_operands = 1,
+    .max_operands = 1,
+    .run = run,
+};

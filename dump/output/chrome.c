@@ -1,0 +1,124 @@
+#include "output/chrome.h"
+
+#include <stdlib.h>
+
+#include "output/escape.h"
+#include "output/number.h"
+
+struct chrome {
+    struct timeline_sink sink;
+    struct out *out;
+    uint32_t pid;
+    const char *separator;
+};
+
+/* An arrow binds to slices of its own category, so calls and GPU work share one. */
+static const char *const categories[] = {
+    [SLICE_FRAME] = "frame", [SLICE_PASS] = "pass", [SLICE_CALL] = "gl", [SLICE_GPU] = "gl"};
+
+static void write_text(struct out *out, const char *lead, const char *text, size_t size)
+{
+    out_text(out, lead);
+    out_char(out, '"');
+    escape_bytes(out, ESCAPE_JSON, text, size);
+    out_char(out, '"');
+}
+
+static void write_fixed(struct out *out, const char *lead, int64_t value, unsigned decimals)
+{
+    out_text(out, lead);
+    out->cursor = number_fixed(out_reserve(out, NUMBER_ROOM), value, decimals);
+}
+
+/* Leaves the event open, for its name and the members of its own. */
+static struct out *begin_event(struct timeline_sink *sink, char phase, const char *category,
+                               uint32_t track, int64_t ns)
+{
+    struct chrome *chrome = (struct chrome *)sink;
+    struct out *out = chrome->out;
+    out_text(out, chrome->separator);
+    chrome->separator = ",\n";
+    out_text(out, "{\"ph\":\"");
+    out_char(out, phase);
+    out_text(out, "\",\"cat\":\"");
+    out_text(out, category);
+    write_fixed(out, "\",\"pid\":", chrome->pid, 0);
+    write_fixed(out, ",\"tid\":", track, 0);
+    write_fixed(out, ",\"ts\":", ns, 3);
+    return out;
+}
+
+static void write_name(struct timeline_sink *sink, uint32_t track, const char *kind,
+                       const char *name)
+{
+    struct out *out = begin_event(sink, 'M', "__metadata", track, 0);
+    write_text(out, ",\"name\":", kind, strlen(kind));
+    write_text(out, ",\"args\":{\"name\":", name, strlen(name));
+    out_text(out, "}}");
+}
+
+static void start(struct timeline_sink *sink, uint32_t pid, const char *program)
+{
+    ((struct chrome *)sink)->pid = pid;
+    write_name(sink, 0, "process_name", program);
+}
+
+static void track(struct timeline_sink *sink, const struct timeline_track *new_track)
+{
+    if (new_track->kind < TRACK_FRAME_TIME)
+        write_name(sink, new_track->id, "thread_name", new_track->name);
+}
+
+/* A slice is one event, written at its end. */
+static void end(struct timeline_sink *sink, uint32_t id, const struct timeline_slice *slice)
+{
+    const char *category = categories[slice->kind];
+    struct out *out = begin_event(sink, 'X', category, id, slice->start_ns);
+    write_fixed(out, ",\"dur\":", slice->end_ns - slice->start_ns, 3);
+    write_text(out, ",\"name\":", slice->name, strlen(slice->name));
+    out_text(out, ",\"args\":{");
+    if (slice->kind >= SLICE_CALL)
+        write_fixed(out, "\"call\":", (int64_t)slice->call, 0);
+    if (slice->incomplete)
+        out_text(out, ",\"incomplete\":true");
+    if (slice->estimated)
+        out_text(out, ",\"estimated\":true");
+    out_text(out, "}}");
+    if (!slice->has_arrow)
+        return;
+    begin_event(sink, slice->kind == SLICE_CALL ? 's' : 'f', category, id, slice->start_ns);
+    write_fixed(out, ",\"name\":\"submit\",\"id\":", (int64_t)(slice->call + 1), 0);
+    out_text(out, slice->kind == SLICE_CALL ? "}" : ",\"bp\":\"e\"}");
+}
+
+static void mark(struct timeline_sink *sink, uint32_t id, int64_t ns, const char *text, size_t size)
+{
+    struct out *out = begin_event(sink, 'I', "mark", id, ns);
+    write_text(out, ",\"name\":", text, size);
+    out_text(out, ",\"s\":\"t\",\"args\":{}}");
+}
+
+static void count(struct timeline_sink *sink, const struct timeline_track *counter, int64_t ns,
+                  int64_t value)
+{
+    struct out *out = begin_event(sink, 'C', "counter", 0, ns);
+    write_text(out, ",\"name\":", counter->name, strlen(counter->name));
+    write_fixed(out, ",\"args\":{\"value\":", value, counter->kind == TRACK_FRAME_TIME ? 6 : 0);
+    out_text(out, "}}");
+}
+
+static void finish(struct timeline_sink *sink)
+{
+    out_text(((struct chrome *)sink)->out, "\n]}\n");
+}
+
+struct timeline_sink *chrome_create(struct out *out)
+{
+    struct chrome *chrome = malloc(sizeof *chrome);
+    if (!chrome)
+        return NULL;
+    *chrome = (struct chrome){.sink = {start, track, NULL, end, mark, count, finish},
+                              .out = out,
+                              .separator = "{\"displayTimeUnit\":\"ms\",\"traceEvents\":[\n"};
+    return &chrome->sink;
+}

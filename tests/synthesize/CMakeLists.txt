@@ -1,0 +1,2 @@
+add_executable(synthesize synthesize.c)
+target_link_libraries(synthesize PRIVATE schema trace)
