@@ -9,7 +9,7 @@
 #include "lookup/resolve.h"
 #include "part.h"
 #include "process/facts.h"
-#include "process/launch.h"
+#include "process/last_thread.h"
 #include "process/module_notes.h"
 #include "process/run.h"
 #include "schema/packed.h"
@@ -30,6 +30,13 @@ static struct recording {
     bool had_gap;
     char failure[sizeof(struct trace_error)];
 } recording;
+
+static _Atomic bool saw_a_call;
+
+bool tracer_saw_a_call(void)
+{
+    return saw_a_call;
+}
 
 struct trace_session *tracer_session(void)
 {
@@ -88,11 +95,6 @@ static void forget_in_child(void)
     TRACER_TELL_PARTS(forked);
 }
 
-static void watch_forks(void)
-{
-    pthread_atfork(NULL, NULL, forget_in_child);
-}
-
 static struct trace_session *start_session(void)
 {
     char path[PATH_MAX];
@@ -123,8 +125,8 @@ static void note_mode(void)
 
 static void start(void)
 {
-    static pthread_once_t forks_once = PTHREAD_ONCE_INIT;
-    pthread_once(&forks_once, watch_forks);
+    if (!atomic_exchange(&saw_a_call, true))
+        pthread_atfork(NULL, NULL, forget_in_child);
     gl_entry_set_resolver(tracer_resolve);
     tracer_settings_read();
 
@@ -143,6 +145,7 @@ static void start(void)
     tracer_note_early_warnings();
     tracer_modules_note_new();
     TRACER_TELL_PARTS(start);
+    tracer_last_thread_watch();
 }
 
 bool tracer_recording_prepare(void)

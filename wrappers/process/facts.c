@@ -1,7 +1,6 @@
 #include "process/facts.h"
 
 #include <ctype.h>
-#include <fcntl.h>
 #include <stdio.h>
 #include <string.h>
 #include <sys/sysinfo.h>
@@ -10,6 +9,7 @@
 
 #include "gl/entry.h"
 #include "process/launch.h"
+#include "process/text_file.h"
 #include "trace/notes.h"
 #include "warn.h"
 
@@ -28,22 +28,10 @@ static const char driver_variables[] =
     "R600_DEBUG INTEL_DEBUG NIR_DEBUG ST_DEBUG V3D_DEBUG FD_MESA_DEBUG PAN_MESA_DEBUG "
     "EGL_PLATFORM VK_ICD_FILENAMES VK_DRIVER_FILES DRI_PRIME vblank_mode ";
 
-/* Reads the start of a file, and ends it with a terminator. */
-static size_t read_start(const char *path, char *text, size_t size)
-{
-    int file = open(path, O_RDONLY | O_CLOEXEC);
-    ssize_t length = file < 0 ? 0 : read(file, text, size - 1);
-    if (file >= 0)
-        close(file);
-    length = length < 0 ? 0 : length;
-    text[length] = '\0';
-    return (size_t)length;
-}
-
 static void note_field(const char *key, const char *path, const char *label)
 {
     char text[4096];
-    read_start(path, text, sizeof text);
+    tracer_text_file_start(path, text, sizeof text);
     const char *value = strstr(text, label);
     if (!value)
         return;
@@ -71,7 +59,7 @@ static void note_command_line(void)
 {
     char words[TRACE_NOTE_MAX];
     char text[TRACE_NOTE_MAX] = "";
-    size_t size = read_start("/proc/self/cmdline", words, sizeof words);
+    size_t size = tracer_text_file_start("/proc/self/cmdline", words, sizeof words);
     FILE *line = fmemopen(text, sizeof text - 1, "w");
     if (!line)
         return;

@@ -18,6 +18,11 @@ struct scaffold_case {
     void (*run)(void);
 };
 
+#define SCAFFOLD_CASE(function)                                                                    \
+    {                                                                                              \
+#function, function                                                                        \
+    }
+
 /* The list ends with a NULL name. Returns main's status. */
 int scaffold_run_case(int argc, char **argv, const struct scaffold_case *cases);
 

@@ -1,0 +1,5 @@
+/* A GL library that is not the system's. */
+unsigned glCreateProgram(void)
+{
+    return 77;
+}
