@@ -26,6 +26,7 @@ static struct recording {
     _Atomic bool active;
     _Atomic bool pause_wanted;
     _Atomic bool failed;
+    _Atomic bool finished;
     bool failure_told;
     bool had_gap;
     char failure[sizeof(struct trace_error)];
@@ -60,6 +61,11 @@ void tracer_want_pause(bool paused)
 bool tracer_records_calls(void)
 {
     return recording.active && tracer_settings.mode != TRACER_MODE_FRAMES;
+}
+
+bool tracer_recording_is_over(void)
+{
+    return recording.failed || recording.finished;
 }
 
 static bool wants_frame(uint64_t frame)
@@ -174,6 +180,7 @@ void tracer_recording_finish(void)
                     tracer_settings.first_frame, (uint64_t)recording.frames);
     tracer_modules_note_new();
     TRACER_TELL_PARTS(finish);
+    recording.finished = true;
     trace_session_finish(session);
     tell_failure();
 }

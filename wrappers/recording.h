@@ -24,6 +24,8 @@ void tracer_want_pause(bool paused);
  */
 bool tracer_recording_prepare(void);
 bool tracer_records_calls(void);
+/* After a write failure, or the finish. */
+bool tracer_recording_is_over(void);
 /* In this process, or in the one that it was forked from. */
 bool tracer_saw_a_call(void);
 /* At the very end of the process. */

@@ -57,7 +57,8 @@ static void create_lane_key(void)
 void tracer_thread_attach(struct tracer_thread *thread)
 {
     if (!trace_lane_open(&thread->lane, tracer_session())) {
-        tracer_warn("too many threads use GL at once: the calls of some are not recorded");
+        if (!tracer_recording_is_over())
+            tracer_warn("too many threads use GL at once: the calls of some are not recorded");
         return;
     }
     thread->attached = true;
