@@ -14,7 +14,7 @@ target_link_libraries(glxtrace PRIVATE gl schema trace ${CMAKE_DL_LIBS})
 # Its threads and exit handlers outlive any dlclose.
 target_link_options(glxtrace PRIVATE -static-libgcc
                     LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/exports.map
-                    LINKER:-Bsymbolic,--as-needed,--gc-sections,--hash-style=gnu,-z,nodelete)
+                    LINKER:-Bsymbolic-functions,--as-needed,--gc-sections,--hash-style=gnu,-z,nodelete)
 if(NOT GLXTRACE_SANITIZE)
     target_link_options(glxtrace PRIVATE LINKER:--no-undefined)
 endif()

@@ -5,7 +5,7 @@ set_target_properties(program_own_zlib PROPERTIES ENABLE_EXPORTS ON C_VISIBILITY
 
 # It links no GL, and finds its plug-ins through its own RUNPATH.
 add_test_program(unlinked unlinked.c ${CMAKE_DL_LIBS})
-target_link_options(program_unlinked PRIVATE "LINKER:--enable-new-dtags,-rpath,$ORIGIN/lookup")
+set_target_properties(program_unlinked PROPERTIES BUILD_RPATH $ORIGIN/lookup)
 
 function(add_test_library name source)
     add_library(test_library_${name} SHARED ${source})

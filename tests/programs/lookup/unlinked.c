@@ -1,6 +1,5 @@
 /* Links no GL, and finds it at run time in each of the ways that toolkits do. */
 #include <dlfcn.h>
-#include <stdbool.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -71,9 +70,9 @@ static void print_absence(void *library, const char *name)
 {
     CHECK(!dlsym(library, name));
     const char *error = dlerror();
-    CHECK(error && !dlerror());
-    bool is_handle = library != RTLD_DEFAULT && library != RTLD_NEXT && library != dlopen(NULL, 1);
-    puts(is_handle ? error : strstr(error, "undefined symbol"));
+    CHECK(error);
+    puts(strstr(error, "libGL") ? error : strstr(error, "undefined symbol"));
+    CHECK(!dlerror());
 }
 
 static void absent_names(void)
