@@ -5,31 +5,63 @@
 #ifndef DUMP_STATE_PASSES_H
 #define DUMP_STATE_PASSES_H
 
-#include <stdbool.h>
-#include <stddef.h>
-#include <stdint.h>
+#include "state/arguments.h"
 
 #define PASS_NONE 0U
-#define PASS_OTHER 1U
 /* Numbers are below the limit. Groups deeper than the depth count as their parent. */
 #define PASS_LIMIT 65536U
 #define PASS_MAX_DEPTH 64U
 
 struct passes;
 
-/* These three are known as soon as the pass is. The label lasts as long as the tracker. */
+/* These are known as soon as the pass is. The label lasts as long as the tracker. */
 const char *passes_label(const struct passes *passes, uint32_t pass);
 uint32_t passes_parent(const struct passes *passes, uint32_t pass);
 /* 0 for PASS_NONE. */
 unsigned passes_depth(const struct passes *passes, uint32_t pass);
+/* Whether it stands for all the passes of its parent that did not fit. */
+bool passes_is_other(const struct passes *passes, uint32_t pass);
 
-/* The rest depend on what has been read, so ask at the end. */
+/* The next three depend on what has been read, so ask at the end. */
 
 /* The pass itself; but PASS_NONE for a framebuffer's, once the program has shown a debug group. */
 uint32_t passes_settle(const struct passes *passes, uint32_t pass);
-/* For a flat list: the label, after as many of its parents' as tell it from all others. */
+/* For a flat list: the label, or the path of labels if another pass has the same. */
 const char *passes_name(struct passes *passes, uint32_t pass);
 /* Words for the user if groups were unbalanced, valid until the next call; else NULL. */
 const char *passes_warning(struct passes *passes);
+
+/* The rest is for the tracker. */
+
+/* Where one context is among the passes. Ready when zeroed. */
+struct pass_stack {
+    uint32_t current;
+    bool entered; /* a run of the current pass has begun, and no call has been told so */
+    uint32_t framebuffer;
+    unsigned depth;
+    unsigned carried;   /* how many of the groups were open at the last swap */
+    uint64_t too_deep;  /* groups open beyond the greatest depth */
+    uint64_t frame_tag; /* the number of pushes, in all contexts, before this frame */
+    struct {
+        uint32_t pass;
+        uint64_t frame_tag;
+    } groups[PASS_MAX_DEPTH];
+};
+
+/* NULL if memory ran out. */
+struct passes *passes_create(void);
+void passes_destroy(struct passes *passes);
+
+void passes_push(struct passes *passes, struct pass_stack *stack, struct text label);
+void passes_pop(struct passes *passes, struct pass_stack *stack);
+void passes_bind(struct pass_stack *stack, uint32_t framebuffer);
+/* Labels a framebuffer from now on, or with no text forgets its label. */
+void passes_label_framebuffer(struct passes *passes, uint32_t context, uint32_t framebuffer,
+                              struct text label);
+/* At work outside any pass: begins the framebuffer's. */
+void passes_begin_work(struct passes *passes, struct pass_stack *stack, uint32_t context);
+void passes_end_frame(struct passes *passes, struct pass_stack *stack);
+/* No more calls will come in this context, so that what is open was never popped. */
+void passes_end_context(struct passes *passes, struct pass_stack *stack);
 
 #endif

@@ -8,7 +8,7 @@
  *           top_add(top, call, scope);
  *   }
  *
- * Its memory is bounded: what no longer fits is PASS_OTHER or PROGRAM_OTHER.
+ * Its memory is bounded: the passes and programs that no longer fit are called "(other)".
  */
 #ifndef DUMP_STATE_TRACKER_H
 #define DUMP_STATE_TRACKER_H
@@ -49,6 +49,9 @@ void tracker_destroy(struct tracker *tracker);
 
 /* call is the reader's latest record. The scope is valid until the next. */
 const struct scope *tracker_follow(struct tracker *tracker, const struct trace_call *call);
+
+/* After the trace's last record, if that was read: groups still open then were never popped. */
+void tracker_end(struct tracker *tracker);
 
 struct passes *tracker_passes(struct tracker *tracker);
 struct programs *tracker_programs(struct tracker *tracker);
