@@ -35,10 +35,12 @@ struct top_row {
 };
 
 struct top_result {
-    /* Each name once; by CPU plus GPU time, the largest first and the remainders last. */
+    /* By CPU plus GPU time, the largest first and the remainders last. Sites alone share names. */
     struct top_row *rows;
     size_t count;
     struct top_row total;
+    /* GPU time was measured by pass or by frame, and these rows cannot show it. */
+    bool hides_spans;
 };
 
 struct top;

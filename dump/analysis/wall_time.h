@@ -2,6 +2,7 @@
 #ifndef DUMP_ANALYSIS_WALL_TIME_H
 #define DUMP_ANALYSIS_WALL_TIME_H
 
+#include "analysis/measured.h"
 #include "trace/reader.h"
 
 /* Ready when zeroed. */
@@ -21,12 +22,13 @@ static inline void wall_time_add(struct wall_time *wall, const struct trace_call
     if (call->start_ns < 0)
         return;
     if (!wall->started || call->frame > wall->frame + 1) {
-        wall->earlier_ns += wall->end_ns - wall->start_ns;
+        measured_add(&wall->earlier_ns, wall->end_ns - wall->start_ns);
         wall->start_ns = wall->end_ns = call->start_ns;
         wall->started = true;
     }
     wall->frame = call->frame;
-    int64_t end_ns = call->start_ns + (call->cpu_ns > 0 ? call->cpu_ns : 0);
+    int64_t end_ns = call->start_ns;
+    measured_add(&end_ns, call->cpu_ns);
     wall->start_ns = call->start_ns < wall->start_ns ? call->start_ns : wall->start_ns;
     wall->end_ns = end_ns > wall->end_ns ? end_ns : wall->end_ns;
 }
@@ -34,7 +36,9 @@ static inline void wall_time_add(struct wall_time *wall, const struct trace_call
 /* TRACE_UNMEASURED if no call had a time. */
 static inline int64_t wall_time_ns(const struct wall_time *wall)
 {
-    return wall->started ? wall->earlier_ns + wall->end_ns - wall->start_ns : TRACE_UNMEASURED;
+    int64_t sum = wall->earlier_ns;
+    measured_add(&sum, wall->end_ns - wall->start_ns);
+    return wall->started ? sum : TRACE_UNMEASURED;
 }
 
 #endif

@@ -95,7 +95,8 @@ static uint32_t set_source(const struct shader_call *call, uint32_t name,
         return program_of(shader);
     shader->program = programs_set_source(call->shaders->programs, shader->program, language,
                                           call->arguments, index);
-    if (language == LANGUAGE_BINARY)
+    /* While recording is off, the source is kept and the compiling may not be. */
+    if (language == LANGUAGE_BINARY || call->arguments->call->flags & TRACE_RECORD_EVENT)
         shader->compiled = shader->program;
     return shader->program;
 }

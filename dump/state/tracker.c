@@ -47,6 +47,7 @@ struct tracker {
     struct trace_reader *reader;
     struct role *roles; /* by signature */
     struct passes *passes;
+    struct sites *sites;
     struct shader_objects shaders;
     struct scope scope;
     struct arguments arguments;
@@ -98,8 +99,9 @@ struct tracker *tracker_create(struct trace_reader *reader)
     tracker->reader = reader;
     tracker->roles = calloc(count + 1, sizeof *tracker->roles);
     tracker->passes = passes_create();
+    tracker->sites = sites_create(reader);
     contexts_init(&tracker->contexts);
-    if (shader_objects_init(&tracker->shaders) && tracker->roles && tracker->passes)
+    if (shader_objects_init(&tracker->shaders) && tracker->roles && tracker->passes && tracker->sites)
         return tracker;
     tracker_destroy(tracker);
     return NULL;
@@ -112,6 +114,7 @@ void tracker_destroy(struct tracker *tracker)
     contexts_free(&tracker->contexts);
     shader_objects_free(&tracker->shaders);
     passes_destroy(tracker->passes);
+    sites_destroy(tracker->sites);
     free(tracker->roles);
     free(tracker);
 }
@@ -124,6 +127,11 @@ struct passes *tracker_passes(struct tracker *tracker)
 struct programs *tracker_programs(struct tracker *tracker)
 {
     return tracker->shaders.programs;
+}
+
+struct sites *tracker_sites(struct tracker *tracker)
+{
+    return tracker->sites;
 }
 
 void tracker_end(struct tracker *tracker)
@@ -254,6 +262,7 @@ static void act(struct tracker *tracker, const struct role *role, struct context
         set_mark(&tracker->scope, text);
         break;
     case ACTION_GET_ERROR:
+        tracker->scope.checks_errors = true;
         tracker->scope.gl_error = (uint32_t)arguments_result(arguments);
         break;
     }

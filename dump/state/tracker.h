@@ -15,7 +15,7 @@
 
 #include "state/passes.h"
 #include "state/programs.h"
-#include "trace/reader.h"
+#include "state/sites.h"
 
 struct scope {
     /* A push and a pop are inside their own group. */
@@ -28,7 +28,8 @@ struct scope {
     bool first_use;
     /* Uploaded or read back. */
     uint64_t bytes;
-    /* What glGetError returned, or 0. */
+    /* Whether the call is glGetError, and what that returned. */
+    bool checks_errors;
     uint32_t gl_error;
     /* The text of a string or event marker, valid as long as the record; or NULL. */
     const char *mark;
@@ -55,5 +56,6 @@ void tracker_end(struct tracker *tracker);
 
 struct passes *tracker_passes(struct tracker *tracker);
 struct programs *tracker_programs(struct tracker *tracker);
+struct sites *tracker_sites(struct tracker *tracker);
 
 #endif
