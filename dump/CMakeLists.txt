@@ -6,6 +6,10 @@ add_library(dump STATIC ${sources})
 target_include_directories(dump PUBLIC .)
 target_link_libraries(dump PUBLIC cli collections exchange schema trace m)
 
+# For call sites; the C++ library is there only to demangle their names.
+find_library(DW_LIBRARY dw REQUIRED)
+target_link_libraries(dump PRIVATE ${DW_LIBRARY} -l:libstdc++.so.6)
+
 add_executable(tracedump EXCLUDE_FROM_ALL main.c)
 target_link_libraries(tracedump PRIVATE dump)
 

@@ -95,8 +95,7 @@ static uint64_t key_of(const struct top *top, const struct trace_call *call,
     case TOP_BY_PASS:
         return scope->pass;
     case TOP_BY_SITE:
-        return (uint64_t)call->signature->id << SITE_BITS |
-               (call->site & SITE_MASK);
+        return (uint64_t)call->signature->id << SITE_BITS | (call->site & SITE_MASK);
     case TOP_BY_THREAD:
         return call->thread;
     default:
@@ -161,7 +160,7 @@ void top_add(struct top *top, const struct trace_call *call, const struct scope 
     tally->calls++;
     tally->draws += call_class == TRACE_CLASS_DRAW;
     measured_add(&tally->gpu_ns, call->gpu_ns);
-    if (call_class == TRACE_CLASS_COMPILE)
+    if (call_class == TRACE_CLASS_COMPILE || scope->awaits_compiler)
         measured_add(&tally->compile_ns, call->cpu_ns);
     if (call->cpu_ns >= 0)
         add_time(top, tally, call->cpu_ns);
@@ -179,10 +178,10 @@ static const char *name_thread(struct top *top, uint64_t thread)
             own_name = strchr(rest + 1, '\t');
     }
     struct names *names = &top->thread_names;
-    return names_text(names, own_name && own_name[1]
-                                 ? names_format(names, "thread %" PRIu64 " (%.64s)", thread,
-                                                own_name + 1)
-                                 : names_format(names, "thread %" PRIu64, thread));
+    return names_text(names,
+                      own_name && own_name[1]
+                          ? names_format(names, "thread %" PRIu64 " (%.64s)", thread, own_name + 1)
+                          : names_format(names, "thread %" PRIu64, thread));
 }
 
 /* A row with its texts alone. Its name is NULL if memory ran out. */
@@ -205,10 +204,9 @@ static struct top_row name_row(struct top *top, uint64_t key, const struct tally
                                 .remainder = pass == PASS_NONE || passes_is_other(passes, pass)};
     }
     case TOP_BY_SITE:
-        return (struct top_row){.name = sites_name(tracker_sites(top->tracker),
-                                                   key & SITE_MASK,
-                                                   tally->first_call),
-                                .function = signatures[key >> SITE_BITS].name};
+        return (struct top_row){
+            .name = sites_name(tracker_sites(top->tracker), key & SITE_MASK, tally->first_call),
+            .function = signatures[key >> SITE_BITS].name};
     case TOP_BY_THREAD:
         return (struct top_row){.name = name_thread(top, key)};
     default:

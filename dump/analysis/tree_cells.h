@@ -38,7 +38,7 @@ struct tree_cells {
     int64_t swaps;
     uint64_t next_call;
     uint64_t skipped_at; /* the last call to come after a gap in the numbers */
-    bool failed; /* memory ran out */
+    bool failed;         /* memory ran out */
     struct since_check *threads;
 };
 

@@ -89,7 +89,8 @@ void sites_destroy(struct sites *sites)
     free(sites);
 }
 
-/* Addresses are used again after dlclose, so take the last module noted by then, or else the next. */
+/* Addresses are used again after dlclose, so take the last module noted by then, or else the next.
+ */
 static struct module *find_module(struct sites *sites, uint64_t address, uint64_t call)
 {
     struct module *found = NULL;

@@ -18,6 +18,7 @@ enum action {
     ACTION_LABEL,
     ACTION_MARK,
     ACTION_DEBUG_MESSAGE,
+    ACTION_AWAIT_COMPILER,
     ACTION_GET_ERROR
 };
 
@@ -86,6 +87,12 @@ static const struct {
     {"glStringMarkerGREMEDY", ACTION_MARK, 1},
     {"glInsertEventMarkerEXT", ACTION_MARK, 1},
     {"glDebugMessageInsert", ACTION_DEBUG_MESSAGE, 5},
+    {"glGetShaderiv", ACTION_AWAIT_COMPILER, 0},
+    {"glGetProgramiv", ACTION_AWAIT_COMPILER, 0},
+    {"glGetShaderInfoLog", ACTION_AWAIT_COMPILER, 0},
+    {"glGetProgramInfoLog", ACTION_AWAIT_COMPILER, 0},
+    {"glGetObjectParameterivARB", ACTION_AWAIT_COMPILER, 0},
+    {"glGetInfoLogARB", ACTION_AWAIT_COMPILER, 0},
     {"glGetError", ACTION_GET_ERROR, 0},
 };
 
@@ -101,7 +108,8 @@ struct tracker *tracker_create(struct trace_reader *reader)
     tracker->passes = passes_create();
     tracker->sites = sites_create(reader);
     contexts_init(&tracker->contexts);
-    if (shader_objects_init(&tracker->shaders) && tracker->roles && tracker->passes && tracker->sites)
+    if (shader_objects_init(&tracker->shaders) && tracker->roles && tracker->passes &&
+        tracker->sites)
         return tracker;
     tracker_destroy(tracker);
     return NULL;
@@ -260,6 +268,9 @@ static void act(struct tracker *tracker, const struct role *role, struct context
         break;
     case ACTION_MARK:
         set_mark(&tracker->scope, text);
+        break;
+    case ACTION_AWAIT_COMPILER:
+        tracker->scope.awaits_compiler = true;
         break;
     case ACTION_GET_ERROR:
         tracker->scope.checks_errors = true;

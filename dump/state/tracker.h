@@ -26,6 +26,8 @@ struct scope {
     uint32_t program;
     /* The first draw or dispatch with a program that has been built: drivers compile then. */
     bool first_use;
+    /* It asks how a compile or link went, which waits for a driver that works in the background. */
+    bool awaits_compiler;
     /* Uploaded or read back. */
     uint64_t bytes;
     /* Whether the call is glGetError, and what that returned. */

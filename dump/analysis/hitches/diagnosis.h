@@ -1,0 +1,11 @@
+/* Decides what made a slow frame slow. */
+#ifndef DUMP_ANALYSIS_HITCHES_DIAGNOSIS_H
+#define DUMP_ANALYSIS_HITCHES_DIAGNOSIS_H
+
+#include "analysis/hitches/profile.h"
+
+/* Fills in the findings. gpu is the frame whose GPU work counts: slow itself, or an earlier one. */
+void diagnosis_make(struct suspect *suspect, const struct profile *slow,
+                    const struct profile *typical, const struct profile *gpu);
+
+#endif

@@ -1,0 +1,150 @@
+#include "analysis/hitches/profile.h"
+
+#include "analysis/measured.h"
+
+/* Once so many shares are known, only a long call or pause starts another. */
+#define MANY_SHARES 1024U
+#define MAX_SHARES 2048U
+#define LONG_NS 500000
+
+void profile_init(struct profile *profile, const struct trace_frame *row)
+{
+    *profile = (struct profile){.upload_bytes = measured_or_zero(row->upload_bytes),
+                                .has_spans = true,
+                                .shares = MAP_OF(struct share, MAX_SHARES),
+                                .thread = row->thread,
+                                .last_end_ns = row->start_ns};
+    profile->ns[CAUSE_DRIVER] = measured_or_zero(row->gl_ns);
+    profile->ns[CAUSE_SWAP] = measured_or_zero(row->swap_ns);
+    profile->ns[CAUSE_APP] = measured_or_zero(row->app_ns);
+    profile->ns[CAUSE_TRACER] = measured_or_zero(row->tracer_ns);
+    profile->ns[CAUSE_GPU] = measured_or_zero(row->gpu_ns);
+    if (row->app_ns < 0)
+        profile->ns[CAUSE_UNKNOWN] =
+            measured_or_zero(row->frame_ns - measured_sum(profile->ns[CAUSE_SWAP], row->tracer_ns));
+}
+
+void profile_free(struct profile *profile)
+{
+    map_free(&profile->shares);
+}
+
+void profile_begin_calls(struct profile *profile, const struct trace_signature *before)
+{
+    profile->ns[CAUSE_DRIVER] = profile->ns[CAUSE_SWAP] = profile->ns[CAUSE_GPU] = 0;
+    profile->has_spans = false;
+    profile->last_signature = before;
+}
+
+static void add_share(struct profile *profile, uint64_t key, const struct share *part)
+{
+    struct share *share = map_find(&profile->shares, key);
+    if (!share && (profile->shares.count < MANY_SHARES || part->ns >= LONG_NS))
+        share = map_add(&profile->shares, key);
+    if (!share)
+        return;
+    struct share before = *share;
+    if (part->ns >= share->longest_ns)
+        *share = *part;
+    share->ns = measured_sum(before.ns, part->ns);
+    share->bytes = measured_sum(before.bytes, part->bytes);
+    share->calls = before.calls + 1;
+}
+
+static void add_part(struct profile *profile, enum cause cause, uint32_t id,
+                     const struct share *part)
+{
+    measured_add(&profile->ns[cause], part->ns);
+    add_share(profile, map_pair(cause, id), part);
+}
+
+static void add_gpu_work(struct profile *profile, const struct trace_call *call,
+                         const struct scope *scope)
+{
+    enum trace_class call_class = call->signature->call_class;
+    if (scope->span_ns >= 0) {
+        struct share part = share_of_call(call, scope, scope->span_ns);
+        part.pass = scope->span_pass;
+        part.program = PROGRAM_NONE;
+        profile->has_spans = true;
+        add_part(profile, CAUSE_GPU, part.pass, &part);
+    } else if (call->gpu_ns >= 0 && call_class != TRACE_CLASS_UPLOAD &&
+               call_class != TRACE_CLASS_READBACK) {
+        struct share part = share_of_call(call, scope, call->gpu_ns);
+        add_part(profile, CAUSE_GPU, part.pass, &part);
+    }
+}
+
+/* The row has the program's total; the pauses only tell where it went. */
+static void add_pause(struct profile *profile, const struct trace_call *call,
+                      const struct scope *scope)
+{
+    int64_t gap_ns = measured_or_zero(call->start_ns - measured_or_zero(profile->last_end_ns));
+    int64_t own_ns = gap_ns - measured_or_zero(call->tracer_ns);
+    if (own_ns < 0) {
+        /* The tracer's time may be charged some calls after the pause that held it. */
+        struct share *longest = map_find(&profile->shares, profile->longest_pause);
+        if (longest) {
+            longest->ns = measured_or_zero(longest->ns + own_ns);
+            profile->longest_pause_ns = measured_or_zero(profile->longest_pause_ns + own_ns);
+        }
+        return;
+    }
+    if (!profile->last_signature)
+        return;
+    struct share part = share_of_call(call, scope, own_ns);
+    part.before = profile->last_signature;
+    part.bytes = 0;
+    part.program = PROGRAM_NONE;
+    uint64_t key = map_pair(CAUSE_APP, (uint32_t)part.before->id << 16 | call->signature->id);
+    add_share(profile, key, &part);
+    if (own_ns > profile->longest_pause_ns) {
+        profile->longest_pause = key;
+        profile->longest_pause_ns = own_ns;
+    }
+}
+
+void profile_add(struct profile *profile, const struct trace_call *call, const struct scope *scope)
+{
+    if (call->gpu)
+        add_gpu_work(profile, call, scope);
+    if (call->start_ns < 0 || call->cpu_ns < 0)
+        return;
+    struct share part = share_of_call(call, scope, call->cpu_ns);
+    if (call->thread != profile->thread) {
+        if (!(call->flags & TRACE_RECORD_SWAP))
+            add_part(profile, CAUSE_OTHER_THREAD, call->signature->id, &part);
+        return;
+    }
+    add_part(profile, cause_of_call(call->signature, scope), call->signature->id, &part);
+    add_pause(profile, call, scope);
+    profile->last_end_ns = measured_sum(call->start_ns, call->cpu_ns);
+    profile->last_signature = call->signature;
+}
+
+struct finding profile_compare(const struct profile *profile, const struct profile *typical,
+                               enum cause cause)
+{
+    static const struct share nothing;
+    struct finding finding = {.cause = cause,
+                              .excess_ns = profile->ns[cause] - typical->ns[cause],
+                              .share.ns = profile->ns[cause],
+                              .typical_ns = typical->ns[cause]};
+    int64_t most_ns = 0;
+    for (uint32_t i = 0; i < profile->shares.count; i++) {
+        uint64_t key = map_key(&profile->shares, i);
+        if (key >> 32 != cause)
+            continue;
+        const struct share *share = map_item(&profile->shares, i);
+        const struct share *usual = map_find(&typical->shares, key);
+        usual = usual ? usual : &nothing;
+        if (share->ns - usual->ns > most_ns) {
+            most_ns = share->ns - usual->ns;
+            finding.share = *share;
+            finding.typical_ns = usual->ns;
+            finding.typical_calls = usual->calls;
+            finding.typical_bytes = usual->bytes;
+        }
+    }
+    return finding;
+}

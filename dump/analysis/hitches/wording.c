@@ -1,0 +1,147 @@
+#include "analysis/hitches/wording.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "output/number.h"
+
+static const struct {
+    const char *keyword;
+    const char *title;
+} causes[CAUSE_COUNT] = {
+    [CAUSE_NONE] = {"unknown", "no cause was found"},
+    [CAUSE_COMPILE] = {"compile", "shader compile"},
+    [CAUSE_FIRST_USE] = {"compile", "shader compile at first use"},
+    [CAUSE_UPLOAD] = {"upload", "upload"},
+    [CAUSE_READBACK] = {"readback", "readback"},
+    [CAUSE_WAIT] = {"wait", "wait"},
+    [CAUSE_SWAP] = {"swap", "the swap"},
+    [CAUSE_DRIVER] = {"driver", "GL calls"},
+    [CAUSE_APP] = {"app", "the program's own code"},
+    [CAUSE_TRACER] = {"tracer", "the tracer itself"},
+    [CAUSE_UNKNOWN] = {"unknown", "the program's own code or its GL calls"},
+    [CAUSE_GPU] = {"gpu", "GPU work"},
+    [CAUSE_OTHER_THREAD] = {"unknown", "meanwhile"},
+};
+
+const char *wording_keyword(enum cause cause)
+{
+    return causes[cause].keyword;
+}
+
+const char *wording_pass(struct tracker *tracker, const struct share *share)
+{
+    struct passes *passes = tracker_passes(tracker);
+    uint32_t pass = passes_settle(passes, share->pass);
+    return pass == PASS_NONE ? NULL : passes_name(passes, pass);
+}
+
+const char *wording_program(struct tracker *tracker, const struct share *share)
+{
+    return share->program == PROGRAM_NONE
+               ? NULL
+               : programs_name(tracker_programs(tracker), share->program);
+}
+
+static void write_subject(FILE *line, struct tracker *tracker, const struct finding *finding)
+{
+    const struct share *share = &finding->share;
+    const char *program = wording_program(tracker, share);
+    if (share->before)
+        fprintf(line, " between %s and", share->before->name);
+    else if (share->calls > 1 && share->ns >= 0)
+        fprintf(line, " in %s calls of", number_as_count(share->calls).text);
+    else
+        fputs(finding->cause == CAUSE_TRACER ? " before" : " in", line);
+    fprintf(line, " %s", share->signature->name);
+    if (share->bytes && share->ns >= 0)
+        fprintf(line, " (%s)", number_as_bytes(share->bytes).text);
+    /* Of many calls, the longest stands for the rest only if it is most of them. */
+    if (program && share->program != PROGRAM_FIXED_FUNCTION && share->longest_ns >= share->ns / 2)
+        fprintf(line, " for \"%s\"", program);
+}
+
+static void write_typical(FILE *line, const struct finding *finding)
+{
+    if (!finding->typical_ns && !finding->typical_calls) {
+        fputs(", typically none", line);
+        return;
+    }
+    fprintf(line, ", typically %s", number_as_duration(finding->typical_ns).text);
+    if (finding->share.calls > 2 * finding->typical_calls && finding->typical_calls &&
+        !finding->share.before && finding->cause != CAUSE_GPU)
+        fprintf(line, " in %s", number_as_count(finding->typical_calls).text);
+}
+
+static void write_amount(FILE *line, struct tracker *tracker, const struct finding *finding)
+{
+    const struct share *share = &finding->share;
+    bool in_bytes = finding->cause == CAUSE_UPLOAD;
+    if (in_bytes)
+        fprintf(line, "%s, most", number_as_bytes(share->bytes).text);
+    else
+        fprintf(line, "%s call%s", number_as_count(share->calls).text,
+                share->calls == 1 ? "" : "s, the last");
+    write_subject(line, tracker, finding);
+    fprintf(line, ", typically %s",
+            in_bytes ? number_as_bytes(finding->typical_bytes).text
+                     : number_as_count(finding->typical_calls).text);
+}
+
+static void write_finding(FILE *line, struct tracker *tracker, const struct finding *finding)
+{
+    const struct share *share = &finding->share;
+    const char *pass = finding->cause == CAUSE_GPU ? wording_pass(tracker, share) : NULL;
+    fputs(causes[finding->cause].title, line);
+    if (finding->cause == CAUSE_NONE)
+        return;
+    if (finding->cause == CAUSE_OTHER_THREAD)
+        fprintf(line, " on thread %" PRIu32, share->thread);
+    if (pass)
+        fprintf(line, " in pass \"%s\"", pass);
+    fputs(": ", line);
+    if (share->ns < 0) {
+        write_amount(line, tracker, finding);
+        return;
+    }
+    if (share->ns - finding->typical_ns < finding->excess_ns / 2 &&
+        finding->cause != CAUSE_OTHER_THREAD)
+        fprintf(line, "%s more in all, led by ", number_as_duration(finding->excess_ns).text);
+    fputs(number_as_duration(share->ns).text, line);
+    if (share->signature && finding->cause != CAUSE_GPU)
+        write_subject(line, tracker, finding);
+    write_typical(line, finding);
+}
+
+static void write_gpu_wait(FILE *line, const struct suspect *suspect)
+{
+    const struct finding *waiting = &suspect->second;
+    if (suspect->has_earlier)
+        fprintf(line, ", sent in frame %" PRIu64, suspect->earlier.row.number);
+    if (waiting->share.signature)
+        fprintf(line, "; it held up %s for %s", waiting->share.signature->name,
+                number_as_duration(waiting->excess_ns).text);
+    if (suspect->main.excess_ns < waiting->excess_ns / 2)
+        fputs("; the timers saw only a part of it (try --gpu isolate)", line);
+}
+
+char *wording_explain(struct tracker *tracker, const struct suspect *suspect)
+{
+    char *text = NULL;
+    size_t size;
+    FILE *line = open_memstream(&text, &size);
+    if (!line)
+        return NULL;
+    write_finding(line, tracker, &suspect->main);
+    if (suspect->main.cause == CAUSE_GPU) {
+        write_gpu_wait(line, suspect);
+    } else if (suspect->second.cause) {
+        fputs(suspect->second.cause == CAUSE_OTHER_THREAD ? "; " : "; also ", line);
+        write_finding(line, tracker, &suspect->second);
+    }
+    if (!fclose(line))
+        return text;
+    free(text);
+    return NULL;
+}
