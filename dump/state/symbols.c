@@ -52,7 +52,7 @@ struct symbols *symbols_open(const char *path, const char *build_id, time_t reco
     struct symbols *symbols = calloc(1, sizeof *symbols);
     if (!symbols)
         return NULL;
-    time_t modified;
+    time_t modified = 0;
     int file = open_regular_file(path, &modified);
     symbols->session = file < 0 ? NULL : dwfl_begin(&callbacks);
     if (symbols->session)
