@@ -2,6 +2,7 @@
 
 #include "command.h"
 #include "input/source.h"
+#include "output/apitrace.h"
 #include "output/chrome.h"
 #include "output/message.h"
 #include "output/perfetto.h"
@@ -50,7 +51,9 @@ static int run(const struct invocation *invocation)
         source_open(invocation->operands[0], invocation->selection, invocation->out);
     if (!source)
         return STATUS_ERROR;
-    int status = export_timeline(source, invocation->format, invocation->out);
+    int status = invocation->format == FORMAT_APITRACE
+                     ? apitrace_write(source, invocation->out)
+                     : export_timeline(source, invocation->format, invocation->out);
     return source_close(source) == STATUS_OK ? status : STATUS_ERROR;
 }
 
@@ -62,10 +65,14 @@ const struct command command_export = {
         "perfetto and chrome are timelines, for ui.perfetto.dev and chrome://tracing: a track for "
         "each thread and for each context's GPU work, frames and passes round the calls, arrows "
         "from a call to its GPU work, and counters. A viewer is slow past a few million calls, so "
-        "select the frames that matter.",
+        "select the frames that matter.\n"
+        "apitrace is a file for apitrace dump, glretrace and qapitrace. It has the calls and their "
+        "data, but no times. It replays only if it has every call from the first.",
     .examples = "tracedump export game.trace --format perfetto --frames 100-120 -o game.pftrace\n"
-                "tracedump export game.trace --format chrome --min-ms 0.01 -o game.json",
-    .formats = FORMAT_BIT(FORMAT_PERFETTO) | FORMAT_BIT(FORMAT_CHROME),
+                "tracedump export game.trace --format chrome --min-ms 0.01 -o game.json\n"
+                "tracedump export game.trace --format apitrace -o game.apitrace",
+    .formats =
+        FORMAT_BIT(FORMAT_PERFETTO) | FORMAT_BIT(FORMAT_CHROME) | FORMAT_BIT(FORMAT_APITRACE),
     .traits = COMMAND_SELECTS | COMMAND_PRINTS,
     .min_operands = 1,
     .max_operands = 1,

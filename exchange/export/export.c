@@ -6,8 +6,10 @@
 #include "export/fakes.h"
 #include "model/arrays.h"
 #include "model/events.h"
+#include "model/pointers.h"
 
 #define MAX_DRAWABLES 65536
+#define MAX_RESULT_ROOM (1 << 26)
 #define MAX_HELD_INDICES (1U << 20)
 
 struct drawable {
@@ -96,18 +98,31 @@ static void write_indices(struct exchange_exporter *exporter, uint32_t thread,
     }
 }
 
+/* glretrace makes the room as large as the array. */
+static void write_result_room(struct apitrace_encoder *encoder, int64_t size)
+{
+    uint64_t count = size > 0 && size <= MAX_RESULT_ROOM ? (uint64_t)size : 0;
+    apitrace_encode_byte(encoder, APITRACE_ARRAY);
+    apitrace_encode_uint(encoder, count);
+    for (uint64_t i = 0; i < count; i++)
+        apitrace_encode_integer(encoder, 0, false);
+}
+
 static void write_call(struct exchange_exporter *exporter, const struct trace_call *call,
                        const struct trace_value *values)
 {
     const struct trace_signature *signature = call->signature;
-    int indices = exporter->indices.count ? events_client_indices_param(signature) : -1;
-    if (indices >= 0 && values[indices].form != TRACE_FORM_DATA)
-        indices = -1;
+    int indices = exporter->indices.count ? pointers_to_indices(signature) : -1;
+    bool has_indices = indices >= 0 && values[indices].form == TRACE_FORM_DATA;
+    int special = has_indices ? indices : pointers_to_result_room(signature);
     call_writer_enter(&exporter->writer, signature, call->thread, false);
-    call_writer_inputs(&exporter->writer, signature, values, indices);
-    if (indices >= 0) {
-        call_writer_argument(&exporter->writer, (unsigned)indices);
-        write_indices(exporter, call->thread, &values[indices]);
+    call_writer_inputs(&exporter->writer, signature, values, special);
+    if (special >= 0) {
+        call_writer_argument(&exporter->writer, (unsigned)special);
+        if (has_indices)
+            write_indices(exporter, call->thread, &values[indices]);
+        else
+            write_result_room(exporter->writer.encoder, values[0].i);
     }
     call_writer_leave(&exporter->writer, signature, values,
                       !(call->flags & TRACE_RECORD_INCOMPLETE));

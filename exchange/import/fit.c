@@ -46,19 +46,19 @@ static bool fit_integer(enum trace_type type, const struct apitrace_value *value
 }
 
 static bool fit_scalar(enum trace_type type, const struct apitrace_value *value,
-                       bool blobs_elsewhere, struct trace_value *scalar)
+                       bool data_elsewhere, struct trace_value *scalar)
 {
     *scalar = (struct trace_value){.form = TRACE_FORM_SCALAR};
     if (type == TRACE_TYPE_F32 || type == TRACE_TYPE_F64)
         return fit_real(type, value, &scalar->f);
     if (type != TRACE_TYPE_ADDRESS)
         return fit_integer(type, value, &scalar->u);
-    return (blobs_elsewhere && value->tag == APITRACE_BLOB) ||
+    return (data_elsewhere && (value->tag == APITRACE_BLOB || value->tag == APITRACE_ARRAY)) ||
            fit_integer(type, visual_of(value), &scalar->u);
 }
 
 static bool fit_numbers(struct fit_room *room, enum trace_type type,
-                        const struct apitrace_value *array, bool blobs_elsewhere,
+                        const struct apitrace_value *array, bool data_elsewhere,
                         struct trace_value *fitted)
 {
     size_t size = trace_type_size(type);
@@ -69,7 +69,7 @@ static bool fit_numbers(struct fit_room *room, enum trace_type type,
     const struct apitrace_value *element = array + 1;
     for (size_t i = 0; i < array->size; i++, element = apitrace_value_next(element)) {
         struct trace_value scalar;
-        if (!fit_scalar(type, element, blobs_elsewhere, &scalar))
+        if (!fit_scalar(type, element, data_elsewhere, &scalar))
             return false;
         if (type == TRACE_TYPE_F32)
             memcpy(room->data + i * size, &(float){(float)scalar.f}, size);
@@ -99,7 +99,7 @@ static bool fit_texts(struct fit_room *room, const struct apitrace_value *string
 }
 
 static bool fit_pointer(struct fit_room *room, const struct trace_param *param,
-                        const struct apitrace_value *value, bool blobs_elsewhere,
+                        const struct apitrace_value *value, bool data_elsewhere,
                         struct trace_value *fitted)
 {
     bool is_array = value->tag == APITRACE_ARRAY;
@@ -123,33 +123,33 @@ static bool fit_pointer(struct fit_room *room, const struct trace_param *param,
     }
     /* Nothing says how wide the elements behind a void pointer were. */
     return is_array && (param->type != TRACE_TYPE_BYTES || !value->size) &&
-           fit_numbers(room, param->type, value, blobs_elsewhere, fitted);
+           fit_numbers(room, param->type, value, data_elsewhere, fitted);
 }
 
 bool fit_value(struct fitted *fitted, unsigned place, const struct trace_param *param,
-               const struct apitrace_value *value, bool blobs_elsewhere)
+               const struct apitrace_value *value, bool data_elsewhere)
 {
     struct trace_value *target = &fitted->values[place];
     *target = (struct trace_value){.form = TRACE_FORM_ABSENT};
     if (param->type == TRACE_TYPE_VOID)
         return !value;
     if (param->passing == TRACE_BY_VALUE && value)
-        return fit_scalar(param->type, value, blobs_elsewhere, target);
+        return fit_scalar(param->type, value, data_elsewhere, target);
     if (value)
-        return fit_pointer(&fitted->rooms[place], param, value, blobs_elsewhere, target);
+        return fit_pointer(&fitted->rooms[place], param, value, data_elsewhere, target);
     /* apitrace gives an output only once the call returns, and not always then. */
     target->form = param->passing == TRACE_BY_VALUE ? TRACE_FORM_SCALAR : TRACE_FORM_OMITTED;
     return param->passing != TRACE_BY_VALUE || param->type == TRACE_TYPE_ADDRESS;
 }
 
 bool fit_call(struct fitted *fitted, const struct trace_signature *signature,
-              const struct apitrace_call *call, bool blobs_elsewhere)
+              const struct apitrace_call *call, bool data_elsewhere)
 {
     unsigned count = signature->param_count;
     if (count != call->signature->count)
         return false;
     for (unsigned i = 0; i < count; i++) {
-        if (!fit_value(fitted, i, &signature->params[i], call->arguments[i], blobs_elsewhere))
+        if (!fit_value(fitted, i, &signature->params[i], call->arguments[i], data_elsewhere))
             return false;
     }
     fitted->values[count] = (struct trace_value){.form = TRACE_FORM_ABSENT};

@@ -19,12 +19,13 @@ void fitted_release(struct fitted *fitted);
 
 /*
  * Fits a value, which is NULL if the file gives none, into the given place. False if that would
- * change it, or if memory is short. With blobs_elsewhere, a blob fits an address, as NULL.
+ * change it, or if memory is short. With data_elsewhere, a blob or an array fits an address, as
+ * NULL.
  */
 bool fit_value(struct fitted *fitted, unsigned place, const struct trace_param *param,
-               const struct apitrace_value *value, bool blobs_elsewhere);
+               const struct apitrace_value *value, bool data_elsewhere);
 /* The same for all of a call's arguments, by position, and its result. */
 bool fit_call(struct fitted *fitted, const struct trace_signature *signature,
-              const struct apitrace_call *call, bool blobs_elsewhere);
+              const struct apitrace_call *call, bool data_elsewhere);
 
 #endif

@@ -1,6 +1,7 @@
 #include "import/memory.h"
 
 #include "import/record.h"
+#include "model/pointers.h"
 
 const char memory_schema_lines[] =
     "call memcpy memcpy state - void dest:address src:in/bytes n:u64\n"
@@ -14,10 +15,11 @@ struct memory_role memory_role_of(const struct trace_signature *signature)
         return (struct memory_role){MEMORY_ARRAY, signature->param_count - 1, array};
     if (!strcmp(signature->name, "memcpy"))
         return (struct memory_role){.kind = MEMORY_MAPPED_WRITE, .param = 1};
-    int indices = events_client_indices_param(signature);
+    int indices = pointers_to_indices(signature);
     if (indices >= 0)
         return (struct memory_role){.kind = MEMORY_INDICES, .param = (unsigned)indices};
-    return (struct memory_role){.kind = MEMORY_NONE};
+    bool has_room = pointers_to_result_room(signature) >= 0;
+    return (struct memory_role){.kind = has_room ? MEMORY_RESULT_ROOM : MEMORY_NONE};
 }
 
 static struct trace_value data_of(const struct apitrace_value *blob)

@@ -12,13 +12,14 @@
 /* The calls of apitrace's own that stand in our schema beside the GL ones. They do nothing. */
 extern const char memory_schema_lines[];
 
-/* What a function's blobs are, if they have no place in its signature. */
+/* What a function's data is, if it has no place in its signature. */
 struct memory_role {
     enum {
         MEMORY_NONE,
         MEMORY_ARRAY,
         MEMORY_MAPPED_WRITE,
-        MEMORY_INDICES
+        MEMORY_INDICES,
+        MEMORY_RESULT_ROOM /* apitrace stores it before anything is in it */
     } kind;
     unsigned param;
     const struct array_function *array;

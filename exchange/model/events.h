@@ -13,7 +13,5 @@ struct events {
 };
 
 struct events events_find(const struct trace_schema *schema);
-/* For a multi-draw, the parameter whose pointers @client_indices fills in; else -1. */
-int events_client_indices_param(const struct trace_signature *signature);
 
 #endif

@@ -1,0 +1,21 @@
+#include "model/pointers.h"
+
+#include <string.h>
+
+int pointers_to_indices(const struct trace_signature *signature)
+{
+    for (unsigned i = 0; i < signature->param_count; i++) {
+        const struct trace_param *param = &signature->params[i];
+        if (param->type == TRACE_TYPE_ADDRESS && param->passing == TRACE_POINTER_IN &&
+            !strcmp(param->name, "indices"))
+            return (int)i;
+    }
+    return -1;
+}
+
+int pointers_to_result_room(const struct trace_signature *signature)
+{
+    bool has_room =
+        !strcmp(signature->name, "glSelectBuffer") || !strcmp(signature->name, "glFeedbackBuffer");
+    return has_room ? (int)signature->param_count - 1 : -1;
+}
