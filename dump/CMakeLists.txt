@@ -10,7 +10,7 @@ target_link_libraries(dump PUBLIC cli collections exchange schema trace m)
 find_library(DW_LIBRARY dw REQUIRED)
 target_link_libraries(dump PRIVATE ${DW_LIBRARY} -l:libstdc++.so.6)
 
-add_executable(tracedump EXCLUDE_FROM_ALL main.c)
+add_executable(tracedump main.c)
 target_link_libraries(tracedump PRIVATE dump)
 
 # Relative, so that an installation may be moved.

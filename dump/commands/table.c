@@ -7,6 +7,7 @@
     X(calls) \
     X(info) \
     X(frames) \
+    X(export) \
     X(import) \
     X(ctl) \
     X(recover) \
