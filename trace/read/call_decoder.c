@@ -24,7 +24,7 @@ bool call_decoder_start(struct call_decoder *decoder)
         decoder->arena = malloc(CALLS_MAX_WORDS * sizeof *decoder->arena);
     const struct cursor *operations = &decoder->columns[CALLS_OPERATIONS];
     return decoder->arena && columns_split(&decoder->body, decoder->columns, CALLS_COLUMN_COUNT) &&
-           operations->end - operations->at <= CALLS_MAX_RECORDS;
+           (size_t)(operations->end - operations->at) <= CALLS_MAX_RECORDS;
 }
 
 void call_decoder_release(struct call_decoder *decoder)
