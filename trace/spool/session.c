@@ -1,8 +1,8 @@
 #include <errno.h>
-#include <signal.h>
 #include <stdlib.h>
 
 #include "spool/session_state.h"
+#include "trace/thread.h"
 
 #define MAX_KEY_LENGTH 64
 
@@ -27,11 +27,7 @@ static void restore_caller(struct caller caller)
 
 static bool start_writer(struct trace_session *session, struct trace_error *error)
 {
-    sigset_t all, before;
-    sigfillset(&all);
-    pthread_sigmask(SIG_SETMASK, &all, &before);
-    int failure = pthread_create(&session->writer, NULL, session_write, session);
-    pthread_sigmask(SIG_SETMASK, &before, NULL);
+    int failure = trace_thread_create(&session->writer, session_write, session);
     if (failure)
         return trace_fail(error, "cannot start the writer thread: %s", strerror(failure));
     TEMP_FAILURE_RETRY(sem_wait(&session->started));

@@ -3,12 +3,9 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <inttypes.h>
-#include <sched.h>
 #include <stdio.h>
 #include <sys/file.h>
 #include <sys/mman.h>
-#include <sys/stat.h>
-#include <sys/syscall.h>
 #include <unistd.h>
 
 #include "encode/files.h"
@@ -16,19 +13,6 @@
 #define MAX_NAMES 100000
 #define CALIBRATION_CALLS 32
 #define CALIBRATION_ROUNDS 8
-
-/*
- * With a table of its own, the writer's files are safe from a program that closes every descriptor,
- * and no child inherits them. The first three numbers are plugged, lest a message meant for stderr
- * land in a trace.
- */
-static void own_descriptor_table(void)
-{
-    if (syscall(SYS_close_range, 0, ~0U, CLOSE_RANGE_UNSHARE) != 0)
-        return;
-    for (int standard = 0; standard <= STDERR_FILENO; standard++)
-        open("/", O_PATH | O_CLOEXEC);
-}
 
 static bool number_name(char name[PATH_MAX], const char *path, int number)
 {
@@ -172,7 +156,6 @@ static int fill_files(struct setup *setup, struct trace_session *session)
 
 bool setup_create(struct setup *setup, struct trace_session *session)
 {
-    own_descriptor_table();
     const char *clock_name = tick_scale_start(&setup->scale);
     setup->spool_descriptor = -1;
     int descriptors[FILE_COUNT];

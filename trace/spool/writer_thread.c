@@ -2,9 +2,9 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/mman.h>
-#include <sys/prctl.h>
 
 #include "spool/setup.h"
+#include "trace/thread.h"
 
 #define MS 1000000U
 #define WAKE_INTERVAL_NS (50 * MS)
@@ -132,7 +132,7 @@ static void write_until_finish(struct writer_thread *writer)
 void *session_write(void *argument)
 {
     struct trace_session *session = argument;
-    prctl(PR_SET_NAME, "glxtrace");
+    trace_thread_isolate("glxtrace");
     struct writer_thread *writer = calloc(1, sizeof *writer);
     trace_fail(&session->start_error, "out of memory");
     bool ready = writer && setup_create(&writer->setup, session);

@@ -1,0 +1,18 @@
+/* Threads of the tracer's own, which the program must not notice. */
+#ifndef TRACE_THREAD_H
+#define TRACE_THREAD_H
+
+#include <pthread.h>
+#include <stdbool.h>
+
+/* Like pthread_create, but the thread blocks all signals from its first instruction. */
+int trace_thread_create(pthread_t *thread, void *(*run)(void *), void *argument);
+
+/*
+ * Names the calling thread and gives it an empty descriptor table: its files are then safe from a
+ * program that closes every descriptor, and no child inherits them. False, with errno, on a kernel
+ * that cannot.
+ */
+bool trace_thread_isolate(const char *name);
+
+#endif

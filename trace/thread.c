@@ -1,0 +1,26 @@
+#include "trace/thread.h"
+
+#include <fcntl.h>
+#include <signal.h>
+#include <unistd.h>
+
+int trace_thread_create(pthread_t *thread, void *(*run)(void *), void *argument)
+{
+    sigset_t all, before;
+    sigfillset(&all);
+    pthread_sigmask(SIG_SETMASK, &all, &before);
+    int failure = pthread_create(thread, NULL, run, argument);
+    pthread_sigmask(SIG_SETMASK, &before, NULL);
+    return failure;
+}
+
+bool trace_thread_isolate(const char *name)
+{
+    pthread_setname_np(pthread_self(), name);
+    if (close_range(0, ~0U, CLOSE_RANGE_UNSHARE) != 0)
+        return false;
+    /* The standard numbers are plugged, lest a message meant for stderr land in a trace. */
+    for (int standard = 0; standard <= STDERR_FILENO; standard++)
+        open("/", O_PATH | O_CLOEXEC);
+    return true;
+}
