@@ -1,22 +1,25 @@
-# libFuzzer comes with clang, and finds little without AddressSanitizer.
-if(NOT (CMAKE_C_COMPILER_ID STREQUAL "Clang" AND GLXTRACE_SANITIZE MATCHES "address"))
-    return()
+# libFuzzer comes with clang, and finds little without AddressSanitizer. In other builds the
+# sources are known to the linters, but nothing is built.
+if(CMAKE_C_COMPILER_ID STREQUAL "Clang" AND GLXTRACE_SANITIZE MATCHES "address")
+    set(fuzzing ON)
 endif()
 
-target_compile_options(trace PRIVATE -fsanitize=fuzzer-no-link)
-
-add_library(fuzz_reading STATIC reading.c)
+add_library(fuzz_reading STATIC EXCLUDE_FROM_ALL reading.c)
 target_link_libraries(fuzz_reading PUBLIC trace_workload ${CMOCKA_LIBRARY})
 
-# Builds fuzz_NAME.c, with a short seeded run as its test. Further arguments go to libFuzzer.
-function(add_fuzzer name library runs)
-    add_executable(fuzz_${name} fuzz_${name}.c)
-    target_compile_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
-    target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
-    target_link_libraries(fuzz_${name} PRIVATE ${library})
-    add_test(NAME fuzz_${name} COMMAND fuzz_${name} -seed=1 -runs=${runs} -timeout=20 ${ARGN})
+# Builds fuzz_NAME.c to explore a room, with a short seeded run as its test. Further arguments go
+# to libFuzzer.
+function(add_fuzzer name room runs)
+    add_executable(fuzz_${name} EXCLUDE_FROM_ALL fuzz_${name}.c)
+    target_link_libraries(fuzz_${name} PRIVATE ${room} fuzz_reading)
+    if(fuzzing)
+        target_compile_options(${room} PRIVATE -fsanitize=fuzzer-no-link)
+        target_compile_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
+        target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
+        add_test(NAME fuzz_${name} COMMAND fuzz_${name} -seed=1 -runs=${runs} -timeout=20 ${ARGN})
+    endif()
 endfunction()
 
-add_fuzzer(schema fuzz_reading 10000 -dict=${CMAKE_CURRENT_SOURCE_DIR}/schema.dict)
-add_fuzzer(files fuzz_reading 1000 -max_len=200)
-add_fuzzer(spool fuzz_reading 300 -max_len=200)
+add_fuzzer(schema trace 10000 -dict=${CMAKE_CURRENT_SOURCE_DIR}/schema.dict)
+add_fuzzer(files trace 1000 -max_len=200)
+add_fuzzer(spool trace 300 -max_len=200)

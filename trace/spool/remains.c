@@ -73,19 +73,23 @@ static bool check_contents(struct remains *remains, struct trace_error *error)
 }
 
 /* A spool that is cut short reads as zeros from there on, which no record passes for. */
-static bool map_privately(struct remains *remains, struct trace_error *error)
+static bool map_privately(struct remains *remains)
 {
     const int access = PROT_READ | PROT_WRITE;
-    struct stat status;
     void *mapping = mmap(NULL, SPOOL_SIZE, access, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
-    if (mapping != MAP_FAILED)
-        remains->spool = mapping;
-    if (mapping == MAP_FAILED || fstat(remains->descriptor, &status) != 0 ||
-        mmap(mapping, status.st_size < SPOOL_SIZE ? (size_t)status.st_size : SPOOL_SIZE, access,
-             MAP_PRIVATE | MAP_FIXED, remains->descriptor, 0) == MAP_FAILED)
-        return trace_fail(error, "cannot read %s" SPOOL_SUFFIX ": %s", remains->path,
-                          strerror(errno));
-    return true;
+    if (mapping == MAP_FAILED)
+        return false;
+    remains->spool = mapping;
+    struct stat status;
+    return fstat(remains->descriptor, &status) == 0 &&
+           mmap(mapping, status.st_size < SPOOL_SIZE ? (size_t)status.st_size : SPOOL_SIZE, access,
+                MAP_PRIVATE | MAP_FIXED, remains->descriptor, 0) != MAP_FAILED;
+}
+
+static enum remains_state report_unreadable(const char *path, struct trace_error *error)
+{
+    trace_fail(error, "cannot read %s" SPOOL_SUFFIX ": %s", path, strerror(errno));
+    return REMAINS_UNUSABLE;
 }
 
 static enum remains_state check_identity(struct remains *remains, const uint8_t uuid[16],
@@ -119,12 +123,9 @@ enum remains_state remains_open(struct remains *remains, const char *path, const
 {
     *remains = (struct remains){.path = path,
                                 .descriptor = files_open_beside(path, SPOOL_SUFFIX, O_RDONLY)};
-    if (remains->descriptor < 0) {
-        if (errno == ENOENT || errno == ENAMETOOLONG)
-            return REMAINS_NONE;
-        trace_fail(error, "cannot read %s" SPOOL_SUFFIX ": %s", path, strerror(errno));
-        return REMAINS_UNUSABLE;
-    }
+    if (remains->descriptor < 0)
+        return errno == ENOENT || errno == ENAMETOOLONG ? REMAINS_NONE
+                                                        : report_unreadable(path, error);
     if (flock(remains->descriptor, LOCK_SH | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
         trace_fail(error, "%s is still being written by a running process", path);
         return REMAINS_LIVE;
@@ -132,10 +133,11 @@ enum remains_state remains_open(struct remains *remains, const char *path, const
     if (exclusive)
         flock(remains->descriptor, LOCK_EX);
     enum remains_state state = check_identity(remains, uuid, error);
-    if (state == REMAINS_READY &&
-        !(map_privately(remains, error) && check_contents(remains, error)))
-        return REMAINS_UNUSABLE;
-    return state;
+    if (state != REMAINS_READY)
+        return state;
+    if (!map_privately(remains))
+        return report_unreadable(path, error);
+    return check_contents(remains, error) ? REMAINS_READY : REMAINS_UNUSABLE;
 }
 
 void remains_close(struct remains *remains)

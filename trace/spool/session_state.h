@@ -33,8 +33,9 @@ struct trace_session {
     struct trace_lane notes;
 };
 
-/* The writer thread, in writer_thread.c. It makes the files, then posts started. */
-void *session_write(void *session);
+/* The writer thread of the given session, in writer_thread.c. It makes the files, then posts
+ * started. */
+void *session_write(void *argument);
 
 /* In lane.c. */
 void lane_open_notes(struct trace_session *session);

@@ -156,8 +156,6 @@ static inline void trace_lane_commit(struct trace_lane *lane, uint32_t *cursor)
 void trace_lane_enter_early(struct trace_lane *lane, const uint32_t *cursor);
 void trace_lane_commit_detailed(struct trace_lane *lane, uint32_t *cursor,
                                 const struct trace_lane_details *details);
-/* Commits the open call as incomplete, if one has been entered: it will never return. */
-void trace_lane_abandon(struct trace_lane *lane);
 /* Commits an entered call as one that never returned, as after a longjmp. Else does nothing. */
 void trace_lane_abandon(struct trace_lane *lane);
 /* The record must have been begun with TRACE_RECORD_EVENT. */
