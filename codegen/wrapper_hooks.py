@@ -1,12 +1,17 @@
 """Finds the hooks of each command, and writes the calls to them."""
 
 from collections import defaultdict
+from collections.abc import Iterator
 from dataclasses import dataclass
 
+from codegen.counts import count_expression
+from codegen.wrapper_values import CAPS
 from specs.hooks import all_hooks
+from specs.hooks.capture import TRANSFER_TARGETS, transfer_hook
 from specs.hooks.hook import Hook, Phase, When
-from specs.model import Specs
+from specs.model import Command, Specs
 from specs.patterns import Index
+from specs.rules import Array
 
 _CONDITIONS = {When.ALWAYS: None, When.RECORDING: "thread->recording",
                When.CAPTURING: "thread->capturing"}
@@ -38,7 +43,18 @@ def hooks_by_command(specs: Specs) -> dict[str, list[HookCall]]:
     for hook in all_hooks():
         for match in index.select(hook.commands):
             calls[match.command.name].append(HookCall(hook, match.translate(hook.arguments)))
+    for command in specs.commands:
+        calls[command.name] += _transfers(command)
     return calls
+
+
+def _transfers(command: Command) -> Iterator[HookCall]:
+    """The rule of a pointer into a pixel or query buffer also tells which range is used."""
+    for param in command.params:
+        if isinstance(param.rule, Array) and param.rule.offset_if in TRANSFER_TARGETS:
+            size = f"{count_expression(param.rule.count, CAPS)} * (int)sizeof({param.element})"
+            hook = transfer_hook(param.rule.offset_if, param.name, size)
+            yield HookCall(hook, hook.arguments)
 
 
 def in_phase(calls: list[HookCall], phase: Phase) -> list[HookCall]:

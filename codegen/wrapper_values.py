@@ -6,7 +6,7 @@ from codegen.counts import count_expression, is_fixed
 from specs.model import Command, Param, Passing, Wire
 from specs.rules import Array, Binding, Text, Texts
 
-_CAPS = "tracer_caps(thread)"
+CAPS = "tracer_caps(thread)"
 _POINTER_WORDS = 129
 _MAX_FIXED_COUNT = 64
 _SCALARS = {
@@ -34,7 +34,8 @@ def max_words(command: Command) -> int:
 
 
 def uploads(command: Command) -> bool:
-    return any(param.wire is Wire.BYTES for param in inputs(command))
+    return any(param.wire is Wire.BYTES or (isinstance(param.rule, Array) and param.rule.layout)
+               for param in inputs(command))
 
 
 def store(value: Param) -> str:
@@ -61,15 +62,17 @@ def _put(value: Param) -> str:
 
 
 def _count(count: str) -> str:
-    return count_expression(count, _CAPS)
+    return count_expression(count, CAPS)
 
 
 def _with_caps(expression: str) -> str:
-    return re.sub(r"\bcaps\b", _CAPS, expression)
+    return re.sub(r"\bcaps\b", CAPS, expression)
 
 
 def _is_offset(binding: Binding, name: str) -> str:
-    return f"gl_pointer_is_offset({_CAPS}, {binding.value}, {name})"
+    if binding in (Binding.ELEMENT, Binding.INDIRECT):
+        return f"capture_pointer_is_offset(thread, {binding.value}, {name})"
+    return f"gl_pointer_is_offset({CAPS}, {binding.value}, {name})"
 
 
 def _put_array(value: Param, rule: Array) -> str:
@@ -79,10 +82,12 @@ def _put_array(value: Param, rule: Array) -> str:
     if is_output and (rule.layout or value.wire is Wire.BYTES):
         layout = rule.layout or f"gl_readback_bytes({count})"
         return f"tracer_put_readback(thread, cursor, {value.name}, {_with_caps(layout)})"
+    if rule.layout:
+        return f"capture_put_pixels(thread, cursor, {value.name}, {_with_caps(rule.layout)})"
     if value.wire is Wire.BYTES:
         return f"tracer_put_upload({arguments})"
     if value.word_sized:
         return f"tracer_put_words({arguments}, {str(value.wire is Wire.I64).lower()})"
-    if is_fixed(count) and int(count) <= _MAX_FIXED_COUNT:
+    if not is_output and is_fixed(count) and int(count) <= _MAX_FIXED_COUNT:
         return f"tracer_put_fixed(cursor, {value.name}, {count} * sizeof *{value.name})"
     return f"tracer_put_array({arguments}, sizeof *{value.name})"

@@ -4,9 +4,9 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "gl/entry.h"
+#include "gl/state.h"
 
-#define NEVER 1000
+#define NEVER GL_STATE_NEVER
 
 struct feature {
     size_t flag;
@@ -26,6 +26,7 @@ static const struct feature features[] = {
     {FLAG(draw_indirect), 40, 31, "GL_ARB_draw_indirect", ""},
     {FLAG(query_buffers), 44, NEVER, "GL_ARB_query_buffer_object GL_AMD_query_buffer_object", ""},
     {FLAG(map_buffer_range), 30, 30, "GL_ARB_map_buffer_range", "GL_EXT_map_buffer_range"},
+    {FLAG(buffer_storage), 44, NEVER, "GL_ARB_buffer_storage", "GL_EXT_buffer_storage"},
     {FLAG(vertex_array_objects), 30, 30, "GL_ARB_vertex_array_object GL_APPLE_vertex_array_object",
      "GL_OES_vertex_array_object"},
     {FLAG(vertex_attrib_binding), 43, 31, "GL_ARB_vertex_attrib_binding", ""},
@@ -64,13 +65,6 @@ static bool list_has(const char *list, const char *word, size_t length)
     return false;
 }
 
-static GLint get_integer(GLenum name)
-{
-    GLint value = 0;
-    GL_REAL(glGetIntegerv)(name, &value);
-    return value;
-}
-
 /* Returns true to stop. */
 typedef bool extension_visitor(void *data, const char *name, size_t length);
 
@@ -78,7 +72,7 @@ static bool visit_extensions(const struct gl_caps *caps, extension_visitor *visi
 {
     /* A core profile refuses glGetString(GL_EXTENSIONS). */
     if (caps->version >= 30 && GL_REAL(glGetStringi)) {
-        GLint count = get_integer(GL_NUM_EXTENSIONS);
+        GLint count = gl_state_integer(GL_NUM_EXTENSIONS);
         for (GLint i = 0; i < count; i++) {
             const char *name = (const char *)GL_REAL(glGetStringi)(GL_EXTENSIONS, (GLuint)i);
             if (name && visit(data, name, strlen(name)))
@@ -126,12 +120,12 @@ static bool is_legacy(const struct gl_caps *caps)
         return false;
     if (caps->version < 30)
         return true;
-    if (get_integer(GL_CONTEXT_FLAGS) & GL_CONTEXT_FLAG_FORWARD_COMPATIBLE_BIT)
+    if (gl_state_integer(GL_CONTEXT_FLAGS) & GL_CONTEXT_FLAG_FORWARD_COMPATIBLE_BIT)
         return false;
     if (caps->version == 31)
         return gl_caps_has_extension(caps, "GL_ARB_compatibility");
     return caps->version == 30 ||
-           !(get_integer(GL_CONTEXT_PROFILE_MASK) & GL_CONTEXT_CORE_PROFILE_BIT);
+           !(gl_state_integer(GL_CONTEXT_PROFILE_MASK) & GL_CONTEXT_CORE_PROFILE_BIT);
 }
 
 void gl_caps_read(struct gl_caps *caps)

@@ -10,6 +10,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#include "capture/state.h"
 #include "gl/caps.h"
 #include "timing/state.h"
 
@@ -23,7 +24,7 @@ enum tracer_platform {
 struct tracer_share_group {
     unsigned context_count;
 
-    struct capture_group *capture;
+    struct capture_group capture;
 };
 
 struct tracer_context {
@@ -43,7 +44,7 @@ struct tracer_context {
     struct timing_context timing;
     struct markers_context *markers;
 
-    struct capture_context *capture;
+    struct capture_context capture;
 };
 
 /* shared is the handle of a context, or NULL. */

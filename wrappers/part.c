@@ -1,5 +1,6 @@
 #include "part.h"
 
+#include "capture/capture.h"
 #include "control/control.h"
 #include "markers/markers.h"
 #include "timing/timing.h"
@@ -10,5 +11,6 @@ const struct tracer_part *const tracer_parts[] = {
     &timing_part,
     &control_part,
     &markers_part,
+    &capture_part,
     NULL,
 };

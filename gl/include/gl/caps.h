@@ -19,6 +19,7 @@ struct gl_caps {
     bool draw_indirect;
     bool query_buffers;
     bool map_buffer_range;
+    bool buffer_storage;
     bool vertex_array_objects;
     bool vertex_attrib_binding;
     bool instanced_arrays;
