@@ -36,6 +36,11 @@ static struct tally_surface *find_surface(struct tally *tally, uint64_t handle)
     return oldest;
 }
 
+static int64_t cost_of_calls(const struct tally *tally, int64_t calls)
+{
+    return (int64_t)((double)calls * (double)tally->call_cost_ps / 1000);
+}
+
 static int64_t take(int64_t *rest, int64_t wanted)
 {
     int64_t taken = wanted < *rest ? wanted : *rest;
@@ -50,7 +55,7 @@ static void split_frame_time(const struct tally *tally, const struct tally_mark 
     row->start_ns = from->time * unit;
     row->frame_ns = to->time > from->time ? (to->time - from->time) * unit : 0;
     int64_t rest = row->frame_ns;
-    int64_t outside_calls = (to->calls - from->calls) * tally->call_cost_ps / 2000;
+    int64_t outside_calls = cost_of_calls(tally, to->calls - from->calls) / 2;
     row->swap_ns = take(&rest, (to->swap - from->swap) * unit);
     row->gl_ns = take(&rest, (to->gl - from->gl) * unit);
     row->tracer_ns = take(&rest, (to->own - from->own) * unit + outside_calls);
@@ -112,7 +117,6 @@ void tally_totals(const struct tally *tally, struct run_totals *totals)
     for (unsigned lane = 0; lane < CALLS_MAX_THREADS; lane++)
         add_thread(&sum, &tally->lanes[lane]);
     totals->duration_ns = tally->timed ? sum.time * tally->unit_ns : TRACE_UNMEASURED;
-    totals->tracer_ns = tally->timed
-                            ? sum.own * tally->unit_ns + sum.calls * tally->call_cost_ps / 1000
-                            : TRACE_UNMEASURED;
+    totals->tracer_ns = tally->timed ? sum.own * tally->unit_ns + cost_of_calls(tally, sum.calls)
+                                     : TRACE_UNMEASURED;
 }

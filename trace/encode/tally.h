@@ -10,6 +10,7 @@
 #include "trace/writer.h"
 
 #define TALLY_SURFACES 64
+#define TALLY_MAX_CALL_COST_PS 50000000
 
 /* A thread's running sums at a moment. */
 struct tally_mark {

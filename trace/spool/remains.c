@@ -33,7 +33,8 @@ static bool is_modest_mark(const struct tally_mark *mark)
 static bool is_sane(const struct spool_checkpoint *checkpoint)
 {
     const struct tally *tally = &checkpoint->encoder.tally;
-    bool sane = tally->unit_ns == DRAIN_UNIT_NS && (uint64_t)tally->call_cost_ps < 1U << 18 &&
+    bool sane = tally->unit_ns == DRAIN_UNIT_NS &&
+                (uint64_t)tally->call_cost_ps <= TALLY_MAX_CALL_COST_PS &&
                 is_modest(tally->frame_draws) && is_modest(tally->frame_upload_bytes) &&
                 is_modest(tally->resumed_at) && is_modest_mark(&tally->ended);
     for (unsigned lane = 0; lane < SPOOL_LANES; lane++) {

@@ -147,8 +147,9 @@ static int fill_files(struct setup *setup, struct trace_session *session)
     drain_init(drain, &drain->spool->checkpoints[0]);
     uint64_t call_ticks = measure_call_ticks();
     setup_update_scale(setup);
+    double call_ps = (double)call_ticks * setup->scale.ns_per_tick * 1000 / CALIBRATION_CALLS;
     encoder->state.tally.call_cost_ps =
-        (int64_t)((double)call_ticks * setup->scale.ns_per_tick * 1000 / CALIBRATION_CALLS);
+        call_ps < TALLY_MAX_CALL_COST_PS ? (int64_t)call_ps : TALLY_MAX_CALL_COST_PS;
     drain_checkpoint(drain);
     drain->spool->identity = identity;
     return 0;

@@ -57,6 +57,8 @@ struct bytes scratch_read(const char *name)
 
 void scratch_write(const char *name, const void *data, size_t size)
 {
+    /* Truncating would make ext4 write the old contents out first. */
+    unlink(scratch_path(name));
     FILE *file = fopen(scratch_path(name), "wb");
     assert_non_null(file);
     assert_int_equal(fwrite(data, 1, size, file), size);
