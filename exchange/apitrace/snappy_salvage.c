@@ -40,12 +40,8 @@ static bool measure_element(const uint8_t *start, size_t left, struct element *e
     return true;
 }
 
-size_t apitrace_snappy_salvage(uint8_t *block, size_t size, uint8_t *output, size_t capacity)
+size_t apitrace_snappy_salvage(uint8_t *block, size_t size, uint8_t *output, size_t promised)
 {
-    size_t promised;
-    if (snappy_uncompressed_length((char *)block, size, &promised) != SNAPPY_OK ||
-        promised > capacity)
-        return 0;
     size_t preamble = 1;
     while (block[preamble - 1] & 0x80)
         preamble++;

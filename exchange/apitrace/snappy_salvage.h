@@ -5,7 +5,10 @@
 #include <stddef.h>
 #include <stdint.h>
 
-/* Decompresses what is left of a cut-off block, which it alters. Returns the output's size. */
-size_t apitrace_snappy_salvage(uint8_t *block, size_t size, uint8_t *output, size_t capacity);
+/*
+ * Decompresses what is left of a cut-off block, which it alters, and returns the output's size.
+ * promised is what snappy_uncompressed_length gave for the block; the output has room for that.
+ */
+size_t apitrace_snappy_salvage(uint8_t *block, size_t size, uint8_t *output, size_t promised);
 
 #endif

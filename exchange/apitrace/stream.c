@@ -10,15 +10,12 @@
 
 #include "apitrace/format.h"
 #include "apitrace/snappy_salvage.h"
+#include "collections/array.h"
 
-#define PIECE_SIZE (256U << 10)
-/* Above the most that snappy makes of a chunk that will not shrink. */
-#define MAX_PACKED_CHUNK (APITRACE_MAX_CHUNK + APITRACE_MAX_CHUNK / 4)
+#define PIECE_SIZE (64U << 10)
 
 struct apitrace_codec {
     const char *magic;
-    size_t input_capacity;
-    size_t output_capacity;
     bool (*start)(struct apitrace_stream *stream);
     /* Returns how many bytes it put in the output. If none, it is called until it sets ending. */
     size_t (*decode)(struct apitrace_stream *stream);
@@ -57,28 +54,33 @@ static bool snappy_start(struct apitrace_stream *stream)
 
 static size_t snappy_decode(struct apitrace_stream *stream)
 {
+    static const char too_large[] = "a chunk is past the limit of 16 MiB";
     uint32_t packed_size = 0;
     size_t found = fread(&packed_size, 1, sizeof packed_size, stream->file);
     if (found < sizeof packed_size || packed_size == 0) {
         end_of_file(stream, found == 0);
         return 0;
     }
-    if (packed_size > MAX_PACKED_CHUNK)
-        return damaged(stream, "a chunk is past the limit of 16 MiB");
+    if (packed_size > snappy_max_compressed_length(APITRACE_MAX_CHUNK))
+        return damaged(stream, too_large);
+    if (!array_reserve(&stream->input, &stream->input_capacity, packed_size, 1))
+        return damaged(stream, "out of memory");
     found = fread(stream->input, 1, packed_size, stream->file);
-    if (found < packed_size) {
+    if (found < packed_size)
         end_of_file(stream, false);
-        return apitrace_snappy_salvage(stream->input, found, stream->output, APITRACE_MAX_CHUNK);
-    }
-    size_t size = APITRACE_MAX_CHUNK;
-    switch (snappy_uncompress((char *)stream->input, found, (char *)stream->output, &size)) {
-    case SNAPPY_OK:
-        return size;
-    case SNAPPY_BUFFER_TOO_SMALL:
-        return damaged(stream, "a chunk is past the limit of 16 MiB");
-    default:
+
+    char *packed = (char *)stream->input;
+    size_t size = 0;
+    bool has_size = snappy_uncompressed_length(packed, found, &size) == SNAPPY_OK;
+    if (size > APITRACE_MAX_CHUNK)
+        return damaged(stream, too_large);
+    if (!array_reserve(&stream->output, &stream->output_capacity, size, 1))
+        return damaged(stream, "out of memory");
+    if (found < packed_size)
+        return has_size ? apitrace_snappy_salvage(stream->input, found, stream->output, size) : 0;
+    if (snappy_uncompress(packed, found, (char *)stream->output, &size) != SNAPPY_OK)
         return damaged(stream, "a snappy chunk is corrupt");
-    }
+    return size;
 }
 
 static bool gzip_start(struct apitrace_stream *stream)
@@ -167,11 +169,10 @@ static void brotli_finish(void *decoder)
 
 /* Brotli has no magic number, so it takes whatever the others leave. */
 static const struct apitrace_codec codecs[] = {
-    {APITRACE_SNAPPY_MAGIC, MAX_PACKED_CHUNK, APITRACE_MAX_CHUNK, snappy_start, snappy_decode,
-     free},
-    {"\x1f\x8b", PIECE_SIZE, PIECE_SIZE, gzip_start, gzip_decode, gzip_finish},
-    {"\x28\xb5\x2f\xfd", PIECE_SIZE, PIECE_SIZE, zstd_start, zstd_decode, zstd_finish},
-    {"", PIECE_SIZE, PIECE_SIZE, brotli_start, brotli_decode, brotli_finish},
+    {APITRACE_SNAPPY_MAGIC, snappy_start, snappy_decode, free},
+    {"\x1f\x8b", gzip_start, gzip_decode, gzip_finish},
+    {"\x28\xb5\x2f\xfd", zstd_start, zstd_decode, zstd_finish},
+    {"", brotli_start, brotli_decode, brotli_finish},
 };
 
 bool apitrace_stream_open(struct apitrace_stream *stream, FILE *file)
@@ -187,8 +188,10 @@ bool apitrace_stream_open(struct apitrace_stream *stream, FILE *file)
         .magic = codec->magic,
         .file = file,
         .codec = codec,
-        .input = malloc(codec->input_capacity),
-        .output = malloc(codec->output_capacity),
+        .input = malloc(PIECE_SIZE),
+        .input_capacity = PIECE_SIZE,
+        .output = malloc(PIECE_SIZE),
+        .output_capacity = PIECE_SIZE,
     };
     return stream->input && stream->output && codec->start(stream);
 }

@@ -33,7 +33,9 @@ struct apitrace_stream {
     uint8_t *input;
     size_t input_used;
     size_t input_size;
+    size_t input_capacity;
     uint8_t *output;
+    size_t output_capacity;
 };
 
 /* Reads the file from its start; the caller keeps the file. False if memory is short. */

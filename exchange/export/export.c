@@ -156,7 +156,7 @@ static bool write_event(struct exchange_exporter *exporter, const struct trace_c
 static bool tell_drawable_size(struct exchange_exporter *exporter, uint32_t thread)
 {
     struct context *context = contexts_current(exporter->contexts, thread);
-    if (!context || context->draw_framebuffer)
+    if (!context || context->draw_framebuffer || context->in_block)
         return true;
     const struct drawable *drawable = map_find(&exporter->drawables, context->drawable);
     return !drawable || fakes_drawable_size(&exporter->fakes, thread, context, drawable->width,
@@ -168,6 +168,9 @@ void exchange_exporter_add(struct exchange_exporter *exporter, const struct trac
 {
     if (call->signature->event) {
         exporter->lost_events += !write_event(exporter, call, values);
+    } else if (fakes_has_vertex(&exporter->fakes, call->thread) &&
+               !strcmp(call->signature->canonical, "glArrayElement")) {
+        exporter->lost_events += !fakes_finish_vertex(&exporter->fakes, call->thread);
     } else if (call->signature != exporter->imported_memcpy) {
         write_call(exporter, call, values);
         contexts_follow(exporter->contexts, call->thread, call->signature, values);

@@ -1,6 +1,6 @@
 #include "export/fakes.h"
 
-#include "model/arrays.h"
+#include "collections/hash.h"
 #include "model/enums.h"
 
 /* Bounds the zeros that stand before an array's first drawn vertex. */
@@ -16,17 +16,20 @@ static const struct trace_signature memcpy_signature = {
 
 struct fakes fakes_start(struct call_writer *writer, const struct trace_schema *schema)
 {
-    return (struct fakes){writer, schema, MAP_OF(struct trace_signature *, UINT16_MAX)};
+    return (struct fakes){writer, schema, MAP_OF(struct trace_signature *, UINT16_MAX),
+                          MAP_OF(struct immediate_call, UINT16_MAX)};
 }
 
 void fakes_release(struct fakes *fakes)
 {
     map_free(&fakes->signatures);
+    map_free(&fakes->vertices);
 }
 
 static const struct trace_signature *signature_named(struct fakes *fakes, const char *name)
 {
-    const struct trace_signature **found = map_obtain(&fakes->signatures, (uintptr_t)name);
+    const struct trace_signature **found =
+        map_obtain(&fakes->signatures, hash_bytes(name, strlen(name), 0));
     if (found && !*found)
         *found = trace_schema_find(fakes->schema, name);
     return found ? *found : NULL;
@@ -54,9 +57,49 @@ static bool change_client_state(struct fakes *fakes, uint32_t thread, struct cli
                  (int64_t[4]){GL_TEXTURE0 + (int64_t)to.texture_unit}));
 }
 
+static bool send_element(struct fakes *fakes, uint32_t thread, const struct immediate_call *call)
+{
+    const struct trace_signature *signature = signature_named(fakes, call->name);
+    if (!signature || signature->param_count != 1U + call->has_index ||
+        call->size % trace_type_size(signature->params[call->has_index].type) ||
+        signature->params[call->has_index].type >= TRACE_TYPE_TEXT)
+        return false;
+    struct trace_value values[3] = {{.form = TRACE_FORM_SCALAR, .u = call->index}};
+    values[call->has_index] =
+        (struct trace_value){.form = TRACE_FORM_DATA, .data = call->element, .size = call->size};
+    call_writer_fake(fakes->writer, signature, thread, values);
+    return true;
+}
+
+static bool take_element(struct fakes *fakes, uint32_t thread, const struct trace_value *event)
+{
+    struct immediate_call call;
+    struct immediate_call *position = map_obtain(&fakes->vertices, thread);
+    if (!position || !immediate_call_for(event, &call))
+        return false;
+    if (call.is_position)
+        *position = call;
+    return call.is_position || send_element(fakes, thread, &call);
+}
+
+bool fakes_has_vertex(const struct fakes *fakes, uint32_t thread)
+{
+    return map_find(&fakes->vertices, thread);
+}
+
+bool fakes_finish_vertex(struct fakes *fakes, uint32_t thread)
+{
+    const struct immediate_call *position = map_find(&fakes->vertices, thread);
+    bool sent = send_element(fakes, thread, position);
+    map_remove(&fakes->vertices, thread);
+    return sent;
+}
+
 bool fakes_client_array(struct fakes *fakes, uint32_t thread, const struct context *context,
                         const struct trace_value *event)
 {
+    if (context->in_block)
+        return take_element(fakes, thread, event);
     const struct array_function *function = array_function_for(event);
     const struct trace_signature *signature =
         function ? signature_named(fakes, function->name) : NULL;
@@ -102,10 +145,10 @@ bool fakes_drawable_size(struct fakes *fakes, uint32_t thread, struct context *c
 {
     const int64_t whole[4] = {0, 0, width, height};
     const int32_t *kept = context->viewport;
-    struct told_size size = {context->drawable, width, height};
-    if (!memcmp(&context->told, &size, sizeof size))
+    if (context->told_size[0] == width && context->told_size[1] == height)
         return true;
-    context->told = size;
+    context->told_size[0] = width;
+    context->told_size[1] = height;
     if (!fake(fakes, thread, "glViewport", whole))
         return false;
     if (context->has_viewport)

@@ -4,34 +4,63 @@
 
 #include "model/enums.h"
 
-enum variety {
-    PLAIN,
-    NORMALIZED,
-    INTEGER,
-    DOUBLE
-};
-
 #define TAIL ARRAY_STRIDE, ARRAY_DATA
 #define GENERIC GL_VERTEX_ATTRIB_ARRAY_POINTER
 
 static const struct array_function functions[] = {
-    {"glVertexPointer", GL_VERTEX_ARRAY, 0, PLAIN, {ARRAY_SIZE, ARRAY_TYPE, TAIL}},
-    {"glNormalPointer", GL_NORMAL_ARRAY, 3, PLAIN, {ARRAY_TYPE, TAIL}},
-    {"glColorPointer", GL_COLOR_ARRAY, 0, PLAIN, {ARRAY_SIZE, ARRAY_TYPE, TAIL}},
-    {"glIndexPointer", GL_INDEX_ARRAY, 1, PLAIN, {ARRAY_TYPE, TAIL}},
-    {"glTexCoordPointer", GL_TEXTURE_COORD_ARRAY, 0, PLAIN, {ARRAY_SIZE, ARRAY_TYPE, TAIL}},
-    {"glEdgeFlagPointer", GL_EDGE_FLAG_ARRAY, 1, PLAIN, {TAIL}},
-    {"glFogCoordPointer", GL_FOG_COORD_ARRAY, 1, PLAIN, {ARRAY_TYPE, TAIL}},
-    {"glSecondaryColorPointer", GL_SECONDARY_COLOR_ARRAY, 0, PLAIN, {ARRAY_SIZE, ARRAY_TYPE, TAIL}},
-    {"glPointSizePointerOES", GL_POINT_SIZE_ARRAY_OES, 1, PLAIN, {ARRAY_TYPE, TAIL}},
-    {"glVertexAttribIPointer", GENERIC, 0, INTEGER, {ARRAY_INDEX, ARRAY_SIZE, ARRAY_TYPE, TAIL}},
-    {"glVertexAttribLPointer", GENERIC, 0, DOUBLE, {ARRAY_INDEX, ARRAY_SIZE, ARRAY_TYPE, TAIL}},
-    {"glVertexAttribPointer",
+    {"glVertexPointer",
+     "glVertex",
+     GL_VERTEX_ARRAY,
+     0,
+     ARRAY_PLAIN,
+     {ARRAY_SIZE, ARRAY_TYPE, TAIL}},
+    {"glNormalPointer", "glNormal", GL_NORMAL_ARRAY, 3, ARRAY_PLAIN, {ARRAY_TYPE, TAIL}},
+    {"glColorPointer", "glColor", GL_COLOR_ARRAY, 0, ARRAY_PLAIN, {ARRAY_SIZE, ARRAY_TYPE, TAIL}},
+    {"glIndexPointer", "glIndex", GL_INDEX_ARRAY, 1, ARRAY_PLAIN, {ARRAY_TYPE, TAIL}},
+    {"glTexCoordPointer",
+     "glMultiTexCoord",
+     GL_TEXTURE_COORD_ARRAY,
+     0,
+     ARRAY_PLAIN,
+     {ARRAY_SIZE, ARRAY_TYPE, TAIL}},
+    {"glEdgeFlagPointer", "glEdgeFlag", GL_EDGE_FLAG_ARRAY, 1, ARRAY_PLAIN, {TAIL}},
+    {"glFogCoordPointer", "glFogCoord", GL_FOG_COORD_ARRAY, 1, ARRAY_PLAIN, {ARRAY_TYPE, TAIL}},
+    {"glSecondaryColorPointer",
+     "glSecondaryColor",
+     GL_SECONDARY_COLOR_ARRAY,
+     0,
+     ARRAY_PLAIN,
+     {ARRAY_SIZE, ARRAY_TYPE, TAIL}},
+    {"glPointSizePointerOES",
+     "glPointSize",
+     GL_POINT_SIZE_ARRAY_OES,
+     1,
+     ARRAY_PLAIN,
+     {ARRAY_TYPE, TAIL}},
+    {"glVertexAttribIPointer",
+     "glVertexAttribI",
      GENERIC,
      0,
-     PLAIN,
+     ARRAY_INTEGER,
+     {ARRAY_INDEX, ARRAY_SIZE, ARRAY_TYPE, TAIL}},
+    {"glVertexAttribLPointer",
+     "glVertexAttribL",
+     GENERIC,
+     0,
+     ARRAY_DOUBLE,
+     {ARRAY_INDEX, ARRAY_SIZE, ARRAY_TYPE, TAIL}},
+    {"glVertexAttribPointer",
+     "glVertexAttrib",
+     GENERIC,
+     0,
+     ARRAY_PLAIN,
      {ARRAY_INDEX, ARRAY_SIZE, ARRAY_TYPE, ARRAY_VARIETY, TAIL}},
-    {"glVertexAttribPointerNV", GENERIC, 0, PLAIN, {ARRAY_INDEX, ARRAY_SIZE, ARRAY_TYPE, TAIL}},
+    {"glVertexAttribPointerNV",
+     "glVertexAttrib",
+     GENERIC,
+     0,
+     ARRAY_PLAIN,
+     {ARRAY_INDEX, ARRAY_SIZE, ARRAY_TYPE, TAIL}},
     {0},
 };
 
@@ -49,8 +78,8 @@ const struct array_function *array_function_of(const struct trace_signature *sig
 const struct array_function *array_function_for(const struct trace_value *event)
 {
     uint64_t variety = event[ARRAY_VARIETY].u;
-    if (variety == NORMALIZED || event[ARRAY_NAME].u != GENERIC)
-        variety = PLAIN;
+    if (variety == ARRAY_NORMALIZED || event[ARRAY_NAME].u != GENERIC)
+        variety = ARRAY_PLAIN;
     for (const struct array_function *function = functions; function->name; function++) {
         if (function->array == event[ARRAY_NAME].u && function->variety == variety)
             return function;

@@ -17,8 +17,16 @@ enum array_field {
     ARRAY_FIELD_COUNT
 };
 
+enum array_variety {
+    ARRAY_PLAIN,
+    ARRAY_NORMALIZED,
+    ARRAY_INTEGER,
+    ARRAY_DOUBLE
+};
+
 struct array_function {
     const char *name;
+    const char *immediate; /* how the functions that take one element begin */
     uint32_t array;
     /* For a function that has no such parameter. */
     uint32_t size;

@@ -83,6 +83,18 @@ static void delete_framebuffers(struct context *context, const struct trace_valu
         context->draw_framebuffer = 0;
 }
 
+static void begin_block(struct context *context, const struct trace_value *values)
+{
+    (void)values;
+    context->in_block = true;
+}
+
+static void end_block(struct context *context, const struct trace_value *values)
+{
+    (void)values;
+    context->in_block = false;
+}
+
 static void set_viewport(struct context *context, const struct trace_value *values)
 {
     context->has_viewport = true;
@@ -100,6 +112,8 @@ static const struct rule rules[] = {
     {"glBindFramebufferEXT", 2, .apply = bind_framebuffer},
     {"glBindFramebufferOES", 2, .apply = bind_framebuffer},
     {"glDeleteFramebuffers", 2, .apply = delete_framebuffers},
+    {"glBegin", 1, .apply = begin_block},
+    {"glEnd", 0, .apply = end_block},
     {"glViewport", 4, .apply = set_viewport},
     {"glXMakeCurrent", 3, NULL, MAKES_CURRENT, 2, 1},
     {"glXMakeContextCurrent", 4, NULL, MAKES_CURRENT, 3, 1},
@@ -160,10 +174,12 @@ static void make_current(struct contexts *contexts, uint32_t thread, uint64_t ha
     map_remove(&contexts->by_thread, thread);
     uint64_t *current = handle ? map_add(&contexts->by_thread, thread) : NULL;
     struct context *context = current ? map_obtain(&contexts->by_handle, handle) : NULL;
-    if (context) {
-        *current = handle;
-        context->drawable = drawable;
-    }
+    if (!context)
+        return;
+    *current = handle;
+    if (context->drawable != drawable)
+        context->told_size[0] = context->told_size[1] = 0;
+    context->drawable = drawable;
 }
 
 void contexts_follow(struct contexts *contexts, uint32_t thread,

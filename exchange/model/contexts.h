@@ -14,16 +14,11 @@ struct client_state {
     uint32_t texture_unit; /* the client's active one, from 0 */
 };
 
-struct told_size {
-    uint64_t drawable;
-    int32_t width;
-    int32_t height;
-};
-
 struct context {
     uint64_t drawable;
-    struct told_size told; /* the exporter's own */
+    int32_t told_size[2]; /* of that drawable, by the exporter */
     uint32_t draw_framebuffer;
+    bool in_block;     /* between glBegin and glEnd */
     bool has_viewport; /* until then, it is the first drawable's size */
     int32_t viewport[4];
     struct client_state client;

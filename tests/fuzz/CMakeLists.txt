@@ -23,3 +23,12 @@ endfunction()
 add_fuzzer(schema trace 10000 -dict=${CMAKE_CURRENT_SOURCE_DIR}/schema.dict)
 add_fuzzer(files trace 1000 -max_len=200)
 add_fuzzer(spool trace 300 -max_len=200)
+
+if(GLXTRACE_TOOLS)
+    set(seeds ${CMAKE_CURRENT_BINARY_DIR}/import_seeds)
+    add_fuzzer(import exchange 2000 -max_len=4096 ${seeds})
+    add_custom_command(TARGET fuzz_import POST_BUILD
+                       COMMAND ${CMAKE_COMMAND} -E env PYTHONPATH=${PROJECT_SOURCE_DIR}/tests/system
+                               ${Python3_EXECUTABLE} -B ${CMAKE_CURRENT_SOURCE_DIR}/import_seeds.py
+                               ${seeds})
+endif()

@@ -1,4 +1,5 @@
 /* Draws a frame from each kind of memory for which apitrace makes up calls of its own. */
+#include <stdbool.h>
 #include <string.h>
 
 #include "scaffold/scaffold.h"
@@ -21,6 +22,14 @@ static void draw_past_the_first_vertex(void)
     glEnableClientState(GL_VERTEX_ARRAY);
     glEnableClientState(GL_COLOR_ARRAY);
     glDrawArrays(GL_TRIANGLES, 2, 3);
+}
+
+static void draw_element_by_element(void)
+{
+    glBegin(GL_TRIANGLES);
+    for (GLint element = 5; element > 2; element--)
+        glArrayElement(element);
+    glEnd();
 }
 
 static void draw_client_indices(void)
@@ -100,15 +109,24 @@ static void draw_generic_attributes(void)
     glDrawArrays(GL_TRIANGLE_FAN, 2, 4);
 }
 
-int main(void)
+int main(int argc, char **argv)
 {
-    static void (*const frames[])(void) = {
-        draw_past_the_first_vertex,        draw_client_indices,
-        draw_with_a_buffer_bound,          draw_from_a_mapping,
-        draw_with_the_second_texture_unit, draw_bits,
-        draw_with_an_assembly_program,     draw_generic_attributes};
+    /* apitrace cannot record glArrayElement. */
+    bool has_elements = argc > 1 && !strcmp(argv[1], "elements");
+    void (*const frames[])(void) = {has_elements ? draw_element_by_element
+                                                 : draw_past_the_first_vertex,
+                                    draw_client_indices,
+                                    draw_with_a_buffer_bound,
+                                    draw_from_a_mapping,
+                                    draw_with_the_second_texture_unit,
+                                    draw_bits,
+                                    draw_with_an_assembly_program,
+                                    draw_generic_attributes};
     /* It sets no viewport, so only the recorded size can tell a replayer how large to draw. */
     struct scaffold_window window = scaffold_window_open(72, 56, NULL);
+    /* glretrace draws its first frame before the window has grown. */
+    glClear(GL_COLOR_BUFFER_BIT);
+    scaffold_window_swap(&window);
     for (size_t i = 0; i < sizeof frames / sizeof *frames; i++) {
         glClear(GL_COLOR_BUFFER_BIT);
         frames[i]();
