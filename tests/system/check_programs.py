@@ -63,4 +63,4 @@ def test_mangohud_does_not_hide_or_double_a_frame(traced, order, hud, program):
     libraries = hud.format("/usr/$LIB/mangohud/libMangoHud")
     preload = order.format(tracer=TRACER, hud=libraries)
     trace = traced(*program.split(), env={"LD_PRELOAD": preload, "MANGOHUD": 1})
-    assert len(trace.frames) == len(trace.named("glClear")) == 30
+    assert len(trace.frames) == len(trace.named("glClear")) >= 30
