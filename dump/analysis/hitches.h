@@ -14,7 +14,11 @@ struct hitch_limits {
     int64_t min_excess_ns;
 };
 
-#define HITCH_DEFAULT_LIMITS ((struct hitch_limits){1.9, 5000000})
+/* Just under 2, so that one missed vertical blank counts. */
+#define HITCH_DEFAULT_FACTOR 1.9
+#define HITCH_DEFAULT_EXCESS_MS 5
+#define HITCH_DEFAULT_LIMITS                                                                       \
+    ((struct hitch_limits){HITCH_DEFAULT_FACTOR, HITCH_DEFAULT_EXCESS_MS * 1000000})
 
 /* What the trace allowed. */
 enum hitch_method {

@@ -5,6 +5,7 @@
 
 #include "analysis/distribution.h"
 #include "analysis/measured.h"
+#include "analysis/thread_note.h"
 #include "collections/hash.h"
 #include "collections/names.h"
 
@@ -170,18 +171,16 @@ static const char *name_thread(struct top *top, uint64_t thread)
 {
     size_t count;
     const struct trace_note *notes = trace_reader_notes(top->reader, &count);
-    const char *own_name = NULL;
+    const char *own_name = "";
     for (size_t i = 0; i < count && top->tallies.count <= MAX_NAMED_THREADS; i++) {
-        char *rest;
-        if (!strcmp(notes[i].key, TRACE_NOTE_THREAD) &&
-            strtoull(notes[i].value, &rest, 10) == thread && *rest)
-            own_name = strchr(rest + 1, '\t');
+        struct thread_note note;
+        if (thread_note_parse(&notes[i], &note) && note.number == thread)
+            own_name = note.name;
     }
     struct names *names = &top->thread_names;
-    return names_text(names,
-                      own_name && own_name[1]
-                          ? names_format(names, "thread %" PRIu64 " (%.64s)", thread, own_name + 1)
-                          : names_format(names, "thread %" PRIu64, thread));
+    return names_text(
+        names, *own_name ? names_format(names, "thread %" PRIu64 " (%.64s)", thread, own_name)
+                         : names_format(names, "thread %" PRIu64, thread));
 }
 
 /* A row with its texts alone. Its name is NULL if memory ran out. */
@@ -288,7 +287,7 @@ struct top_result *top_finish(struct top *top, int64_t wall_ns)
     struct top_result *result = &top->result;
     struct map by_name = MAP_OF(struct tally *, MAX_TALLIES + 1);
     struct tally total = empty_tally(0);
-    result->rows = calloc(top->tallies.count + 1, sizeof *result->rows);
+    result->rows = calloc(top->tallies.count + 2, sizeof *result->rows);
     bool gathered = result->rows != NULL;
     for (uint32_t i = 0; gathered && i < top->tallies.count; i++) {
         struct tally *tally = map_item(&top->tallies, i);

@@ -37,7 +37,7 @@ struct top_row {
 struct top_result {
     /* By CPU plus GPU time, the largest first and the remainders last. Sites alone share names. */
     struct top_row *rows;
-    size_t count;
+    size_t count; /* and there is room for one more */
     struct top_row total;
     /* GPU time was measured by pass or by frame, and these rows cannot show it. */
     bool hides_spans;

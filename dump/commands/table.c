@@ -7,6 +7,10 @@
     X(calls) \
     X(info) \
     X(frames) \
+    X(top) \
+    X(tree) \
+    X(hitches) \
+    X(source) \
     X(export) \
     X(import) \
     X(ctl) \

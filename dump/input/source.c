@@ -36,6 +36,7 @@ struct source {
     unsigned warning_topics;
     bool everything;
     bool events;
+    bool to_end;
     bool in_range;
     bool started;
     bool passed_over;
@@ -142,6 +143,11 @@ void source_include_events(struct source *source)
     source->events = true;
 }
 
+void source_read_to_end(struct source *source)
+{
+    source->to_end = true;
+}
+
 struct trace_reader *source_reader(const struct source *source)
 {
     return source->reader;
@@ -205,7 +211,7 @@ static const struct trace_call *next_record(struct source *source)
 {
     const struct trace_call *call = trace_reader_next(source->reader);
     if (call && step(source, call->no, source->summary->call_end) &&
-        (source->everything || !is_past_selection(source, call)))
+        (source->everything || source->to_end || !is_past_selection(source, call)))
         return call;
     source->passed_over = !source->everything;
     cli_progress_clear();

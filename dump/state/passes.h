@@ -22,14 +22,12 @@ unsigned passes_depth(const struct passes *passes, uint32_t pass);
 /* Whether it stands for all the passes of its parent that did not fit. */
 bool passes_is_other(const struct passes *passes, uint32_t pass);
 
-/* The next three depend on what has been read, so ask at the end. */
+/* The next two depend on what has been read, so ask at the end. */
 
 /* The pass itself; but PASS_NONE for a framebuffer's, once the program has shown a debug group. */
 uint32_t passes_settle(const struct passes *passes, uint32_t pass);
 /* For a flat list: the label, or the path of labels if another pass has the same. */
 const char *passes_name(struct passes *passes, uint32_t pass);
-/* Words for the user if groups were unbalanced, valid until the next call; else NULL. */
-const char *passes_warning(struct passes *passes);
 
 /* The rest is for the tracker. */
 
@@ -63,5 +61,7 @@ void passes_begin_work(struct passes *passes, struct pass_stack *stack, uint32_t
 void passes_end_frame(struct passes *passes, struct pass_stack *stack);
 /* No more calls will come in this context, so that what is open was never popped. */
 void passes_end_context(struct passes *passes, struct pass_stack *stack);
+/* Words for the user if groups were unbalanced; else NULL. */
+const char *passes_warning(struct passes *passes);
 
 #endif

@@ -254,11 +254,8 @@ const char *programs_name(struct programs *programs, uint32_t program)
         program = programs->all[program].owner;
     if (program < FIRST_PROGRAM)
         return reserved_names[program];
-    struct program *named = &programs->all[program];
-    if (named->name == NAME_NONE)
-        named->name = make_name(programs, named);
-    return named->name == NAME_NONE ? reserved_names[PROGRAM_OTHER]
-                                    : names_text(&programs->names, named->name);
+    uint32_t name = make_name(programs, &programs->all[program]);
+    return name == NAME_NONE ? reserved_names[PROGRAM_OTHER] : names_text(&programs->names, name);
 }
 
 bool programs_is_remainder(struct programs *programs, uint32_t program)

@@ -40,7 +40,6 @@ struct program {
     uint32_t owner;
     /* Private. */
     uint32_t label;
-    uint32_t name;
     uint32_t first_part;
     uint32_t part_count;
 };

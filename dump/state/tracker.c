@@ -52,6 +52,7 @@ struct tracker {
     struct shader_objects shaders;
     struct scope scope;
     struct arguments arguments;
+    uint64_t last_call;
     size_t notes_seen;
     bool spans_are_frames;
     struct contexts contexts;
@@ -142,10 +143,22 @@ struct sites *tracker_sites(struct tracker *tracker)
     return tracker->sites;
 }
 
-void tracker_end(struct tracker *tracker)
+bool tracker_move(struct tracker *tracker, struct trace_reader *reader)
 {
-    if (trace_reader_summary(tracker->reader)->ending == TRACE_ENDING_CLEAN)
+    sites_destroy(tracker->sites);
+    tracker->reader = reader;
+    tracker->sites = sites_create(reader);
+    return tracker->sites != NULL;
+}
+
+const char *tracker_finish(struct tracker *tracker)
+{
+    /* Groups are rightly open where a program crashed, or reading stopped short. */
+    const struct trace_summary *summary = trace_reader_summary(tracker->reader);
+    if (summary->ending == TRACE_ENDING_CLEAN && tracker->last_call + 1 >= summary->call_end &&
+        !summary->incomplete_calls)
         contexts_end(&tracker->contexts, tracker->passes);
+    return passes_warning(tracker->passes);
 }
 
 static bool starts_with(const char *text, const char *prefix)
@@ -304,6 +317,7 @@ const struct scope *tracker_follow(struct tracker *tracker, const struct trace_c
     if (role->use == USE_UNDECIDED)
         *role = role_of(call->signature);
     struct context *context = contexts_current(&tracker->contexts, call->thread);
+    tracker->last_call = call->no;
     uint32_t pass_before = context->passes.current;
     struct scope *scope = &tracker->scope;
     *scope =

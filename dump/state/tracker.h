@@ -53,8 +53,13 @@ void tracker_destroy(struct tracker *tracker);
 /* call is the reader's latest record. The scope is valid until the next. */
 const struct scope *tracker_follow(struct tracker *tracker, const struct trace_call *call);
 
-/* After the trace's last record, if that was read: groups still open then were never popped. */
-void tracker_end(struct tracker *tracker);
+/* Goes on with another reader of the same trace, grown since. False if memory ran out. */
+bool tracker_move(struct tracker *tracker, struct trace_reader *reader);
+/*
+ * After the last record that is to be followed: words for the user if debug groups were unbalanced,
+ * which last as long as the tracker; else NULL.
+ */
+const char *tracker_finish(struct tracker *tracker);
 
 struct passes *tracker_passes(struct tracker *tracker);
 struct programs *tracker_programs(struct tracker *tracker);

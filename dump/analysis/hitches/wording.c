@@ -140,6 +140,8 @@ char *wording_explain(struct tracker *tracker, const struct suspect *suspect)
         fputs(suspect->second.cause == CAUSE_OTHER_THREAD ? "; " : "; also ", line);
         write_finding(line, tracker, &suspect->second);
     }
+    if (suspect->main.share.signature)
+        fprintf(line, " [call %" PRIu64 "]", suspect->main.share.call);
     if (!fclose(line))
         return text;
     free(text);

@@ -1,0 +1,111 @@
+#include <inttypes.h>
+#include <stdlib.h>
+
+#include "collections/hash.h"
+#include "collections/map.h"
+#include "command.h"
+#include "input/walk.h"
+#include "output/escape.h"
+#include "output/message.h"
+#include "state/shader_text.h"
+
+struct listing {
+    struct out *out;
+    struct trace_reader *reader;
+    struct programs *programs;
+    struct map printed; /* by name and sources */
+};
+
+static void print_shader(const struct listing *listing, const char *name,
+                         const struct program *shader)
+{
+    struct out *out = listing->out;
+    out_style(out, STYLE_BOLD);
+    out_text(out, shader->language == LANGUAGE_ARB ? "# " : "// ");
+    escape_text(out, ESCAPE_LINE, name);
+    out_printf(out, ": %s", shader_text_stage(shader));
+    if (shader->has_source)
+        out_printf(out, ", from call %" PRIu64, shader->source_call);
+    size_t size = 0;
+    char *text = shader->has_source && shader->language != LANGUAGE_BINARY
+                     ? shader_text_fetch(listing->reader, shader, &size)
+                     : NULL;
+    if (!text)
+        out_text(out, shader->language == LANGUAGE_BINARY ? "; a binary, without source"
+                                                          : "; its source was not recorded");
+    out_style(out, STYLE_PLAIN);
+    out_char(out, '\n');
+    if (text)
+        escape_bytes(out, ESCAPE_BLOCK, text, size);
+    out_text(out, size && text[size - 1] != '\n' ? "\n\n" : "\n");
+    free(text);
+}
+
+/* Returns whether the program has shaders. */
+static bool print_program(struct listing *listing, uint32_t number)
+{
+    const struct program *program = programs_at(listing->programs, number);
+    size_t count;
+    const uint32_t *parts = programs_parts(listing->programs, number, &count);
+    if (program->kind == PROGRAM_COMBINATION) {
+        bool any = false;
+        for (size_t i = 0; i < count; i++)
+            any |= print_program(listing, parts[i]);
+        return any;
+    }
+    const char *name = programs_name(listing->programs, number);
+    uint64_t key = hash_bytes(name, strlen(name), program->hash);
+    if (count && !map_find(&listing->printed, key)) {
+        map_add(&listing->printed, key);
+        for (size_t i = 0; i < count && !listing->out->failure; i++)
+            print_shader(listing, name, programs_at(listing->programs, parts[i]));
+    }
+    return count > 0;
+}
+
+/* All of them if name is NULL. Returns whether there was any. */
+static bool print_named(struct listing *listing, const char *name)
+{
+    bool any = false;
+    for (uint32_t number = 0; number < programs_count(listing->programs); number++)
+        if (!name || !strcmp(programs_name(listing->programs, number), name))
+            any |= print_program(listing, number);
+    return any;
+}
+
+static int run(const struct invocation *invocation)
+{
+    const char *path = invocation->operands[0];
+    struct walk walk;
+    if (!walk_open(&walk, path, NULL, invocation->out, WALK_NEEDS_PROGRAMS))
+        return STATUS_ERROR;
+    const struct scope *scope;
+    while (walk_next(&walk, &scope))
+        continue;
+    struct listing listing = {invocation->out, walk.reader, tracker_programs(walk.tracker),
+                              MAP_OF(bool, PROGRAM_LIMIT)};
+    int status = STATUS_OK;
+    if (invocation->operand_count == 1 && !print_named(&listing, NULL))
+        message_note("%s links no shader program", path);
+    for (size_t i = 1; i < invocation->operand_count; i++)
+        if (!print_named(&listing, invocation->operands[i]))
+            status = message_error("%s has no source of a program named \"%s\"; "
+                                   "tracedump top --by program lists the names",
+                                   path, invocation->operands[i]);
+    map_free(&listing.printed);
+    return walk_close(&walk, status);
+}
+
+const struct command command_source = {
+    .name = "source",
+    .summary = "print the source of shader programs",
+    .usage = "FILE [PROGRAM]...",
+    .description = "Prints each shader of the programs with those names, or of all programs. The "
+                   "names are those of top --by program: a label, or a hash of the source.",
+    .examples = "tracedump source game.trace glsl-3fa9c1d07b22\n"
+                "tracedump source game.trace | grep -c discard",
+    .traits = COMMAND_PRINTS,
+    .min_operands = 1,
+    .max_operands = SIZE_MAX,
+    .run = run,
+};

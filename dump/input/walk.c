@@ -1,0 +1,43 @@
+#include "input/walk.h"
+
+#include "cli/status.h"
+#include "output/message.h"
+
+/* To just before the selection, whose wall time starts where the call before it ends. */
+static void skip_ahead(struct trace_reader *reader, const struct selection *selection)
+{
+    if (selection->calls.count && selection->calls.items[0].first)
+        trace_reader_seek_call(reader, selection->calls.items[0].first - 1);
+    else if (selection->frames.count && selection->frames.items[0].first)
+        trace_reader_seek_frame(reader, selection->frames.items[0].first - 1);
+}
+
+bool walk_open(struct walk *walk, const char *path, const struct selection *selection,
+               struct out *out, enum walk_needs needs)
+{
+    *walk = (struct walk){.source = source_open(path, selection, out)};
+    if (!walk->source)
+        return false;
+    walk->reader = source_reader(walk->source);
+    walk->tracker = tracker_create(walk->reader);
+    if (!walk->tracker) {
+        source_close(walk->source);
+        message_out_of_memory();
+        return false;
+    }
+    walk->picks_calls = selection && (selection_names_functions(selection) || selection->min_ns);
+    if (selection && needs == WALK_NEEDS_CALLS)
+        skip_ahead(walk->reader, selection);
+    if (needs == WALK_NEEDS_PROGRAMS)
+        source_read_to_end(walk->source);
+    return true;
+}
+
+int walk_close(struct walk *walk, int status)
+{
+    const char *warning = sites_warning(tracker_sites(walk->tracker));
+    if (warning)
+        message_warning("%s", warning);
+    tracker_destroy(walk->tracker);
+    return source_close(walk->source) == STATUS_OK ? status : STATUS_ERROR;
+}

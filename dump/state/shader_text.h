@@ -1,0 +1,12 @@
+/* Fetches a shader's source from the trace, since the tracker keeps only its hash. */
+#ifndef DUMP_STATE_SHADER_TEXT_H
+#define DUMP_STATE_SHADER_TEXT_H
+
+#include "state/programs.h"
+
+/* Moves the reader. The caller frees the text, which has no terminator. NULL if it is not there. */
+char *shader_text_fetch(struct trace_reader *reader, const struct program *shader, size_t *size);
+/* Such as "vertex shader". */
+const char *shader_text_stage(const struct program *shader);
+
+#endif
