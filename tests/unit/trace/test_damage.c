@@ -1,4 +1,5 @@
 /* Whatever happens to the files, the reader shows only calls that were made, and says the rest. */
+#include <signal.h>
 #include <stdio.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
@@ -130,13 +131,14 @@ static void record_in_child(const struct workload *made, uint32_t calls, rlim_t 
             _exit(1);
         for (uint32_t step = 0; step < calls; step++)
             workload_record(made, &lane, 0, step, &ticket);
-        if (size_limit != RLIM_INFINITY)
-            trace_session_finish(session);
+        if (size_limit == RLIM_INFINITY)
+            kill(getpid(), SIGKILL);
+        trace_session_finish(session);
         _exit(0);
     }
     int status;
     assert_int_equal(waitpid(child, &status, 0), child);
-    assert_int_equal(status, 0);
+    assert_int_equal(status, size_limit == RLIM_INFINITY ? SIGKILL : 0);
 }
 
 static void a_damaged_spool_gives_no_call_that_was_not_made(void **state)

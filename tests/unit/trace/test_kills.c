@@ -204,7 +204,7 @@ static void run_under_single_steps(void)
     start_program(&program);
     do
         make_calls(&program, 1);
-    while ((char *)program.lane.record + 640 < program.lane.limit);
+    while (program.lane.progress->committed % SPOOL_SLOT_SIZE < SPOOL_SLOT_SIZE - 780);
     ptrace(PTRACE_TRACEME, 0, NULL, NULL);
     kill(getpid(), SIGSTOP);
     make_calls(&program, 3);

@@ -1,0 +1,1 @@
+"""Measures glxtrace beside apitrace. Run it with bench/run."""
