@@ -10,6 +10,8 @@ target_link_libraries(dump PUBLIC cli collections exchange schema trace m)
 find_library(DW_LIBRARY dw REQUIRED)
 target_link_libraries(dump PRIVATE ${DW_LIBRARY} -l:libstdc++.so.6)
 
+include(report/page.cmake)
+
 add_executable(tracedump main.c)
 target_link_libraries(tracedump PRIVATE dump)
 

@@ -11,6 +11,9 @@
     X(tree) \
     X(hitches) \
     X(source) \
+    X(compare) \
+    X(bench) \
+    X(report) \
     X(export) \
     X(import) \
     X(ctl) \

@@ -30,6 +30,9 @@
 #define TRACE_NOTE_MARK "mark"
 #define TRACE_NOTE_THREAD "thread" /* number, kernel thread id, name */
 #define TRACE_NOTE_MODULE "module" /* load bias, start, end, build id (all hexadecimal), path */
+/* In a profile that tracereplay made. */
+#define TRACE_NOTE_SOURCE "source"       /* the UUID of the trace that was replayed */
+#define TRACE_NOTE_THUMBNAIL "thumbnail" /* frame, then R, G, B of 16x16 cells in hexadecimal */
 /* The session writes these itself. */
 #define TRACE_NOTE_CLOCK "clock"               /* tsc, cntvct or clock_gettime */
 #define TRACE_NOTE_CLOCK_ORIGIN "clock_origin" /* CLOCK_MONOTONIC, CLOCK_REALTIME, in ns */

@@ -1,0 +1,56 @@
+#include "command.h"
+#include "output/comparison.h"
+
+static size_t base_count = SIZE_MAX;
+
+static const struct cli_option options[] = {
+    {"vs", NULL, "parts the base's runs from the new ones", .split = &base_count},
+    {0},
+};
+
+static int run(const struct invocation *invocation)
+{
+    size_t count = invocation->operand_count;
+    if (base_count == SIZE_MAX && count > 2)
+        return cli_refuse(invocation->page, "with more than two runs, put --vs between the sides");
+    if (base_count == SIZE_MAX)
+        base_count = 1;
+    if (base_count == 0 || base_count == count)
+        return cli_refuse(invocation->page, "--vs needs a run on each side");
+
+    const struct side_request sides[SIDE_COUNT] = {
+        {NULL, invocation->operands, base_count},
+        {NULL, invocation->operands + base_count, count - base_count},
+    };
+    struct comparison comparison;
+    int status = STATUS_ERROR;
+    if (comparison_make(&comparison, sides, invocation->selection))
+        status = comparisons_print(invocation->out, invocation->format, &comparison, 1);
+    comparison_free(&comparison);
+    return status;
+}
+
+const struct command command_compare = {
+    .name = "compare",
+    .summary = "say whether one set of runs is slower than another, and where",
+    .usage = "[OPTION]... BASE NEW\n[OPTION]... BASE... --vs NEW...",
+    .description =
+        "Gives the change in wall time a frame with a confidence interval, and a verdict: "
+        "regression, improvement, unchanged or inconclusive. Then it lists the passes, programs, "
+        "functions and single calls that account for the change.\n"
+        "The noise is taken from the spread between runs, so a verdict needs several runs on at "
+        "least one side. tracedump bench makes them. --grep, --class and --min-ms narrow only the "
+        "list, never the verdict.\n"
+        "The exit status is 1 for a regression.",
+    .examples = "tracedump compare old/*.trace --vs new/*.trace\n"
+                "# As a gate in CI\n"
+                "tracedump compare --threshold 5 --format junit -o speed.xml old/*.trace --vs "
+                "new/*.trace",
+    .options = options,
+    .borrowed_options = comparison_options,
+    .formats = FORMATS_OF_A_COMPARISON,
+    .traits = COMMAND_SELECTS | COMMAND_PRINTS,
+    .min_operands = 2,
+    .max_operands = SIZE_MAX,
+    .run = run,
+};

@@ -1,0 +1,146 @@
+#include "compare/cautions.h"
+
+#include <math.h>
+
+/* Live runs of one program differ a little, since what they draw follows the clock. */
+#define WORK_TOLERANCE 0.1
+
+static const struct {
+    enum run_fact fact;
+    const char *words;
+} must_agree[] = {
+    {RUN_ORIGIN, "the workloads differ in origin"},
+    {RUN_PROGRAM, "the workloads differ, as the programs do"},
+    {RUN_MODE, "the recording modes differ, and so does their cost"},
+    {RUN_GPU_MODE, "the GPU modes differ, and so does their cost; GPU times are not compared"},
+    {RUN_CPU, "the machines differ"},
+};
+
+static const struct run *find_dissenter(const struct comparison *comparison, enum run_fact fact)
+{
+    for (int side = 0; side < SIDE_COUNT; side++)
+        for (size_t i = 0; i < comparison->sides[side].count; i++)
+            if (!runs_agree(comparison->sides->runs, &comparison->sides[side].runs[i], fact))
+                return &comparison->sides[side].runs[i];
+    return NULL;
+}
+
+static void warn_if_differing(struct comparison *comparison, enum run_fact fact, const char *words)
+{
+    const struct run *first = comparison->sides->runs;
+    const struct run *other = find_dissenter(comparison, fact);
+    if (other)
+        names_format(&comparison->warnings, "%s: '%.200s' in %s, '%.200s' in %s", words,
+                     first->facts[fact], first->path, other->facts[fact], other->path);
+}
+
+static void check_work(struct comparison *comparison, size_t offset, const char *what)
+{
+    double base = comparison_side_mean(&comparison->sides[SIDE_BASE], offset);
+    double new = comparison_side_mean(&comparison->sides[SIDE_NEW], offset);
+    if (fabs(new - base) > WORK_TOLERANCE * fmin(base, new))
+        names_format(&comparison->warnings, "the workloads differ: %.1f %s a %s against %.1f", base,
+                     what, comparison->by_frame ? "frame" : "run", new);
+}
+
+static void check_workloads(struct comparison *comparison)
+{
+    const struct run *first = comparison->sides->runs;
+    const struct run *other = find_dissenter(comparison, RUN_SOURCE);
+    if (other && runs_agree(first, other, RUN_ORIGIN))
+        names_format(&comparison->warnings,
+                     "the workloads differ: %s and %s are profiles of different traces",
+                     first->path, other->path);
+    if (!first->facts[RUN_SOURCE][0] && !other && !find_dissenter(comparison, RUN_PROGRAM))
+        warn_if_differing(comparison, RUN_COMMAND_LINE,
+                          "the workloads may differ, as the command lines do");
+    check_work(comparison, offsetof(struct run, draws), "draws");
+    check_work(comparison, offsetof(struct run, calls), "calls");
+}
+
+static void check_side(struct comparison *comparison, const struct comparison_side *side)
+{
+    const struct run *first = comparison->sides->runs;
+    const struct run *stranger = NULL;
+    const struct run *uneven = NULL;
+    for (const struct run *run = side->runs; run < side->runs + side->count; run++) {
+        if (!runs_share_driver(side->runs, run))
+            stranger = run;
+        if (comparison->paired && run->frames != first->frames)
+            uneven = run;
+    }
+    if (stranger)
+        names_format(&comparison->warnings, "the %s side mixes drivers: %s and %s", side->name,
+                     side->runs->path, stranger->path);
+    if (uneven)
+        names_format(&comparison->warnings, "the workloads differ: %s has %llu frames, %s %llu",
+                     first->path, (unsigned long long)(first->frames + first->warmup_frames),
+                     uneven->path, (unsigned long long)(uneven->frames + uneven->warmup_frames));
+}
+
+static bool same_but_for_figures(const char *a, const char *b)
+{
+    static const char figures[] = "0123456789.,";
+    for (;; a++, b++) {
+        a += strspn(a, figures);
+        b += strspn(b, figures);
+        if (*a != *b || !*a)
+            return *a == *b;
+    }
+}
+
+static bool has_warning_like(const struct run *run, const char *text)
+{
+    for (size_t i = 0; i < run->warnings.count; i++)
+        if (same_but_for_figures(run->warnings.texts[i], text))
+            return true;
+    return false;
+}
+
+/* Ten runs tend to have the same warnings, so each kind is told once a side. */
+static void pass_on_warnings(struct comparison *comparison, const struct comparison_side *side)
+{
+    for (const struct run *run = side->runs; run < side->runs + side->count; run++) {
+        for (size_t i = 0; i < run->warnings.count; i++) {
+            const char *text = run->warnings.texts[i];
+            size_t before = 0;
+            size_t after = 0;
+            for (const struct run *other = side->runs; other < side->runs + side->count; other++) {
+                before += other < run && has_warning_like(other, text);
+                after += other > run && has_warning_like(other, text);
+            }
+            if (!before && after)
+                names_format(&comparison->warnings, "%s and %zu more: %s", run->path, after, text);
+            else if (!before)
+                names_format(&comparison->warnings, "%s: %s", run->path, text);
+        }
+    }
+}
+
+void cautions_of_missing_frames(struct comparison *comparison)
+{
+    const struct run *with = NULL;
+    const struct run *without = NULL;
+    for (int side = 0; side < SIDE_COUNT; side++) {
+        for (size_t i = 0; i < comparison->sides[side].count; i++) {
+            const struct run *run = &comparison->sides[side].runs[i];
+            *(run->frames ? &with : &without) = run;
+        }
+    }
+    if (with && without)
+        names_format(&comparison->warnings,
+                     "the workloads differ: %s has frames to compare and %s has none, so whole "
+                     "runs are compared",
+                     with->path, without->path);
+}
+
+void cautions_gather(struct comparison *comparison)
+{
+    for (size_t i = 0; i < sizeof must_agree / sizeof *must_agree; i++)
+        warn_if_differing(comparison, must_agree[i].fact, must_agree[i].words);
+    check_workloads(comparison);
+    for (int side = 0; side < SIDE_COUNT; side++)
+        check_side(comparison, &comparison->sides[side]);
+    for (int side = 0; side < SIDE_COUNT; side++)
+        pass_on_warnings(comparison, &comparison->sides[side]);
+}

@@ -1,0 +1,162 @@
+#include "compare/comparison.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+#include "compare/call_pairs.h"
+#include "compare/cautions.h"
+#include "compare/costs.h"
+#include "output/message.h"
+
+#define MOST_WARNINGS 64
+
+static double threshold_percent = VERDICT_DEFAULT_THRESHOLD_PERCENT;
+static uint64_t warmup_frames = RUN_WARMUP_AUTOMATIC;
+
+const struct cli_option comparison_options[] = {
+    {"threshold", "PERCENT", "the least change that counts (default 3)",
+     .number = &threshold_percent},
+    {"warmup", "FRAMES",
+     "frames to drop from the start of each run (default: the first tenth, or none with --frames, "
+     "--calls or --from)",
+     .count = &warmup_frames},
+    {0},
+};
+
+bool comparison_load_run(struct run *run, const char *path, const struct selection *selection)
+{
+    return run_load(run, path, selection, warmup_frames);
+}
+
+/* A copy of a run is no second sample: it would pass for a run without noise. */
+static void drop_last_if_repeated(struct comparison *comparison, struct comparison_side *side)
+{
+    struct run *last = &side->runs[side->count - 1];
+    for (const struct run *run = side->runs; run < last; run++) {
+        if (memcmp(run->uuid, last->uuid, sizeof run->uuid) == 0) {
+            names_format(&comparison->warnings, "%s is the same run as %s, and counts once",
+                         last->path, run->path);
+            run_free(last);
+            side->count--;
+            return;
+        }
+    }
+}
+
+static bool load_side(struct comparison *comparison, struct comparison_side *side,
+                      const struct side_request *request, const struct selection *selection)
+{
+    if (request->count > VERDICT_MAX_RUNS) {
+        message_error("a side may have %d runs at most, not %zu", VERDICT_MAX_RUNS, request->count);
+        return false;
+    }
+    side->runs = calloc(request->count, sizeof *side->runs);
+    if (!side->runs) {
+        message_out_of_memory();
+        return false;
+    }
+    for (size_t i = 0; i < request->count; i++) {
+        if (!comparison_load_run(&side->runs[side->count++], request->paths[i], selection))
+            return false;
+        drop_last_if_repeated(comparison, side);
+    }
+    return true;
+}
+
+static void find_common_ground(struct comparison *comparison)
+{
+    const struct run *first = comparison->sides[SIDE_BASE].runs;
+    comparison->by_frame = comparison->gpu_compared = comparison->calls_present = true;
+    comparison->paired = first->facts[RUN_SOURCE][0] != '\0';
+    for (int side = 0; side < SIDE_COUNT; side++) {
+        for (size_t i = 0; i < comparison->sides[side].count; i++) {
+            const struct run *run = &comparison->sides[side].runs[i];
+            comparison->by_frame &= run->frames > 0;
+            comparison->paired &= runs_agree(first, run, RUN_SOURCE);
+            comparison->gpu_compared &= runs_agree(first, run, RUN_GPU_MODE);
+            comparison->calls_present &= !run->swaps_only;
+        }
+    }
+}
+
+static bool time_whole_runs(struct comparison *comparison, const struct selection *selection)
+{
+    for (int side = 0; side < SIDE_COUNT; side++)
+        for (size_t i = 0; i < comparison->sides[side].count; i++)
+            if (!run_time_as_a_whole(&comparison->sides[side].runs[i], selection))
+                return false;
+    return true;
+}
+
+bool comparison_make(struct comparison *comparison, const struct side_request sides[SIDE_COUNT],
+                     const struct selection *selection)
+{
+    static const char *const default_names[SIDE_COUNT] = {"base", "new"};
+    *comparison = (struct comparison){
+        .warnings = NAMES_OF(MOST_WARNINGS, (size_t)MOST_WARNINGS * 2 * NAME_MAX_BYTES),
+    };
+    for (int side = 0; side < SIDE_COUNT; side++) {
+        comparison->sides[side].name = sides[side].name ? sides[side].name : default_names[side];
+        if (!load_side(comparison, &comparison->sides[side], &sides[side], selection))
+            return false;
+    }
+    find_common_ground(comparison);
+    if (!comparison->by_frame) {
+        cautions_of_missing_frames(comparison);
+        if (!time_whole_runs(comparison, selection))
+            return false;
+    }
+
+    struct run_values times[SIDE_COUNT];
+    for (int side = 0; side < SIDE_COUNT; side++)
+        times[side] =
+            comparison_side_values(&comparison->sides[side], offsetof(struct run, time_ns));
+    comparison->verdict = verdict_decide(times, threshold_percent);
+    cautions_gather(comparison);
+
+    culprits_start(&comparison->culprits, &comparison->verdict);
+    if (!costs_blame(comparison, selection))
+        return false;
+    if (comparison->paired && !call_pairs_blame(comparison, selection))
+        return false;
+    culprits_finish(&comparison->culprits);
+    return true;
+}
+
+void comparison_free(struct comparison *comparison)
+{
+    for (int side = 0; side < SIDE_COUNT; side++) {
+        for (size_t i = 0; i < comparison->sides[side].count; i++)
+            run_free(&comparison->sides[side].runs[i]);
+        free(comparison->sides[side].runs);
+    }
+    culprits_free(&comparison->culprits);
+    names_free(&comparison->warnings);
+}
+
+struct run_values comparison_side_values(const struct comparison_side *side, size_t offset)
+{
+    struct run_values values = {0};
+    for (size_t i = 0; i < side->count; i++) {
+        double value;
+        memcpy(&value, (const char *)&side->runs[i] + offset, sizeof value);
+        run_values_add(&values, value);
+    }
+    return values;
+}
+
+double comparison_side_mean(const struct comparison_side *side, size_t offset)
+{
+    struct run_values values = comparison_side_values(side, offset);
+    return run_values_centre(&values);
+}
+
+const struct run *comparison_typical_run(const struct comparison_side *side)
+{
+    const struct run *typical = side->runs;
+    double centre = comparison_side_mean(side, offsetof(struct run, time_ns));
+    for (size_t i = 1; i < side->count; i++)
+        if (fabs(side->runs[i].time_ns - centre) < fabs(typical->time_ns - centre))
+            typical = &side->runs[i];
+    return typical;
+}

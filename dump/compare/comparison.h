@@ -1,0 +1,50 @@
+/* Two sets of runs compared: the verdict, what accounts for it, and what to beware of. */
+#ifndef DUMP_COMPARE_COMPARISON_H
+#define DUMP_COMPARE_COMPARISON_H
+
+#include "collections/names.h"
+#include "compare/culprits.h"
+#include "compare/run.h"
+#include "compare/verdict.h"
+
+struct side_request {
+    const char *name; /* NULL for base or new */
+    char *const *paths;
+    size_t count;
+};
+
+struct comparison_side {
+    const char *name;
+    struct run *runs;
+    size_t count;
+};
+
+struct comparison {
+    struct comparison_side sides[SIDE_COUNT];
+    bool by_frame;      /* else each run is timed as a whole */
+    bool paired;        /* all runs are profiles of one trace, so call numbers match */
+    bool gpu_compared;  /* all runs used one GPU mode */
+    bool calls_present; /* no run holds only its swaps */
+    struct verdict verdict;
+    struct culprits culprits;
+    struct names warnings; /* numbered from 1 to texts.count */
+};
+
+/* --threshold and --warmup, which comparison_make obeys. */
+extern const struct cli_option comparison_options[];
+
+/* Prints the reason when it fails. Free it either way. The names and paths must outlive it. */
+bool comparison_make(struct comparison *comparison, const struct side_request sides[SIDE_COUNT],
+                     const struct selection *selection);
+/* Loads a run as comparison_make would. */
+bool comparison_load_run(struct run *run, const char *path, const struct selection *selection);
+void comparison_free(struct comparison *comparison);
+
+/* Each run's figure, from the offset of a double in struct run; unmeasured ones are left out. */
+struct run_values comparison_side_values(const struct comparison_side *side, size_t offset);
+/* NAN if no run has the figure. */
+double comparison_side_mean(const struct comparison_side *side, size_t offset);
+/* The run whose time is nearest the mean. */
+const struct run *comparison_typical_run(const struct comparison_side *side);
+
+#endif

@@ -1,0 +1,227 @@
+#include "compare/run.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+#include "analysis/distribution.h"
+#include "analysis/wall_time.h"
+#include "cli/status.h"
+#include "output/message.h"
+
+#define WARMUP_DIVISOR 10
+#define EXACT_FRAMES 100000
+
+static const char *const fact_keys[RUN_FACT_COUNT] = {
+    [RUN_VENDOR] = TRACE_NOTE_VENDOR,
+    [RUN_RENDERER] = TRACE_NOTE_RENDERER,
+    [RUN_VERSION] = TRACE_NOTE_VERSION,
+    [RUN_PROGRAM] = TRACE_NOTE_PROGRAM,
+    [RUN_COMMAND_LINE] = TRACE_NOTE_COMMAND_LINE,
+    [RUN_ORIGIN] = TRACE_NOTE_ORIGIN,
+    [RUN_SOURCE] = TRACE_NOTE_SOURCE,
+    [RUN_MODE] = TRACE_NOTE_MODE,
+    [RUN_GPU_MODE] = TRACE_NOTE_GPU_MODE,
+    [RUN_CPU] = TRACE_NOTE_CPU,
+};
+
+struct source *run_reopen(const struct run *run, const struct selection *selection)
+{
+    struct source *source = source_open(run->path, selection, NULL);
+    if (source)
+        source_mute_warnings(source);
+    return source;
+}
+
+struct selection run_window(const struct selection *selection)
+{
+    struct selection window = *selection;
+    window.globs = (struct cli_list){0};
+    window.classes = 0;
+    window.min_ns = 0;
+    return window;
+}
+
+static bool read_facts(struct run *run, struct trace_reader *reader)
+{
+    memcpy(run->uuid, trace_reader_summary(reader)->uuid, sizeof run->uuid);
+    for (int fact = 0; fact < RUN_FACT_COUNT; fact++) {
+        const char *value = trace_reader_note(reader, fact_keys[fact]);
+        run->facts[fact] = strdup(value ? value : "");
+        if (!run->facts[fact])
+            return false;
+    }
+    run->swaps_only = strcmp(run->facts[RUN_MODE], "frames") == 0;
+    return warnings_gather(&run->warnings, reader, WARNING_FILES | WARNING_TIMES);
+}
+
+static uint64_t automatic_warmup(struct source *source, const struct selection *selection)
+{
+    if (selection->frames.count || selection->calls.count || selection->from_ns)
+        return 0;
+    uint64_t frames = 0;
+    while (source_next_frame(source))
+        frames++;
+    source_rewind(source);
+    return frames < WARMUP_DIVISOR ? 1 : frames / WARMUP_DIVISOR;
+}
+
+static double measured(int64_t value)
+{
+    return value < 0 ? NAN : (double)value;
+}
+
+/* The part of the frame that no frame before it covers: those of two windows overlap. */
+static double fresh_time(const struct trace_frame *frame, double *covered_until)
+{
+    double start = fmax((double)frame->start_ns, *covered_until);
+    *covered_until = fmax((double)frame->start_ns + (double)frame->frame_ns, *covered_until);
+    return *covered_until - start;
+}
+
+static void add_frame(struct run *run, const struct trace_frame *frame)
+{
+    if (run->frames++ == 0)
+        run->first_call = frame->first_call;
+    run->last_call = frame->last_call;
+    run->time_ns += (double)frame->frame_ns;
+    run->app_ns += measured(frame->app_ns);
+    run->swap_ns += measured(frame->swap_ns);
+    run->tracer_ns += measured(frame->tracer_ns);
+    run->calls += measured(frame->calls);
+    run->draws += measured(frame->draws);
+}
+
+static bool read_frames(struct run *run, struct source *source, uint64_t warmup_frames)
+{
+    struct distribution times = {.exact_limit = EXACT_FRAMES};
+    double covered_until = 0;
+    double wall_ns = 0;
+    bool fits = true;
+    for (const struct trace_frame *frame; fits && (frame = source_next_frame(source));) {
+        if (frame->frame_ns < 0)
+            continue;
+        if (run->warmup_frames < warmup_frames) {
+            run->warmup_frames++;
+            run->warmup_ns += fresh_time(frame, &covered_until);
+            continue;
+        }
+        wall_ns += fresh_time(frame, &covered_until);
+        add_frame(run, frame);
+        fits = distribution_add(&times, frame->frame_ns);
+    }
+    run->p99_ns = measured(distribution_percentile(&times, 99));
+    distribution_free(&times);
+    if (wall_ns <= 0) {
+        run->frames = 0;
+        return fits;
+    }
+
+    double frames = (double)run->frames;
+    run->time_ns /= frames;
+    run->app_ns /= frames;
+    run->swap_ns /= frames;
+    run->tracer_ns /= frames;
+    run->periods = wall_ns / run->time_ns;
+    run->calls /= run->periods;
+    run->draws /= run->periods;
+    return fits;
+}
+
+static bool read_run(struct run *run, struct source *source, const struct selection *window,
+                     uint64_t warmup_frames)
+{
+    struct trace_reader *reader = source_reader(source);
+    if (!trace_reader_summary(reader)->has_times) {
+        message_error("%s has no times to compare: %s.time is missing or another run's. "
+                      "tracedump bench replays a trace and times it",
+                      run->path, run->path);
+        return false;
+    }
+    if (warmup_frames == RUN_WARMUP_AUTOMATIC)
+        warmup_frames = automatic_warmup(source, window);
+    if (!read_facts(run, reader) || !read_frames(run, source, warmup_frames)) {
+        message_out_of_memory();
+        return false;
+    }
+    return true;
+}
+
+bool run_load(struct run *run, const char *path, const struct selection *selection,
+              uint64_t warmup_frames)
+{
+    *run = (struct run){.path = path};
+    struct selection window = run_window(selection);
+    struct source *source = run_reopen(run, &window);
+    if (!source)
+        return false;
+    bool read = read_run(run, source, &window, warmup_frames);
+    if (source_close(source) != STATUS_OK || !read)
+        return false;
+    if (!run->frames && run->warmup_frames && warmup_frames != RUN_WARMUP_AUTOMATIC) {
+        message_error("%s has no frame left after --warmup", path);
+        return false;
+    }
+    return true;
+}
+
+static bool is_window_system_call(const struct trace_call *call)
+{
+    const char *name = call->signature->name;
+    return strncmp(name, "glX", 3) == 0 || strncmp(name, "egl", 3) == 0;
+}
+
+bool run_time_as_a_whole(struct run *run, const struct selection *selection)
+{
+    struct selection window = run_window(selection);
+    struct source *source = run_reopen(run, &window);
+    if (!source)
+        return false;
+    run->frames = run->warmup_frames = 0;
+    run->warmup_ns = run->p99_ns = run->swap_ns = NAN;
+    run->calls = run->draws = run->tracer_ns = 0;
+    run->periods = 1;
+
+    struct wall_time wall = {0};
+    double calls_ns = 0;
+    for (const struct trace_call *call; (call = source_next_call(source));) {
+        if (run->calls == 0) {
+            if (is_window_system_call(call))
+                continue;
+            run->first_call = call->no;
+        } else {
+            run->tracer_ns += fmax(0, (double)call->tracer_ns);
+        }
+        run->last_call = call->no;
+        run->calls++;
+        run->draws += (call->flags & TRACE_RECORD_DRAW) != 0;
+        calls_ns += fmax(0, (double)call->cpu_ns);
+        wall_time_add(&wall, call);
+    }
+    run->time_ns = (double)wall_time_ns(&wall);
+    bool one_thread = trace_reader_summary(source_reader(source))->threads == 1;
+    run->app_ns = one_thread ? fmax(0, run->time_ns - calls_ns - run->tracer_ns) : NAN;
+    if (source_close(source) != STATUS_OK)
+        return false;
+    if (run->time_ns <= 0)
+        message_error("%s has nothing to compare: no frame and no timed GL call%s", run->path,
+                      selection_is_everything(&window) ? "" : " is selected");
+    return run->time_ns > 0;
+}
+
+void run_free(struct run *run)
+{
+    for (int fact = 0; fact < RUN_FACT_COUNT; fact++)
+        free(run->facts[fact]);
+    warnings_free(&run->warnings);
+}
+
+bool runs_agree(const struct run *a, const struct run *b, enum run_fact fact)
+{
+    return strcmp(a->facts[fact], b->facts[fact]) == 0;
+}
+
+bool runs_share_driver(const struct run *a, const struct run *b)
+{
+    return runs_agree(a, b, RUN_VENDOR) && runs_agree(a, b, RUN_RENDERER) &&
+           runs_agree(a, b, RUN_VERSION);
+}

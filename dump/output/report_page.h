@@ -1,0 +1,9 @@
+/* A report as one HTML file: the page that was built in, with the report as JSON inside it. */
+#ifndef DUMP_OUTPUT_REPORT_PAGE_H
+#define DUMP_OUTPUT_REPORT_PAGE_H
+
+#include "report/report.h"
+
+void report_page_print(struct out *out, const struct report *report);
+
+#endif

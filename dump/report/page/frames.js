@@ -1,0 +1,162 @@
+/* The chart, the hitches and the chosen frame, which follow each other. */
+/* global FRAME_PARTS, FrameSeries, FrameChart, timelineNodes, heaviestTable, drawHistogram */
+/* global byId, element, swatch, onActivate, sortableTable */
+/* global asDuration, asMs, asBytes, asCount, plural */
+/* exported FramesView */
+
+const MOST_HITCH_ROWS = 300;
+
+function readHitch([frame, call, frameNs, typicalNs, cause, explanation]) {
+  return {frame, call, frameNs, typicalNs, cause, explanation: explanation || `Cause: ${cause}`};
+}
+
+function surfaceName(surface) {
+  return `0x${surface.toString(16)}`;
+}
+
+class FramesView {
+  constructor(data) {
+    this.data = data;
+    this.series = new FrameSeries(data.series);
+    const hitches = data.hitches.map(readHitch).sort((a, b) => b.frameNs - a.frameNs);
+    this.hitches = new Map(hitches.map(hitch => [hitch.frame, hitch]));
+    this.timelines = new Map(data.details.timelines.map(timeline => [timeline.frame, timeline]));
+    this.hitchRows = new Map();
+    this.listHitches(hitches);
+    if (!this.series.count) {
+      for (const part of [byId('frames'), byId('frame'), byId('distribution').parentNode])
+        part.hidden = true;
+      byId('frame-columns').className = '';
+      return;
+    }
+    if (data.summary.gl_ns === null) FRAME_PARTS[3].name = 'Program and GL calls';
+    this.chart = new FrameChart(this.series, this.hitches, index => this.choose(index));
+    this.describeChart();
+    this.offerSurfaces();
+    this.listen();
+    this.chooseNumber(hitches.length ? hitches[0].frame : data.summary.slowest_frame);
+  }
+
+  redraw() {
+    if (!this.chart) return;
+    const {summary, histogram} = this.data;
+    this.chart.redraw();
+    if (histogram.bins.length)
+      drawHistogram('distribution', [{colour: 'gl', histogram}],
+                    [{name: 'median', ns: summary.p50_ns}, {name: 'p99', ns: summary.p99_ns}]);
+  }
+
+  listen() {
+    const step = by => this.choose(Math.max(0, Math.min(this.series.count - 1, this.chosen + by)));
+    byId('previous-frame').onclick = () => step(-1);
+    byId('next-frame').onclick = () => step(1);
+    byId('chart').onkeydown = ({key}) => step({ArrowLeft: -1, ArrowRight: 1}[key] || 0);
+  }
+
+  describeChart() {
+    const {summary, series} = this.data;
+    const parts = FRAME_PARTS.filter(part => part.key !== 'gl_ns' || summary.gl_ns !== null);
+    if (summary.gpu_ns !== null) parts.push({colour: 'gpu', name: 'GPU (line)'});
+    if (this.hitches.size) parts.push({colour: 'bad', name: 'Hitch'});
+    byId('frames-key').append(...parts.map(part => swatch(part.colour, part.name)));
+    byId('frames-note').append(
+        'Click a frame, drag to zoom, shift-drag to pan. Where frames share a bar, it shows the ' +
+        'slowest. ', series.group === 1 ? '' :
+          `Of ${plural(summary.frames, 'frame')}, this page holds every hitch and the slowest of ` +
+          `each ${series.group} in a row; the other figures are of them all.`);
+  }
+
+  offerSurfaces() {
+    const {surfaces} = this.data;
+    if (surfaces.length < 2) return;
+    const menu = byId('surface');
+    menu.hidden = false;
+    menu.append(element('option', '', 'All surfaces'),
+                ...surfaces.map(({surface}) => element('option', '', surfaceName(surface))));
+    menu.onchange = () => {
+      this.chart.filter(menu.selectedIndex ? surfaces[menu.selectedIndex - 1].surface : null);
+      this.chart.redraw();
+    };
+    byId('surfaces').append(sortableTable([
+      {title: 'Surface', key: 'surface', show: surfaceName, className: 'left'},
+      {title: 'Frames', key: 'frames', show: asCount},
+      {title: 'Median ms', key: 'p50_ns', show: asMs},
+      {title: 'p99 ms', key: 'p99_ns', show: asMs},
+    ], surfaces));
+  }
+
+  listHitches(hitches) {
+    const listed = hitches.slice(0, MOST_HITCH_ROWS);
+    if (!listed.length) byId('hitches-note').append('None were found.');
+    else if (listed.length < this.data.hitches_found)
+      byId('hitches-note').append(`The worst ${listed.length} of ${asCount(this.data.hitches_found)}.`);
+    if (!listed.length) return;
+    const byFrame = listed[0].frame !== null;
+    byId('hitches').append(sortableTable([
+      {title: byFrame ? 'Frame' : 'Call', key: byFrame ? 'frame' : 'call', show: asCount},
+      {title: 'Time', key: 'frameNs', show: asDuration},
+      {title: 'Typical', key: 'typicalNs', show: asDuration},
+      {title: 'Why', key: 'explanation', className: 'wide'},
+    ], listed, (node, hitch) => {
+      if (!this.series.count) return;
+      this.hitchRows.set(hitch.frame, node);
+      onActivate(node, () => this.chooseNumber(hitch.frame));
+    }));
+  }
+
+  chooseNumber(number) {
+    this.choose(Math.min(this.series.indexOf(number), this.series.count - 1));
+  }
+
+  choose(index) {
+    this.chosen = index;
+    const frame = this.series.frame(index);
+    this.chart.choose(index);
+    this.hitchRows.forEach((node, number) => node.classList.toggle('chosen', number === frame.number));
+    this.showFigures(frame);
+    this.showTimeline(frame);
+  }
+
+  showFigures(frame) {
+    byId('frame-title').textContent = `Frame ${frame.number}: ${asDuration(frame.frame_ns)}`;
+    const figures = [
+      `at ${(frame.start_ns / 1e9).toFixed(3)} s`,
+      this.data.surfaces.length > 1 && `surface ${surfaceName(frame.surface)}`,
+      frame.calls !== null && plural(frame.calls, 'call'),
+      frame.draws !== null && plural(frame.draws, 'draw'),
+      frame.upload_bytes && `${asBytes(frame.upload_bytes)} uploaded`,
+      frame.gpu_ns !== null && `GPU ${asDuration(frame.gpu_ns)}`,
+    ];
+    byId('frame-figures').replaceChildren(
+        ...figures.filter(Boolean).map(text => element('span', '', text)));
+    const hitch = this.hitches.get(frame.number);
+    byId('frame-cause').textContent = hitch ? hitch.explanation : '';
+
+    const parts = FRAME_PARTS.filter(part => frame[part.key] !== null);
+    byId('frame-split').replaceChildren(...parts.map(part => {
+      const piece = element('div');
+      piece.style.width = `${100 * frame[part.key] / frame.frame_ns}%`;
+      piece.style.background = `var(--${part.colour})`;
+      return piece;
+    }));
+    byId('frame-parts').replaceChildren(
+        ...parts.map(part => swatch(part.colour, `${part.name} ${asDuration(frame[part.key])}`)));
+  }
+
+  showTimeline(frame) {
+    const {details} = this.data;
+    const timeline = this.timelines.get(frame.number);
+    byId('timeline').replaceChildren(...(timeline ? timelineNodes(timeline, frame, details) : []));
+    byId('heaviest').replaceChildren(...(timeline ? [heaviestTable(timeline, details)] : []));
+    const note = byId('frame-note');
+    note.replaceChildren(timeline && timeline.partial ? 'Some threads or contexts did not fit.' : '');
+    if (timeline || !this.timelines.size) return;
+
+    const distance = number => Math.abs(number - frame.number);
+    const nearest = [...this.timelines.keys()].reduce((a, b) => (distance(b) < distance(a) ? b : a));
+    const button = element('button', '', `Show frame ${nearest}`);
+    button.onclick = () => this.chooseNumber(nearest);
+    note.append(`This page has the timelines of ${plural(this.timelines.size, 'frame')}, hitches ` +
+                `first. For this one, run tracedump report --frames ${frame.number}. `, button);
+  }
+}

@@ -1,0 +1,86 @@
+/* Fills the page from its data. */
+/* global FramesView, showComparison, drawOverlay, showTops, showTree */
+/* global byId, element, showWarnings, asDuration, asBytes, asCount, plural */
+/* exported showReport */
+
+function frameTiles({summary, surfaces, hitches_found: hitches}) {
+  const rate = summary.fps === null ? '–' : summary.fps.toFixed(summary.fps < 1000 ? 1 : 0);
+  return [
+    ['Average', `${rate} fps`,
+     plural(summary.frames, 'frame') + (surfaces.length > 1 ? `, ${surfaces.length} surfaces` : '')],
+    ['Median frame', asDuration(summary.p50_ns), `mean ${asDuration(summary.mean_ns)}`],
+    ['99th percentile', asDuration(summary.p99_ns), `slowest ${asDuration(summary.max_ns)}`],
+    ['Hitches', asCount(hitches), 'far above their neighbours'],
+    ['GPU a frame', asDuration(summary.gpu_ns), summary.gpu_ns === null ? 'not measured' : 'mean'],
+    ['Calls a frame', asCount(summary.calls),
+     summary.draws === null ? 'not recorded' : plural(Math.round(summary.draws), 'draw')],
+  ];
+}
+
+function framelessTiles({total, facts}) {
+  return [
+    ['Wall time', asDuration(total.wall_ns), facts.swaps ? 'no timed frames' : 'it never swaps'],
+    ['Calls', asCount(total.calls), plural(facts.threads, 'thread')],
+    ['CPU in GL calls', asDuration(total.cpu_ns), total.cpu_ns === null ? 'not measured' : 'total'],
+    ['GPU', asDuration(total.gpu_ns), total.gpu_ns === null ? 'not measured' : 'total'],
+    ['Moved', asBytes(total.bytes), 'uploaded and read back'],
+  ];
+}
+
+function showHeadline(data) {
+  const {facts} = data;
+  const title = facts.program || facts.path;
+  document.title = `${title} – glxtrace report`;
+  byId('title').append(title);
+  byId('driver').append([facts.renderer, facts.version].filter(Boolean).join(' · '));
+  showWarnings('warnings', data.warnings);
+  const tiles = data.series.count ? frameTiles(data) : framelessTiles(data);
+  byId('headline').append(...tiles.map(
+      ([name, value, remark]) => element('div', 'tile', name, element('b', '', value), remark)));
+}
+
+function showFacts(facts) {
+  const rows = [
+    ['Trace', `${facts.path}, ${asBytes(facts.bytes)}`],
+    ['Holds', `${plural(facts.calls, 'call')} and ${plural(facts.swaps, 'frame')} on ` +
+        `${plural(facts.threads, 'thread')}`],
+    ['Lasts', facts.duration_ns && asDuration(facts.duration_ns)],
+    ['Command', facts.command_line],
+    ['Vendor', facts.vendor],
+    ['Machine', [facts.cpu, facts.os, facts.kernel].filter(Boolean).join(' · ')],
+    ['Origin', facts.origin],
+    ['Mode', facts.mode],
+    ['GPU timing', facts.gpu_mode],
+    ['Tracer’s own time', facts.tracer_ns && asDuration(facts.tracer_ns)],
+    ['Report by', `glxtrace ${facts.made_by}, with dygraphs (MIT licence)`],
+  ];
+  for (const [name, value] of rows)
+    if (value) byId('facts').append(element('dt', '', name), element('dd', '', value));
+}
+
+function showReport() {
+  const data = JSON.parse(byId('data').textContent);
+  const theme = document.documentElement.dataset;
+  const prefersDark = matchMedia('(prefers-color-scheme: dark)');
+  theme.theme = prefersDark.matches ? 'dark' : 'light';
+
+  showHeadline(data);
+  if (data.comparison) showComparison(data);
+  const frames = new FramesView(data);
+  showTops(data.tops);
+  showTree(data.tree);
+  showFacts(data.facts);
+
+  const redraw = () => {
+    frames.redraw();
+    if (data.comparison) drawOverlay(data);
+  };
+  const setDark = dark => {
+    theme.theme = dark ? 'dark' : 'light';
+    redraw();
+  };
+  byId('theme').onclick = () => setDark(theme.theme !== 'dark');
+  prefersDark.onchange = () => setDark(prefersDark.matches);
+  addEventListener('resize', redraw);
+  redraw();
+}

@@ -1,0 +1,95 @@
+/* The top tables and the tree of passes. */
+/* global byId, element, meter, onActivate, tableRow, plainTable, sortableTable */
+/* global asMs, asDuration, asBytes, asCount, plural */
+/* exported showTops, showTree */
+
+const TOP_TITLES = {
+  function: 'Function',
+  program: 'Program',
+  pass: 'Pass',
+  site: 'Call site',
+  class: 'Class',
+  thread: 'Thread',
+};
+/* The tree opens by itself as far as so many rows. */
+const OPEN_ROWS = 14;
+
+function topTable(key, rows) {
+  return sortableTable([
+    {title: TOP_TITLES[key], key: 'name', className: 'wide'},
+    ...(key === 'site' ? [{title: 'Function', key: 'function', className: 'left'}] : []),
+    {title: 'Calls', key: 'calls', show: asCount},
+    {title: 'CPU ms', key: 'cpu_ns', show: asMs},
+    {title: 'Of all CPU', key: 'cpu_percent', show: meter},
+    {title: 'Mean', key: 'cpu_mean_ns', show: asDuration},
+    {title: 'p99', key: 'cpu_p99_ns', show: asDuration},
+    {title: 'Max', key: 'cpu_max_ns', show: asDuration},
+    {title: 'GPU ms', key: 'gpu_ns', show: asMs},
+    {title: 'Of all GPU', key: 'gpu_percent', show: meter},
+    {title: 'Moved', key: 'bytes', show: bytes => asBytes(bytes || null)},
+  ], rows);
+}
+
+function showTops(tops) {
+  const tabs = Object.entries(TOP_TITLES).map(([key, title]) => {
+    const tab = element('button', '', title);
+    tab.onclick = () => {
+      const {rows, left_out: leftOut} = tops[key];
+      tabs.forEach(other => other.setAttribute('aria-pressed', other === tab));
+      byId('top-table').replaceChildren(topTable(key, rows));
+      byId('top-note').textContent =
+          leftOut ? `tracedump top --by ${key} lists ${plural(leftOut, 'lighter row')} too.` : '';
+    };
+    return tab;
+  });
+  byId('top-tabs').append(...tabs);
+  tabs[0].click();
+}
+
+function nodeName(name, node) {
+  const twisty = element('span', 'twisty', !node.children.length ? '' : node.open ? '▾' : '▸');
+  twisty.style.marginLeft = `${16 * node.depth}px`;
+  return element('span', '', twisty, element(node.is_pass ? 'b' : 'span', '', name),
+                 element('span', 'slower', node.error ? ` ${node.error}` : ''),
+                 element('span', 'faint', node.left_out ? ` (${node.left_out} more not shown)` : ''));
+}
+
+const TREE_COLUMNS = [
+  {title: 'Name', key: 'name', show: nodeName, className: 'wide'},
+  {title: 'Threads', key: 'threads', show: asCount},
+  {title: 'Count', key: 'count', show: asCount},
+  {title: 'CPU ms', key: 'cpu_ns', show: asMs},
+  {title: 'Of all CPU', key: 'cpu_percent', show: meter},
+  {title: 'GPU ms', key: 'gpu_ns', show: asMs},
+  {title: 'Of all GPU', key: 'gpu_percent', show: meter},
+];
+
+function visibleNodes(node, depth = 0) {
+  node.depth = depth;
+  const below = node.open ? node.children.flatMap(child => visibleNodes(child, depth + 1)) : [];
+  return [node, ...below];
+}
+
+function drawTree(root, focused) {
+  let focusedRow = null;
+  byId('tree').replaceChildren(plainTable(TREE_COLUMNS, visibleNodes(root).map(node => {
+    const row = tableRow(TREE_COLUMNS, node);
+    if (node === focused) focusedRow = row;
+    if (node.children.length) {
+      onActivate(row, () => {
+        node.open = !node.open;
+        drawTree(root, node);
+      });
+    }
+    return row;
+  })));
+  if (focusedRow) focusedRow.focus({preventScroll: true});
+}
+
+function showTree(root) {
+  root.open = true;
+  for (const node of root.children)
+    node.open = node.children.some(child => child.is_pass) &&
+        visibleNodes(root).length + node.children.length <= OPEN_ROWS;
+  drawTree(root);
+}

@@ -1,0 +1,148 @@
+#include "report/report.h"
+
+#include "analysis/wall_time.h"
+#include "cli/status.h"
+#include "output/message.h"
+
+/* With the hitches, the tables and the scripts, these keep a page under 10 MB. */
+#define ROOM_FOR_FRAMES 7000000
+#define MOST_ROOM_FOR_DETAILS 4000000
+
+/* The headline is of all surfaces together. */
+static bool summarize_frames(struct report *report)
+{
+    struct frame_stats *stats = frame_stats_create();
+    if (!stats)
+        return false;
+    bool fits = true;
+    for (const struct trace_frame *row; fits && (row = source_next_frame(report->source));) {
+        struct trace_frame frame = *row;
+        frame.surface = 0;
+        fits = frame_stats_add(stats, &frame);
+        histogram_add(&report->histogram, frame.frame_ns);
+    }
+    if (frame_stats_summarize(stats, report->surfaces))
+        report->all_frames = report->surfaces[0];
+    frame_stats_destroy(stats);
+    source_rewind(report->source);
+    return fits &&
+           source_summarize_frames(report->source, report->surfaces, &report->surface_count);
+}
+
+static bool start_analyses(struct report *report, const struct selection *selection)
+{
+    struct trace_reader *reader = source_reader(report->source);
+    report->tracker = tracker_create(reader);
+    if (!report->tracker)
+        return false;
+    for (int key = 0; key < REPORT_TOPS; key++) {
+        report->top_makers[key] = top_create((enum top_key)key, reader, report->tracker);
+        if (!report->top_makers[key])
+            return false;
+    }
+    report->tree_maker = tree_create(TREE_OF_FUNCTIONS, reader, report->tracker);
+    report->hitch_finder = hitches_create(reader, report->tracker, selection, HITCH_DEFAULT_LIMITS);
+    return report->tree_maker && report->hitch_finder;
+}
+
+static void read_calls(struct report *report)
+{
+    struct wall_time wall = {0};
+    bool seeking_hitches = true;
+    bool selected;
+    for (const struct trace_call *call; (call = source_next_record(report->source, &selected));) {
+        const struct scope *scope = tracker_follow(report->tracker, call);
+        seeking_hitches = seeking_hitches && hitches_add(report->hitch_finder, call, scope);
+        if (source_in_range(report->source))
+            wall_time_add(&wall, call);
+        if (!selected)
+            continue;
+        for (int key = 0; key < REPORT_TOPS; key++)
+            top_add(report->top_makers[key], call, scope);
+        tree_add(report->tree_maker, call, scope);
+    }
+    report->wall_ns = wall_time_ns(&wall);
+}
+
+static bool finish_analyses(struct report *report)
+{
+    for (int key = 0; key < REPORT_TOPS; key++) {
+        report->tops[key] = top_finish(report->top_makers[key], report->wall_ns);
+        if (!report->tops[key])
+            return false;
+    }
+    report->tree = tree_finish(report->tree_maker);
+    report->hitches = hitches_finish(report->hitch_finder);
+    return report->tree && report->hitches;
+}
+
+static bool analyse(struct report *report, const struct selection *selection)
+{
+    struct source *source = report->source;
+    if (!warnings_gather(&report->warnings, source_reader(source), WARNING_ALL) ||
+        !summarize_frames(report))
+        return false;
+    source_rewind(source);
+    if (!start_analyses(report, selection))
+        return false;
+    read_calls(report);
+    if (!finish_analyses(report) ||
+        !series_read(&report->series, source, (uint64_t)report->all_frames.frames, report->hitches))
+        return false;
+    size_t room = ROOM_FOR_FRAMES - report->series.packed_size;
+    return details_read(&report->details, source, &report->series, report->hitches,
+                        tracker_passes(report->tracker),
+                        room < MOST_ROOM_FOR_DETAILS ? room : MOST_ROOM_FOR_DETAILS);
+}
+
+bool report_read(struct report *report, const char *path, const struct selection *selection)
+{
+    report->source = source_open(path, selection, NULL);
+    if (!report->source)
+        return false;
+    if (analyse(report, selection))
+        return true;
+    message_out_of_memory();
+    return false;
+}
+
+static bool count_compared_frames(struct histogram *histogram, const struct run *run,
+                                  const struct selection *selection)
+{
+    struct selection window = run_window(selection);
+    struct source *source = run_reopen(run, &window);
+    if (!source)
+        return false;
+    for (const struct trace_frame *frame; (frame = source_next_frame(source));)
+        if (run_covers(run, frame->last_call))
+            histogram_add(histogram, frame->frame_ns);
+    return source_close(source) == STATUS_OK;
+}
+
+bool report_add_comparison(struct report *report, const struct comparison *comparison,
+                           const struct selection *selection)
+{
+    report->comparison = comparison;
+    for (int side = 0; comparison->by_frame && side < SIDE_COUNT; side++)
+        for (size_t i = 0; i < comparison->sides[side].count; i++)
+            if (!count_compared_frames(&report->compared[side], &comparison->sides[side].runs[i],
+                                       selection))
+                return false;
+    return true;
+}
+
+int report_close(struct report *report)
+{
+    details_free(&report->details);
+    series_free(&report->series);
+    if (report->hitch_finder)
+        hitches_destroy(report->hitch_finder);
+    if (report->tree_maker)
+        tree_destroy(report->tree_maker);
+    for (int key = 0; key < REPORT_TOPS && report->top_makers[key]; key++)
+        top_destroy(report->top_makers[key]);
+    if (report->tracker)
+        tracker_destroy(report->tracker);
+    warnings_free(&report->warnings);
+    return report->source ? source_close(report->source) : STATUS_OK;
+}

@@ -1,0 +1,125 @@
+"""Drives headless Chromium through its DevTools pipe, with real mouse events."""
+
+import base64
+import json
+import os
+import select
+import subprocess
+
+FLAGS = [
+    "--headless",
+    "--disable-gpu",
+    "--disable-quic",
+    "--no-first-run",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--remote-debugging-pipe",
+]
+PATIENCE_SECONDS = 120
+
+
+class Browser:
+    """One tab. errors has the exceptions and refusals of the open page, requests all it loaded."""
+
+    def __init__(self, profile):
+        sandbox = ["--no-sandbox"] if os.geteuid() == 0 else []
+        # Chromium takes commands on descriptor 3 and answers on 4.
+        shell = 'exec chromium "$@" 3<&0 4>&1 </dev/null >/dev/null 2>&1'
+        self._process = subprocess.Popen(
+            ["sh", "-c", shell, "sh", *FLAGS, *sandbox, f"--user-data-dir={profile}", "about:blank"],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            bufsize=0,
+        )
+        self._unread = b""
+        self._last_id = 0
+        self._session = {}
+        self._loaded = False
+        self.errors = []
+        self.requests = []
+        target = self.send("Target.createTarget", url="about:blank")
+        self._session = self.send("Target.attachToTarget", flatten=True, **target)
+        for domain in ("Page", "Runtime", "Log", "Network"):
+            self.send(f"{domain}.enable")
+        self.resize(1280, 2400)
+
+    def close(self):
+        self._process.stdin.close()
+        self._process.wait(PATIENCE_SECONDS)
+        self._process.stdout.close()
+
+    def _receive(self):
+        while b"\0" not in self._unread:
+            assert select.select([self._process.stdout], [], [], PATIENCE_SECONDS)[0], "no answer"
+            more = self._process.stdout.read(1 << 20)
+            assert more, "Chromium has ended"
+            self._unread += more
+        text, self._unread = self._unread.split(b"\0", 1)
+        message = json.loads(text)
+        method, params = message.get("method"), message.get("params")
+        if method in ("Runtime.exceptionThrown", "Log.entryAdded"):
+            self.errors.append(params)
+        elif method == "Network.requestWillBeSent":
+            self.requests.append(params["request"]["url"])
+        self._loaded |= method == "Page.loadEventFired"
+        return message
+
+    def send(self, method, **params):
+        self._last_id += 1
+        command = {"id": self._last_id, "method": method, "params": params, **self._session}
+        self._process.stdin.write(json.dumps(command).encode() + b"\0")
+        while (message := self._receive()).get("id") != self._last_id:
+            pass
+        assert "error" not in message, message
+        return message["result"]
+
+    def resize(self, width, height):
+        size = dict(width=width, height=height, deviceScaleFactor=1, mobile=False)
+        self.send("Emulation.setDeviceMetricsOverride", **size)
+
+    def open(self, path):
+        self.errors, self.requests, self._loaded = [], [], False
+        self.send("Page.navigate", url=path.as_uri())
+        while not self._loaded:
+            self._receive()
+
+    def evaluate(self, expression):
+        answer = self.send("Runtime.evaluate", expression=expression, returnByValue=True)
+        assert "exceptionDetails" not in answer, answer
+        return answer["result"].get("value")
+
+    def texts(self, selector):
+        """What each match shows; hidden ones are left out."""
+        matches = f"[...document.querySelectorAll({json.dumps(selector)})]"
+        return self.evaluate(f"{matches}.filter(e => e.checkVisibility()).map(e => e.innerText)")
+
+    def text(self, selector):
+        (only,) = self.texts(selector)
+        return only
+
+    def box(self, selector):
+        return self.evaluate(
+            f"document.querySelector({json.dumps(selector)}).getBoundingClientRect().toJSON()"
+        )
+
+    def drag(self, selector, start, end):
+        """From one part of the element's width to another."""
+        box = self.box(selector)
+        steps = [("Moved", start, 0), ("Pressed", start, 1), ("Moved", end, 1), ("Released", end, 0)]
+        for kind, part, held in steps:
+            self.send(
+                "Input.dispatchMouseEvent",
+                type=f"mouse{kind}",
+                x=box["x"] + part * box["width"],
+                y=box["y"] + box["height"] / 2,
+                button="left" if held or kind == "Released" else "none",
+                buttons=held,
+                clickCount=1,
+            )
+
+    def click(self, selector, part=0.5):
+        self.drag(selector, part, part)
+
+    def screenshot(self, path):
+        path.write_bytes(base64.b64decode(self.send("Page.captureScreenshot")["data"]))
