@@ -7,7 +7,7 @@ def emit(specs: Specs) -> str:
     signatures = specs.commands + specs.events
     values = [value for command in signatures for value in command.values]
     used = {value.group for value in values}
-    keyed = {value.group for value in values if value.meaning is Meaning.KEYED}
+    keyed = {value.group for value in values if value.meaning in (Meaning.KEYED, Meaning.ATTRIBS)}
     for group in reversed(specs.groups.values()):
         if group.name in used:
             used.add(group.fallback)

@@ -40,7 +40,13 @@ def uploads(command: Command) -> bool:
 
 def store(value: Param) -> str:
     """A statement that moves the cursor past the value."""
+    if value.passing is Passing.OUT:
+        return f"cursor = gl_output_is_readable({value.name}) ? {_put(value)} : {_address(value)};"
     return f"cursor = {_put(value)};"
+
+
+def _address(value: Param) -> str:
+    return f"trace_put_address(cursor, (uintptr_t){value.name})"
 
 
 def _put(value: Param) -> str:
@@ -49,8 +55,7 @@ def _put(value: Param) -> str:
         put = _put_array(value, rule)
         if rule.offset_if is None:
             return put
-        address = f"trace_put_address(cursor, (uintptr_t){name})"
-        return f"{_is_offset(rule.offset_if, name)} ? {address} : {put}"
+        return f"{_is_offset(rule.offset_if, name)} ? {_address(value)} : {put}"
     if isinstance(rule, Text):
         is_room = value.passing is Passing.OUT and rule.length is not None
         function = "tracer_put_text_output" if is_room else "tracer_put_text"

@@ -230,15 +230,18 @@ static void print_array(struct value_printer *printer, struct reading reading,
                         const struct trace_value *array)
 {
     bool pairs = reading.meaning == TRACE_MEANING_ATTRIBS;
+    bool is_key = true;
     size_t step = trace_type_size(reading.type);
     out_char(printer->out, printer->json ? '[' : '{');
     for (uint64_t offset = 0; offset < array->size; offset += step) {
         if (offset)
             out_bytes(printer->out, ", ", 2);
         if (pairs)
-            reading.meaning = offset & step ? TRACE_MEANING_PLAIN : TRACE_MEANING_ENUM;
+            reading.meaning = is_key ? TRACE_MEANING_ENUM : TRACE_MEANING_PLAIN;
         struct trace_value element = load_element(reading.type, (const char *)array->data + offset);
         print_scalar(printer, &reading, &element);
+        if (pairs)
+            is_key = !is_key || trace_group_member(reading.group, element.u);
     }
     out_char(printer->out, printer->json ? ']' : '}');
 }

@@ -25,7 +25,7 @@ int64_t gl_count_written(const int32_t *written, int64_t room)
 {
     if (!written)
         return room;
-    if (gl_readable(written, sizeof *written) < sizeof *written || *written < 0)
+    if (!gl_output_is_readable(written) || *written < 0)
         return GL_COUNT_NONE;
     return *written < room ? *written : room;
 }

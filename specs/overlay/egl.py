@@ -61,8 +61,9 @@ ENTRIES: list[Entry] = [
     Names("eglCreate{,Fence,Stream}Sync", "result", Name(Kind.EGL_SYNC, Role.CREATES)),
     Names("eglDestroySync", "sync", Name(Kind.EGL_SYNC, Role.FREES)),
 
+    Members("EGLPairs", "", "EGLenum"),
     Members("EGLSyncFlags", "EGL_SYNC_FLUSH_COMMANDS_BIT"),
-    Means("egl*", "attrib_list", Meaning.ATTRIBS, "EGLenum"),
+    Means("egl*", "attrib_list", Meaning.ATTRIBS, "EGLPairs"),
     Means("egl*", "attribute readdraw engine", Meaning.ENUM, "EGLenum"),
     Means("egl*String egl{Bind,Release}TexImage eglQueryDisplayAttrib", "name buffer",
           Meaning.ENUM, "EGLenum"),

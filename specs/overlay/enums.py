@@ -41,8 +41,9 @@ ENTRIES: list[Entry] = [
     Means("glBlendFunc*", "sfactor dfactor src dst srcRGB dstRGB srcAlpha dstAlpha",
           Meaning.ENUM, "BlendingFactor"),
     Means("glClear{Buffer,NamedFramebuffer}{fi,fv,iv,uiv}", "buffer", Meaning.ENUM, "Buffer"),
+    Members("GLPairs", "", "GLenum"),
     Means("glEGLImageTarget{Tex,Texture}Storage glTexStorageAttribs{2,3}D", "attrib_list",
-          Meaning.ATTRIBS, "GLenum"),
+          Meaning.ATTRIBS, "GLPairs"),
     Members("SyncObjectMask", "GL_SYNC_FLUSH_COMMANDS_BIT"),
     Means("glFenceSync glWaitSync", "flags", Meaning.PLAIN),
 ]

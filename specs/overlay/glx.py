@@ -52,10 +52,13 @@ ENTRIES: list[Entry] = [
     Members("GLXAttribute", "GLX_{USE_GL,BUFFER_SIZE,LEVEL,RGBA,DOUBLEBUFFER,STEREO,AUX_BUFFERS} "
             "GLX_{,ACCUM_}{RED,GREEN,BLUE,ALPHA}_SIZE GLX_{DEPTH,STENCIL}_SIZE GLX_CONFIG_CAVEAT "
             "GLX_X_VISUAL_TYPE GLX_TRANSPARENT_{TYPE,*_VALUE}", "GLXenum"),
+    Members("GLXPairs", "", "GLXAttribute"),
+    Members("GLXVisualPairs", "GLX_USE_GL GLX_RGBA GLX_DOUBLEBUFFER GLX_STEREO", "GLXAttribute"),
     Members("GLXStringName", "GLX_VENDOR GLX_VERSION GLX_EXTENSIONS", "GLXenum"),
     Members("GLXEventMask", "GLX_PBUFFER_CLOBBER_MASK GLX_BUFFER_SWAP_COMPLETE_INTEL_MASK"),
-    Means("glX*", "attrib_list", Meaning.ATTRIBS, "GLXAttribute"),
-    Means("glXCreateAssociatedContextAttribs", "attribList", Meaning.ATTRIBS, "GLXAttribute"),
+    Means("glX*", "attrib_list", Meaning.ATTRIBS, "GLXPairs"),
+    Means("glXCreateAssociatedContextAttribs", "attribList", Meaning.ATTRIBS, "GLXPairs"),
+    Means("glXChooseVisual", "attribList", Meaning.ATTRIBS, "GLXVisualPairs"),
     Means("glX*", "attribute attrib", Meaning.ENUM, "GLXAttribute"),
     Means("glXGetClientString glXQueryServerString", "name", Meaning.ENUM, "GLXStringName"),
     Means("glXCreate*Context* glX{Bind,Release}TexImage", "render_type buffer", Meaning.ENUM,

@@ -5,6 +5,7 @@
 #ifndef GL_READABLE_H
 #define GL_READABLE_H
 
+#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 
@@ -24,6 +25,17 @@ static inline size_t gl_readable(const void *data, uint64_t size)
             start >= 0x10000 && size < GL_READABLE_PAGE - (start - 1) % GL_READABLE_PAGE, 1))
         return (size_t)size;
     return gl_probe_readable(data, size);
+}
+
+/*
+ * A refused call writes no output, so its pointer may be anything. This trusts only the caller's
+ * own stack, and speaks for the first byte alone.
+ */
+static inline bool gl_output_is_readable(const void *output)
+{
+    const uintptr_t nearby = 4 * (uintptr_t)GL_READABLE_PAGE;
+    return (uintptr_t)output - (uintptr_t)__builtin_frame_address(0) < nearby ||
+           gl_probe_readable(output, 1);
 }
 
 /* As strnlen, but it also stops where readable memory does. */

@@ -78,7 +78,8 @@ enum trace_meaning {
     /* An enum only if the nearest enum parameter before it is one of the group's own members,
      * and then named by the group's fallback. */
     TRACE_MEANING_KEYED,
-    /* An array of key and value pairs; the group names the keys. */
+    /* An array of keys, which the group names, each followed by a value unless it is one of the
+     * group's own members. */
     TRACE_MEANING_ATTRIBS
 };
 
