@@ -61,14 +61,6 @@ void encoder_destroy(struct encoder *encoder)
     free(encoder);
 }
 
-static uint8_t short_code(struct bytes *long_values, int64_t value)
-{
-    if (value < CPU_CODE_LONG)
-        return (uint8_t)value;
-    bytes_put_varint(long_values, (uint64_t)value - CPU_CODE_LONG);
-    return CPU_CODE_LONG;
-}
-
 /* Work done after a call left the driver is reported with it, but lies in the next call's gap. */
 static void charge_gap(struct encoder *encoder, struct tally_thread *thread, int64_t gap)
 {
@@ -76,6 +68,8 @@ static void charge_gap(struct encoder *encoder, struct tally_thread *thread, int
     int64_t charged = owed < gap ? owed : gap;
     thread->carried_own = owed - charged < thread->fresh_own ? owed - charged : thread->fresh_own;
     thread->fresh_own = 0;
+    if (thread->carried_own < encoder->least_own_time)
+        thread->carried_own = 0;
     if (charged < encoder->least_own_time)
         return;
     uint64_t call = encoder->state.tally.next_call;
@@ -92,9 +86,8 @@ static void add_times(struct encoder *encoder, unsigned lane, const struct trace
     if (thread->fresh_own | thread->carried_own)
         charge_gap(encoder, thread, start - thread->now.time);
 
-    uint8_t gap_code = short_code(&encoder->cpu[CPU_LONG_GAPS], start - encoder->last_end[lane]);
-    uint8_t duration_code = short_code(&encoder->cpu[CPU_LONG_DURATIONS], duration);
-    bytes_put(&encoder->cpu[CPU_CODES], (uint8_t)(gap_code << 4 | duration_code));
+    bytes_put(&encoder->cpu[CPU_CODES],
+              encoder_time_codes(encoder, start - encoder->last_end[lane], duration));
     encoder->last_end[lane] = thread->now.time = start + duration;
     thread->now.calls++;
     if (record->flags & TRACE_RECORD_SWAP)

@@ -54,6 +54,20 @@ static inline uint16_t encoder_settle_flags(unsigned flags, bool has_bulk)
     return (uint16_t)(flags | (has_bulk ? TRACE_RECORD_BULK : 0));
 }
 
+static inline unsigned encoder_time_code(struct bytes *long_values, int64_t value)
+{
+    if (value < CPU_CODE_LONG)
+        return (unsigned)value;
+    bytes_put_varint(long_values, (uint64_t)value - CPU_CODE_LONG);
+    return CPU_CODE_LONG;
+}
+
+static inline uint8_t encoder_time_codes(struct encoder *encoder, int64_t gap, int64_t duration)
+{
+    return (uint8_t)(encoder_time_code(&encoder->cpu[CPU_LONG_GAPS], gap) << 4 |
+                     encoder_time_code(&encoder->cpu[CPU_LONG_DURATIONS], duration));
+}
+
 /* These two take times in the state's unit. A lane goes to another thread only after a flush. */
 void encoder_record(struct encoder *encoder, unsigned lane, const struct trace_record *record);
 void encoder_own_time(struct encoder *encoder, unsigned lane, uint32_t thread, int64_t time);

@@ -103,6 +103,18 @@ static uint8_t encode_thread(struct predictor *predictor, struct predictor_threa
     return OPERATION_SWITCH_THREAD;
 }
 
+void predictor_add_repeats(struct predictor *predictor, unsigned lane, uint32_t count)
+{
+    struct predictor_thread *thread = &predictor->threads[lane];
+    thread->history.size += count * sizeof(uint32_t);
+    uint8_t *operations = bytes_extend(&predictor->columns[CALLS_OPERATIONS], count);
+    if (!operations)
+        return;
+    operations[0] = MODEL_SAME_DISTANCE | encode_thread(predictor, thread, 0);
+    if (count > 1)
+        memset(operations + 1, MODEL_SAME_DISTANCE, count - 1);
+}
+
 static uint8_t encode_distance(struct predictor *predictor, struct predictor_thread *thread,
                                uint32_t distance)
 {

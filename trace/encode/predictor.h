@@ -46,6 +46,9 @@ void predictor_release(struct predictor *predictor);
 void predictor_search(struct predictor *predictor, unsigned lane,
                       const struct trace_record *record);
 
+/* The caller has put that many predicted records after the end of the lane's history. */
+void predictor_add_repeats(struct predictor *predictor, unsigned lane, uint32_t count);
+
 static inline size_t predictor_records(const struct predictor *predictor)
 {
     return predictor->columns[CALLS_OPERATIONS].size;

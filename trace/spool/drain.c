@@ -24,13 +24,6 @@ void drain_release(struct drain *drain)
     bytes_release(&drain->tickets.overtaken);
 }
 
-void drain_set_scale(struct drain *drain, const struct tick_scale *scale)
-{
-    drain->scale = *scale;
-    drain->units_per_tick = scale->ns_per_tick / DRAIN_UNIT_NS;
-    drain->units_at_latest = (double)(scale->latest.ns - scale->origin.ns) / DRAIN_UNIT_NS;
-}
-
 static const struct trace_lane_record *record_at(const struct drain *drain, uint32_t position)
 {
     return (const struct trace_lane_record *)((const char *)drain->spool + position);
@@ -85,6 +78,21 @@ static inline const struct trace_lane_record *peek(struct drain *drain,
     return NULL;
 }
 
+static void take_record(struct drain *drain, const struct source *source,
+                        const struct trace_lane_record *record)
+{
+    struct spool_cursor *cursor = &drain->cursors[source->lane];
+    cursor->last_ticks = source->ticks;
+    drain->steps++;
+    if (record->signature == SPOOL_JUMP && record->word_count == 1) {
+        drain_spend_slot(drain, cursor->position / SPOOL_SLOT_SIZE);
+        cursor->position = *(const uint32_t *)(record + 1);
+    } else {
+        cursor->position += size_of(record);
+        drain_deliver(drain, source->lane, record);
+    }
+}
+
 /* Takes the source's records up to those ticks. False once it has no more. */
 static bool take_run(struct drain *drain, struct source *source, uint64_t ticks)
 {
@@ -96,15 +104,12 @@ static bool take_run(struct drain *drain, struct source *source, uint64_t ticks)
         source->ticks = ticks_of(record);
         if (source->ticks > ticks)
             return true;
-        cursor->last_ticks = source->ticks;
-        drain->steps++;
-        if (record->signature == SPOOL_JUMP && record->word_count == 1) {
-            drain_spend_slot(drain, cursor->position / SPOOL_SLOT_SIZE);
-            cursor->position = *(const uint32_t *)(record + 1);
-            continue;
-        }
-        cursor->position += size_of(record);
-        drain_deliver(drain, source->lane, record);
+        uint32_t position = cursor->position;
+        /* A dead process's records are checked one by one. */
+        if (drain->slots && !has_flag(record, UINT16_MAX))
+            drain_deliver_burst(drain, source->lane, source->end, ticks);
+        if (cursor->position == position)
+            take_record(drain, source, record);
         if (drain->encoder->full)
             drain_checkpoint(drain);
     }

@@ -19,6 +19,11 @@ struct drain {
     struct tick_scale scale;
     double units_per_tick;
     double units_at_latest;
+    /* The same line in integers, for the ticks of the last few seconds. */
+    uint64_t recent_ticks;
+    uint64_t recent_ticks_span;
+    uint64_t fixed_units_per_tick;
+    int64_t units_at_recent;
     struct spool_cursor cursors[SPOOL_LANES];
     struct tickets tickets;
     /* Read to their end, and to be given back at the next checkpoint. */
@@ -47,6 +52,9 @@ bool drain_holds_room(const struct drain *drain);
 
 /* Hands one record, already found to lie within its slot, to the encoder. */
 void drain_deliver(struct drain *drain, unsigned lane, const struct trace_lane_record *record);
+/* Takes plain calls from the cursor on, up to that offset and those ticks, for as long as they are
+ * as predicted. */
+void drain_deliver_burst(struct drain *drain, unsigned lane, uint32_t end, uint64_t ticks);
 void drain_deliver_open(struct drain *drain, unsigned lane, const struct trace_lane_record *record,
                         uint32_t word_count);
 /* Reads whole parts of the bulk data of a record that is not committed yet. */

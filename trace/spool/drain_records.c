@@ -1,11 +1,16 @@
 /* What each kind of spool record means to the encoder. */
 #include "spool/drain.h"
 
+#include "encode/burst.h"
+
 /* With more slots than this waiting to be read, the writer has no time to deflate bulk data. */
 #define BACKLOG_TO_HURRY (SPOOL_SLOTS / 3)
 #define SPENT_TO_CHECKPOINT (SPOOL_SLOTS * 3 / 8)
 /* Of a time, in units: far more than a run lasts, and small enough to sum. */
 #define LARGEST_TIME 1e14
+#define FIXED_POINT_BITS 32
+/* Half of the units whose fixed-point form fits 64 bits. */
+#define RECENT_UNITS 2e9
 
 void drain_damage(struct drain *drain, const void *where)
 {
@@ -28,10 +33,34 @@ static int64_t to_whole_units(double units)
     return units > 0 ? (int64_t)(units < LARGEST_TIME ? units + 0.5 : LARGEST_TIME) : 0;
 }
 
-static int64_t moment_of(const struct drain *drain, uint64_t ticks)
+static double exact_moment_of(const struct drain *drain, uint64_t ticks)
 {
     double since_latest = (double)(int64_t)(ticks - drain->scale.latest.ticks);
-    return to_whole_units(drain->units_at_latest + since_latest * drain->units_per_tick);
+    return drain->units_at_latest + since_latest * drain->units_per_tick;
+}
+
+void drain_set_scale(struct drain *drain, const struct tick_scale *scale)
+{
+    drain->scale = *scale;
+    drain->units_per_tick = scale->ns_per_tick / DRAIN_UNIT_NS;
+    drain->units_at_latest = (double)(scale->latest.ns - scale->origin.ns) / DRAIN_UNIT_NS;
+
+    drain->recent_ticks_span = (uint64_t)to_whole_units(RECENT_UNITS / drain->units_per_tick);
+    uint64_t elapsed = scale->latest.ticks - scale->origin.ticks;
+    uint64_t reach = drain->recent_ticks_span / 4;
+    drain->recent_ticks = scale->latest.ticks - (elapsed < reach ? elapsed : reach);
+    drain->units_at_recent = to_whole_units(exact_moment_of(drain, drain->recent_ticks));
+    drain->fixed_units_per_tick =
+        (uint64_t)to_whole_units(drain->units_per_tick * (double)((uint64_t)1 << FIXED_POINT_BITS));
+}
+
+static inline int64_t moment_of(const struct drain *drain, uint64_t ticks)
+{
+    uint64_t since = ticks - drain->recent_ticks;
+    if (__builtin_expect(since >= drain->recent_ticks_span, 0))
+        return to_whole_units(exact_moment_of(drain, ticks));
+    return drain->units_at_recent +
+           (int64_t)(since * drain->fixed_units_per_tick >> FIXED_POINT_BITS);
 }
 
 static void charge_own_ticks(struct drain *drain, unsigned lane, uint64_t ticks)
@@ -186,8 +215,9 @@ static void apply_details(struct drain *drain, unsigned lane, struct trace_recor
         call->upload_bytes = details->surface_or_upload_bytes & UINT32_MAX;
 }
 
-static struct trace_record inputs_of(const struct drain *drain, unsigned lane,
-                                     const struct trace_lane_record *record, uint32_t word_count)
+static inline struct trace_record inputs_of(const struct drain *drain, unsigned lane,
+                                            const struct trace_lane_record *record,
+                                            uint32_t word_count)
 {
     return (struct trace_record){
         .signature = record->signature,
@@ -197,6 +227,47 @@ static struct trace_record inputs_of(const struct drain *drain, unsigned lane,
         .word_count = word_count,
         .start_ns = moment_of(drain, record->start_ticks),
     };
+}
+
+/* A call that came and went within one unit still took time. */
+static inline int64_t duration_of(const struct drain *drain, const struct trace_lane_record *record,
+                                  int64_t start)
+{
+    int64_t duration = moment_of(drain, record->end_ticks) - start;
+    return duration > 0 ? duration : 1;
+}
+
+void drain_deliver_burst(struct drain *drain, unsigned lane, uint32_t end, uint64_t ticks)
+{
+    struct burst burst;
+    if (!burst_begin(&burst, drain->encoder, lane))
+        return;
+    const char *base = (const char *)drain->spool;
+    uint32_t position = drain->cursors[lane].position;
+    uint32_t slot_end = position - position % SPOOL_SLOT_SIZE + SPOOL_SLOT_SIZE;
+    if (end < position || end > slot_end)
+        end = slot_end;
+    uint64_t last_ticks = drain->cursors[lane].last_ticks;
+    while (position + sizeof(struct trace_lane_record) <= end) {
+        const struct trace_lane_record *record =
+            (const struct trace_lane_record *)(base + position);
+        uint32_t next =
+            position + (uint32_t)(sizeof *record + record->word_count * sizeof(uint32_t));
+        if (record->site_and_flags >> TRACE_LANE_FLAG_SHIFT || record->bulk_size ||
+            record->end_ticks > ticks || next > end)
+            break;
+        /* The spool's own records have signatures that no prediction has. */
+        struct trace_record call = inputs_of(drain, lane, record, record->word_count);
+        call.cpu_ns = duration_of(drain, record, call.start_ns);
+        if (!burst_add(&burst, &call))
+            break;
+        last_ticks = record->end_ticks;
+        position = next;
+    }
+    burst_end(&burst);
+    drain->cursors[lane].position = position;
+    drain->cursors[lane].last_ticks = last_ticks;
+    drain->steps += burst.count;
 }
 
 void drain_deliver(struct drain *drain, unsigned lane, const struct trace_lane_record *record)
@@ -212,8 +283,7 @@ void drain_deliver(struct drain *drain, unsigned lane, const struct trace_lane_r
     unsigned flags = (unsigned)(record->site_and_flags >> TRACE_LANE_FLAG_SHIFT);
     struct trace_record call = inputs_of(drain, lane, record, record->word_count);
     call.flags = encoder_settle_flags(flags, record->bulk_size != 0);
-    int64_t duration = moment_of(drain, record->end_ticks) - call.start_ns;
-    call.cpu_ns = duration > 0 ? duration : 1;
+    call.cpu_ns = duration_of(drain, record, call.start_ns);
     if (flags & TRACE_LANE_DETAILED)
         apply_details(drain, lane, &call);
     encoder_record(drain->encoder, lane, &call);
