@@ -8,9 +8,5 @@
 /* Timing reads a context's caps for the rest. Control changes the markers before they end a frame.
  */
 const struct tracer_part *const tracer_parts[] = {
-    &timing_part,
-    &control_part,
-    &markers_part,
-    &capture_part,
-    NULL,
+    &timing_part, &control_part, &markers_part, &capture_part, NULL,
 };

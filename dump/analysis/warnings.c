@@ -5,6 +5,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "analysis/gpu_trust.h"
+
 #define MAX_NOTED_WARNINGS 200
 
 __attribute__((format(printf, 2, 3))) static bool add(struct warnings *warnings, const char *format,
@@ -65,6 +67,9 @@ static bool gather_recording(struct warnings *warnings, const struct trace_reade
 static bool gather_times(struct warnings *warnings, struct trace_reader *reader)
 {
     const struct trace_summary *summary = trace_reader_summary(reader);
+    char mistrust[256];
+    if (gpu_trust_warning(reader, mistrust, sizeof mistrust) && !add(warnings, "%s", mistrust))
+        return false;
     if (summary->gpu_lost &&
         !add(warnings,
              "%" PRIu64 " of %" PRIu64 " GPU samples were lost, and GPU totals leave them out",

@@ -16,6 +16,7 @@
     X(report) \
     X(export) \
     X(import) \
+    X(doctor) \
     X(ctl) \
     X(recover) \
     X(replay)

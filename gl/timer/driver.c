@@ -57,4 +57,14 @@ void timer_driver_find(struct timer_driver *driver, const struct gl_caps *caps)
     /* Measuring this would take a draw in the program's context, so it goes by name. */
     const char *renderer = (const char *)GL_REAL(glGetString)(GL_RENDERER);
     driver->stamps_need_flush = renderer && strncmp(renderer, "llvmpipe", strlen("llvmpipe")) == 0;
+    driver->needs_priming = driver->stamps_need_flush && caps->framebuffer_objects;
+}
+
+void timer_driver_prime(struct timer_driver *driver, bool default_framebuffer)
+{
+    if ((default_framebuffer || !GL_REAL(glIsEnabled)(GL_DEBUG_OUTPUT)) &&
+        GL_REAL(glCheckFramebufferStatus)(GL_FRAMEBUFFER) == GL_FRAMEBUFFER_COMPLETE) {
+        GL_REAL(glClear)(0);
+        driver->needs_priming = false;
+    }
 }

@@ -20,8 +20,12 @@ struct timer_driver {
     uint64_t stamp_mask;
     /* Each tile overwrites a timestamp, so it is true only if a flush follows it. */
     bool stamps_need_flush;
+    /* A query begun before the driver has looked at any framebuffer gets no start. */
+    bool needs_priming;
 };
 
 void timer_driver_find(struct timer_driver *driver, const struct gl_caps *caps);
+/* Does nothing that shows, and only if it can do that without an error or a debug message. */
+void timer_driver_prime(struct timer_driver *driver, bool default_framebuffer);
 
 #endif

@@ -123,7 +123,9 @@ bool timer_open(struct gl_timer *timer, bool may_elapse)
         open_span(timer);
         return false;
     }
-    const struct timer_driver *driver = &timer->queue.driver;
+    struct timer_driver *driver = &timer->queue.driver;
+    if (driver->needs_priming)
+        timer_driver_prime(driver, timer->framebuffer == 0);
     if (may_elapse && driver->elapsed_mask && !timer->program_elapsed && !timer->multiview)
         timer->bracket = open_elapsed(timer);
     else if (driver->stamp_mask && stamp(timer, TIMER_ROLE_START))

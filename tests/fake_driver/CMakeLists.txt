@@ -1,7 +1,8 @@
 # One library under the names of both libGL and libEGL: put this folder on LD_LIBRARY_PATH.
 file(GLOB sources CONFIGURE_DEPENDS *.c)
 add_library(fake_driver SHARED ${sources})
-set_target_properties(fake_driver PROPERTIES OUTPUT_NAME GL SOVERSION 1)
+set_target_properties(fake_driver PROPERTIES OUTPUT_NAME GL SOVERSION 1
+                      LIBRARY_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 # Its functions have the parameters of the real ones, and need few of them.
 target_compile_options(fake_driver PRIVATE -Wno-unused-parameter)
 target_link_libraries(fake_driver PRIVATE X11 -Wl,-Bsymbolic)

@@ -14,7 +14,7 @@ struct control_answer {
 void control_answer_request(char *request, struct control_answer *answer);
 /* On a thread of the program: carries out the command that waits, if there is one. */
 void control_frame_end(struct tracer_thread *thread);
-/* Before the control thread first starts, and in the child of a fork. */
+/* Before the control thread starts: a forked child must forget its parent's command. */
 void control_reset_commands(void);
 
 #endif

@@ -8,9 +8,9 @@
 
 #include "control/commands.h"
 
-/* A new client takes the place of the one that has been silent for longest. */
+/* A new client takes the place of the oldest. */
 #define MAX_CLIENTS 16
-#define STOP_CHECK_MS 1000
+#define REST_MS 100
 
 struct client {
     char request[TRACE_CONTROL_REQUEST_MAX];
@@ -36,7 +36,7 @@ static void admit(struct server *server, int listener)
     if (connection < 0) {
         /* The listener stays readable, so without a rest this would spin. */
         if (errno != EAGAIN)
-            poll(NULL, 0, STOP_CHECK_MS);
+            poll(NULL, 0, REST_MS);
         return;
     }
     if (!trace_control_peer_is_same_user(connection)) {
@@ -66,20 +66,21 @@ static void hear(struct pollfd *socket, struct client *client)
     drop(socket);
 }
 
-void control_serve(int listener, const atomic_bool *stop)
+void control_serve(int listener)
 {
     struct server server = {0};
     for (size_t i = 0; i < MAX_CLIENTS; i++)
         server.sockets[i].fd = -1;
     server.sockets[MAX_CLIENTS] = (struct pollfd){.fd = listener, .events = POLLIN};
-    while (!*stop &&
-           (poll(server.sockets, MAX_CLIENTS + 1, STOP_CHECK_MS) >= 0 || errno == EINTR)) {
+    for (;;) {
+        if (poll(server.sockets, MAX_CLIENTS + 1, -1) < 0) {
+            poll(NULL, 0, REST_MS);
+            continue;
+        }
         for (size_t i = 0; i < MAX_CLIENTS; i++)
             if (server.sockets[i].revents)
                 hear(&server.sockets[i], &server.clients[i]);
         if (server.sockets[MAX_CLIENTS].revents)
             admit(&server, listener);
     }
-    for (size_t i = 0; i <= MAX_CLIENTS; i++)
-        drop(&server.sockets[i]);
 }

@@ -2,9 +2,7 @@
 #ifndef WRAPPERS_CONTROL_SERVER_H
 #define WRAPPERS_CONTROL_SERVER_H
 
-#include <stdatomic.h>
-
-/* Returns within a second of stop being set, or at the next connection. It closes the listener. */
-void control_serve(int listener, const atomic_bool *stop);
+/* Runs for as long as the process does. */
+_Noreturn void control_serve(int listener);
 
 #endif

@@ -9,7 +9,9 @@ struct timing_context {
     uint64_t own_begun;
     enum gl_timer_mode mode;
     bool carries; /* the call in progress */
-    unsigned releases;
+    /* The releases with results in flight, and the time that they took. */
+    uint64_t releases;
+    uint64_t release_ns;
 };
 
 #endif

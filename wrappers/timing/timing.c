@@ -7,9 +7,11 @@
 
 /*
  * Nothing tells whether a released context will come back, and waiting for its results each time
- * would stall a program that switches in every frame. So only a context's first releases wait.
+ * would stall a program that switches in every frame. So releases wait only until a context has
+ * used up both allowances.
  */
-#define RELEASES_THAT_WAIT 16
+#define RELEASE_WAITS 16
+#define RELEASE_WAIT_NS 50000000
 
 _Atomic uint8_t timing_modes[2];
 
@@ -154,10 +156,13 @@ static void release(struct tracer_thread *thread, bool for_good)
         gl_timer_end(timing->timer, parting.ticket);
     }
     trace_lane_own_end(&thread->lane, begun);
-    bool waits = for_good || timing->releases < RELEASES_THAT_WAIT;
-    if (waits && gl_timer_has_pending(timing->timer))
-        timing->releases++;
-    collect(thread, waits);
+    if (!gl_timer_has_pending(timing->timer))
+        return;
+    uint64_t start_ns = trace_monotonic_ns();
+    collect(thread,
+            for_good || timing->releases < RELEASE_WAITS || timing->release_ns < RELEASE_WAIT_NS);
+    timing->releases++;
+    timing->release_ns += trace_monotonic_ns() - start_ns;
 }
 
 void timing_before_switch(struct tracer_thread *thread)

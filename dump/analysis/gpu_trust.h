@@ -1,0 +1,10 @@
+/* Whether a trace's GPU times can be taken at face value. */
+#ifndef DUMP_ANALYSIS_GPU_TRUST_H
+#define DUMP_ANALYSIS_GPU_TRUST_H
+
+#include "trace/reader.h"
+
+/* True if they cannot, and then the text says why. It reads the frame rows, and rewinds them. */
+bool gpu_trust_warning(struct trace_reader *reader, char *text, size_t size);
+
+#endif

@@ -1,0 +1,174 @@
+"""tracedump ctl, against programs on the fake driver."""
+
+import json
+import os
+import socket
+import stat
+import subprocess
+import time
+from pathlib import Path
+
+import pytest
+from fake_gl import fake_gl
+from harness import PROGRAMS, TRACEDUMP, TRACER, Trace, environment, execute
+
+FRAMES = "repeat:input draw:5 sleep:2 swap end"
+
+
+class Live:
+    """A gpu_script that runs until it is finished."""
+
+    def __init__(self, folder, steps, **variables):
+        self.path = folder / "live.trace"
+        self.process = subprocess.Popen(
+            [PROGRAMS / "gpu_script", "gl", *steps.split()],
+            env=environment(fake_gl(LD_PRELOAD=TRACER, TRACE_FILE=self.path, **variables)),
+            cwd=folder,
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+        )
+        self.pid = self.process.pid
+        self.socket = Path(f"/tmp/glxtrace-{os.geteuid()}/{self.pid}")
+        assert self.process.stdout.readline() == b"ready\n"
+
+    def ctl(self, *words, status=0):
+        return execute(TRACEDUMP, "ctl", self.pid, *words, status=status)
+
+    def status(self):
+        return json.loads(self.ctl("status", "--format", "json").stdout)
+
+    def wait_for_frames(self, count=2):
+        wanted = self.status()["frames"] + count
+        while self.status()["frames"] < wanted:
+            time.sleep(0.01)
+
+    def finish(self):
+        self.process.communicate(timeout=60)
+        assert self.process.returncode == 0
+        return Trace(self.path)
+
+
+@pytest.fixture
+def live(tmp_path):
+    started = []
+
+    def start(steps=f"say:ready {FRAMES}", **variables):
+        started.append(Live(tmp_path, steps, **variables))
+        return started[-1]
+
+    yield start
+    for program in started:
+        program.process.kill()
+        program.process.wait()
+
+
+def listed():
+    rows = json.loads(execute(TRACEDUMP, "ctl", "--format", "json").stdout)["rows"]
+    return {row["pid"]: row for row in rows}
+
+
+def test_a_process_is_listed_while_it_lives(live):
+    program = live()
+    row = listed()[program.pid]
+    assert (row["program"], row["state"], row["gpu"]) == ("gpu_script", "recording", "draw")
+    assert row["trace"] == str(program.path)
+    assert stat.S_IMODE(program.socket.parent.stat().st_mode) == 0o700
+    assert stat.S_IMODE(program.socket.stat().st_mode) == 0o600
+    program.finish()
+    assert not program.socket.exists()
+
+
+def test_a_killed_process_s_socket_is_swept_away(live):
+    program = live()
+    program.process.kill()
+    program.process.wait()
+    assert program.pid not in listed()
+    assert not program.socket.exists()
+    assert "there is no process" in program.ctl("pause", status=2).stderr
+
+
+def test_only_whole_frames_between_resume_and_pause_are_recorded(live):
+    program = live(GLXTRACE_PAUSED=1)
+    assert program.status()["state"] == "paused"
+    program.wait_for_frames()
+    first = int(program.ctl("resume").stdout.split()[-1])
+    program.wait_for_frames()
+    end = int(program.ctl("pause").stdout.split()[-1])
+    assert "already paused" in program.ctl("pause").stdout
+    program.wait_for_frames()
+    trace = program.finish()
+    assert [int(frame["frame"]) for frame in trace.frames] == list(range(first, end))
+    assert [call["gpu_ns"] for call in trace.named("glDrawArrays")] == [5000] * (end - first)
+
+
+def test_the_gpu_mode_changes_at_the_frame_named(live):
+    program = live()
+    first = int(program.ctl("gpu", "frame").stdout.split()[-1])
+    program.wait_for_frames()
+    assert "draw, isolate" in program.ctl("gpu", "fast", status=2).stderr
+    trace = program.finish()
+    for draw in trace.named("glDrawArrays"):
+        assert draw["gpu_ns"] == (5000 if draw["frame"] < first else None)
+    assert {float(frame["gpu_ms"]) for frame in trace.frames} == {0.005}
+
+
+def test_what_cannot_be_done_is_refused_with_the_reason(live, tmp_path):
+    program = live(FAKE_GL="timers=0", GLXTRACE_FTRACE_FILE=tmp_path / "absent")
+    assert "no timer queries" in program.ctl("gpu", "pass", status=2).stderr
+    assert "cannot open" in program.ctl("ftrace", "gpuvis", status=2).stderr
+    assert "too long" in program.ctl("mark", "x" * 2000, status=2).stderr
+    assert "takes a mode" in program.ctl("gpu", status=2).stderr
+    assert "none of status" in program.ctl("dance", status=2).stderr
+    untraced = execute(TRACEDUMP, "ctl", os.getpid(), "pause", status=2)
+    assert "not being traced" in untraced.stderr
+
+
+def test_markers_and_marks(live, tmp_path):
+    markers = tmp_path / "markers"
+    markers.touch()
+    program = live(GLXTRACE_FTRACE_FILE=markers)
+    program.ctl("ftrace", "perfetto")
+    program.ctl("mark", "boss\nfight")
+    program.ctl("ftrace", "off")
+    program.wait_for_frames()
+    written = markers.read_text()
+    assert "boss\\nfight" in program.finish().dump("info")
+    assert markers.read_text() == written
+    assert f"B|{program.pid}|boss_fight\n" in written
+    assert written.count("B|") == written.count("E|")
+
+
+def test_a_program_without_frames_still_answers(live):
+    program = live("say:ready repeat:input sleep:5 end")
+    assert "when the program next shows a frame" in program.ctl("pause").stdout
+    assert program.status()["state"] == "pausing"
+
+
+def test_silent_and_babbling_clients_harm_nothing(live):
+    program = live()
+    clients = [socket.socket(socket.AF_UNIX) for _ in range(40)]
+    for client in clients:
+        client.connect(str(program.socket))
+    clients[-1].sendall(b"x" * 5000)
+    clients[-2].sendall(b"pause")
+    clients[-3].sendall(b"\xff\xfe gpu\0")
+    clients[-4].sendall(b"status\0")
+    clients[-4].close()
+    assert clients[-3].recv(100).startswith(b"failed\0")
+    assert program.status()["state"] == "recording"
+    assert program.finish().info["complete"]
+    for client in clients:
+        client.close()
+
+
+def test_control_outlasts_closed_descriptors_and_a_child(live, tmp_path):
+    program = live(f"take_descriptors:own fork say:ready {FRAMES}")
+    program.ctl("mark", "still here")
+    assert "still here" in program.finish().dump("info")
+    assert (tmp_path / "own").read_bytes() == b""
+
+
+def test_the_control_thread_does_not_keep_a_process_alive(live):
+    program = live("say:ready swap leave_thread")
+    assert program.finish().info["frames"] == 1
+    assert not program.socket.exists()
