@@ -19,6 +19,7 @@ if(GLXTRACE_TOOLS)
     add_subdirectory(cli)
     add_subdirectory(exchange)
     add_subdirectory(dump)
+    add_subdirectory(replay)
 endif()
 
 if(GLXTRACE_TESTS)

@@ -47,7 +47,5 @@ extern const struct winsys_backend winsys_egl_backend;
 /* Zero for an equal configuration; to lack something costs more than to have too much. */
 long winsys_config_distance(const struct winsys_config *wanted,
                             const struct winsys_config *offered);
-/* Whether a list of names parted by spaces holds the name. The list may be NULL. */
-bool winsys_lists(const char *names, const char *name);
 
 #endif

@@ -191,6 +191,27 @@ static void egl_swap(struct winsys *winsys, struct winsys_surface *surface)
     eglSwapBuffers(winsys->egl, surface->egl);
 }
 
+void *winsys_image_create(struct winsys *winsys, struct winsys_context *context, unsigned target,
+                          unsigned name, int level, int layer)
+{
+    const EGLAttrib attributes[] = {EGL_IMAGE_PRESERVED,
+                                    EGL_TRUE,
+                                    EGL_GL_TEXTURE_LEVEL,
+                                    level,
+                                    EGL_GL_TEXTURE_ZOFFSET,
+                                    layer,
+                                    EGL_NONE};
+    if (!winsys->egl)
+        return NULL;
+    return eglCreateImage(winsys->egl, context, target, (EGLClientBuffer)(uintptr_t)name,
+                          attributes);
+}
+
+void winsys_image_destroy(struct winsys *winsys, void *image)
+{
+    eglDestroyImage(winsys->egl, image);
+}
+
 const struct winsys_backend winsys_egl_backend = {
     .open = egl_open,
     .close = egl_close,

@@ -171,6 +171,17 @@ static void glx_swap(struct winsys *winsys, struct winsys_surface *surface)
     glXSwapBuffers(winsys->x11, surface->glx);
 }
 
+bool winsys_use_font(struct winsys *winsys, const char *name, int first, int count, int list)
+{
+    XFontStruct *font =
+        winsys->backend == &winsys_glx_backend && *name ? XLoadQueryFont(winsys->x11, name) : NULL;
+    if (!font)
+        return false;
+    glXUseXFont(font->fid, first, count, list);
+    XFreeFont(winsys->x11, font);
+    return true;
+}
+
 const struct winsys_backend winsys_glx_backend = {
     .open = glx_open,
     .lookup = glx_lookup,

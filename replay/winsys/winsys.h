@@ -46,6 +46,11 @@ struct winsys_profile {
     bool debug, forward_compatible, robust, lose_on_reset;
 };
 
+static inline bool winsys_has_profiles(const struct winsys_profile *profile)
+{
+    return profile->major > 3 || (profile->major == 3 && profile->minor >= 2);
+}
+
 enum winsys_surface_kind {
     WINSYS_WINDOW,
     WINSYS_PBUFFER,
@@ -64,6 +69,8 @@ struct winsys *winsys_open(enum winsys_platform platform, struct trace_error *er
 void winsys_close(struct winsys *winsys);
 /* A result other than NULL does not mean that the driver has the function. */
 winsys_function winsys_lookup(const struct winsys *winsys, const char *name);
+/* Whether a list of names parted by spaces holds the name. The list may be NULL. */
+bool winsys_lists(const char *names, const char *name);
 
 /* NULL if the driver lacks the profile. share may be NULL. */
 struct winsys_context *winsys_context_create(struct winsys *winsys,
@@ -86,5 +93,13 @@ bool winsys_make_current(struct winsys *winsys, struct winsys_context *context,
                          struct winsys_surface *draw, struct winsys_surface *read);
 /* Where there is no window to present to, waits for the current context's work instead. */
 void winsys_swap(struct winsys *winsys, struct winsys_surface *surface);
+
+/* An EGLImage of the context's texture or renderbuffer; NULL on failure, and under GLX. */
+void *winsys_image_create(struct winsys *winsys, struct winsys_context *context, unsigned target,
+                          unsigned name, int level, int layer);
+void winsys_image_destroy(struct winsys *winsys, void *image);
+
+/* As glXUseXFont. False if there is no such font, and under EGL. */
+bool winsys_use_font(struct winsys *winsys, const char *name, int first, int count, int list);
 
 #endif

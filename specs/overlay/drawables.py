@@ -3,13 +3,13 @@
 from specs.model import CallClass, Event
 
 EVENTS = [
-    # Describes the configuration or visual of its thread's next call, which makes a context or a
-    # surface.
+    # Follows the call that made a context or a surface.
     Event("@config", CallClass.STATE,
-          "red:i32 green:i32 blue:i32 alpha:i32 depth:i32 stencil:i32 accum:i32 samples:i32 "
-          "double_buffer:u32:bool stereo:u32:bool srgb:u32:bool floating:u32:bool"),
+          "object:address red:i32 green:i32 blue:i32 alpha:i32 depth:i32 stencil:i32 accum:i32 "
+          "samples:i32 double_buffer:u32:bool stereo:u32:bool srgb:u32:bool "
+          "floating:u32:bool"),
     Event("@drawable", CallClass.STATE, "drawable:address width:i32 height:i32"),
-    # Names the font of its thread's next call, glXUseXFont.
+    # Names the font of its thread's next call, which is glXUseXFont.
     Event("@font", CallClass.STATE, "name:in/text"),
     # Of the picture that its thread's next call presents.
     Event("@frame_hash", CallClass.STATE, "width:i32 height:i32 hash:u64"),

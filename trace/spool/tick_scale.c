@@ -57,10 +57,15 @@ static struct clock_pair read_pair(void)
     return pair;
 }
 
-const char *tick_scale_start(struct tick_scale *scale)
+void trace_clock_start(void)
 {
     if (!trace_clock_uses_counter && kernel_trusts_counter())
         trace_clock_uses_counter = true;
+}
+
+const char *tick_scale_start(struct tick_scale *scale)
+{
+    trace_clock_start();
     struct clock_pair now = read_pair();
     *scale = (struct tick_scale){now, now, now, 1};
     return trace_clock_uses_counter ? counter_name : "clock_gettime";

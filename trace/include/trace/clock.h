@@ -9,6 +9,8 @@
 extern __attribute__((visibility("hidden"))) bool trace_clock_uses_counter;
 
 uint64_t trace_monotonic_ns(void);
+/* Chooses the clock, for a process that has no session. Earlier ticks no longer compare. */
+void trace_clock_start(void);
 
 static inline uint64_t trace_ticks(void)
 {

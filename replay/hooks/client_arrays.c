@@ -1,0 +1,218 @@
+#include "hooks/client_arrays.h"
+
+#include <sys/mman.h>
+
+#include "gl/bindings.h"
+#include "gl/counts.h"
+#include "gl/state.h"
+#include "state/features.h"
+
+#define REGION_BYTES ((uint64_t)1 << 33)
+
+enum variety {
+    VARIETY_PLAIN,
+    VARIETY_NORMALIZED,
+    VARIETY_INTEGER,
+    VARIETY_DOUBLE
+};
+
+/* The keys of the regions. GL_NONE is for arrays whose contents no trace holds. */
+static const GLenum single_arrays[] = {
+    GL_VERTEX_ARRAY,    GL_NORMAL_ARRAY,    GL_COLOR_ARRAY, GL_SECONDARY_COLOR_ARRAY,
+    GL_FOG_COORD_ARRAY, GL_EDGE_FLAG_ARRAY, GL_INDEX_ARRAY, GL_POINT_SIZE_ARRAY_OES,
+    GL_SELECT,          GL_FEEDBACK,        GL_NONE};
+
+enum {
+    SINGLE_COUNT = sizeof single_arrays / sizeof *single_arrays,
+    MAX_INDEX = 32
+};
+
+_Static_assert(SINGLE_COUNT + 2 * MAX_INDEX <= REPLAY_REGION_COUNT, "too few regions");
+
+void replay_client_memory_free(struct replay_client_memory *memory)
+{
+    for (size_t i = 0; i < REPLAY_REGION_COUNT; i++)
+        if (memory->regions[i])
+            munmap(memory->regions[i], REGION_BYTES);
+}
+
+static size_t region_number(GLenum array, GLuint index)
+{
+    if (array == GL_TEXTURE_COORD_ARRAY && index < MAX_INDEX)
+        return SINGLE_COUNT + index;
+    if (array == GL_VERTEX_ATTRIB_ARRAY_POINTER && index < MAX_INDEX)
+        return SINGLE_COUNT + MAX_INDEX + index;
+    size_t number = 0;
+    while (single_arrays[number] && single_arrays[number] != array)
+        number++;
+    return number;
+}
+
+/* NULL after a fatal problem. */
+static char *region_of(struct replay *replay, GLenum array, GLuint index)
+{
+    char **region = &replay->context->client.regions[region_number(array, index)];
+    if (!*region) {
+        void *memory = mmap(NULL, REGION_BYTES, PROT_READ | PROT_WRITE,
+                            MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
+        if (memory != MAP_FAILED)
+            *region = memory;
+        else
+            replay_problem(replay, PROBLEM_FATAL, "out of address space for client arrays");
+    }
+    return *region;
+}
+
+/* Calls the command if the context has it. */
+#define CALL_IF_PRESENT(context, name, ...)                                                        \
+    (REPLAY_ENTRY(context, name) ? REPLAY_ENTRY(context, name)(__VA_ARGS__) : (void)0)
+
+static void point_generic(struct replay_context *context, const struct replay_array *a,
+                          const void *at)
+{
+    if (a->variety == VARIETY_INTEGER)
+        CALL_IF_PRESENT(context, glVertexAttribIPointer, a->index, a->size, a->type, a->stride, at);
+    else if (a->variety == VARIETY_DOUBLE)
+        CALL_IF_PRESENT(context, glVertexAttribLPointer, a->index, a->size, a->type, a->stride, at);
+    else
+        CALL_IF_PRESENT(context, glVertexAttribPointer, a->index, a->size, a->type,
+                        a->variety == VARIETY_NORMALIZED, a->stride, at);
+}
+
+static GLuint active_unit(struct replay_context *context)
+{
+    if (!REPLAY_ENTRY(context, glClientActiveTexture))
+        return 0;
+    return (GLuint)gl_state_integer(GL_CLIENT_ACTIVE_TEXTURE) - GL_TEXTURE0;
+}
+
+static void point_texture(struct replay_context *context, const struct replay_array *a,
+                          const void *at)
+{
+    GLuint unit = active_unit(context);
+    if (unit != a->index)
+        CALL_IF_PRESENT(context, glClientActiveTexture, GL_TEXTURE0 + a->index);
+    CALL_IF_PRESENT(context, glTexCoordPointer, a->size, a->type, a->stride, at);
+    if (unit != a->index)
+        CALL_IF_PRESENT(context, glClientActiveTexture, GL_TEXTURE0 + unit);
+}
+
+/* No array buffer may be bound. */
+static void point(struct replay_context *context, const struct replay_array *a, const void *at)
+{
+    if (a->array == GL_VERTEX_ATTRIB_ARRAY_POINTER)
+        point_generic(context, a, at);
+    else if (a->array == GL_TEXTURE_COORD_ARRAY)
+        point_texture(context, a, at);
+    else if (a->array == GL_VERTEX_ARRAY)
+        CALL_IF_PRESENT(context, glVertexPointer, a->size, a->type, a->stride, at);
+    else if (a->array == GL_COLOR_ARRAY)
+        CALL_IF_PRESENT(context, glColorPointer, a->size, a->type, a->stride, at);
+    else if (a->array == GL_NORMAL_ARRAY)
+        CALL_IF_PRESENT(context, glNormalPointer, a->type, a->stride, at);
+    else if (a->array == GL_SECONDARY_COLOR_ARRAY)
+        CALL_IF_PRESENT(context, glSecondaryColorPointer, a->size, a->type, a->stride, at);
+    else if (a->array == GL_FOG_COORD_ARRAY)
+        CALL_IF_PRESENT(context, glFogCoordPointer, a->type, a->stride, at);
+    else if (a->array == GL_EDGE_FLAG_ARRAY)
+        CALL_IF_PRESENT(context, glEdgeFlagPointer, a->stride, at);
+    else if (a->array == GL_INDEX_ARRAY)
+        CALL_IF_PRESENT(context, glIndexPointer, a->type, a->stride, at);
+    else if (a->array == GL_POINT_SIZE_ARRAY_OES)
+        CALL_IF_PRESENT(context, glPointSizePointerOES, a->type, a->stride, at);
+}
+
+void replay_on_client_array(struct replay *replay, struct replay_array array, uint64_t offset,
+                            struct replay_data data)
+{
+    struct replay_context *context = replay->context;
+    char *region = context ? region_of(replay, array.array, array.index) : NULL;
+    if (!region)
+        return;
+    if (!data.start || offset > REGION_BYTES || data.size > REGION_BYTES - offset) {
+        replay_problem(replay, PROBLEM_SKIPPED, "the array has no data, or lies too far out");
+        return;
+    }
+    memcpy(region + offset, data.start, data.size);
+    if (context->client.in_primitive)
+        return;
+    GLuint buffer = gl_bound_buffer(&context->caps, GL_BINDING_ARRAY);
+    if (buffer)
+        GL_REAL(glBindBuffer)(GL_ARRAY_BUFFER, 0);
+    point(context, &array, region);
+    if (buffer)
+        GL_REAL(glBindBuffer)(GL_ARRAY_BUFFER, buffer);
+}
+
+/* The stride that a trace stores an array with. */
+static GLsizei stored_stride(GLint size, GLenum type)
+{
+    bool packed = type == GL_INT_2_10_10_10_REV || type == GL_UNSIGNED_INT_2_10_10_10_REV ||
+                  type == GL_UNSIGNED_INT_10F_11F_11F_REV;
+    int64_t bytes = packed || size == GL_BGRA ? 4 : gl_count_values(size, type);
+    return bytes > 0 ? (GLsizei)((bytes + 3) & ~3) : 0;
+}
+
+static bool is_client_pointer(const struct replay *replay, const union replay_arg *pointer)
+{
+    return pointer->p && !gl_bound_buffer(&replay->context->caps, GL_BINDING_ARRAY);
+}
+
+/* Data for glArrayElement comes where the array cannot be pointed anew, so that is done now. */
+bool replay_on_array_pointer(struct replay *replay, GLenum array, GLuint index, GLint size,
+                             GLenum type, union replay_arg *stride, union replay_arg *pointer)
+{
+    if (!is_client_pointer(replay, pointer))
+        return true;
+    if ((GLsizei)stride->u >= 0)
+        stride->u = (uint64_t)stored_stride(size, type);
+    if (index == REPLAY_ACTIVE_UNIT)
+        index = active_unit(replay->context);
+    return (pointer->p = region_of(replay, array, index)) != NULL;
+}
+
+bool replay_on_other_pointer(struct replay *replay, union replay_arg *pointer)
+{
+    return !is_client_pointer(replay, pointer) || (pointer->p = region_of(replay, GL_NONE, 0));
+}
+
+void replay_on_interleaved_arrays(struct replay *replay)
+{
+    static const struct {
+        GLenum array, size, type;
+    } parts[] = {
+        {GL_VERTEX_ARRAY, GL_VERTEX_ARRAY_SIZE, GL_VERTEX_ARRAY_TYPE},
+        {GL_COLOR_ARRAY, GL_COLOR_ARRAY_SIZE, GL_COLOR_ARRAY_TYPE},
+        {GL_NORMAL_ARRAY, GL_NONE, GL_NORMAL_ARRAY_TYPE},
+        {GL_TEXTURE_COORD_ARRAY, GL_TEXTURE_COORD_ARRAY_SIZE, GL_TEXTURE_COORD_ARRAY_TYPE}};
+    if (gl_bound_buffer(&replay->context->caps, GL_BINDING_ARRAY))
+        return;
+    for (size_t i = 0; i < sizeof parts / sizeof *parts; i++) {
+        if (!GL_REAL(glIsEnabled)(parts[i].array))
+            continue;
+        struct replay_array array = {.array = parts[i].array,
+                                     .index = active_unit(replay->context),
+                                     .size = parts[i].size ? gl_state_integer(parts[i].size) : 3,
+                                     .type = (GLenum)gl_state_integer(parts[i].type)};
+        array.stride = stored_stride(array.size, array.type);
+        point(replay->context, &array, region_of(replay, array.array, array.index));
+    }
+}
+
+void replay_on_primitive(struct replay *replay, bool begins)
+{
+    replay->context->client.in_primitive = begins;
+}
+
+/* A driver may copy locked arrays at once, but their data comes only with the draws. */
+bool replay_on_lock_arrays(struct replay *replay)
+{
+    (void)replay;
+    return false;
+}
+
+bool replay_on_result_buffer(struct replay *replay, GLenum mode, union replay_arg *buffer)
+{
+    _Static_assert(REGION_BYTES >= (uint64_t)INT32_MAX * sizeof(GLuint), "any size must fit");
+    return !buffer->p || (buffer->p = region_of(replay, mode, 0));
+}

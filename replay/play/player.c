@@ -1,0 +1,190 @@
+#include "play/player.h"
+
+#include "check/pictures.h"
+#include "cli/progress.h"
+#include "hooks/egl.h"
+#include "play/execute.h"
+#include "play/translate.h"
+#include "play/workers.h"
+#include "profile/profile.h"
+#include "state/attributes.h"
+#include "state/handles.h"
+
+/* One run through a stretch of the trace. */
+struct pass {
+    struct replay *replay;
+    uint64_t number;
+    bool from_start; /* so its results can be compared with the recorded ones */
+    struct replay_feed *feed;
+    struct replay_batch batch;
+};
+
+struct replay *replay_create(const struct replay_settings *settings, struct trace_reader *reader)
+{
+    struct replay *replay = malloc(sizeof *replay);
+    if (!replay)
+        return NULL;
+    trace_clock_start();
+    size_t count;
+    *replay =
+        (struct replay){.settings = settings,
+                        .reader = reader,
+                        .signatures = trace_schema_signatures(trace_reader_schema(reader), &count),
+                        .attention = REPLAY_FIRST_ATTENTION,
+                        .workers = replay_workers_create(),
+                        .threads = HANDLE_MAP,
+                        .contexts = HANDLE_MAP,
+                        .surfaces = HANDLE_MAP,
+                        .images = HANDLE_MAP,
+                        .problems = {.told = MAP_OF(char, 1U << 24)}};
+    if (replay->workers)
+        return replay;
+    free(replay);
+    return NULL;
+}
+
+void replay_destroy(struct replay *replay)
+{
+    replay_workers_destroy(replay->workers);
+    for (size_t platform = 0; platform < WINSYS_PLATFORM_COUNT; platform++)
+        if (replay->winsys[platform])
+            winsys_close(replay->winsys[platform]);
+    for (uint32_t i = 0; i < replay->threads.count; i++)
+        free(handle_at(&replay->threads, i));
+    for (size_t i = 0; i < TRACE_MAX_PARAMS; i++)
+        free(replay->outputs[i].bytes);
+    struct map *maps[] = {&replay->threads, &replay->contexts, &replay->surfaces, &replay->images,
+                          &replay->problems.told};
+    for (size_t i = 0; i < sizeof maps / sizeof *maps; i++)
+        map_free(maps[i]);
+    replay_attributes_free(replay->attributes);
+    free(replay->mappings);
+    free(replay);
+}
+
+static void begin_frame(const struct pass *pass, uint64_t frame)
+{
+    struct replay *replay = pass->replay;
+    const struct replay_settings *settings = replay->settings;
+    bool chosen = cli_ranges_contain(&settings->frames, frame);
+    bool was_profiling = replay->profiling;
+    replay->frame = frame;
+    replay->verifying = chosen && settings->verify && pass->from_start;
+    replay->profiling = chosen && replay->profile && pass->number == settings->loops - 1;
+    replay->snapshot_wanted = chosen && settings->snapshots && pass->number == 0;
+    replay->thumbnail_wanted = chosen && pass->number == 0 && replay_thumbnail_is_due(replay);
+    if (replay->profiling && !was_profiling)
+        replay_profile_resume(replay);
+}
+
+static bool take_batch(struct pass *pass)
+{
+    struct replay *replay = pass->replay;
+    const struct replay_settings *settings = replay->settings;
+    uint64_t begun = replay_own_begin(replay);
+    replay->call = NULL;
+    bool more = replay_feed_take(pass->feed, &pass->batch);
+    if (more && !settings->quiet) {
+        uint64_t calls = trace_reader_summary(replay->reader)->call_end;
+        cli_progress_show("replaying", pass->number * calls + pass->batch.next->no,
+                          settings->loops * calls);
+    }
+    replay_own_end(replay, begun);
+    return more;
+}
+
+static struct replay_thread *thread_of_next_call(struct pass *pass)
+{
+    struct replay *replay = pass->replay;
+    if (replay->problems.calls[PROBLEM_FATAL] ||
+        (pass->batch.next == pass->batch.end && !take_batch(pass)))
+        return NULL;
+    struct replay_thread *thread = replay_thread_obtain(replay, pass->batch.next->thread);
+    if (thread && replay_workers_assign(replay->workers, thread))
+        return thread;
+    replay_problem(replay, PROBLEM_FATAL, "cannot start one more thread");
+    return NULL;
+}
+
+static void play_calls(void *data)
+{
+    struct pass *pass = data;
+    struct replay *replay = pass->replay;
+    struct replay_thread *thread;
+    while ((thread = thread_of_next_call(pass))) {
+        if (!replay_workers_is_running(replay->workers, thread->worker)) {
+            replay_workers_hand_over(replay->workers, thread->worker, play_calls, pass);
+            return;
+        }
+        replay_thread_enter(replay, thread);
+        replay->calls_run += replay_execute(replay, &pass->batch);
+        if (replay->call->flags & CALL_SWAP) {
+            replay->frames_run++;
+            begin_frame(pass, replay->frame + 1);
+        }
+    }
+    replay->call = NULL;
+    replay_workers_finish(replay->workers);
+}
+
+static void play_pass(struct pass *pass, uint64_t first_frame, uint64_t last_frame)
+{
+    struct replay *replay = pass->replay;
+    uint64_t start_ns = trace_monotonic_ns();
+    begin_frame(pass, first_frame);
+    if (!(pass->feed = replay_feed_start(replay->reader, first_frame, last_frame))) {
+        replay_out_of_memory(replay);
+        return;
+    }
+    replay_workers_run(replay->workers, play_calls, pass);
+    replay->wall_ns += trace_monotonic_ns() - start_ns;
+    if (!replay_feed_stop(pass->feed))
+        replay_out_of_memory(replay);
+}
+
+static void release_thread(void *data)
+{
+    replay_thread_release(data);
+}
+
+/* Leaves nothing of what the calls made, so that the trace can start again. */
+static void tear_down(struct replay *replay)
+{
+    for (uint32_t i = 0; i < replay->threads.count; i++) {
+        struct replay_thread *thread = replay->thread = handle_at(&replay->threads, i);
+        replay->context = thread->bound ? thread->context : NULL;
+        if (thread->context)
+            replay_workers_call(replay->workers, thread->worker, release_thread, replay);
+        thread->egl_desktop = false;
+    }
+    replay_egl_forget_all(replay);
+    while (replay->contexts.count)
+        replay_context_destroy(replay, map_key(&replay->contexts, 0));
+    while (replay->surfaces.count)
+        replay_surface_destroy(replay, map_key(&replay->surfaces, 0));
+    replay->contexts_made = 0;
+}
+
+void replay_play(struct replay *replay)
+{
+    const struct replay_settings *settings = replay->settings;
+    uint64_t first = settings->frames.count ? settings->frames.items[0].first : 0;
+    uint64_t last = cli_ranges_last(&settings->frames);
+    uint64_t frames = trace_reader_summary(replay->reader)->frames;
+    /* The calls after the last swap would destroy what the repeated frames need. */
+    if (first && settings->loops > 1 && last >= frames)
+        last = frames - 1;
+
+    for (uint64_t number = 0; number < settings->loops; number++) {
+        struct pass pass = {.replay = replay, .number = number, .from_start = !number || !first};
+        if (pass.from_start) {
+            tear_down(replay);
+            replay->chosen_config = WINSYS_DEFAULT_CONFIG;
+        }
+        play_pass(&pass, pass.from_start ? 0 : first, last);
+        if (replay->problems.calls[PROBLEM_FATAL] || trace_reader_damage(replay->reader))
+            break;
+    }
+    tear_down(replay);
+    cli_progress_clear();
+}

@@ -1,0 +1,31 @@
+/*
+ * A replay's times. They are only logged while it runs; the trace is written afterwards, so that
+ * compressing it competes with no frame.
+ */
+#ifndef REPLAY_PROFILE_PROFILE_H
+#define REPLAY_PROFILE_PROFILE_H
+
+#include "replay.h"
+
+/* Makes the output's files at once, so that a bad path shows before the replay. NULL on failure. */
+struct replay_profile *replay_profile_create(const struct replay_settings *settings,
+                                             const struct trace_reader *source,
+                                             struct trace_error *error);
+/* Writes the source's calls with the logged times, and frees the profile. */
+bool replay_profile_finish(struct replay_profile *profile, struct trace_reader *source,
+                           struct trace_error *error);
+
+void replay_profile_note(struct replay_profile *profile, const char *key, const char *value);
+/* A driver that was noted before is passed over. */
+void replay_profile_driver(struct replay_profile *profile, const char *vendor, const char *renderer,
+                           const char *version);
+/* For the current context. NULL if there are to be no GPU times. */
+struct gl_timer *replay_profile_timer(struct replay *replay, const struct gl_caps *caps,
+                                      uint32_t context);
+
+/* A stretch of chosen frames starts. Each of its calls must be logged, in order. */
+void replay_profile_resume(struct replay *replay);
+/* In ticks. own is the replayer's own work since the call before. */
+void replay_profile_call(struct replay *replay, uint64_t start, uint64_t end, uint64_t own);
+
+#endif

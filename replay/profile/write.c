@@ -1,0 +1,216 @@
+#include "profile/log.h"
+
+#include "cli/progress.h"
+#include "decode/decoder.h"
+
+enum {
+    PROGRESS_STEP = 1 << 14
+};
+
+struct copy {
+    struct replay_profile *profile;
+    struct trace_reader *source;
+    double ns_per_tick;
+    uint64_t entries_read;
+    struct profile_sample sample;
+    bool has_sample;
+    const struct trace_note *notes, *notes_end;
+    struct map definitions; /* by signature id: whether reports need it to name things */
+};
+
+static int64_t to_ns(const struct copy *copy, uint64_t ticks)
+{
+    return (int64_t)((double)ticks * copy->ns_per_tick);
+}
+
+static int64_t moment_ns(const struct copy *copy, uint64_t ticks)
+{
+    return to_ns(copy, ticks - copy->profile->began.ticks);
+}
+
+static uint32_t *put_scalar(uint32_t *cursor, enum trace_type type, const struct trace_value *value)
+{
+    if (type == TRACE_TYPE_F32)
+        return trace_put_f32(cursor, (float)value->f);
+    return trace_type_size(type) == sizeof(uint64_t) ? trace_put_u64(cursor, value->u)
+                                                     : trace_put_u32(cursor, (uint32_t)value->u);
+}
+
+static uint32_t *put_value(struct trace_writer *writer, uint32_t *cursor,
+                           const struct trace_param *param, const struct trace_value *value)
+{
+    if (value->form == TRACE_FORM_ABSENT)
+        return cursor;
+    if (param->passing == TRACE_BY_VALUE)
+        return put_scalar(cursor, param->type, value);
+    switch (value->form) {
+    case TRACE_FORM_DATA:
+        return trace_writer_put_data(writer, cursor, value->data, value->size);
+    case TRACE_FORM_OMITTED:
+        return trace_put_omitted(cursor, value->size);
+    case TRACE_FORM_HASH:
+        return trace_put_hash(cursor, value->size, value->u);
+    default:
+        return trace_put_address(cursor, value->form == TRACE_FORM_ADDRESS ? value->u : 0);
+    }
+}
+
+/* The inputs, then the outputs, then the result. */
+static uint32_t *put_values(struct trace_writer *writer, uint32_t *cursor,
+                            const struct trace_signature *signature,
+                            const struct trace_value *values)
+{
+    for (int outputs = 0; outputs <= 1; outputs++)
+        for (unsigned i = 0; i < signature->param_count; i++)
+            if ((signature->params[i].passing == TRACE_POINTER_OUT) == outputs)
+                cursor = put_value(writer, cursor, &signature->params[i], &values[i]);
+    return put_value(writer, cursor, &signature->result, &values[signature->param_count]);
+}
+
+static bool write_record(struct copy *copy, const struct trace_call *call,
+                         struct trace_record *record)
+{
+    const struct trace_signature *signature = call->signature;
+    struct trace_value values[TRACE_MAX_PARAMS + 1];
+    uint32_t words[(TRACE_MAX_PARAMS + 1) * TRACE_POINTER_WORDS];
+    record->signature = signature->id;
+    record->flags |= call->flags & ~TRACE_RECORD_BULK;
+    record->thread = call->thread;
+    record->site = call->site;
+    record->words = call->words;
+    record->word_count = call->word_count;
+    if (call->flags & (TRACE_RECORD_BULK | TRACE_RECORD_SWAP) &&
+        !trace_reader_values(copy->source, TRACE_LOAD_ALL, values))
+        return false;
+    /* Every swap names its surface after the display. */
+    if (call->flags & TRACE_RECORD_SWAP && signature->param_count > 1)
+        record->surface = values[1].u;
+    if (call->flags & TRACE_RECORD_BULK) {
+        record->words = words;
+        record->word_count =
+            (uint32_t)(put_values(copy->profile->writer, words, signature, values) - words);
+    }
+    if (signature->call_class == TRACE_CLASS_UPLOAD)
+        record->upload_bytes = trace_reader_bytes_moved(copy->source);
+    trace_writer_record(copy->profile->writer, record);
+    return true;
+}
+
+/* Those that arrived before that many entries had been logged. */
+static void write_samples(struct copy *copy, uint64_t before)
+{
+    for (;;) {
+        if (!copy->has_sample &&
+            !fread(&copy->sample, sizeof copy->sample, 1, copy->profile->samples))
+            return;
+        copy->has_sample = copy->sample.arrival >= before;
+        if (copy->has_sample)
+            return;
+        struct trace_gpu_sample *sample = &copy->sample.sample;
+        if (sample->start_ns != TRACE_UNMEASURED) {
+            sample->start_ns -= (int64_t)copy->profile->began.ns;
+            sample->start_ns = sample->start_ns < 0 ? TRACE_UNMEASURED : sample->start_ns;
+        }
+        trace_writer_gpu(copy->profile->writer, sample);
+    }
+}
+
+/* Facts of the program carry over; those of the machine, the driver and the recording do not. */
+static void copy_notes(struct copy *copy, uint64_t next_call)
+{
+    static const char *const kept[] = {TRACE_NOTE_PROGRAM,      TRACE_NOTE_COMMAND_LINE,
+                                       TRACE_NOTE_ARCHITECTURE, TRACE_NOTE_MARK,
+                                       TRACE_NOTE_THREAD,       TRACE_NOTE_MODULE};
+    for (; copy->notes != copy->notes_end && copy->notes->call <= next_call; copy->notes++)
+        for (size_t i = 0; i < sizeof kept / sizeof *kept; i++)
+            if (!strcmp(copy->notes->key, kept[i]))
+                replay_profile_note(copy->profile, kept[i], copy->notes->value);
+}
+
+static bool is_definition(struct copy *copy, const struct trace_signature *signature)
+{
+    const bool *known = map_find(&copy->definitions, signature->id);
+    if (known)
+        return *known;
+    enum replay_flaw flaw;
+    int id = replay_signature_match(signature, &flaw);
+    bool *answer = map_add(&copy->definitions, signature->id);
+    return answer && (*answer = id >= 0 && replay_commands[id].defines);
+}
+
+static bool read_entry(struct copy *copy, struct profile_entry *entry)
+{
+    return copy->entries_read++ < copy->profile->entry_count &&
+           fread_unlocked(entry, sizeof *entry, 1, copy->profile->entries);
+}
+
+static bool write_chosen(struct copy *copy, const struct trace_call *call, bool resumes)
+{
+    struct trace_writer *writer = copy->profile->writer;
+    struct trace_record record = {0};
+    struct profile_entry entry;
+    if (resumes) {
+        if (!read_entry(copy, &entry))
+            return false;
+        trace_writer_skip_to(writer, call->no, call->frame, moment_ns(copy, entry.start));
+    }
+    if (call->flags & TRACE_RECORD_EVENT)
+        return write_record(copy, call, &record);
+    if (!read_entry(copy, &entry))
+        return false;
+    record.start_ns = moment_ns(copy, entry.start);
+    record.cpu_ns = moment_ns(copy, entry.end) - record.start_ns;
+    if (entry.own)
+        trace_writer_own_time(writer, call->thread, to_ns(copy, entry.own));
+    if (!write_record(copy, call, &record))
+        return false;
+    if (!copy->has_sample || copy->sample.arrival < copy->entries_read)
+        write_samples(copy, copy->entries_read);
+    return true;
+}
+
+static bool write_all(struct copy *copy)
+{
+    const struct replay_settings *settings = copy->profile->settings;
+    uint64_t calls = trace_reader_summary(copy->source)->call_end;
+    bool was_chosen = false;
+    while (copy->entries_read < copy->profile->entry_count) {
+        const struct trace_call *call = trace_reader_next(copy->source);
+        if (!call)
+            return !trace_reader_damage(copy->source);
+        copy_notes(copy, call->no);
+        bool chosen = cli_ranges_contain(&settings->frames, call->frame);
+        if (chosen && !write_chosen(copy, call, !was_chosen))
+            return false;
+        if (!chosen && is_definition(copy, call->signature) &&
+            !write_record(copy, call, &(struct trace_record){.flags = TRACE_RECORD_EVENT}))
+            return false;
+        was_chosen = chosen;
+        if (call->no % PROGRESS_STEP == 0 && !settings->quiet)
+            cli_progress_show("writing the profile", call->no, calls);
+    }
+    return true;
+}
+
+bool profile_write_calls(struct replay_profile *profile, struct trace_reader *source)
+{
+    uint64_t ticks = profile->ended.ticks - profile->began.ticks;
+    struct copy copy = {.profile = profile,
+                        .source = source,
+                        .ns_per_tick = (double)(profile->ended.ns - profile->began.ns) /
+                                       (double)(ticks ? ticks : 1),
+                        .definitions = MAP_OF(bool, UINT16_MAX + 1)};
+    size_t note_count;
+    copy.notes = trace_reader_notes(source, &note_count);
+    copy.notes_end = copy.notes + note_count;
+    rewind(profile->entries);
+    rewind(profile->samples);
+    trace_reader_seek_call(source, 0);
+
+    bool written = write_all(&copy);
+    write_samples(&copy, UINT64_MAX);
+    copy_notes(&copy, UINT64_MAX);
+    map_free(&copy.definitions);
+    cli_progress_clear();
+    return written;
+}

@@ -1,0 +1,87 @@
+/* A replay in progress. Its threads take turns, so nothing here needs a lock. */
+#ifndef REPLAY_REPLAY_H
+#define REPLAY_REPLAY_H
+
+#include "collections/map.h"
+#include "decode/call.h"
+#include "play/problems.h"
+#include "settings.h"
+#include "trace/clock.h"
+#include "trace/reader.h"
+#include "winsys/winsys.h"
+
+struct replay_buffer {
+    char *bytes;
+    size_t capacity;
+};
+
+struct replay_image {
+    struct winsys *winsys;
+    void *real;
+};
+
+/* How the driver compares with the one that the trace was recorded on. */
+enum replay_driver {
+    DRIVER_UNSEEN,
+    DRIVER_SAME,
+    DRIVER_OTHER
+};
+
+struct replay {
+    const struct replay_settings *settings;
+    struct trace_reader *reader;
+    const struct trace_signature *signatures;
+
+    /* The call in progress as recorded, and as the driver gets and answers it. */
+    struct replay_call *call;
+    union replay_arg args[TRACE_MAX_PARAMS + 1];
+    struct replay_buffer outputs[TRACE_MAX_PARAMS];
+    /* A call with none of these needs goes straight to the driver. */
+    uint32_t attention;
+
+    uint64_t frame;
+    /* What is wanted of this frame. */
+    bool verifying, profiling, snapshot_wanted, thumbnail_wanted;
+
+    struct replay_thread *thread;
+    struct replay_context *context; /* the thread's, or NULL */
+    struct replay_workers *workers;
+    struct winsys *winsys[WINSYS_PLATFORM_COUNT];
+    /* Of pointers; each is keyed by its recorded number or handle. */
+    struct map threads, contexts, surfaces, images;
+    uint32_t contexts_made;
+    /* For a trace without configuration events: what its program last asked for. */
+    struct winsys_config chosen_config;
+
+    struct replay_mapping *mappings;
+    size_t mapping_count, mapping_capacity;
+    struct replay_attributes *attributes;
+
+    enum replay_driver driver;
+    char renderer[256];
+    struct replay_profile *profile; /* NULL without --profile */
+    /* The replayer's own work that is not yet charged: before the call in progress, and after. */
+    uint64_t own_ticks, later_ticks;
+    uint64_t frames_run, calls_run, wall_ns;
+    uint64_t verified, differing, snapshots;
+    struct replay_problems problems;
+};
+
+/* Brackets work that the traced program did not do, so that a profile does not blame it. */
+static inline uint64_t replay_own_begin(const struct replay *replay)
+{
+    return trace_ticks() - replay->own_ticks;
+}
+
+static inline void replay_own_end(struct replay *replay, uint64_t begun)
+{
+    replay->own_ticks = trace_ticks() - begun;
+}
+
+/* For the GPU sample that the call in progress carries. */
+static inline uint64_t replay_sample_tag(const struct replay *replay)
+{
+    return replay->profiling && replay->call ? replay->call->no : GL_TIMER_NO_TAG;
+}
+
+#endif

@@ -1,0 +1,205 @@
+"""The hand-written functions that replay a command, or help to.
+
+A command of GL needs none. One of GLX or EGL that has none is passed over.
+"""
+
+import enum
+from typing import NamedTuple
+
+
+class Step(enum.Enum):
+    INSTEAD = "instead"
+    """Does all there is to do for an event, or a command of GLX or EGL. Arguments are as recorded,
+    and there may be no context."""
+    BEFORE = "before"
+    """Names are translated, but pointers not yet checked. Returns whether the call goes on."""
+    AFTER = "after"
+    """The driver has returned."""
+
+
+class ReplayHook(NamedTuple):
+    """Calls function(replay, arguments). A command may have one hook for each step.
+
+    In the arguments a parameter's name, or `result`, is the value that the driver gets or gave.
+    Also, for a parameter p:
+      recorded(p)    its recorded value
+      data(p)        the recorded data behind it, as a struct replay_data
+      attributes(p)  the same as a struct replay_attribute_list
+      slot(p)        where the driver's value is kept, so that it can be changed
+      layout(p)      the struct gl_pixel_layout of an image
+    """
+
+    step: Step
+    commands: str
+    function: str
+    arguments: str = ""
+    checks: str = ""
+    """A parameter that holds addresses, and that the hook makes safe."""
+
+
+HEADERS = [
+    "check/verify.h", "hooks/client_arrays.h", "hooks/client_indices.h", "hooks/egl.h",
+    "hooks/glx.h", "hooks/mappings.h", "hooks/shaders.h", "hooks/waits.h", "state/attributes.h",
+    "state/locations.h", "state/thread.h",
+]
+
+
+def _instead(commands: str, function: str, arguments: str = "") -> ReplayHook:
+    return ReplayHook(Step.INSTEAD, commands, function, arguments)
+
+
+def _before(commands: str, function: str, arguments: str = "", checks: str = "") -> ReplayHook:
+    return ReplayHook(Step.BEFORE, commands, function, arguments, checks)
+
+
+def _after(commands: str, function: str, arguments: str = "") -> ReplayHook:
+    return ReplayHook(Step.AFTER, commands, function, arguments)
+
+
+def _array(commands: str, array: str, form: str, index: str = "0") -> ReplayHook:
+    return _before(commands, "replay_on_array_pointer",
+                   f"{array}, {index}, {form}, slot(stride), slot(pointer)", checks="pointer")
+
+
+_NO_ATTRIBUTES = "(struct replay_attribute_list){0}"
+_FOUND = "recorded(result), result"
+
+_EVENTS = [
+    _instead("@config", "replay_on_config",
+             "object, (struct winsys_config){red, green, blue, alpha, depth, stencil, accum, "
+             "samples, double_buffer, stereo, srgb, floating}"),
+    _instead("@drawable", "replay_on_drawable", "drawable, width, height"),
+    _instead("@font", "replay_on_font", "data(name)"),
+    _instead("@frame_hash", "replay_on_frame_hash", "width, height, hash"),
+    _instead("@client_array", "replay_on_client_array",
+             "(struct replay_array){array, index, size, type, variety, stride}, offset, "
+             "data(data)"),
+    _instead("@client_indices", "replay_on_client_indices", "draw, data(data)"),
+    _instead("@mapped_write", "replay_on_mapped_write", "address, data(data)"),
+]
+
+_GLX = [
+    _instead("glXChooseVisual", "replay_glx_choose_visual", "data(attribList), result"),
+    _instead("glXChooseFBConfig", "replay_glx_choose_config", "attributes(attrib_list)"),
+    _instead("glXCreateContext!", "replay_glx_create_context",
+             f"result, shareList, {_NO_ATTRIBUTES}"),
+    _instead("glXCreateNewContext glXCreateContextWithConfig", "replay_glx_create_context",
+             f"result, share_list, {_NO_ATTRIBUTES}"),
+    _instead("glXCreateContextAttribs", "replay_glx_create_context",
+             "result, share_context, attributes(attrib_list)"),
+    _instead("glXDestroyContext eglDestroyContext", "replay_context_destroy", "ctx"),
+    _instead("glXMakeCurrent!", "replay_glx_make_current", "result, ctx, drawable, drawable"),
+    _instead("glXMakeContextCurrent glXMakeCurrentRead", "replay_glx_make_current",
+             "result, ctx, draw, read"),
+    _instead("glXCreateWindow", "replay_surface_create", "WINSYS_GLX, result, WINSYS_WINDOW, 0, 0"),
+    _instead("glXCreate{Pixmap,GLXPixmap,GLXPixmapWithConfig}", "replay_surface_create",
+             "WINSYS_GLX, result, WINSYS_PIXMAP, 0, 0"),
+    _instead("glXCreatePbuffer", "replay_glx_create_pbuffer", "result, attributes(attrib_list)"),
+    _instead("glXCreateGLXPbuffer", "replay_surface_create",
+             "WINSYS_GLX, result, WINSYS_PBUFFER, width, height"),
+    _instead("glXDestroyWindow", "replay_surface_destroy", "win"),
+    _instead("glXDestroy{,GLX}Pixmap", "replay_surface_destroy", "pixmap"),
+    _instead("glXDestroy{,GLX}Pbuffer", "replay_surface_destroy", "pbuf"),
+    _instead("glXSwapBuffers{,Msc}", "replay_thread_swap", "drawable"),
+    _instead("glXCopySubBuffer", "replay_flush"),
+    _instead("glXWaitGL eglWaitGL eglWaitClient eglCopyBuffers", "replay_finish"),
+    _instead("glXCopyContext", "replay_glx_copy_context"),
+    _instead("glXUseXFont", "replay_glx_use_font", "first, count, list"),
+    _instead("glXBindTexImage eglBindTexImage", "replay_on_foreign_pixels"),
+]
+
+_EGL = [
+    _instead("eglBindAPI", "replay_egl_bind_api", "result, api"),
+    _instead("eglChooseConfig", "replay_egl_choose_config", "attributes(attrib_list)"),
+    _instead("eglCreateContext", "replay_egl_create_context",
+             "result, share_context, attributes(attrib_list)"),
+    *(_instead(commands, "replay_egl_create_surface", f"result, {kind}, attributes(attrib_list)")
+      for commands, kind in [("eglCreate{,Platform}WindowSurface", "WINSYS_WINDOW"),
+                             ("eglCreate{,Platform}PixmapSurface -eglCreatePixmapSurfaceHI!",
+                              "WINSYS_PIXMAP"),
+                             ("eglCreatePbufferSurface", "WINSYS_PBUFFER")]),
+    _instead("eglDestroySurface", "replay_surface_destroy", "surface"),
+    _instead("eglMakeCurrent", "replay_egl_make_current", "result, ctx, draw, read"),
+    _instead("eglReleaseThread", "replay_egl_release_thread"),
+    _instead("eglSwapBuffers* eglPostSubBuffer", "replay_thread_swap", "surface"),
+    _instead("eglCreateImage", "replay_egl_create_image",
+             "result, ctx, target, buffer, attributes(attrib_list)"),
+    _instead("eglDestroyImage", "replay_egl_destroy_image", "image"),
+    _instead("eglCreate{,Fence}Sync", "replay_egl_create_sync", "result"),
+    _instead("eglClientWaitSync", "replay_egl_wait_sync",
+             "sync, result == EGL_CONDITION_SATISFIED"),
+    _instead("eglDestroySync", "replay_egl_destroy_sync", "sync"),
+]
+
+_MEMORY = [
+    _array("glVertexPointer", "GL_VERTEX_ARRAY", "size, type"),
+    _array("glColorPointer", "GL_COLOR_ARRAY", "size, type"),
+    _array("glSecondaryColorPointer", "GL_SECONDARY_COLOR_ARRAY", "size, type"),
+    _array("glNormalPointer", "GL_NORMAL_ARRAY", "3, type"),
+    _array("glFogCoordPointer", "GL_FOG_COORD_ARRAY", "1, type"),
+    _array("glIndexPointer", "GL_INDEX_ARRAY", "1, type"),
+    _array("glEdgeFlagPointer", "GL_EDGE_FLAG_ARRAY", "1, GL_UNSIGNED_BYTE"),
+    _array("glTexCoordPointer", "GL_TEXTURE_COORD_ARRAY", "size, type", "REPLAY_ACTIVE_UNIT"),
+    _array("glMultiTexCoordPointer", "GL_TEXTURE_COORD_ARRAY", "size, type",
+           "texunit - GL_TEXTURE0"),
+    _array("glVertexAttrib{,I,L}Pointer -glVertexAttribPointerNV!",
+           "GL_VERTEX_ATTRIB_ARRAY_POINTER", "size, type", "index"),
+    _after("glInterleavedArrays", "replay_on_interleaved_arrays"),
+    _after("glBegin", "replay_on_primitive", "true"),
+    _after("glEnd glEndList", "replay_on_primitive", "false"),
+    _before("gl{L,Unl}ockArrays", "replay_on_lock_arrays"),
+    _before("glSelectBuffer", "replay_on_result_buffer", "GL_SELECT, slot(buffer)", "buffer"),
+    _before("glFeedbackBuffer!", "replay_on_result_buffer", "GL_FEEDBACK, slot(buffer)", "buffer"),
+
+    _before("glMultiDrawElements{,BaseVertex}", "replay_on_multi_draw",
+            "drawcount, type, data(count), data(indices)", checks="indices"),
+    _after("glMultiDrawElements{,BaseVertex}", "replay_after_multi_draw"),
+
+    *(_after(commands, "replay_on_map", f"{which}, {extent}, recorded(result), (void *)result")
+      for commands, which, extent in [
+          ("glMapBuffer", "target, 0", "REPLAY_WHOLE_BUFFER, access != GL_READ_ONLY"),
+          ("glMapNamedBuffer", "GL_NONE, buffer", "REPLAY_WHOLE_BUFFER, access != GL_READ_ONLY"),
+          ("glMapBufferRange", "target, 0", "length, access & GL_MAP_WRITE_BIT"),
+          ("glMapNamedBufferRange", "GL_NONE, buffer", "length, access & GL_MAP_WRITE_BIT")]),
+    _before("glUnmapBuffer glBuffer{Data,Storage}", "replay_on_unmap", "target, 0"),
+    _before("glUnmapNamedBuffer glNamedBuffer{Data,Storage}", "replay_on_unmap", "GL_NONE, buffer"),
+    _before("glDeleteBuffers", "replay_on_delete_buffers", "data(buffers)"),
+]
+
+_PROGRAMS = [
+    _after("glUseProgram", "replay_on_use_program", "program"),
+    _before("glLinkProgram", "replay_on_link", "program"),
+    _after("glBindFragDataLocationIndexed", "replay_on_bind_indexed_output"),
+    _after("glGetUniformLocation", "replay_on_lookup", f"program, GL_UNIFORM, name, {_FOUND}"),
+    _after("glGetAttribLocation", "replay_on_lookup", f"program, GL_PROGRAM_INPUT, name, {_FOUND}"),
+    _after("glGetProgramResourceLocation", "replay_on_lookup",
+           f"program, programInterface, name, {_FOUND}"),
+    _after("glGetUniformBlockIndex", "replay_on_resource_index",
+           f"program, GL_UNIFORM_BLOCK, {_FOUND}"),
+    _after("glGetProgramResourceIndex", "replay_on_resource_index",
+           f"program, programInterface, {_FOUND}"),
+    _after("glGetActiveUniformBlockName", "replay_on_block_name",
+           "program, recorded(uniformBlockIndex), data(uniformBlockName)"),
+    _after("glGetSubroutineIndex", "replay_on_subroutine", f"program, shadertype, NULL, {_FOUND}"),
+    _after("glGetSubroutineUniformLocation", "replay_on_subroutine",
+           f"program, shadertype, name, {_FOUND}"),
+    _before("glUniformSubroutinesuiv", "replay_on_uniform_subroutines",
+            "shadertype, data(indices)"),
+    _after("glGetShaderiv", "replay_on_status", "shader, pname, data(params)"),
+    _after("glGetProgramiv!", "replay_on_status", "program, pname, data(params)"),
+    _after("glGetObjectParameterivARB!", "replay_on_status", "obj, pname, data(params)"),
+    _after("glProgramBinary", "replay_on_program_binary", "program"),
+    _after("glProgramStringARB!", "replay_on_assembly_program"),
+]
+
+REPLAY_HOOKS = [
+    *_EVENTS, *_GLX, *_EGL, *_MEMORY, *_PROGRAMS,
+    _before("glViewport", "replay_on_viewport", "x, y, width, height"),
+    _before("glDebugMessageCallback", "replay_on_debug_callback",
+            "slot(callback), slot(userParam)"),
+    _before("glClientWaitSync", "replay_on_client_wait",
+            "recorded(result), slot(flags), slot(timeout)"),
+    _after("glGetSynciv", "replay_on_sync_status", "(GLsync)sync, pname, data(values)"),
+    _after("glReadPixels", "replay_on_read_pixels", "pixels, layout(pixels), data(pixels)"),
+    _after("glReadnPixels", "replay_on_read_pixels", "data, layout(data), data(data)"),
+]
