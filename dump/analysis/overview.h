@@ -20,7 +20,5 @@ struct overview {
 const char *overview_replay_obstacle(const struct trace_reader *reader);
 /* Whether the program ended cleanly, and all that it wrote is there and sound. */
 bool overview_is_complete(const struct trace_reader *reader);
-/* The tracer's time on the program's threads, as a percentage of the duration; or NAN. */
-double overview_tracer_percent(const struct trace_summary *summary);
 
 #endif

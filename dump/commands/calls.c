@@ -74,13 +74,12 @@ static bool print_each(struct source *source, struct call_printer *printer, stru
                        struct json *json, bool parts_frames)
 {
     struct trace_reader *reader = source_reader(source);
-    struct trace_value values[TRACE_MAX_PARAMS + 1];
-    for (const struct trace_call *call; (call = source_next_call(source)) &&
-                                        trace_reader_values(reader, TRACE_LOAD_READABLE, values);) {
+    for (const struct trace_call *call; (call = source_next_call(source));) {
+        if (!call_printer_prepare(printer, reader, call))
+            return trace_reader_damage(reader) != NULL;
         if (json)
             json_member(json, NULL);
-        if (!call_printer_print(printer, call, values))
-            return false;
+        call_printer_print(printer, call);
         if (!json)
             out_char(out, '\n');
         if (parts_frames && call->flags & TRACE_RECORD_SWAP)

@@ -89,8 +89,8 @@ static void explain_empty_selection(const struct source *source)
         message_warning("--from, --till and --min-ms select nothing: %s has no times",
                         source->path);
     else
-        message_note("nothing is selected; %s has %" PRIu64 " calls, %" PRIu64
-                     " frames and %" PRIu64 " threads",
+        message_note("nothing is selected from %s (calls: %" PRIu64 ", frames: %" PRIu64
+                     ", threads: %" PRIu64 ")",
                      source->path, summary->calls, summary->frames, summary->threads);
 }
 

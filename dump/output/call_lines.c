@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "output/line_memory.h"
 #include "output/number.h"
 #include "output/values.h"
 
@@ -19,7 +20,13 @@ struct template
 
 struct call_printer {
     struct call_style style;
-    struct value_printer values;
+    struct out *out;
+    /* Of the prepared call: its remembered text, or else its values. */
+    const char *known_text;
+    size_t known_size;
+    struct trace_value values[TRACE_MAX_PARAMS + 1];
+    struct value_printer value_printer;
+    struct line_memory memory;
     size_t template_end;
     struct template *templates[UINT16_MAX + 1];
 };
@@ -30,9 +37,9 @@ struct call_printer *call_printer_create(struct out *out, const struct call_styl
     if (!printer)
         return NULL;
     printer->style = *style;
-    printer->values.out = out;
-    printer->values.json = style->json;
-    printer->values.multiline = style->multiline && !style->json;
+    printer->out = printer->value_printer.out = out;
+    printer->value_printer.json = style->json;
+    printer->value_printer.multiline = style->multiline && !style->json;
     return printer;
 }
 
@@ -77,7 +84,7 @@ static const struct template *add_template(struct call_printer *printer,
     bool written = false;
     if (stream) {
         write_template(stream, template->ends, signature, printer->style.json,
-                       printer->values.out->colour);
+                       printer->out->colour);
         written = !ferror(stream);
         written &= fclose(stream) == 0;
     }
@@ -100,21 +107,37 @@ static void print_piece(struct out *out, const char *text, size_t size)
     out->cursor += size;
 }
 
-static void print_arguments(struct call_printer *printer, const struct template *template,
-                            const struct trace_signature *signature,
-                            const struct trace_value *values)
+static void format_values(struct call_printer *printer, const struct trace_signature *signature)
 {
+    const struct template *template = printer->templates[signature->id];
     size_t start = 0;
-    for (unsigned i = 0;; i++) {
-        print_piece(printer->values.out, template->text + start, template->ends[i] - start);
-        if (i == signature->param_count)
-            return;
-        start = template->ends[i];
-        value_print(&printer->values, signature, values, i);
+    for (unsigned i = 0; i <= signature->param_count; start = template->ends[i++]) {
+        print_piece(printer->out, template->text + start, template->ends[i] - start);
+        if (i == signature->param_count && !printer->style.json) {
+            if (printer->values[i].form == TRACE_FORM_ABSENT)
+                return;
+            out_text(printer->out, " = ");
+        }
+        value_print(&printer->value_printer, signature, printer->values, i);
     }
 }
 
-static void print_time(struct out *out, const char *label, int64_t ns)
+/* The name, the arguments and the result. */
+static void print_values(struct call_printer *printer, const struct trace_call *call)
+{
+    struct out *out = printer->out;
+    if (printer->known_text) {
+        out_bytes(out, printer->known_text, printer->known_size);
+        return;
+    }
+    const char *start = out->cursor;
+    uint64_t flushes = out->flushes;
+    format_values(printer, call->signature);
+    if (out->flushes == flushes)
+        line_memory_keep(&printer->memory, call, start, (size_t)(out->cursor - start));
+}
+
+static inline void print_time(struct out *out, const char *label, int64_t ns)
 {
     out_text(out, label);
     if (ns < 0) {
@@ -143,20 +166,14 @@ static void print_times(struct out *out, const struct trace_call *call)
     out_style(out, STYLE_PLAIN);
 }
 
-static void print_text(struct call_printer *printer, const struct template *template,
-                       const struct trace_call *call, const struct trace_value *values)
+static void print_text(struct call_printer *printer, const struct trace_call *call)
 {
-    struct out *out = printer->values.out;
-    const struct trace_signature *signature = call->signature;
+    struct out *out = printer->out;
     if (call->flags & TRACE_RECORD_EVENT)
         out_char(out, '-');
     else
         out_unsigned(out, call->no);
-    print_arguments(printer, template, signature, values);
-    if (values[signature->param_count].form != TRACE_FORM_ABSENT) {
-        out_text(out, " = ");
-        value_print(&printer->values, signature, values, signature->param_count);
-    }
+    print_values(printer, call);
     if (shows_times(printer->style.times, call))
         print_times(out, call);
     if (printer->style.threads) {
@@ -172,7 +189,7 @@ static void print_text(struct call_printer *printer, const struct template *temp
     }
 }
 
-static void print_member(struct out *out, const char *lead, int64_t value)
+static inline void print_member(struct out *out, const char *lead, int64_t value)
 {
     out_text(out, lead);
     if (value < 0)
@@ -181,16 +198,14 @@ static void print_member(struct out *out, const char *lead, int64_t value)
         out_signed(out, value);
 }
 
-static void print_json(struct call_printer *printer, const struct template *template,
-                       const struct trace_call *call, const struct trace_value *values)
+static void print_json(struct call_printer *printer, const struct trace_call *call)
 {
-    struct out *out = printer->values.out;
+    struct out *out = printer->out;
     bool event = call->flags & TRACE_RECORD_EVENT;
     print_member(out, "{\"no\": ", event ? -1 : (int64_t)call->no);
     print_member(out, ", \"frame\": ", (int64_t)call->frame);
     print_member(out, ", \"thread\": ", call->thread);
-    print_arguments(printer, template, call->signature, values);
-    value_print(&printer->values, call->signature, values, call->signature->param_count);
+    print_values(printer, call);
     print_member(out, ", \"start_ns\": ", call->start_ns);
     print_member(out, ", \"cpu_ns\": ", call->cpu_ns);
     print_member(out, ", \"gpu_ns\": ", call->gpu_ns);
@@ -203,17 +218,19 @@ static void print_json(struct call_printer *printer, const struct template *temp
     out_char(out, '}');
 }
 
-bool call_printer_print(struct call_printer *printer, const struct trace_call *call,
-                        const struct trace_value *values)
+bool call_printer_prepare(struct call_printer *printer, struct trace_reader *reader,
+                          const struct trace_call *call)
 {
-    const struct template *template = printer->templates[call->signature->id];
-    if (!template)
-        template = add_template(printer, call->signature);
-    if (!template)
-        return false;
+    printer->known_text = line_memory_find(&printer->memory, call, &printer->known_size);
+    return printer->known_text ||
+           ((printer->templates[call->signature->id] || add_template(printer, call->signature)) &&
+            trace_reader_values(reader, TRACE_LOAD_READABLE, printer->values));
+}
+
+void call_printer_print(struct call_printer *printer, const struct trace_call *call)
+{
     if (printer->style.json)
-        print_json(printer, template, call, values);
+        print_json(printer, call);
     else
-        print_text(printer, template, call, values);
-    return true;
+        print_text(printer, call);
 }

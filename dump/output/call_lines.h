@@ -21,11 +21,13 @@ struct call_style {
 
 struct call_printer;
 
-/* It serves one schema. NULL and false mean that memory ran out. */
+/* It serves one schema. NULL if memory ran out. */
 struct call_printer *call_printer_create(struct out *out, const struct call_style *style);
 void call_printer_destroy(struct call_printer *printer);
-/* Leaves the line's end to the caller. */
-bool call_printer_print(struct call_printer *printer, const struct trace_call *call,
-                        const struct trace_value *values);
+/* Takes the reader's latest record. False if memory ran out, or the reader met damage. */
+bool call_printer_prepare(struct call_printer *printer, struct trace_reader *reader,
+                          const struct trace_call *call);
+/* Prints the call that was prepared, and leaves the line's end to the caller. */
+void call_printer_print(struct call_printer *printer, const struct trace_call *call);
 
 #endif

@@ -7,7 +7,7 @@
 
 #include <stdint.h>
 
-#define NUMBER_ROOM 40
+#define NUMBER_ROOM 48
 
 char *number_unsigned(char *cursor, uint64_t value);
 char *number_signed(char *cursor, int64_t value);

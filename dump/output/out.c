@@ -100,6 +100,7 @@ void out_flush(struct out *out)
             out->failure = errno;
     }
     out->cursor = file->buffer;
+    out->flushes++;
 }
 
 static bool release(struct out_file *file, struct trace_error *error)

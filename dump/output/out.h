@@ -13,6 +13,7 @@
 struct out {
     char *cursor;
     char *limit;
+    uint64_t flushes; /* while it stays the same, what was written is still in the buffer */
     bool terminal;
     bool colour; /* a terminal, unless NO_COLOR or TERM=dumb forbids it */
     int failure; /* an errno value, or 0 */

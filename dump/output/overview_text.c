@@ -1,6 +1,7 @@
 #include <inttypes.h>
 #include <math.h>
 
+#include "analysis/measured.h"
 #include "analysis/thread_note.h"
 #include "output/fact.h"
 #include "output/frame_report.h"
@@ -66,7 +67,7 @@ static void print_run(struct out *out, const struct trace_reader *reader)
 
 static void print_cost(struct out *out, const struct trace_summary *summary)
 {
-    double percent = overview_tracer_percent(summary);
+    double percent = measured_percent(summary->tracer_ns, summary->duration_ns);
     if (!isfinite(percent))
         return;
     fact_print(out, "Tracer cost", "%s on the program's threads, %.2f%% of the duration",

@@ -1,0 +1,28 @@
+/*
+ * Remembers the text that recent calls' values gave. Frames repeat, so most calls have been printed
+ * before, and copying their text is several times faster than decoding and formatting them.
+ */
+#ifndef DUMP_OUTPUT_LINE_MEMORY_H
+#define DUMP_OUTPUT_LINE_MEMORY_H
+
+#include "trace/reader.h"
+
+#define LINE_MEMORY_SLOTS (1 << 16)
+#define LINE_MEMORY_WORDS (1 << 20)
+
+/* Ready when zeroed. When it is full, it forgets everything. */
+struct line_memory {
+    uint32_t *slot; /* of the call that was last looked for; NULL if it cannot be kept */
+    uint32_t used;
+    uint32_t slots[LINE_MEMORY_SLOTS]; /* each a place in words, plus one */
+    uint32_t words[LINE_MEMORY_WORDS];
+};
+
+/* NULL if the call is not remembered. The text lasts until the next keeping. */
+const char *line_memory_find(struct line_memory *memory, const struct trace_call *call,
+                             size_t *size);
+/* For the call that was last looked for. */
+void line_memory_keep(struct line_memory *memory, const struct trace_call *call, const char *text,
+                      size_t size);
+
+#endif
