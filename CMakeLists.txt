@@ -20,6 +20,7 @@ if(GLXTRACE_TOOLS)
     add_subdirectory(exchange)
     add_subdirectory(dump)
     add_subdirectory(replay)
+    include(cmake/Manual.cmake)
 endif()
 
 if(GLXTRACE_TESTS)

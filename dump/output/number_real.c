@@ -8,6 +8,7 @@
 #include <math.h>
 #include <stdbool.h>
 #include <stdio.h>
+#include <stdlib.h>
 
 #include "output/digits.h"
 #include "output/number.h"
@@ -45,7 +46,8 @@ static inline int fill_field(char *field, uint64_t digits)
     return low ? __builtin_clzll(low) / 8 : middle ? 8 + __builtin_clzll(middle) / 8 : 16;
 }
 
-/* digits / 10^decimals, where digits has from 1 to 17 figures. Whole fields are copied for speed. */
+/* digits / 10^decimals, where digits has from 1 to 17 figures. Whole fields are copied for speed.
+ */
 static inline char *write_decimal(char *cursor, uint64_t digits, int decimals)
 {
     char field[2 * FIELD] = "";
@@ -132,8 +134,8 @@ char *number_float(char *cursor, float value)
         uint32_t above = (uint32_t)(half_way(value, -1) * scale + margin);
         uint32_t most = (uint32_t)(half_way(value, 1) * scale - margin);
         if (above < most)
-            return write_decimal(cursor, choose_digits(above, (uint32_t)(value * scale + 0.5), most),
-                                 power);
+            return write_decimal(
+                cursor, choose_digits(above, (uint32_t)(value * scale + 0.5), most), power);
     }
 }
 
@@ -146,14 +148,18 @@ char *number_double(char *cursor, double value)
     long double middle = value;
     for (int power = scale_for(ilogb(value) - (DBL_MANT_DIG - 1));
          LDBL_MANT_DIG >= 64 && power >= 0 && power <= MOST_DOUBLE_SCALE; power++) {
-        long double scale = (long double)digits_powers[power / 2] * digits_powers[power - power / 2];
+        long double scale =
+            (long double)digits_powers[power / 2] * digits_powers[power - power / 2];
         uint64_t above = (uint64_t)((middle + nextafter(value, 0)) / 2 * scale + margin);
         uint64_t most = (uint64_t)((middle + nextafter(value, INFINITY)) / 2 * scale - margin);
         if (above < most)
-            return write_decimal(cursor, choose_digits(above, (uint64_t)(middle * scale + 0.5L), most),
-                                 power);
+            return write_decimal(
+                cursor, choose_digits(above, (uint64_t)(middle * scale + 0.5L), most), power);
     }
-    return cursor + snprintf(cursor, NUMBER_ROOM - 1, "%.17g", value);
+    int length = snprintf(cursor, NUMBER_ROOM - 1, "%.*g", DBL_DIG, value);
+    if (strtod(cursor, NULL) != value)
+        length = snprintf(cursor, NUMBER_ROOM - 1, "%.*g", DBL_DECIMAL_DIG, value);
+    return cursor + length;
 }
 
 char *number_rounded(char *cursor, double value)
