@@ -3,6 +3,7 @@
 #include <inttypes.h>
 #include <pthread.h>
 #include <stdio.h>
+#include <unistd.h>
 
 #include "context.h"
 #include "gate.h"
@@ -21,6 +22,7 @@ static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
 
 static struct recording {
     bool attempted;
+    pid_t process;
     _Atomic(struct trace_session *) session;
     _Atomic uint64_t frames;
     _Atomic bool active;
@@ -139,6 +141,7 @@ static void start(void)
     struct trace_session *session = start_session();
     if (!session)
         return;
+    recording.process = getpid();
     recording.session = session;
     recording.pause_wanted = tracer_settings.start_paused;
     recording.active = wants_frame(0);
@@ -170,8 +173,15 @@ bool tracer_recording_prepare(void)
     return recording.session != NULL;
 }
 
+void tracer_recording_check_process(void)
+{
+    if (recording.session && recording.process != getpid())
+        forget_in_child();
+}
+
 void tracer_recording_finish(void)
 {
+    tracer_recording_check_process();
     struct trace_session *session = recording.session;
     if (!session)
         return;

@@ -28,6 +28,8 @@ bool tracer_records_calls(void);
 bool tracer_recording_is_over(void);
 /* In this process, or in the one that it was forked from. */
 bool tracer_saw_a_call(void);
+/* For use while exiting: a child made by _Fork or clone has run no fork handler. */
+void tracer_recording_check_process(void);
 /* At the very end of the process. */
 void tracer_recording_finish(void);
 

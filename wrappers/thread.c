@@ -25,6 +25,7 @@ static void begin_ending(void *argument)
 {
     struct tracer_thread *thread = argument;
     thread->ending = true;
+    tracer_recording_check_process();
     if (tracer_gate_is_inside(thread)) {
         /* From a signal or X error handler: the driver is in no state to be asked anything. */
         tracer_gate_abandon(thread);

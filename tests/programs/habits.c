@@ -43,6 +43,9 @@ static void forks(void)
     if (fork() == 0)
         exit(0);
     CHECK(wait(NULL) > 0);
+    if (_Fork() == 0)
+        exit(0);
+    CHECK(wait(NULL) > 0);
     if (fork() == 0) {
         glLineWidth(2);
         _exit(0);
@@ -120,13 +123,18 @@ static void waits_for_a_signal(void)
     }
 }
 
-static void reuses_descriptors(void)
+static void replace_descriptors(void)
 {
-    start();
     closefrom(0);
     for (int i = 0; i < REUSED_DESCRIPTORS; i++)
         CHECK(open("own_file", O_WRONLY | O_CREAT | O_APPEND, 0600) == i);
-    eglGetProcAddress("glThatDrawsAWarning");
+}
+
+static void reuses_descriptors(void)
+{
+    replace_descriptors();
+    start();
+    replace_descriptors();
     upload_megabytes(4);
 }
 

@@ -8,7 +8,6 @@
 #include "warn.h"
 
 #define COUNT(array) (sizeof(array) / sizeof *(array))
-#define UNKNOWN_FUNCTIONS_SAID 3
 #define UNKNOWN_FUNCTIONS_NOTED 200
 
 /* Their functions all lead to the current context, so any of them serves for the others. */
@@ -125,20 +124,19 @@ void *tracer_wrap_symbol(enum gl_id id, void *symbol, const void *caller)
     return (void *)tracer_wrappers[id];
 }
 
+/* Not on stderr: toolkits fetch many functions that they never call. */
 static void report_unknown(const char *name)
 {
     static _Atomic unsigned count;
     if (count > UNKNOWN_FUNCTIONS_NOTED || !tracer_first_mention("unknown function", name))
         return;
-    unsigned place = count++;
-    if (place == UNKNOWN_FUNCTIONS_NOTED) {
-        tracer_warn("the program fetched more unknown functions, which are not named");
-        return;
-    }
-    static const char format[] = "%.200s is unknown to this build: calls to it are not recorded";
-    if (place < UNKNOWN_FUNCTIONS_SAID)
-        tracer_say(format, name);
-    tracer_note(TRACE_NOTE_WARNING, format, name);
+    if (count++ == UNKNOWN_FUNCTIONS_NOTED)
+        tracer_note(TRACE_NOTE_WARNING, "the program fetched more unknown functions than these");
+    else
+        tracer_note(TRACE_NOTE_WARNING,
+                    "the program fetched %.200s, which this build does not know: any calls to it "
+                    "are unrecorded",
+                    name);
 }
 
 void tracer_wrap_proc(struct tracer_thread *thread, const void *name, gl_function *function,
