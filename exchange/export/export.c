@@ -108,22 +108,39 @@ static void write_result_room(struct apitrace_encoder *encoder, int64_t size)
         apitrace_encode_integer(encoder, 0, false);
 }
 
+/* Writes the inputs but one, whose value the caller writes. */
+static void write_inputs_around(struct exchange_exporter *exporter, const struct trace_call *call,
+                                const struct trace_value *values, int place)
+{
+    call_writer_inputs(&exporter->writer, call->signature, values, place);
+    call_writer_argument(&exporter->writer, (unsigned)place);
+}
+
+static bool has_array_buffer(struct exchange_exporter *exporter, uint32_t thread)
+{
+    const struct context *context = contexts_current(exporter->contexts, thread);
+    return !context || context->client.array_buffer;
+}
+
 static void write_call(struct exchange_exporter *exporter, const struct trace_call *call,
                        const struct trace_value *values)
 {
     const struct trace_signature *signature = call->signature;
     int indices = exporter->indices.count ? pointers_to_indices(signature) : -1;
-    bool has_indices = indices >= 0 && values[indices].form == TRACE_FORM_DATA;
-    int special = has_indices ? indices : pointers_to_result_room(signature);
+    int room = pointers_to_result_room(signature), vertices = pointers_to_vertices(signature);
     call_writer_enter(&exporter->writer, signature, call->thread, false);
-    call_writer_inputs(&exporter->writer, signature, values, special);
-    if (special >= 0) {
-        call_writer_argument(&exporter->writer, (unsigned)special);
-        if (has_indices)
-            write_indices(exporter, call->thread, &values[indices]);
-        else
-            write_result_room(exporter->writer.encoder, values[0].i);
-    }
+    if (indices >= 0 && values[indices].form == TRACE_FORM_DATA) {
+        write_inputs_around(exporter, call, values, indices);
+        write_indices(exporter, call->thread, &values[indices]);
+    } else if (room >= 0) {
+        write_inputs_around(exporter, call, values, room);
+        write_result_room(exporter->writer.encoder, values[0].i);
+    } else if (vertices >= 0 && !has_array_buffer(exporter, call->thread)) {
+        /* glretrace warns of each address that it cannot translate. A fake call brings the data. */
+        write_inputs_around(exporter, call, values, vertices);
+        apitrace_encode_pointer(exporter->writer.encoder, 0);
+    } else
+        call_writer_inputs(&exporter->writer, signature, values, -1);
     call_writer_leave(&exporter->writer, signature, values,
                       !(call->flags & TRACE_RECORD_INCOMPLETE));
 }

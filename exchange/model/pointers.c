@@ -13,6 +13,15 @@ int pointers_to_indices(const struct trace_signature *signature)
     return -1;
 }
 
+int pointers_to_vertices(const struct trace_signature *signature)
+{
+    int last = (int)signature->param_count - 1;
+    const struct trace_param *param = last >= 0 ? &signature->params[last] : NULL;
+    bool is_address =
+        param && param->type == TRACE_TYPE_ADDRESS && param->passing == TRACE_BY_VALUE;
+    return is_address && !strcmp(param->name, "pointer") ? last : -1;
+}
+
 int pointers_to_result_room(const struct trace_signature *signature)
 {
     bool has_room =

@@ -1,4 +1,4 @@
-/* Parameters that are addresses in our signatures, and arrays of data in apitrace's. */
+/* Parameters that are addresses in our signatures, and data in apitrace's. */
 #ifndef EXCHANGE_MODEL_POINTERS_H
 #define EXCHANGE_MODEL_POINTERS_H
 
@@ -8,6 +8,8 @@
 
 /* A multi-draw's pointers, which @client_indices fills in. */
 int pointers_to_indices(const struct trace_signature *signature);
+/* A vertex array's, which is an offset while an array buffer is bound. */
+int pointers_to_vertices(const struct trace_signature *signature);
 /* Room for later selection or feedback results, whose size is the first parameter. */
 int pointers_to_result_room(const struct trace_signature *signature);
 
