@@ -23,6 +23,8 @@ if(GLXTRACE_TOOLS)
     include(cmake/Manual.cmake)
 endif()
 
+include(cmake/Package.cmake)
+
 if(GLXTRACE_TESTS)
     enable_testing()
     add_subdirectory(tests)
