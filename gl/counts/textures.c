@@ -44,6 +44,9 @@ static bool find_named(const struct gl_caps *caps, struct gl_texture *texture)
 {
     if (!caps->direct_state_access || !GL_REAL(glIsTexture)(texture->unit_or_name))
         return false;
+    /* Mesa refuses GL_TEXTURE_TARGET in a compatibility profile. */
+    if (caps->legacy)
+        return texture->target != GL_NONE && texture->target != GL_TEXTURE_CUBE_MAP;
     GLint target = GL_NONE;
     GL_REAL(glGetTextureParameteriv)(texture->unit_or_name, GL_TEXTURE_TARGET, &target);
     if (texture->target == GL_NONE)
