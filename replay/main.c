@@ -5,6 +5,7 @@
 #include <sys/stat.h>
 
 #include "cli/options.h"
+#include "doctor/doctor.h"
 #include "play/crash.h"
 #include "play/player.h"
 #include "profile/profile.h"
@@ -12,6 +13,7 @@
 
 static struct replay_settings settings = {.loops = 1};
 static int gpu_mode = GL_TIMER_DRAW;
+static bool doctor;
 
 static const struct cli_option options[] = {
     {"snapshots", "DIR", "write each frame as DIR/000000.png and so on",
@@ -30,6 +32,7 @@ static const struct cli_option options[] = {
     {"headless", NULL, "draw offscreen through EGL, with no X server", .flag = &settings.headless},
     {"quiet", NULL, "print only problems and the result of --verify", .letter = 'q',
      .flag = &settings.quiet},
+    {"doctor", NULL, "in place of a trace, run the workload of tracedump doctor", .flag = &doctor},
     {0},
 };
 
@@ -141,6 +144,9 @@ static enum cli_status replay_file(void)
 
 static int run(const struct cli_operands *operands)
 {
+    if (doctor)
+        return operands->count ? cli_refuse(&page, "--doctor takes no trace")
+                               : replay_doctor(settings.headless);
     if (operands->count != 1)
         return cli_refuse(&page, "give one trace file");
     if (!settings.loops)

@@ -16,38 +16,55 @@
 #define CONNECT_SECONDS 5
 
 struct place {
-    char folder[32];
+    char folder[sizeof(((struct sockaddr_un *)0)->sun_path) - sizeof "/-2147483648"];
+    bool usual;
     struct sockaddr_un address;
 };
 
-/* It follows no variable, since the program and tracedump need not have the same environment. */
-static struct place place_of(pid_t pid)
+static bool check_folder(const struct place *place, struct trace_error *error)
 {
-    struct place place = {.address.sun_family = AF_UNIX};
-    snprintf(place.folder, sizeof place.folder, "/tmp/glxtrace-%u", geteuid());
-    snprintf(place.address.sun_path, sizeof place.address.sun_path, "%s/%d", place.folder, pid);
-    return place;
-}
-
-/* Another user could have made a folder or a link of that name. One that is absent passes. */
-static bool check_folder(const char *folder, struct trace_error *error)
-{
+    /* Another user could have made a folder or a link of that name. One that is absent passes. */
     struct stat status;
-    if (lstat(folder, &status) != 0 ||
+    if (lstat(place->folder, &status) != 0 ||
         (S_ISDIR(status.st_mode) && status.st_uid == geteuid() && !(status.st_mode & 077)))
         return true;
-    return trace_fail(error, "%s is not a folder of yours alone; remove it", folder);
+    return trace_fail(error, "%s is not a folder of yours alone, with mode 700", place->folder);
 }
 
-int trace_control_listen(struct trace_error *error)
+/* The usual folder follows no variable: the program and tracedump may differ in their TMPDIR. */
+static bool find_place(struct place *place, const char *folder, pid_t pid,
+                       struct trace_error *error)
 {
-    struct place place = place_of(getpid());
+    *place = (struct place){.usual = !folder || !*folder, .address.sun_family = AF_UNIX};
+    if (place->usual)
+        snprintf(place->folder, sizeof place->folder, "/tmp/glxtrace-%u", geteuid());
+    else if (*folder == '/' && strlen(folder) < sizeof place->folder)
+        memcpy(place->folder, folder, strlen(folder));
+    else
+        return trace_fail(error,
+                          TRACE_CONTROL_VARIABLE " must be an absolute path of under %zu bytes",
+                          sizeof place->folder);
+    snprintf(place->address.sun_path, sizeof place->address.sun_path, "%s/%d", place->folder, pid);
+    return check_folder(place, error);
+}
+
+static void remove_socket(const struct place *place)
+{
+    if (unlink(place->address.sun_path) == 0 && place->usual)
+        rmdir(place->folder);
+}
+
+int trace_control_listen(const char *folder, struct trace_error *error)
+{
+    struct place place;
+    if (!find_place(&place, folder, getpid(), error))
+        return -1;
     int listener = socket(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC | SOCK_NONBLOCK, 0);
     /* A process that ends may remove the folder between any two of these steps. */
     for (int tries = 0; listener >= 0 && tries < BIND_TRIES; tries++) {
         if (mkdir(place.folder, 0700) != 0 && errno != EEXIST)
             break;
-        if (!check_folder(place.folder, error)) {
+        if (!check_folder(&place, error)) {
             close(listener);
             return -1;
         }
@@ -63,12 +80,12 @@ int trace_control_listen(struct trace_error *error)
     return -1;
 }
 
-void trace_control_unlink(void)
+void trace_control_unlink(const char *folder)
 {
-    struct place place = place_of(getpid());
+    struct place place;
     struct trace_error error;
-    if (check_folder(place.folder, &error) && unlink(place.address.sun_path) == 0)
-        rmdir(place.folder);
+    if (find_place(&place, folder, getpid(), &error))
+        remove_socket(&place);
 }
 
 bool trace_control_peer_is_same_user(int connection)
@@ -95,29 +112,23 @@ static int connect_to(const struct place *place)
     return -1;
 }
 
-static bool is_gone(pid_t pid)
-{
-    return kill(pid, 0) != 0 && errno == ESRCH;
-}
-
 /* A pid that seems gone may live in another pid namespace, so the socket is tried as well. */
-static bool remove_if_stale(pid_t pid)
+static bool remove_if_stale(const struct place *place, pid_t pid)
 {
-    struct place place = place_of(pid);
-    if (!is_gone(pid))
+    if (kill(pid, 0) == 0 || errno != ESRCH)
         return false;
-    int connection = connect_to(&place);
+    int connection = connect_to(place);
     if (connection >= 0)
         close(connection);
-    else if (errno == ECONNREFUSED && unlink(place.address.sun_path) == 0)
-        rmdir(place.folder);
+    else if (errno == ECONNREFUSED)
+        remove_socket(place);
     return connection < 0;
 }
 
-int trace_control_connect(pid_t pid, struct trace_error *error)
+int trace_control_connect(const char *folder, pid_t pid, struct trace_error *error)
 {
-    struct place place = place_of(pid);
-    if (!check_folder(place.folder, error))
+    struct place place;
+    if (!find_place(&place, folder, pid, error))
         return -1;
     int connection = connect_to(&place);
     if (connection >= 0 && trace_control_peer_is_same_user(connection))
@@ -125,30 +136,38 @@ int trace_control_connect(pid_t pid, struct trace_error *error)
     if (connection >= 0) {
         close(connection);
         trace_fail(error, "%s is another user's socket", place.address.sun_path);
-    } else if (errno != ENOENT && errno != ECONNREFUSED)
+    } else if (errno != ENOENT && errno != ECONNREFUSED) {
         trace_fail(error, "cannot reach process %d: %s", pid, strerror(errno));
-    else if (remove_if_stale(pid))
+    } else if (remove_if_stale(&place, pid)) {
         trace_fail(error, "there is no process %d", pid);
-    else
+    } else {
         trace_fail(error,
                    "process %d is not being traced: it lacks glxtrace.so, has made no GL call "
                    "yet, or is another user's",
                    pid);
+    }
     return -1;
 }
 
-void trace_control_list(void (*visit)(void *data, pid_t pid), void *data)
+bool trace_control_list(const char *folder, void (*visit)(void *data, pid_t pid), void *data,
+                        struct trace_error *error)
 {
-    struct place place = place_of(0);
-    struct trace_error error;
-    DIR *folder = check_folder(place.folder, &error) ? opendir(place.folder) : NULL;
-    if (!folder)
-        return;
-    for (const struct dirent *entry; (entry = readdir(folder));) {
+    struct place place;
+    if (!find_place(&place, folder, 0, error))
+        return false;
+    DIR *entries = opendir(place.folder);
+    if (!entries)
+        return errno == ENOENT ||
+               trace_fail(error, "cannot read %s: %s", place.folder, strerror(errno));
+    for (const struct dirent *entry; (entry = readdir(entries));) {
         char *end;
         long pid = strtol(entry->d_name, &end, 10);
-        if (!*end && pid > 0 && pid <= INT_MAX && !remove_if_stale((pid_t)pid) && visit)
+        bool is_a_socket = entry->d_type == DT_SOCK || entry->d_type == DT_UNKNOWN;
+        if (is_a_socket && !*end && pid > 0 && pid <= INT_MAX &&
+            find_place(&place, folder, (pid_t)pid, error) && !remove_if_stale(&place, (pid_t)pid) &&
+            visit)
             visit(data, (pid_t)pid);
     }
-    closedir(folder);
+    closedir(entries);
+    return true;
 }

@@ -46,7 +46,7 @@ static const char *find_fault(const struct diagnosis_mode *mode, enum diagnosis_
         return "times are too short";
     if (mode->sum_percent > MOST_SUM_PERCENT)
         return "times are too long";
-    return mode->ranks || id == DIAGNOSIS_FRAME ? NULL : "times are in the wrong order";
+    return mode->ranks || id == DIAGNOSIS_FRAME ? NULL : "times do not follow the work";
 }
 
 bool diagnosis_make(struct diagnosis *diagnosis, char *figures)

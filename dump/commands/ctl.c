@@ -73,7 +73,9 @@ static void list_process(void *data, pid_t pid)
 static int list(const struct invocation *invocation)
 {
     struct listing listing = {0};
-    trace_control_list(list_process, &listing);
+    struct trace_error error;
+    if (!trace_control_list(getenv(TRACE_CONTROL_VARIABLE), list_process, &listing, &error))
+        return message_error("%s", error.message);
     if (listing.count)
         table_sort(listing.rows, listing.count, sizeof *listing.rows, columns);
     if (listing.count || invocation->format != FORMAT_TEXT)

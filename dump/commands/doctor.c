@@ -135,8 +135,9 @@ const struct command command_doctor = {
     .summary = "find out whether this driver's GPU times can be believed",
     .usage = "[OPTION]...",
     .description =
-        "Runs four draws of known weight in each GPU mode. A mode is believable if its times come "
-        "in the right order and add up to the wall time. Its cost is measured on a frame of tiny "
+        "Runs four draws of known weight in each GPU mode. A mode is believable if its times "
+        "follow "
+        "the weights and add up to the wall time. Its cost is measured on a frame of tiny "
         "draws, the worst case. The mode to use is the most detailed one that is believable.\n"
         "The driver is chosen by the environment, as for any program.",
     .examples = "tracedump doctor\nGALLIUM_DRIVER=softpipe tracedump doctor --format json",

@@ -2,6 +2,7 @@
 
 #include <errno.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/socket.h>
 #include <unistd.h>
@@ -50,7 +51,7 @@ bool live_ask(pid_t pid, const char *command, const char *argument, struct live_
     if (length >= (int)sizeof request)
         return trace_fail(error, "the text is too long: %s takes at most %zu bytes", command,
                           sizeof request - strlen(command) - 2);
-    int connection = trace_control_connect(pid, error);
+    int connection = trace_control_connect(getenv(TRACE_CONTROL_VARIABLE), pid, error);
     if (connection < 0)
         return false;
     ssize_t size = exchange(connection, request, answer);

@@ -9,6 +9,8 @@
 #define ROUNDS 5
 /* Each has twice the weight of the one before. */
 #define HEAVY_DRAWS 4
+/* Between the lightest draw and the heaviest, whose weight is 8 times as much. */
+#define LEAST_SPREAD 3
 #define HEAVY_FRAME_NS 30000000
 #define SPECKS 200
 
@@ -101,20 +103,26 @@ static int64_t median_share(const struct frame frames[ROUNDS])
     return shares[ROUNDS / 2];
 }
 
-/* Other work on the machine only ever adds time, so each draw counts by its shortest. */
+/*
+ * Other work on the machine only ever adds time, so each draw counts by its shortest. Frames whose
+ * times fall far short do not count: a driver must add up and rank in the same frames.
+ */
+static int64_t shortest_time(const struct frame frames[ROUNDS], int draw)
+{
+    int64_t shortest_ns = TRACE_UNMEASURED;
+    for (const struct frame *frame = frames; frame < frames + ROUNDS; frame++)
+        if (!frame->refused && frame->total_ns > frame->wall_ns / 2 &&
+            (shortest_ns == TRACE_UNMEASURED || frame->draw_ns[draw] < shortest_ns))
+            shortest_ns = frame->draw_ns[draw];
+    return shortest_ns;
+}
+
 static bool ranks_rightly(const struct frame frames[ROUNDS])
 {
-    int64_t lighter_ns = 0;
-    for (int draw = 0; draw < HEAVY_DRAWS; draw++) {
-        int64_t shortest_ns = INT64_MAX;
-        for (int i = 0; i < ROUNDS; i++)
-            if (!frames[i].refused && frames[i].draw_ns[draw] < shortest_ns)
-                shortest_ns = frames[i].draw_ns[draw];
-        if (shortest_ns <= lighter_ns)
+    for (int draw = 1; draw < HEAVY_DRAWS; draw++)
+        if (shortest_time(frames, draw) <= shortest_time(frames, draw - 1))
             return false;
-        lighter_ns = shortest_ns;
-    }
-    return true;
+    return shortest_time(frames, HEAVY_DRAWS - 1) > LEAST_SPREAD * shortest_time(frames, 0);
 }
 
 bool trial_run(const struct gl_caps *caps, struct trial_result results[TRIAL_MODES])

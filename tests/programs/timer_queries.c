@@ -1,5 +1,6 @@
 /* Ways for a program to notice the timer's queries. Each case ends with no error it did not make.
  */
+#include <setjmp.h>
 #include <stdio.h>
 
 #include "scaffold/scaffold.h"
@@ -8,6 +9,7 @@
 
 static struct scaffold_pbuffer pbuffer;
 static int messages;
+static jmp_buf *escape;
 
 static void count_message(GLenum source, GLenum type, GLuint id, GLenum severity, GLsizei length,
                           const GLchar *message, const void *data)
@@ -16,6 +18,8 @@ static void count_message(GLenum source, GLenum type, GLuint id, GLenum severity
     messages += type == GL_DEBUG_TYPE_ERROR;
     if (type == GL_DEBUG_TYPE_ERROR)
         puts(message);
+    if (type == GL_DEBUG_TYPE_ERROR && escape)
+        longjmp(*escape, 1);
 }
 
 static void draw(void)
@@ -253,6 +257,21 @@ static void failing_calls(void)
     messages = 0;
 }
 
+/* As when a debug callback throws an exception. */
+static void jump_out_of_draw(void)
+{
+    static jmp_buf place;
+    escape = &place;
+    if (!setjmp(place))
+        glDrawArrays(GL_POINTS, 0, -1);
+    escape = NULL;
+    glDrawArrays(GL_POINTS, 0, 1);
+    draw();
+    /* Mesa calls back before it notes the error. */
+    glGetError();
+    CHECK(messages-- == 1);
+}
+
 static void no_error_context(void)
 {
     const EGLint wanted[] = {EGL_CONTEXT_MAJOR_VERSION,
@@ -283,6 +302,7 @@ int main(int argc, char **argv)
                                                  {"query_buffer", query_buffer},
                                                  {"pending_error", pending_error},
                                                  {"failing_calls", failing_calls},
+                                                 {"jump_out_of_draw", jump_out_of_draw},
                                                  {"no_error_context", no_error_context},
                                                  {NULL, NULL}};
     pbuffer = scaffold_pbuffer_open(16, 16, EGL_OPENGL_API);

@@ -5,6 +5,7 @@ import os
 import socket
 import stat
 import subprocess
+import tempfile
 import time
 from pathlib import Path
 
@@ -18,7 +19,9 @@ FRAMES = "repeat:input draw:5 sleep:2 swap end"
 class Live:
     """A gpu_script that runs until it is finished."""
 
-    def __init__(self, folder, steps, **variables):
+    def __init__(self, folder, steps, sockets, **variables):
+        self.env = {"GLXTRACE_CONTROL_DIR": sockets}
+        variables.update(self.env)
         self.path = folder / "live.trace"
         self.process = subprocess.Popen(
             [PROGRAMS / "gpu_script", "gl", *steps.split()],
@@ -28,11 +31,15 @@ class Live:
             stdout=subprocess.PIPE,
         )
         self.pid = self.process.pid
-        self.socket = Path(f"/tmp/glxtrace-{os.geteuid()}/{self.pid}")
+        self.socket = Path(sockets or f"/tmp/glxtrace-{os.geteuid()}", str(self.pid))
         assert self.process.stdout.readline() == b"ready\n"
 
     def ctl(self, *words, status=0):
-        return execute(TRACEDUMP, "ctl", self.pid, *words, status=status)
+        return execute(TRACEDUMP, "ctl", self.pid, *words, env=self.env, status=status)
+
+    def listed(self):
+        result = execute(TRACEDUMP, "ctl", "--format", "json", env=self.env)
+        return json.loads(result.stdout)["rows"]
 
     def status(self):
         return json.loads(self.ctl("status", "--format", "json").stdout)
@@ -51,38 +58,51 @@ class Live:
 @pytest.fixture
 def live(tmp_path):
     started = []
+    private = tempfile.TemporaryDirectory()  # tmp_path may be too long for a socket's address
 
-    def start(steps=f"say:ready {FRAMES}", **variables):
-        started.append(Live(tmp_path, steps, **variables))
+    def start(steps=f"say:ready {FRAMES}", sockets=private.name, **variables):
+        started.append(Live(tmp_path, steps, sockets, **variables))
         return started[-1]
 
     yield start
     for program in started:
         program.process.kill()
         program.process.wait()
-
-
-def listed():
-    rows = json.loads(execute(TRACEDUMP, "ctl", "--format", "json").stdout)["rows"]
-    return {row["pid"]: row for row in rows}
+    private.cleanup()
 
 
 def test_a_process_is_listed_while_it_lives(live):
     program = live()
-    row = listed()[program.pid]
+    (row,) = program.listed()
     assert (row["program"], row["state"], row["gpu"]) == ("gpu_script", "recording", "draw")
-    assert row["trace"] == str(program.path)
+    assert (row["pid"], row["trace"]) == (program.pid, str(program.path))
+    program.finish()
+    assert program.listed() == []
+
+
+def test_the_socket_is_private_and_removed(live):
+    program = live(sockets=None)
+    assert program.status()["state"] == "recording"
     assert stat.S_IMODE(program.socket.parent.stat().st_mode) == 0o700
     assert stat.S_IMODE(program.socket.stat().st_mode) == 0o600
     program.finish()
     assert not program.socket.exists()
 
 
+def test_a_folder_that_others_may_enter_is_not_used(traced, tmp_path):
+    folder = tmp_path / "open"
+    folder.mkdir()
+    folder.chmod(0o755)
+    trace = traced("gpu_script", "gl", "swap", env=fake_gl(GLXTRACE_CONTROL_DIR=folder))
+    assert "ctl cannot reach this process" in trace.process.stderr
+    assert trace.info["frames"] == 1
+
+
 def test_a_killed_process_s_socket_is_swept_away(live):
     program = live()
     program.process.kill()
     program.process.wait()
-    assert program.pid not in listed()
+    assert program.listed() == []
     assert not program.socket.exists()
     assert "there is no process" in program.ctl("pause", status=2).stderr
 
@@ -119,7 +139,7 @@ def test_what_cannot_be_done_is_refused_with_the_reason(live, tmp_path):
     assert "too long" in program.ctl("mark", "x" * 2000, status=2).stderr
     assert "takes a mode" in program.ctl("gpu", status=2).stderr
     assert "none of status" in program.ctl("dance", status=2).stderr
-    untraced = execute(TRACEDUMP, "ctl", os.getpid(), "pause", status=2)
+    untraced = execute(TRACEDUMP, "ctl", os.getpid(), "pause", env=program.env, status=2)
     assert "not being traced" in untraced.stderr
 
 

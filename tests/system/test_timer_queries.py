@@ -14,6 +14,7 @@ TIMED = {
     "query_buffer": {"glDrawArrays": 4},
     "pending_error": {"glDrawArrays": 2},
     "failing_calls": {"glDrawArrays": 4, "glEnd": 1, "glClear": 0},
+    "jump_out_of_draw": {"glDrawArrays": 2},
     "no_error_context": {"glClear": 3},
 }
 

@@ -7,6 +7,7 @@
 
 #include "control/commands.h"
 #include "control/server.h"
+#include "settings.h"
 #include "trace/thread.h"
 #include "warn.h"
 
@@ -17,18 +18,24 @@ struct startup {
 
 static atomic_bool listening;
 
+static const char *folder(void)
+{
+    return tracer_setting_text(TRACE_CONTROL_VARIABLE);
+}
+
 static void *run_server(void *argument)
 {
     struct startup *startup = argument;
     int listener = -1;
     if (trace_thread_isolate("glxtrace-ctl"))
-        listener = trace_control_listen(&startup->error);
+        listener = trace_control_listen(folder(), &startup->error);
     else
         trace_fail(&startup->error, "no descriptor table of its own: %s", strerror(errno));
     listening = listener >= 0;
     sem_post(&startup->done);
     if (listener >= 0) {
-        trace_control_list(NULL, NULL);
+        struct trace_error error;
+        trace_control_list(folder(), NULL, NULL, &error);
         control_serve(listener);
     }
     return NULL;
@@ -55,7 +62,7 @@ static void start(void)
 static void finish(void)
 {
     if (atomic_exchange(&listening, false))
-        trace_control_unlink();
+        trace_control_unlink(folder());
 }
 
 static void forked(void)

@@ -26,8 +26,11 @@ extern const struct tracer_part markers_part;
 
 #define MARKERS_IF_ON(thread, function, ...)                                                       \
     do {                                                                                           \
-        if (MARKERS_ARE_ON)                                                                        \
+        if (MARKERS_ARE_ON) {                                                                      \
+            uint64_t begun_ = trace_lane_own_begin(&(thread)->lane);                               \
             function(thread, ##__VA_ARGS__);                                                       \
+            trace_lane_own_end(&(thread)->lane, begun_);                                           \
+        }                                                                                          \
     } while (0)
 
 /* Safe on any thread. False if the markers could not be written, and then nothing changes. */

@@ -64,8 +64,16 @@ static void start(void)
     set_mode(needs_calls(mode) ? GL_TIMER_FRAME : mode);
 }
 
+static void drop_open_bracket(struct timing_context *timing)
+{
+    if (timing->carries)
+        gl_timer_end(timing->timer, GL_TIMER_NO_TAG);
+    timing->carries = false;
+}
+
 void timing_follow_mode(struct timing_context *timing, enum gl_timer_mode mode)
 {
+    drop_open_bracket(timing);
     timing->mode = mode;
     const char *obstacle = gl_timer_set_mode(timing->timer, mode);
     if (obstacle)
@@ -119,11 +127,11 @@ void timing_leave(struct tracer_thread *thread)
     if (!thread->context || !thread->context->timing.carries)
         return;
     struct timing_context *timing = &thread->context->timing;
-    timing->carries = false;
     if (!thread->recording) {
-        gl_timer_end(timing->timer, GL_TIMER_NO_TAG);
+        drop_open_bracket(timing);
         return;
     }
+    timing->carries = false;
     thread->details.ticket = take_ticket(thread);
     gl_timer_end(timing->timer, thread->details.ticket);
     if (timing->mode != GL_TIMER_OFF)
@@ -151,6 +159,7 @@ static void release(struct tracer_thread *thread, bool for_good)
     if (!timing->timer)
         return;
     uint64_t begun = trace_lane_own_begin(&thread->lane);
+    drop_open_bracket(timing);
     if (parting.switching && thread->recording && gl_timer_on_release(timing->timer)) {
         parting.ticket = take_ticket(thread);
         gl_timer_end(timing->timer, parting.ticket);

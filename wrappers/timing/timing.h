@@ -14,6 +14,7 @@ extern _Atomic uint8_t timing_modes[2] __attribute__((visibility("hidden")));
 enum gl_timer_mode timing_mode(void);
 const char *timing_choose_mode(enum gl_timer_mode mode);
 
+/* Also closes a bracket that was left open by a jump or an exception out of the driver. */
 void timing_follow_mode(struct timing_context *timing, enum gl_timer_mode mode);
 
 /* NULL if the thread has no timer. */
@@ -23,7 +24,7 @@ static inline struct timing_context *timing_begin(struct tracer_thread *thread)
         return NULL;
     struct timing_context *timing = &thread->context->timing;
     uint8_t mode = atomic_load_explicit(&timing_modes[!thread->recording], memory_order_relaxed);
-    if (__builtin_expect(mode != timing->mode, 0))
+    if (__builtin_expect(mode != timing->mode || timing->carries, 0))
         timing_follow_mode(timing, mode);
     if (mode != GL_TIMER_OFF)
         timing->own_begun = trace_lane_own_begin(&thread->lane);

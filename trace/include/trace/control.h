@@ -14,6 +14,9 @@
 
 #include "trace/error.h"
 
+/* Names another folder than the usual one. Its value, or NULL, is the folder of each function. */
+#define TRACE_CONTROL_VARIABLE "GLXTRACE_CONTROL_DIR"
+
 /* With the NUL. */
 #define TRACE_CONTROL_REQUEST_MAX 1024
 #define TRACE_CONTROL_ANSWER_MAX 8192
@@ -30,13 +33,14 @@ enum trace_control_field {
 };
 
 /* For this process. Returns a socket that does not block, or -1. */
-int trace_control_listen(struct trace_error *error);
-/* Removes this process's socket, and the folder if that leaves it empty. */
-void trace_control_unlink(void);
+int trace_control_listen(const char *folder, struct trace_error *error);
+/* Removes this process's socket, and the usual folder if that leaves it empty. */
+void trace_control_unlink(const char *folder);
 /* Returns a socket, or -1. */
-int trace_control_connect(pid_t pid, struct trace_error *error);
+int trace_control_connect(const char *folder, pid_t pid, struct trace_error *error);
 bool trace_control_peer_is_same_user(int connection);
 /* Visits the pid of each socket of this user, and removes those that killed processes left. */
-void trace_control_list(void (*visit)(void *data, pid_t pid), void *data);
+bool trace_control_list(const char *folder, void (*visit)(void *data, pid_t pid), void *data,
+                        struct trace_error *error);
 
 #endif
