@@ -3,18 +3,27 @@
 import subprocess
 
 import pytest
-from test_piglit import PIGLIT, VARIABLES, assert_passes_traced
+from test_piglit import PIGLIT, VARIABLES
 
 UNTRACED_SECONDS = 6
 
 
+def gl_errors(process):
+    return [line for line in process.stderr.splitlines() if line.startswith("Mesa")]
+
+
 @pytest.mark.parametrize("name", sorted(path.name for path in (PIGLIT / "bin").iterdir()))
-def test_it_passes_traced_if_it_does_untraced(untraced, traced, name):
+def test_it_passes_traced_with_the_same_gl_errors(untraced, traced, name):
+    command = PIGLIT / "bin" / name, "-auto"
+    variables = {**VARIABLES, "MESA_DEBUG": 1}
     try:
-        options = {"env": VARIABLES, "status": None, "timeout": UNTRACED_SECONDS}
-        output = untraced(PIGLIT / "bin" / name, "-auto", **options).stdout
+        plain = untraced(*command, env=variables, status=None, timeout=UNTRACED_SECONDS)
     except subprocess.TimeoutExpired:
-        output = ""
-    if '"result": "pass"' not in output:
+        pytest.skip("it is too slow")
+    if '"result": "pass"' not in plain.stdout:
         pytest.skip("it does not pass untraced")
-    assert_passes_traced(traced, name, "draw")
+    trace = traced(*command, env=variables)
+    assert '"result": "pass"' in trace.process.stdout
+    assert gl_errors(trace.process) == gl_errors(plain)
+    assert trace.info["calls"] > 0
+    trace.path.unlink()

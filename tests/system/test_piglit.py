@@ -9,14 +9,10 @@ NAMES = Path(__file__).with_name("piglit_programs.txt").read_text().split()
 VARIABLES = {"PIGLIT_PLATFORM": "glx", "PIGLIT_SOURCE_DIR": PIGLIT}
 
 
-def assert_passes_traced(traced, name, gpu):
+@pytest.mark.parametrize("gpu", ["draw", "isolate", "pass", "frame", "off"])
+@pytest.mark.parametrize("name", NAMES)
+def test_it_passes_traced(traced, name, gpu):
     trace = traced(PIGLIT / "bin" / name, "-auto", env={**VARIABLES, "GLXTRACE_GPU": gpu})
     assert '"result": "pass"' in trace.process.stdout
     assert trace.info["calls"] > 0
     trace.path.unlink()
-
-
-@pytest.mark.parametrize("gpu", ["draw", "isolate", "pass", "frame", "off"])
-@pytest.mark.parametrize("name", NAMES)
-def test_it_passes_traced(traced, name, gpu):
-    assert_passes_traced(traced, name, gpu)
