@@ -10,29 +10,37 @@ static int64_t advance(struct nesting *nesting, int64_t ns)
     return nesting->now_ns;
 }
 
-static void send(const struct nesting *nesting, bool ends, const struct timeline_slice *slice)
+static void end_latest(struct nesting *nesting)
 {
+    if (nesting->latest.name)
+        nesting->sink->end(nesting->sink, nesting->track, &nesting->latest);
+    nesting->latest.name = NULL;
+}
+
+static void send(struct nesting *nesting, bool ends, const struct timeline_slice *slice)
+{
+    end_latest(nesting);
     if (ends)
         nesting->sink->end(nesting->sink, nesting->track, slice);
     else if (nesting->sink->begin)
         nesting->sink->begin(nesting->sink, nesting->track, slice);
 }
 
-static void send_enclosing(const struct nesting *nesting, bool ends, enum slice_kind kind,
+static void send_enclosing(struct nesting *nesting, bool ends, enum slice_kind kind,
                            const char *name, int64_t start_ns)
 {
     send(nesting, ends,
          &(struct timeline_slice){kind, name, .start_ns = start_ns, .end_ns = nesting->now_ns});
 }
 
-static void send_frame(const struct nesting *nesting, bool ends)
+static void send_frame(struct nesting *nesting, bool ends)
 {
     char name[32];
     snprintf(name, sizeof name, "Frame %" PRIu64, nesting->frame);
     send_enclosing(nesting, ends, SLICE_FRAME, name, nesting->frame_start_ns);
 }
 
-static void send_innermost_pass(const struct nesting *nesting, bool ends)
+static void send_innermost_pass(struct nesting *nesting, bool ends)
 {
     unsigned level = nesting->depth - 1;
     send_enclosing(nesting, ends, SLICE_PASS,
@@ -92,6 +100,19 @@ void nesting_add(struct nesting *nesting, struct timeline_slice *slice, int64_t 
     if (__builtin_add_overflow(slice->start_ns, duration_ns, &slice->end_ns))
         slice->end_ns = INT64_MAX;
     send(nesting, false, slice);
-    send(nesting, true, slice);
+    nesting->latest = *slice;
     advance(nesting, slice->end_ns);
+}
+
+void nesting_mark(struct nesting *nesting, int64_t ns, const char *text, size_t size)
+{
+    end_latest(nesting);
+    nesting->sink->mark(nesting->sink, nesting->track, advance(nesting, ns), text, size);
+}
+
+void nesting_close(struct nesting *nesting, int64_t frame_end_ns)
+{
+    nesting_end_frame(nesting, frame_end_ns);
+    end_passes(nesting, 0);
+    end_latest(nesting);
 }

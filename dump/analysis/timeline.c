@@ -13,6 +13,8 @@
 #define MAX_TRACKS 65536
 #define MAX_COUNTED_SURFACES 8
 #define COUNTERS 3
+/* A timestamp is asked for before its call is made, so on an idle GPU it may be this early. */
+#define STAMP_LEAD_NS 20000
 /* Above any thread id of the kernel's. */
 #define FIRST_OWN_ID (1U << 24)
 
@@ -21,12 +23,14 @@ struct thread_track {
     uint64_t searched_frame; /* plus one: the frame in which it last looked for its next swap */
     uint64_t frame_last_call;
     int64_t frame_end_ns;
+    /* The first call with GPU work since the last span ended; until there is one, the latest. */
+    int64_t span_sent_ns;
+    bool span_has_work;
     uint64_t pass_runs;
 };
 
 struct gpu_track {
     struct nesting nesting;
-    int64_t last_span_call_ns;
     uint64_t pass_runs;
 };
 
@@ -105,25 +109,17 @@ static struct nesting open_track(struct timeline *timeline, const struct timelin
     return (struct nesting){.sink = timeline->sink, .passes = timeline->passes, .track = track->id};
 }
 
-static void close_thread(struct thread_track *thread)
-{
-    nesting_end_frame(&thread->nesting, thread->frame_end_ns);
-    nesting_enter_pass(&thread->nesting, PASS_NONE, false, 0);
-}
-
-static void close_context(struct gpu_track *gpu)
-{
-    nesting_end_frame(&gpu->nesting, 0);
-    nesting_enter_pass(&gpu->nesting, PASS_NONE, false, 0);
-}
-
 /* Also makes room: a track that is used again is announced again. */
 static void close_tracks(struct timeline *timeline)
 {
-    for (uint32_t i = 0; i < timeline->threads.count; i++)
-        close_thread(map_item(&timeline->threads, i));
-    for (uint32_t i = 0; i < timeline->contexts.count; i++)
-        close_context(map_item(&timeline->contexts, i));
+    for (uint32_t i = 0; i < timeline->threads.count; i++) {
+        struct thread_track *thread = map_item(&timeline->threads, i);
+        nesting_close(&thread->nesting, thread->frame_end_ns);
+    }
+    for (uint32_t i = 0; i < timeline->contexts.count; i++) {
+        struct gpu_track *gpu = map_item(&timeline->contexts, i);
+        nesting_close(&gpu->nesting, 0);
+    }
     map_free(&timeline->threads);
     map_free(&timeline->contexts);
 }
@@ -238,18 +234,16 @@ static bool add_gpu_work(struct timeline *timeline, const struct thread_track *t
     bool anew = gpu->pass_runs != thread->pass_runs;
     int64_t sent_ns = call->start_ns;
     if (sample->kind == TRACE_GPU_SPAN) {
-        /* A span is the work before its call, and was sent from the end of the last span on. */
+        /* A span is the work before its call. */
         slice = (struct timeline_slice){SLICE_GPU, "GPU work", .call = call->no};
         pass = scope->span_pass;
         anew = false;
-        sent_ns = later(gpu->last_span_call_ns, thread->nesting.frame_start_ns);
-        if (sample->start_ns >= 0)
-            sent_ns = 0;
-        gpu->last_span_call_ns = call->start_ns;
+        sent_ns =
+            sample->start_ns < 0 ? later(thread->span_sent_ns, thread->nesting.frame_start_ns) : 0;
     }
     gpu->pass_runs = thread->pass_runs;
     int64_t start_ns = later(later(sample->start_ns, sent_ns), nesting->now_ns);
-    slice.estimated = start_ns != sample->start_ns;
+    slice.estimated = sample->start_ns < 0 || start_ns - sample->start_ns > STAMP_LEAD_NS;
 
     if (!thread->nesting.in_frame || thread->nesting.frame != nesting->frame)
         nesting_end_frame(nesting, 0);
@@ -258,6 +252,15 @@ static bool add_gpu_work(struct timeline *timeline, const struct thread_track *t
     nesting_enter_pass(nesting, pass, anew, start_ns);
     nesting_add(nesting, &slice, start_ns, sample->duration_ns);
     return true;
+}
+
+static void follow_spans(struct thread_track *thread, const struct trace_call *call)
+{
+    if (call->gpu && call->gpu->kind == TRACE_GPU_SPAN)
+        thread->span_has_work = false;
+    if (!thread->span_has_work)
+        thread->span_sent_ns = call->start_ns;
+    thread->span_has_work |= call->signature->timed;
 }
 
 bool timeline_add(struct timeline *timeline, const struct trace_call *call,
@@ -275,9 +278,7 @@ bool timeline_add(struct timeline *timeline, const struct trace_call *call,
     if (scope->enters_pass)
         thread->pass_runs++;
     if (scope->mark)
-        timeline->sink->mark(timeline->sink, thread->nesting.track,
-                             later(call->start_ns, thread->nesting.now_ns), scope->mark,
-                             scope->mark_size);
+        nesting_mark(&thread->nesting, call->start_ns, scope->mark, scope->mark_size);
 
     struct timeline_slice slice = {SLICE_CALL,
                                    call->signature->name,
@@ -286,7 +287,10 @@ bool timeline_add(struct timeline *timeline, const struct trace_call *call,
                                    .has_arrow = call->gpu_ns >= 0,
                                    .incomplete = call->flags & TRACE_RECORD_INCOMPLETE};
     nesting_add(&thread->nesting, &slice, call->start_ns, later(call->cpu_ns, 0));
-    return !call->gpu || call->gpu->duration_ns < 0 || add_gpu_work(timeline, thread, call, scope);
+    bool added =
+        !call->gpu || call->gpu->duration_ns < 0 || add_gpu_work(timeline, thread, call, scope);
+    follow_spans(thread, call);
+    return added;
 }
 
 void timeline_finish(struct timeline *timeline)

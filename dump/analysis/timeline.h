@@ -29,7 +29,7 @@ enum slice_kind {
     SLICE_GPU
 };
 
-/* A name may be a program's own text. */
+/* A name may be a program's own text. Unless it is a frame's, it lasts as long as the timeline. */
 struct timeline_slice {
     enum slice_kind kind;
     const char *name;

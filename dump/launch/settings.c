@@ -37,10 +37,12 @@ const struct cli_option recording_frames_option[] = {
     {0},
 };
 
-static const struct cli_option file_option[] = {
+static const struct cli_option place_options[] = {
     {"output", "FILE", .variable = "TRACE_FILE",
      .help = "where the calls go, with %p for the process id and %n for the program's name. The "
              "times go to FILE.time. The default is PROGRAM.trace, then PROGRAM.1.trace and so on"},
+    {"control-dir", "DIR", .variable = "GLXTRACE_CONTROL_DIR",
+     .help = "the absolute path of a private folder for the socket that 'tracedump ctl' uses"},
     {0},
 };
 
@@ -57,6 +59,6 @@ const struct cli_page recording_page = {
         "process that never calls GL creates nothing.",
     .examples = "LD_PRELOAD=build/glxtrace.so TRACE_FILE=gears.trace timeout 5 glxgears\n"
                 "LD_PRELOAD=build/glxtrace.so GLXTRACE_MODE=frames ./game",
-    .options = {file_option, recording_options, recording_frames_option},
+    .options = {place_options, recording_options, recording_frames_option},
     .is_environment = true,
 };

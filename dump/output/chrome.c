@@ -10,6 +10,11 @@ struct chrome {
     struct out *out;
     uint32_t pid;
     const char *separator;
+    /* Slices with the same track and times, innermost first. Readers nest them in the file's order.
+     */
+    struct timeline_slice held[PASS_MAX_DEPTH + 3];
+    size_t held_count;
+    uint32_t held_track;
 };
 
 /* An arrow binds to slices of its own category, so calls and GPU work share one. */
@@ -69,12 +74,24 @@ static void track(struct timeline_sink *sink, const struct timeline_track *new_t
         write_name(sink, new_track->id, "thread_name", new_track->name);
 }
 
-/* A slice is one event, written at its end. */
-static void end(struct timeline_sink *sink, uint32_t id, const struct timeline_slice *slice)
+/* Readers add ts and dur as doubles, and drop a slice whose child ends one rounding after it. */
+static void write_duration(struct out *out, const struct timeline_slice *slice)
+{
+    int64_t ns = slice->end_ns - slice->start_ns;
+    double from = (double)slice->start_ns / 1000;
+    double till = (double)slice->end_ns / 1000;
+    double sum = from + (double)ns / 1000;
+    out_text(out, ",\"dur\":");
+    char *cursor = out_reserve(out, NUMBER_ROOM);
+    bool strays = slice->kind >= SLICE_CALL ? sum > till : sum != till;
+    out->cursor = strays ? number_double(cursor, till - from) : number_fixed(cursor, ns, 3);
+}
+
+static void write_slice(struct timeline_sink *sink, uint32_t id, const struct timeline_slice *slice)
 {
     const char *category = categories[slice->kind];
     struct out *out = begin_event(sink, 'X', category, id, slice->start_ns);
-    write_fixed(out, ",\"dur\":", slice->end_ns - slice->start_ns, 3);
+    write_duration(out, slice);
     write_text(out, ",\"name\":", slice->name, strlen(slice->name));
     out_text(out, ",\"args\":{");
     if (slice->kind >= SLICE_CALL)
@@ -89,6 +106,26 @@ static void end(struct timeline_sink *sink, uint32_t id, const struct timeline_s
     begin_event(sink, slice->kind == SLICE_CALL ? 's' : 'f', category, id, slice->start_ns);
     write_fixed(out, ",\"name\":\"submit\",\"id\":", (int64_t)(slice->call + 1), 0);
     out_text(out, slice->kind == SLICE_CALL ? "}" : ",\"bp\":\"e\"}");
+}
+
+static void release_held(struct chrome *chrome)
+{
+    while (chrome->held_count)
+        write_slice(&chrome->sink, chrome->held_track, &chrome->held[--chrome->held_count]);
+}
+
+/* A slice is one event, so it is written at its end. A frame's name does not last. */
+static void end(struct timeline_sink *sink, uint32_t id, const struct timeline_slice *slice)
+{
+    struct chrome *chrome = (struct chrome *)sink;
+    if (slice->kind >= SLICE_CALL || id != chrome->held_track ||
+        slice->start_ns != chrome->held->start_ns || slice->end_ns != chrome->held->end_ns ||
+        chrome->held_count == sizeof chrome->held / sizeof *chrome->held)
+        release_held(chrome);
+    chrome->held_track = id;
+    chrome->held[chrome->held_count++] = *slice;
+    if (slice->kind == SLICE_FRAME)
+        release_held(chrome);
 }
 
 static void mark(struct timeline_sink *sink, uint32_t id, int64_t ns, const char *text, size_t size)
@@ -109,6 +146,7 @@ static void count(struct timeline_sink *sink, const struct timeline_track *count
 
 static void finish(struct timeline_sink *sink)
 {
+    release_held((struct chrome *)sink);
     out_text(((struct chrome *)sink)->out, "\n]}\n");
 }
 

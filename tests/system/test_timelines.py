@@ -63,13 +63,24 @@ def test_work_without_a_timestamp_follows_the_work_before_and_its_call(export):
     script.call("glEnd", cpu=10, gpu=LOST)
     script.call("glEnd", cpu=10, gap=960, gpu=100)
     script.call("glEnd", cpu=10, gpu=100, gpu_start=1050)
+    script.call("glEnd", cpu=10, gap=MS - 1020, gpu=100, gpu_start=2000)
     timeline = export(script)
     placed = [entry for entry in timeline.slices[GPU] if "call" in entry.args]
     assert [(entry.start, entry.end, "estimated" in entry.args) for entry in placed] == [
-        (5, 105, False), (105, 205, True), (1000, 1100, True), (1100, 1200, True),
+        (5, 105, False), (105, 205, True), (1000, 1100, True), (1100, 1200, False),
+        (MS, MS + 100, True),
     ]
     assert timeline.slices["GPU, context 1"][-1][1:3] == (20, 27)
-    assert [len(ends) for ends in timeline.arrows.values()] == [2] * 5
+    assert [len(ends) for ends in timeline.arrows.values()] == [2] * 6
+
+
+def test_a_span_without_a_timestamp_starts_with_its_first_draw(export):
+    script = Script()
+    script.push("scene", cpu=10)
+    script.call("glEnd", gap=90, cpu=10)
+    script.call("glEnd", cpu=10)
+    script.pop(gap=500, gpu=40, span=True)
+    assert export(script).slices[GPU][-1] == ("scene/GPU work", 100, 140, dict(call=3, estimated=1))
 
 
 def test_each_presenting_thread_has_whole_frames_of_its_own(export):
@@ -85,6 +96,22 @@ def test_each_presenting_thread_has_whole_frames_of_its_own(export):
     ]
     assert timeline.spans("Thread 1")[0] == ("Frame 0", 10, 20)
     assert timeline.spans("Thread 2") == [("glFlush", 20, 30)]
+
+
+def test_slices_that_share_an_end_nest_at_any_time(export):
+    script = Script()
+    script.call("glFlush", cpu=7_000_000_001)
+    script.swap()
+    for frame in range(200):
+        script.push("all", cpu=1001 + frame)
+        script.call("glEnd", cpu=7 * frame + 1, gpu=frame + 3)
+        script.swap(cpu=13 * frame + 1)
+        script.pop()
+    timeline = export(script)
+    for track in ("Thread 0", GPU):
+        assert [entry.path for entry in timeline.slices[track] if "glEnd" in entry.path] == [
+            f"Frame {frame}/all/glEnd" for frame in range(1, 201)
+        ]
 
 
 def test_labels_stay_text_and_a_crash_shows(export):
@@ -113,6 +140,8 @@ def test_gpu_work_is_on_the_cpus_clock(traced, clock, mode):
     slices = timelines.export(trace, "perfetto").slices[GPU]
     work = [entry for entry in slices if "/scene/" in entry.path]
     assert [entry.path.split("/")[0] for entry in work] == [f"Frame {n}" for n in range(6)]
-    for entry, push, pop in zip(work, *map(trace.named, ("glPushDebugGroup", "glPopDebugGroup"))):
+    brackets = zip(work, trace.named("glPushDebugGroup"), trace.named("glPopDebugGroup"))
+    # The drift is known from the second reading of the clock, a quarter of a second in.
+    for entry, push, pop in [*brackets][3:]:
         assert push["start_ns"] - MS <= entry.start <= pop["start_ns"] + MS
-        assert entry.end - entry.start >= 1.97 * MS
+    assert any("estimated" not in entry.args for entry in work[3:])

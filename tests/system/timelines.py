@@ -3,7 +3,6 @@
 import json
 import subprocess
 from collections import defaultdict, namedtuple
-from decimal import Decimal
 from functools import cache
 from pathlib import Path
 
@@ -74,25 +73,25 @@ def _read_perfetto(data):
 
 
 def _nest(slices):
-    """Of two slices with the same times, the one that was written later is the outer."""
+    """As Chrome does it: in floating point, and by the file's order where the times are the same."""
     stack = []
-    for entry in sorted(reversed(slices), key=lambda entry: (entry.start, -entry.end)):
+    for entry in sorted(slices, key=lambda entry: (entry.start, -entry.end)):
         while stack and stack[-1].end <= entry.start and stack[-1].end < entry.end:
             stack.pop()
         assert not stack or entry.end <= stack[-1].end
         stack.append(entry._replace(path=f"{stack[-1].path}/{entry.path}") if stack else entry)
-        yield stack[-1]
+        yield stack[-1]._replace(start=round(entry.start * 1000), end=round(entry.end * 1000))
 
 
 def _read_chrome(data):
     timeline, tracks = Timeline(), {}
-    for event in json.loads(data, parse_float=Decimal)["traceEvents"]:
-        phase, name, time = event["ph"], event["name"], int(event["ts"] * 1000)
+    for event in json.loads(data)["traceEvents"]:
+        phase, name, time = event["ph"], event["name"], round(event["ts"] * 1000)
         if phase == "M":
             tracks[event["tid"]] = event["args"]["name"]
         elif phase == "X":
-            end = time + int(event["dur"] * 1000)
-            timeline.slices[tracks[event["tid"]]].append(Slice(name, time, end, event["args"]))
+            entry = Slice(name, event["ts"], event["ts"] + event["dur"], event["args"])
+            timeline.slices[tracks[event["tid"]]].append(entry)
             category = event["cat"]
         elif phase == "C":
             timeline.counters[name].append((time, float(event["args"]["value"])))
