@@ -17,6 +17,7 @@ struct pass {
     bool from_start; /* so its results can be compared with the recorded ones */
     struct replay_feed *feed;
     struct replay_batch batch;
+    uint64_t hand_over_begun;
 };
 
 struct replay *replay_create(const struct replay_settings *settings, struct trace_reader *reader)
@@ -110,9 +111,12 @@ static void play_calls(void *data)
 {
     struct pass *pass = data;
     struct replay *replay = pass->replay;
+    if (pass->hand_over_begun)
+        replay_own_end(replay, pass->hand_over_begun);
     struct replay_thread *thread;
     while ((thread = thread_of_next_call(pass))) {
         if (!replay_workers_is_running(replay->workers, thread->worker)) {
+            pass->hand_over_begun = replay_own_begin(replay);
             replay_workers_hand_over(replay->workers, thread->worker, play_calls, pass);
             return;
         }

@@ -7,10 +7,6 @@
 
 struct winsys *winsys_open(enum winsys_platform platform, struct trace_error *error)
 {
-    /* Mesa's and NVIDIA's own switches, which outrank a swap interval of 0. */
-    setenv("vblank_mode", "0", 1);
-    setenv("__GL_SYNC_TO_VBLANK", "0", 1);
-
     struct winsys *winsys = calloc(1, sizeof *winsys);
     if (!winsys) {
         trace_fail(error, "out of memory");
