@@ -1,30 +1,11 @@
-#include "command.h"
+#include "compare/operands.h"
 #include "output/comparison.h"
-
-static size_t base_count = SIZE_MAX;
-
-static const struct cli_option options[] = {
-    {"vs", NULL, "parts the base's runs from the new ones", .split = &base_count},
-    {0},
-};
 
 static int run(const struct invocation *invocation)
 {
-    size_t count = invocation->operand_count;
-    if (base_count == SIZE_MAX && count > 2)
-        return cli_refuse(invocation->page, "with more than two runs, put --vs between the sides");
-    if (base_count == SIZE_MAX)
-        base_count = 1;
-    if (base_count == 0 || base_count == count)
-        return cli_refuse(invocation->page, "--vs needs a run on each side");
-
-    const struct side_request sides[SIDE_COUNT] = {
-        {NULL, invocation->operands, base_count},
-        {NULL, invocation->operands + base_count, count - base_count},
-    };
     struct comparison comparison;
     int status = STATUS_ERROR;
-    if (comparison_make(&comparison, sides, invocation->selection))
+    if (operands_compare(&comparison, invocation))
         status = comparisons_print(invocation->out, invocation->format, &comparison, 1);
     comparison_free(&comparison);
     return status;
@@ -46,7 +27,7 @@ const struct command command_compare = {
                 "# As a gate in CI\n"
                 "tracedump compare --threshold 5 --format junit -o speed.xml old/*.trace --vs "
                 "new/*.trace",
-    .options = options,
+    .options = operands_options,
     .borrowed_options = comparison_options,
     .formats = FORMATS_OF_A_COMPARISON,
     .traits = COMMAND_SELECTS | COMMAND_PRINTS,

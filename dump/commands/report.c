@@ -1,15 +1,8 @@
 #include <stdlib.h>
 
-#include "command.h"
+#include "compare/operands.h"
 #include "output/message.h"
 #include "output/report_page.h"
-
-static size_t base_count = SIZE_MAX;
-
-static const struct cli_option options[] = {
-    {"vs", NULL, "compare the runs before it, the base, with those after it", .split = &base_count},
-    {0},
-};
 
 static int write_report(const struct invocation *invocation, const char *path,
                         const struct comparison *comparison)
@@ -28,23 +21,14 @@ static int write_report(const struct invocation *invocation, const char *path,
 
 static int run(const struct invocation *invocation)
 {
-    size_t count = invocation->operand_count;
-    if (base_count == SIZE_MAX && count > 1)
-        return cli_refuse(invocation->page, "to compare runs, put --vs between the sides");
-    if (base_count == 0 || base_count == count)
-        return cli_refuse(invocation->page, "--vs needs a run on each side");
     if (invocation->out->terminal)
         return cli_refuse(invocation->page, "name a file for the page, as in -o report.html");
-    if (count == 1)
+    if (!operands_have_sides(invocation))
         return write_report(invocation, invocation->operands[0], NULL);
 
-    const struct side_request sides[SIDE_COUNT] = {
-        {NULL, invocation->operands, base_count},
-        {NULL, invocation->operands + base_count, count - base_count},
-    };
     struct comparison comparison;
     int status = STATUS_ERROR;
-    if (comparison_make(&comparison, sides, invocation->selection))
+    if (operands_compare(&comparison, invocation))
         status = write_report(invocation, comparison_typical_run(&comparison.sides[SIDE_NEW])->path,
                               &comparison);
     comparison_free(&comparison);
@@ -63,7 +47,7 @@ const struct command command_report = {
         "of the new runs. A regression does not change the exit status.",
     .examples = "tracedump report game.trace -o game.html\n"
                 "tracedump report old/*.trace --vs new/*.trace -o change.html",
-    .options = options,
+    .options = operands_options,
     .borrowed_options = comparison_options,
     .traits = COMMAND_SELECTS | COMMAND_PRINTS,
     .min_operands = 1,

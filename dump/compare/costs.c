@@ -4,6 +4,7 @@
 
 #include "analysis/top.h"
 #include "cli/status.h"
+#include "input/walk.h"
 #include "output/message.h"
 
 #define MOST_NAMES 65536
@@ -46,33 +47,31 @@ static void add_rows(struct costs *costs, uint32_t kind, const struct top_result
     }
 }
 
-static void total_calls(struct top *tops[KEY_COUNT], struct source *source, struct tracker *tracker,
-                        const struct run *run)
+static void total_calls(struct top *tops[KEY_COUNT], struct walk *walk, const struct run *run)
 {
-    bool selected;
-    for (const struct trace_call *call; (call = source_next_record(source, &selected));) {
-        const struct scope *scope = tracker_follow(tracker, call);
-        if (selected && run_covers(run, call->no))
+    const struct scope *scope;
+    for (const struct trace_call *call; (call = walk_next(walk, &scope));)
+        if (run_covers(run, call->no))
             for (size_t kind = 0; kind < KEY_COUNT; kind++)
                 top_add(tops[kind], call, scope);
-    }
+    tracker_finish(walk->tracker);
 }
 
 static bool add_run(struct costs *costs, const struct run *run, size_t column,
                     const struct selection *selection)
 {
-    struct source *source = run_reopen(run, selection);
-    if (!source)
+    struct walk walk;
+    if (!walk_open(&walk, run->path, selection, NULL, WALK_NEEDS_PROGRAMS))
         return false;
-    struct tracker *tracker = tracker_create(source_reader(source));
+    source_mute_warnings(walk.source);
     struct top *tops[KEY_COUNT] = {0};
-    bool fits = tracker != NULL;
+    bool fits = true;
     for (size_t kind = 0; fits && kind < KEY_COUNT; kind++) {
-        tops[kind] = top_create(keys[kind], source_reader(source), tracker);
+        tops[kind] = top_create(keys[kind], walk.reader, walk.tracker);
         fits = tops[kind] != NULL;
     }
     if (fits)
-        total_calls(tops, source, tracker, run);
+        total_calls(tops, &walk, run);
     for (uint32_t kind = 0; kind < KEY_COUNT && tops[kind]; kind++) {
         const struct top_result *result = top_finish(tops[kind], TRACE_UNMEASURED);
         if (result)
@@ -80,11 +79,7 @@ static bool add_run(struct costs *costs, const struct run *run, size_t column,
         fits &= result != NULL;
         top_destroy(tops[kind]);
     }
-    if (tracker)
-        tracker_destroy(tracker);
-    if (!fits)
-        message_out_of_memory();
-    return source_close(source) == STATUS_OK && fits;
+    return walk_close(&walk, fits ? STATUS_OK : message_out_of_memory()) == STATUS_OK;
 }
 
 static bool offer_row(struct comparison *comparison, const struct costs *costs, uint32_t index)

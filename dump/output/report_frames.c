@@ -170,7 +170,7 @@ static void timeline_json(struct json *json, const struct frame_detail *detail,
 
 static void details_json(struct json *json, const struct report *report)
 {
-    struct naming naming = {NAMES_OF(MOST_NAMES, MOST_NAME_BYTES), report->tracker};
+    struct naming naming = {NAMES_OF(MOST_NAMES, MOST_NAME_BYTES), report->walk.tracker};
     json_begin_object(json, "details");
     json_unsigned(json, "frame_parts", FRAME_PARTS);
     json_begin_array(json, "timelines");

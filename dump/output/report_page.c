@@ -3,7 +3,7 @@
 #include "cli/options.h"
 #include "output/comparison.h"
 #include "output/report_frames.h"
-#include "output/table.h"
+#include "output/top_table.h"
 
 #define MOST_TOP_ROWS 100
 #define MOST_TREE_NODES 2000
@@ -15,17 +15,6 @@ __asm__(".pushsection .rodata\n"
         ".byte 0\n"
         ".popsection");
 __attribute__((visibility("hidden"))) extern const char report_page_html[];
-
-#define TOP(field, kind)                                                                           \
-    {                                                                                              \
-#field, NULL, kind, offsetof(struct top_row, field)                                        \
-    }
-static const struct column top_columns[] = {
-    TOP(name, COLUMN_TEXT),           TOP(function, COLUMN_TEXT),       TOP(calls, COLUMN_COUNT),
-    TOP(cpu_ns, COLUMN_NS),           TOP(cpu_mean_ns, COLUMN_NS),      TOP(cpu_p99_ns, COLUMN_NS),
-    TOP(cpu_max_ns, COLUMN_NS),       TOP(gpu_ns, COLUMN_NS),           TOP(bytes, COLUMN_BYTES),
-    TOP(cpu_percent, COLUMN_PERCENT), TOP(gpu_percent, COLUMN_PERCENT), {0},
-};
 
 #define NODE(field, kind)                                                                          \
     {                                                                                              \
@@ -50,10 +39,10 @@ static void facts_json(struct json *json, const struct report *report)
         TRACE_NOTE_VERSION, TRACE_NOTE_ORIGIN,       TRACE_NOTE_MODE,   TRACE_NOTE_GPU_MODE,
         TRACE_NOTE_OS,      TRACE_NOTE_KERNEL,       TRACE_NOTE_CPU,
     };
-    const struct trace_reader *reader = source_reader(report->source);
+    const struct trace_reader *reader = report->walk.reader;
     const struct trace_summary *summary = trace_reader_summary(reader);
     json_begin_object(json, "facts");
-    json_text(json, "path", source_path(report->source));
+    json_text(json, "path", source_path(report->walk.source));
     json_text(json, "made_by", cli_version());
     for (size_t i = 0; i < sizeof keys / sizeof *keys; i++)
         json_text(json, keys[i], trace_reader_note(reader, keys[i]));
@@ -68,8 +57,8 @@ static void facts_json(struct json *json, const struct report *report)
 
 static void warnings_json(struct json *json, const struct report *report)
 {
-    const char *extra[] = {trace_reader_damage(source_reader(report->source)),
-                           passes_warning(tracker_passes(report->tracker))};
+    const char *extra[] = {trace_reader_damage(report->walk.reader),
+                           report->passes_warning, sites_warning(tracker_sites(report->walk.tracker))};
     json_begin_array(json, "warnings");
     for (size_t i = 0; i < sizeof extra / sizeof *extra; i++)
         if (extra[i])
@@ -81,19 +70,15 @@ static void warnings_json(struct json *json, const struct report *report)
 
 static void tops_json(struct json *json, const struct report *report)
 {
-    static const char *const names[REPORT_TOPS] = {
-        [TOP_BY_FUNCTION] = "function", [TOP_BY_PROGRAM] = "program", [TOP_BY_PASS] = "pass",
-        [TOP_BY_SITE] = "site",         [TOP_BY_THREAD] = "thread",   [TOP_BY_CLASS] = "class",
-    };
     json_begin_object(json, "total");
     table_json_members(json, top_columns, &report->tops[TOP_BY_CLASS]->total);
-    json_measured(json, "wall_ns", report->wall_ns);
+    json_measured(json, "wall_ns", wall_time_ns(&report->walk.wall));
     json_end_object(json);
     json_begin_object(json, "tops");
     for (int key = 0; key < REPORT_TOPS; key++) {
         const struct top_result *top = report->tops[key];
         size_t count = top->count < MOST_TOP_ROWS ? top->count : MOST_TOP_ROWS;
-        json_begin_object(json, names[key]);
+        json_begin_object(json, top_key_names[key]);
         json_unsigned(json, "left_out", top->count - count);
         table_json(json, "rows", &(struct table){top_columns, top->rows, sizeof *top->rows, count});
         json_end_object(json);

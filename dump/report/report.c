@@ -1,6 +1,5 @@
 #include "report/report.h"
 
-#include "analysis/wall_time.h"
 #include "cli/status.h"
 #include "output/message.h"
 
@@ -15,7 +14,7 @@ static bool summarize_frames(struct report *report)
     if (!stats)
         return false;
     bool fits = true;
-    for (const struct trace_frame *row; fits && (row = source_next_frame(report->source));) {
+    for (const struct trace_frame *row; fits && (row = source_next_frame(report->walk.source));) {
         struct trace_frame frame = *row;
         frame.surface = 0;
         fits = frame_stats_add(stats, &frame);
@@ -24,50 +23,47 @@ static bool summarize_frames(struct report *report)
     if (frame_stats_summarize(stats, report->surfaces))
         report->all_frames = report->surfaces[0];
     frame_stats_destroy(stats);
-    source_rewind(report->source);
+    source_rewind(report->walk.source);
     return fits &&
-           source_summarize_frames(report->source, report->surfaces, &report->surface_count);
+           source_summarize_frames(report->walk.source, report->surfaces, &report->surface_count);
 }
 
 static bool start_analyses(struct report *report, const struct selection *selection)
 {
-    struct trace_reader *reader = source_reader(report->source);
-    report->tracker = tracker_create(reader);
-    if (!report->tracker)
-        return false;
+    struct trace_reader *reader = report->walk.reader;
+    
     for (int key = 0; key < REPORT_TOPS; key++) {
-        report->top_makers[key] = top_create((enum top_key)key, reader, report->tracker);
+        report->top_makers[key] = top_create((enum top_key)key, reader, report->walk.tracker);
         if (!report->top_makers[key])
             return false;
     }
-    report->tree_maker = tree_create(TREE_OF_FUNCTIONS, reader, report->tracker);
-    report->hitch_finder = hitches_create(reader, report->tracker, selection, HITCH_DEFAULT_LIMITS);
+    report->tree_maker = tree_create(TREE_OF_FUNCTIONS, reader, report->walk.tracker);
+    report->hitch_finder = hitches_create(reader, report->walk.tracker, selection, HITCH_DEFAULT_LIMITS);
     return report->tree_maker && report->hitch_finder;
 }
 
+/* A hitch's neighbours may lie outside the selection, so it is given every record. */
 static void read_calls(struct report *report)
 {
-    struct wall_time wall = {0};
     bool seeking_hitches = true;
     bool selected;
-    for (const struct trace_call *call; (call = source_next_record(report->source, &selected));) {
-        const struct scope *scope = tracker_follow(report->tracker, call);
+    const struct trace_call *call;
+    while ((call = source_next_record(report->walk.source, &selected))) {
+        const struct scope *scope = walk_follow(&report->walk, call, selected);
         seeking_hitches = seeking_hitches && hitches_add(report->hitch_finder, call, scope);
-        if (source_in_range(report->source))
-            wall_time_add(&wall, call);
         if (!selected)
             continue;
         for (int key = 0; key < REPORT_TOPS; key++)
             top_add(report->top_makers[key], call, scope);
         tree_add(report->tree_maker, call, scope);
     }
-    report->wall_ns = wall_time_ns(&wall);
+    report->passes_warning = tracker_finish(report->walk.tracker);
 }
 
 static bool finish_analyses(struct report *report)
 {
     for (int key = 0; key < REPORT_TOPS; key++) {
-        report->tops[key] = top_finish(report->top_makers[key], report->wall_ns);
+        report->tops[key] = top_finish(report->top_makers[key], wall_time_ns(&report->walk.wall));
         if (!report->tops[key])
             return false;
     }
@@ -78,7 +74,7 @@ static bool finish_analyses(struct report *report)
 
 static bool analyse(struct report *report, const struct selection *selection)
 {
-    struct source *source = report->source;
+    struct source *source = report->walk.source;
     if (!warnings_gather(&report->warnings, source_reader(source), WARNING_ALL) ||
         !summarize_frames(report))
         return false;
@@ -91,15 +87,14 @@ static bool analyse(struct report *report, const struct selection *selection)
         return false;
     size_t room = ROOM_FOR_FRAMES - report->series.packed_size;
     return details_read(&report->details, source, &report->series, report->hitches,
-                        tracker_passes(report->tracker),
+                        tracker_passes(report->walk.tracker),
                         room < MOST_ROOM_FOR_DETAILS ? room : MOST_ROOM_FOR_DETAILS);
 }
 
 bool report_read(struct report *report, const char *path, const struct selection *selection)
 {
-    report->source = source_open(path, selection, NULL);
-    if (!report->source)
-        return false;
+    if (!walk_open(&report->walk, path, selection, NULL, WALK_NEEDS_PROGRAMS))
+ return false;
     if (analyse(report, selection))
         return true;
     message_out_of_memory();
@@ -141,8 +136,7 @@ int report_close(struct report *report)
         tree_destroy(report->tree_maker);
     for (int key = 0; key < REPORT_TOPS && report->top_makers[key]; key++)
         top_destroy(report->top_makers[key]);
-    if (report->tracker)
-        tracker_destroy(report->tracker);
+    
     warnings_free(&report->warnings);
-    return report->source ? source_close(report->source) : STATUS_OK;
+    return report->walk.tracker ? walk_close(&report->walk, STATUS_OK) : STATUS_OK;
 }

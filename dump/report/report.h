@@ -6,6 +6,7 @@
 #include "analysis/tree.h"
 #include "analysis/warnings.h"
 #include "compare/comparison.h"
+#include "input/walk.h"
 #include "report/details.h"
 #include "report/histogram.h"
 
@@ -13,9 +14,9 @@
 
 /* Ready when zeroed. */
 struct report {
-    struct source *source;
+    struct walk walk;
     struct warnings warnings;
-    struct tracker *tracker;
+    const char *passes_warning; /* or NULL */
 
     struct frame_summary all_frames; /* zeroed if there are none */
     struct frame_summary surfaces[FRAME_STATS_MAX_SURFACES];
@@ -27,8 +28,7 @@ struct report {
     const struct hitch_result *hitches;
     const struct top_result *tops[REPORT_TOPS];
     const struct tree_node *tree;
-    int64_t wall_ns;
-
+    
     const struct comparison *comparison; /* or NULL */
     struct histogram compared[SIDE_COUNT];
 

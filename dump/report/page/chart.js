@@ -1,9 +1,9 @@
 /* Frame times as stacked bars. dygraphs gives the axes, zooming and panning. */
 /* global Dygraph, FRAME_PARTS, lowerBound, byId, colour, swatch, showTooltip, hideTooltip */
-/* global asDuration, asCount */
+/* global asDuration, asTick, asCount */
 /* exported FrameChart */
 
-const BAR_PIXELS = 2;
+const BAR_PIXELS = 1.5;
 const MARKER_PIXELS = 9;
 
 class FrameChart {
@@ -31,7 +31,7 @@ class FrameChart {
       zoomCallback: () => this.redraw(),
       axes: {
         x: {drawGrid: false, axisLabelFormatter: x => (Number.isInteger(x) ? asCount(x) : '')},
-        y: {axisLabelWidth: 56, axisLabelFormatter: ns => (ns ? asDuration(ns) : '0')},
+        y: {axisLabelWidth: 56, axisLabelFormatter: asTick},
       },
     };
   }
@@ -49,7 +49,7 @@ class FrameChart {
     area.onmousemove = event => this.describe(event);
     area.onmouseleave = hideTooltip;
     byId('unzoom').onclick = () => this.zoom(this.whole);
-    byId('full-height').onchange = () => this.redraw();
+    byId('full-height').onchange = byId('gpu-line').onchange =  () => this.redraw();
   }
 
   /* Shows the frames of one surface, or of all for null. */
@@ -120,7 +120,8 @@ class FrameChart {
     }
     this.plotChosen(pen, area);
     this.plotStacks(pen);
-    this.plotGpu(pen);
+    this.plotBreaks(pen, area);
+    if (byId('gpu-line').checked) this.plotGpu(pen);
     this.plotMarkers(pen, area);
   }
 
@@ -145,6 +146,14 @@ class FrameChart {
         if (top < bottom) pen.fillRect(left, top, width > 5 ? width - 1 : width, bottom - top);
       });
     }
+  }
+
+  /* A gap across a bar shows that it is taller than the chart. */
+  plotBreaks(pen, area) {
+    pen.fillStyle = colour('card');
+    for (const {frame, left, width} of this.bars)
+      if (this.graph.toDomYCoord(frame.frame_ns) < area.y)
+        pen.fillRect(left, area.y + MARKER_PIXELS + 3, width, 3);
   }
 
   plotGpu(pen) {

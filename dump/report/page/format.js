@@ -1,5 +1,5 @@
 /* Figures as text. null is "not measured". */
-/* exported asDuration, asMs, asCount, asBytes, asPercent, signed, plural, roundStep */
+/* exported asDuration, asTick, asMs, asCount, asBytes, asPercent, signed, plural, roundStep */
 
 function scaled(value, units, factor) {
   if (value === null) return '–';
@@ -18,6 +18,10 @@ function asDuration(ns) {
   return `${Math.floor(seconds / 60)} min ${seconds % 60} s`;
 }
 
+function asTick(ns) {
+  return ns ? asDuration(ns).replace(/(\.\d*[1-9])0+ |\.0+ /, '$1 ') : '0';
+}
+
 function asBytes(bytes) {
   return scaled(bytes, ['B', 'KiB', 'MiB', 'GiB', 'TiB'], 1024);
 }
@@ -27,7 +31,7 @@ const COUNT_FORMAT = new Intl.NumberFormat('en', {maximumFractionDigits: 0});
 
 function asMs(ns) {
   if (ns === null) return '–';
-  return ns > 0 && ns < 1000 ? (ns / 1e6).toFixed(6) : MS_FORMAT.format(ns / 1e6);
+  return ns > 0 && ns < 500 ? '<0.001' : MS_FORMAT.format(ns / 1e6);
 }
 
 function asCount(count) {

@@ -56,14 +56,16 @@ class FramesView {
   describeChart() {
     const {summary, series} = this.data;
     const parts = FRAME_PARTS.filter(part => part.key !== 'gl_ns' || summary.gl_ns !== null);
-    if (summary.gpu_ns !== null) parts.push({colour: 'gpu', name: 'GPU (line)'});
+    if (summary.gpu_ns !== null) parts.push({colour: 'gpu', name: 'GPU'});
+    byId('gpu-line').parentNode.hidden = summary.gpu_ns === null;
+    byId('gpu-line').checked = !this.data.gpu_misleads;
     if (this.hitches.size) parts.push({colour: 'bad', name: 'Hitch'});
     byId('frames-key').append(...parts.map(part => swatch(part.colour, part.name)));
     byId('frames-note').append(
         'Click a frame, drag to zoom, shift-drag to pan. Where frames share a bar, it shows the ' +
         'slowest. ', series.group === 1 ? '' :
-          `Of ${plural(summary.frames, 'frame')}, this page holds every hitch and the slowest of ` +
-          `each ${series.group} in a row; the other figures are of them all.`);
+          `Of ${plural(summary.frames, 'frame')}, this chart holds every hitch and the slowest ` +
+          `of each ${series.group} in a row; the other figures are of them all.`);
   }
 
   offerSurfaces() {

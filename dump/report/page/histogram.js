@@ -1,5 +1,6 @@
 /* Distributions of frame times on a logarithmic axis. report/histogram.h describes the bins. */
-/* global byId, element, colour, swatch, showTooltip, hideTooltip, asDuration, asPercent, plural */
+/* global byId, element, colour, swatch, showTooltip, hideTooltip */
+/* global asDuration, asTick, asPercent, plural */
 /* exported drawHistogram */
 
 const MOST_BARS = 100;
@@ -10,13 +11,15 @@ const MARK_PIXELS = 16;
 function histogramBars(sets) {
   const bins = sets.flatMap(set => set.histogram.bins.map(([bin]) => bin));
   const low = Math.min(...bins);
-  const merged = Math.ceil((Math.max(...bins) - low + 1) / MOST_BARS);
-  const count = Math.max(MOST_BARS / 4, Math.floor((Math.max(...bins) - low) / merged) + 5);
-  const first = Math.floor((low + Math.max(...bins) - (count - 1) * merged) / 2);
+  const high = Math.max(...bins);
+  const merged = Math.ceil((high - low + 1) / MOST_BARS);
+  const count = Math.max(MOST_BARS / 4, Math.floor((high - low) / merged) + 5);
+  const first = Math.floor((low + high - (count - 1) * merged) / 2);
   const perOctave = sets[0].histogram.bins_per_octave;
   const layers = sets.map(set => {
     const frames = new Array(count).fill(0);
-    for (const [bin, inBin] of set.histogram.bins) frames[Math.floor((bin - first) / merged)] += inBin;
+    for (const [bin, inBin] of set.histogram.bins)
+      frames[Math.floor((bin - first) / merged)] += inBin;
     return {...set, frames, total: frames.reduce((sum, inBar) => sum + inBar)};
   });
   return {
@@ -48,13 +51,13 @@ function drawTimeAxis(pen, bars, width, height) {
   pen.fillStyle = colour('faint');
   pen.textAlign = 'center';
   const ticks = Math.floor(width / 80);
-  const figures = bars.timeAt(bars.count) / bars.timeAt(0) > 20 * ticks ? 1 :
-    bars.timeAt(bars.count) / bars.timeAt(0) > 2 ? 2 : 3;
+  const ratio = bars.timeAt(bars.count) / bars.timeAt(0);
+  const figures = ratio > 20 * ticks ? 1 : ratio > 2 ? 2 : 3;
   for (let tick = 0; tick < ticks; tick++) {
     const ns = Number(bars.timeAt(bars.count * (tick + 0.5) / ticks).toPrecision(figures));
     const x = width * bars.barAt(ns) / bars.count;
     pen.fillRect(x, height, 1, 4);
-    pen.fillText(asDuration(ns), x, height + 16);
+    pen.fillText(asTick(ns), x, height + 16);
   }
 }
 
@@ -88,7 +91,7 @@ function drawHistogram(id, sets, marks) {
 
   canvas.onmouseleave = hideTooltip;
   canvas.onmousemove = event => {
-    const bar = Math.max(0, Math.min(bars.count - 1, Math.floor(bars.count * event.offsetX / width)));
+    const bar = Math.floor(bars.count * Math.max(0, event.offsetX) / (width + 1));
     const line = ({colour: shade, frames, total}) =>
       swatch(shade, `${plural(frames[bar], 'frame')}, ${asPercent(100 * frames[bar] / total)}`);
     showTooltip(event, `${asDuration(bars.timeAt(bar))} to ${asDuration(bars.timeAt(bar + 1))}`,

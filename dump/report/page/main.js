@@ -3,26 +3,31 @@
 /* global byId, element, showWarnings, asDuration, asBytes, asCount, plural */
 /* exported showReport */
 
-function frameTiles({summary, surfaces, hitches_found: hitches}) {
+function gpuRemark(ns, remark, misleads) {
+  if (ns === null) return 'not measured';
+  return misleads ? element('span', 'slower', 'unreliable: see above') : remark;
+}
+
+function frameTiles({summary, surfaces, hitches_found: hitches, gpu_misleads: misleads}) {
   const rate = summary.fps === null ? '–' : summary.fps.toFixed(summary.fps < 1000 ? 1 : 0);
   return [
     ['Average', `${rate} fps`,
      plural(summary.frames, 'frame') + (surfaces.length > 1 ? `, ${surfaces.length} surfaces` : '')],
     ['Median frame', asDuration(summary.p50_ns), `mean ${asDuration(summary.mean_ns)}`],
     ['99th percentile', asDuration(summary.p99_ns), `slowest ${asDuration(summary.max_ns)}`],
-    ['Hitches', asCount(hitches), 'far above their neighbours'],
-    ['GPU a frame', asDuration(summary.gpu_ns), summary.gpu_ns === null ? 'not measured' : 'mean'],
+    ['Hitches', asCount(hitches), 'unusually slow frames'],
+    ['GPU a frame', asDuration(summary.gpu_ns), gpuRemark(summary.gpu_ns, 'mean', misleads)],
     ['Calls a frame', asCount(summary.calls),
      summary.draws === null ? 'not recorded' : plural(Math.round(summary.draws), 'draw')],
   ];
 }
 
-function framelessTiles({total, facts}) {
+function framelessTiles({total, facts, gpu_misleads: misleads}) {
   return [
     ['Wall time', asDuration(total.wall_ns), facts.swaps ? 'no timed frames' : 'it never swaps'],
     ['Calls', asCount(total.calls), plural(facts.threads, 'thread')],
     ['CPU in GL calls', asDuration(total.cpu_ns), total.cpu_ns === null ? 'not measured' : 'total'],
-    ['GPU', asDuration(total.gpu_ns), total.gpu_ns === null ? 'not measured' : 'total'],
+    ['GPU', asDuration(total.gpu_ns), gpuRemark(total.gpu_ns, 'total', misleads)],
     ['Moved', asBytes(total.bytes), 'uploaded and read back'],
   ];
 }

@@ -4,8 +4,9 @@
 /* exported timelineNodes, heaviestTable */
 
 const SLICE_FIELDS = 5;
-/* The part of a lane that a slice needs to show its name. */
+/* The part of a lane that a slice needs to show its name, and its edge. */
 const LABELLED_SHARE = 0.04;
+const EDGED_SHARE = 0.004;
 
 const SLICE_GROUPS = [
   {name: 'draw', colour: 'gl', classes: ['draw', 'clear', 'blit', 'compute']},
@@ -39,8 +40,8 @@ function sliceNode(slice, end) {
   const start = Math.max(0, slice.start);
   const share = Math.max(0, slice.start + slice.busy - start) / end;
   const node = share > LABELLED_SHARE ?
-    element('div', 'slice labelled', `${slice.name} ${asDuration(slice.busy)}`) :
-    element('div', 'slice');
+    element('div', 'slice edged', `${slice.name} · ${asDuration(slice.busy)}`) :
+    element('div', share > EDGED_SHARE ? 'slice edged' : 'slice');
   node.style.left = `${100 * start / end}%`;
   node.style.width = `${100 * share}%`;
   node.style.background = `var(--${slice.group.colour})`;

@@ -20,10 +20,10 @@ function topTable(key, rows) {
     ...(key === 'site' ? [{title: 'Function', key: 'function', className: 'left'}] : []),
     {title: 'Calls', key: 'calls', show: asCount},
     {title: 'CPU ms', key: 'cpu_ns', show: asMs},
-    {title: 'Of all CPU', key: 'cpu_percent', show: meter},
-    {title: 'Mean', key: 'cpu_mean_ns', show: asDuration},
-    {title: 'p99', key: 'cpu_p99_ns', show: asDuration},
-    {title: 'Max', key: 'cpu_max_ns', show: asDuration},
+    {title: 'Of wall time', key: 'cpu_wall_percent', show: meter},
+    {title: 'Mean', key: 'mean_ns', show: asDuration},
+    {title: 'p99', key: 'p99_ns', show: asDuration},
+    {title: 'Max', key: 'max_ns', show: asDuration},
     {title: 'GPU ms', key: 'gpu_ns', show: asMs},
     {title: 'Of all GPU', key: 'gpu_percent', show: meter},
     {title: 'Moved', key: 'bytes', show: bytes => asBytes(bytes || null)},
@@ -48,10 +48,11 @@ function showTops(tops) {
 
 function nodeName(name, node) {
   const twisty = element('span', 'twisty', !node.children.length ? '' : node.open ? '▾' : '▸');
+  const leftOut = node.open && node.left_out ? ` (${node.left_out} rows did not fit)` : '';
   twisty.style.marginLeft = `${16 * node.depth}px`;
   return element('span', '', twisty, element(node.is_pass ? 'b' : 'span', '', name),
                  element('span', 'slower', node.error ? ` ${node.error}` : ''),
-                 element('span', 'faint', node.left_out ? ` (${node.left_out} more not shown)` : ''));
+                 element('span', 'faint', leftOut));
 }
 
 const TREE_COLUMNS = [

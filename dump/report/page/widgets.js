@@ -1,5 +1,5 @@
 /* Parts of the page. Text enters the document only as text nodes, never as markup. */
-/* global asDuration, asPercent, roundStep */
+/* global asTick, asPercent, roundStep */
 /* exported byId, element, colour, swatch, meter, onActivate, showTooltip, hideTooltip */
 /* exported withTooltip, track, ruler, showWarnings */
 
@@ -69,7 +69,7 @@ function ruler(fromNs, toNs, mostTicks) {
   const step = roundStep((toNs - fromNs) / mostTicks);
   const ticks = [];
   for (let ns = Math.ceil(fromNs / step) * step; ns < toNs - step / 2; ns += step) {
-    const tick = element('div', '', ns === 0 ? '0' : asDuration(ns));
+    const tick = element('div', '', asTick(ns));
     tick.style.left = `${100 * (ns - fromNs) / (toNs - fromNs)}%`;
     ticks.push(tick);
   }
