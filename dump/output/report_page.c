@@ -57,8 +57,9 @@ static void facts_json(struct json *json, const struct report *report)
 
 static void warnings_json(struct json *json, const struct report *report)
 {
-    const char *extra[] = {trace_reader_damage(report->walk.reader),
-                           report->passes_warning, sites_warning(tracker_sites(report->walk.tracker))};
+    const char *extra[] = {trace_reader_damage(report->walk.reader), report->passes_warning,
+                           sites_warning(tracker_sites(report->walk.tracker))};
+    json_bool(json, "gpu_misleads", report->gpu_misleads);
     json_begin_array(json, "warnings");
     for (size_t i = 0; i < sizeof extra / sizeof *extra; i++)
         if (extra[i])

@@ -40,8 +40,8 @@ static bool add_slice(struct frame_detail *detail, struct lane *lane, struct sli
     struct slice *last = lane->count ? &lane->slices[lane->count - 1] : NULL;
     int64_t resolution_ns = detail->frame->frame_ns / RESOLUTION;
     bool near = last && slice.start_ns >= last->start_ns &&
- slice.start_ns + slice.busy_ns - last->start_ns <= resolution_ns;
- if (near || (last && lane->count == MOST_SLICES_A_LANE)) {
+                slice.start_ns + slice.busy_ns - last->start_ns <= resolution_ns;
+    if (near || (last && lane->count == MOST_SLICES_A_LANE)) {
         struct slice merged = slice.longest_ns > last->longest_ns ? slice : *last;
         merged.start_ns = last->start_ns;
         merged.busy_ns = last->busy_ns + slice.busy_ns;

@@ -1,5 +1,6 @@
 #include "report/report.h"
 
+#include "analysis/gpu_trust.h"
 #include "cli/status.h"
 #include "output/message.h"
 
@@ -31,14 +32,15 @@ static bool summarize_frames(struct report *report)
 static bool start_analyses(struct report *report, const struct selection *selection)
 {
     struct trace_reader *reader = report->walk.reader;
-    
+
     for (int key = 0; key < REPORT_TOPS; key++) {
         report->top_makers[key] = top_create((enum top_key)key, reader, report->walk.tracker);
         if (!report->top_makers[key])
             return false;
     }
     report->tree_maker = tree_create(TREE_OF_FUNCTIONS, reader, report->walk.tracker);
-    report->hitch_finder = hitches_create(reader, report->walk.tracker, selection, HITCH_DEFAULT_LIMITS);
+    report->hitch_finder =
+        hitches_create(reader, report->walk.tracker, selection, HITCH_DEFAULT_LIMITS);
     return report->tree_maker && report->hitch_finder;
 }
 
@@ -75,6 +77,8 @@ static bool finish_analyses(struct report *report)
 static bool analyse(struct report *report, const struct selection *selection)
 {
     struct source *source = report->walk.source;
+    char why[8];
+    report->gpu_misleads = gpu_trust_warning(report->walk.reader, why, sizeof why);
     if (!warnings_gather(&report->warnings, source_reader(source), WARNING_ALL) ||
         !summarize_frames(report))
         return false;
@@ -94,7 +98,7 @@ static bool analyse(struct report *report, const struct selection *selection)
 bool report_read(struct report *report, const char *path, const struct selection *selection)
 {
     if (!walk_open(&report->walk, path, selection, NULL, WALK_NEEDS_PROGRAMS))
- return false;
+        return false;
     if (analyse(report, selection))
         return true;
     message_out_of_memory();
@@ -136,7 +140,7 @@ int report_close(struct report *report)
         tree_destroy(report->tree_maker);
     for (int key = 0; key < REPORT_TOPS && report->top_makers[key]; key++)
         top_destroy(report->top_makers[key]);
-    
+
     warnings_free(&report->warnings);
     return report->walk.tracker ? walk_close(&report->walk, STATUS_OK) : STATUS_OK;
 }

@@ -17,6 +17,7 @@ struct report {
     struct walk walk;
     struct warnings warnings;
     const char *passes_warning; /* or NULL */
+    bool gpu_misleads;
 
     struct frame_summary all_frames; /* zeroed if there are none */
     struct frame_summary surfaces[FRAME_STATS_MAX_SURFACES];
@@ -28,7 +29,7 @@ struct report {
     const struct hitch_result *hitches;
     const struct top_result *tops[REPORT_TOPS];
     const struct tree_node *tree;
-    
+
     const struct comparison *comparison; /* or NULL */
     struct histogram compared[SIDE_COUNT];
 
