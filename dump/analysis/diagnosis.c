@@ -49,7 +49,7 @@ static const char *find_fault(const struct diagnosis_mode *mode, enum diagnosis_
     return mode->ranks || id == DIAGNOSIS_FRAME ? NULL : "times do not follow the work";
 }
 
-bool diagnosis_make(struct diagnosis *diagnosis, char *figures)
+bool diagnosis_from_figures(struct diagnosis *diagnosis, char *figures)
 {
     *diagnosis = (struct diagnosis){.recommended = DIAGNOSIS_OFF};
     for (int id = 0; id < DIAGNOSIS_MODE_COUNT; id++)

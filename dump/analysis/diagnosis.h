@@ -38,6 +38,6 @@ struct diagnosis {
 };
 
 /* Cuts the figures into pieces, which the diagnosis points at. False if they are not whole. */
-bool diagnosis_make(struct diagnosis *diagnosis, char *figures);
+bool diagnosis_from_figures(struct diagnosis *diagnosis, char *figures);
 
 #endif

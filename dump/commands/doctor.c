@@ -107,7 +107,7 @@ static int run(const struct invocation *invocation)
     struct diagnosis diagnosis;
     if (!measure(figures, &error))
         return message_error("%s", error.message);
-    if (!diagnosis_make(&diagnosis, figures))
+    if (!diagnosis_from_figures(&diagnosis, figures))
         return message_error("tracereplay --doctor gave no figures");
 
     struct out *out = invocation->out;
