@@ -22,10 +22,10 @@ def draw(script, label, ns, **options):
 
 
 def scene(scale=1.0, lighting=4, own=1, loading=0, frames=10, label="lighting", **notes):
-    """A frame takes own + 4 + lighting + 1 milliseconds, times scale. Each has seven calls."""
+    """A frame takes own + 4 + lighting + 1 milliseconds, times scale. Each has eight calls."""
     script = start(**notes)
     for frame in range(frames):
-        script.clocks[0] += round(scale * own * MS) + (loading * MS if frame == 0 else 0)
+        script.call("glViewport", cpu=loading * MS * (frame == 0), gap=round(scale * own * MS))
         draw(script, "shadow", scale * 4 * MS, gpu=round(scale * 3 * MS))
         draw(script, label, scale * lighting * MS, gpu=round(scale * (lighting - 1) * MS))
         script.swap(cpu=round(scale * MS))
