@@ -43,6 +43,7 @@ struct tracer_context {
     struct gl_caps caps;
     struct timing_context timing;
     struct markers_context *markers;
+    struct backlog *backlog;
 
     struct capture_context capture;
 };

@@ -2,6 +2,7 @@
 
 #include <errno.h>
 
+#include "backlog/backlog.h"
 #include "recording.h"
 #include "settings.h"
 #include "warn.h"
@@ -32,6 +33,8 @@ __attribute__((noinline)) static void catch_up(struct tracer_thread *thread, uin
     if (tracer_recording_prepare() && !thread->attached)
         tracer_thread_attach(thread);
     thread->resting_gate = thread->attached && tracer_records_calls() ? thread->epoch : 0;
+    if (thread->resting_gate)
+        backlog_record(thread);
     thread->gate = 0;
     errno = saved;
 }

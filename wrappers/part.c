@@ -1,5 +1,6 @@
 #include "part.h"
 
+#include "backlog/backlog.h"
 #include "capture/capture.h"
 #include "control/control.h"
 #include "drawables/table.h"
@@ -9,5 +10,5 @@
 /* Timing reads a context's caps for the rest. Control changes the markers before they end a frame.
  */
 const struct tracer_part *const tracer_parts[] = {
-    &timing_part, &control_part, &markers_part, &capture_part, &drawable_part, NULL,
+    &timing_part, &control_part, &markers_part, &capture_part, &backlog_part, &drawable_part, NULL,
 };

@@ -23,6 +23,9 @@
 #define MANY_CALLS 256
 #define ROWS_WITH_MANY 3072
 #define CALLS_WHERE_P99_IS_MAX 99
+/* Of wall time, for each thread. Over a short time the GPU may rightly run on past the calls. */
+#define MOST_GPU_PERCENT 150
+#define LEAST_GPU_TO_JUDGE_NS 500000000
 
 struct tally {
     int64_t calls;
@@ -248,14 +251,15 @@ static void fill_row(struct top_row *row, struct tally *tally, const struct tall
     row->gpu_wall_percent = measured_percent(tally->gpu_ns, wall_ns);
 }
 
-static int compare_rows(const void *left, const void *right)
+static int compare_rows(const void *left, const void *right, void *result)
 {
+    bool by_cpu = ((const struct top_result *)result)->ranked_by_cpu;
     const struct top_row *a = left;
     const struct top_row *b = right;
     if (a->remainder != b->remainder)
         return a->remainder - b->remainder;
-    int64_t a_weight = measured_sum(a->cpu_ns, a->gpu_ns);
-    int64_t b_weight = measured_sum(b->cpu_ns, b->gpu_ns);
+    int64_t a_weight = by_cpu ? a->cpu_ns : measured_sum(a->cpu_ns, a->gpu_ns);
+    int64_t b_weight = by_cpu ? b->cpu_ns : measured_sum(b->cpu_ns, b->gpu_ns);
     if (a_weight != b_weight)
         return a_weight < b_weight ? 1 : -1;
     if (a->calls != b->calls)
@@ -304,7 +308,11 @@ struct top_result *top_finish(struct top *top, int64_t wall_ns)
             fill_row(&result->rows[i], *(struct tally **)map_item(&by_name, i), &total, wall_ns);
         result->total = (struct top_row){.name = "total", .remainder = true};
         fill_row(&result->total, &total, &total, wall_ns);
-        qsort(result->rows, result->count, sizeof *result->rows, compare_rows);
+        result->ranked_by_cpu =
+            result->total.gpu_wall_percent >
+                MOST_GPU_PERCENT * (double)trace_reader_summary(top->reader)->threads &&
+            total.gpu_ns > LEAST_GPU_TO_JUDGE_NS;
+        qsort_r(result->rows, result->count, sizeof *result->rows, compare_rows, result);
     }
     distribution_free(&total.times);
     map_free(&by_name);

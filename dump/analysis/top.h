@@ -41,6 +41,8 @@ struct top_result {
     struct top_row total;
     /* GPU time was measured by pass or by frame, and these rows cannot show it. */
     bool hides_spans;
+    /* GPU times add up to more than they could have taken, so they did not count in the order. */
+    bool ranked_by_cpu;
 };
 
 struct top;

@@ -86,9 +86,10 @@ static void print_heading(struct out *out, const struct top_view *view,
             out_printf(out, " (%.1f fps)", 1e9 * (double)wall->swaps / (double)wall_ns);
     }
     out_printf(out, ", sorted by %s\n\n",
-               view->sort    ? view->sort->key
-               : wall_ns < 0 ? "calls"
-                             : "CPU + GPU time");
+               view->sort                                          ? view->sort->key
+               : wall_ns < 0                                       ? "calls"
+               : result->ranked_by_cpu || result->total.gpu_ns < 0 ? "CPU time"
+                                                                   : "CPU + GPU time");
 }
 
 static void print_text(struct out *out, const struct top_view *view, struct top_result *result,

@@ -175,14 +175,16 @@ static enum use use_of(const struct trace_signature *signature)
         return USE_DRAW_DATA;
     if (starts_with(name, "glUniform") && strcmp(name, "glUniformBlockBinding"))
         return USE_UNIFORM;
+    /* The other clears and blits name their own target. */
+    if (!strcmp(name, "glClear") || starts_with(name, "glBlitFramebuffer") ||
+        (starts_with(name, "glClearBuffer") && !strstr(name, "Data")))
+        return USE_FRAMEBUFFER;
     switch (signature->call_class) {
     case TRACE_CLASS_DRAW:
         return USE_DRAW;
     case TRACE_CLASS_COMPUTE:
         return USE_DISPATCH;
-    case TRACE_CLASS_CLEAR:
-    case TRACE_CLASS_BLIT:
-        return USE_FRAMEBUFFER;
+
     case TRACE_CLASS_SWAP:
         return USE_SWAP;
     default:

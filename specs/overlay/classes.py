@@ -46,7 +46,7 @@ ENTRIES: list[Entry] = [
              CallClass.MARKER),
     Flagged("glCreate{Shader,Program} glCreateShaderProgram{,v} glShader{Source,Binary} "
             "gl{Attach,Detach}Shader glLinkProgram glProgramBinary glDelete{Shader,Program,Object} "
-            "glUseProgramStages glObjectLabel glLabelObject "
+            "glUseProgramStages gl{,Named}ProgramString glObjectLabel glLabelObject "
             "glXCreate{,New}Context glXCreateContext{Attribs,WithConfig} glXDestroyContext "
             "glXMake{Current,ContextCurrent,CurrentRead} egl{Create,Destroy}Context eglMakeCurrent",
             Flag.DEFINES),

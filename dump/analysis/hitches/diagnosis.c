@@ -26,14 +26,19 @@ static bool may_wait_for_gpu(enum cause cause, const struct profile *slow,
     }
 }
 
-static bool gpu_accounts_for(const struct finding *gpu, const struct finding *waiting,
-                             const struct profile *typical)
+static bool gpu_accounts_for(const struct finding *gpu, const struct suspect *suspect)
 {
-    if (gpu->excess_ns >= waiting->excess_ns / 2)
-        return gpu->excess_ns > 0;
+    /* Where draws' timers overlap, one stall of any kind shows in them all. */
+    if (suspect->gpu_overlaps)
+        return false;
+    return gpu->excess_ns > 0 && gpu->excess_ns >= suspect->main.excess_ns / 2;
+}
+
+static bool gpu_may_account_for(const struct finding *gpu, const struct finding *waiting)
+{
     return (waiting->cause == CAUSE_SWAP || waiting->cause == CAUSE_WAIT) &&
            gpu->excess_ns >= waiting->excess_ns / PARTIAL_TIMER_SHARE &&
-           gpu->excess_ns / PARTIAL_TIMER_GROWTH > typical->ns[CAUSE_GPU];
+           gpu->excess_ns / PARTIAL_TIMER_GROWTH > gpu->typical_ns;
 }
 
 static void rank_causes(struct suspect *suspect, const struct profile *slow,
@@ -50,15 +55,21 @@ static void rank_causes(struct suspect *suspect, const struct profile *slow,
     }
 }
 
-void diagnosis_make(struct suspect *suspect, const struct profile *slow,
+void suspect_diagnose(struct suspect *suspect, const struct profile *slow,
                     const struct profile *typical, const struct profile *gpu)
 {
     rank_causes(suspect, slow, typical);
+    /* A first use takes the place of an ordinary draw, whose time is no part of the excess. */
+    if ((double)suspect->main.excess_ns > suspect->weight)
+        suspect->main.excess_ns = suspect->slow.row.frame_ns - suspect->typical.row.frame_ns;
     struct finding work = profile_compare(gpu, typical, CAUSE_GPU);
-    if (may_wait_for_gpu(suspect->main.cause, slow, typical) &&
-        gpu_accounts_for(&work, &suspect->main, typical)) {
+    if (may_wait_for_gpu(suspect->main.cause, slow, typical) && gpu_accounts_for(&work, suspect)) {
         suspect->second = suspect->main;
         suspect->main = work;
+        return;
+    }
+    if (gpu_may_account_for(&work, &suspect->main)) {
+        suspect->second = work;
         return;
     }
     if ((double)suspect->second.excess_ns >= suspect->weight / 5)

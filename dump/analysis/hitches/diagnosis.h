@@ -5,7 +5,7 @@
 #include "analysis/hitches/profile.h"
 
 /* Fills in the findings. gpu is the frame whose GPU work counts: slow itself, or an earlier one. */
-void diagnosis_make(struct suspect *suspect, const struct profile *slow,
+void suspect_diagnose(struct suspect *suspect, const struct profile *slow,
                     const struct profile *typical, const struct profile *gpu);
 
 #endif

@@ -86,7 +86,7 @@ static void free_case(struct open_case *opened)
 static void close_case(struct open_case *opened)
 {
     const struct profile *profiles = opened->profiles;
-    diagnosis_make(opened->suspect, &profiles[PART_SLOW], &profiles[PART_TYPICAL],
+    suspect_diagnose(opened->suspect, &profiles[PART_SLOW], &profiles[PART_TYPICAL],
                    &profiles[opened->suspect->has_earlier ? PART_EARLIER : PART_SLOW]);
     free_case(opened);
 }

@@ -12,6 +12,7 @@
 #define FENCE 3.0
 /* How many frames a driver may queue before it waits for the GPU. */
 #define QUEUED_FRAMES 3U
+#define MOST_GPU_SHARE 1.25
 #define ECHO_SEARCH 16U
 
 struct surface {
@@ -83,7 +84,9 @@ static const struct stretch *find_typical(const struct surface *surface, uint64_
         const struct stretch *median = side->frames[(side->count - 1) / 2];
         if (!typical || median->row.frame_ns > typical->row.frame_ns)
             typical = median;
-        stands_out |= (double)frame_at(surface, index)->row.frame_ns > fence_of(side);
+        /* A few frames may seem steady by chance. */
+        if (2 * side->count >= sides[side == sides].count)
+            stands_out |= (double)frame_at(surface, index)->row.frame_ns > fence_of(side);
     }
     return stands_out ? typical : NULL;
 }
@@ -102,6 +105,17 @@ static void find_earlier_gpu_work(const struct search *search, const struct surf
             suspect->has_earlier = true;
         }
     }
+}
+
+static bool gpu_overlaps(const struct surface *surface)
+{
+    double gpu_ns = 0;
+    double wall_ns = 0;
+    for (uint64_t index = 0; index < surface->count && index < RING; index++) {
+        gpu_ns += (double)measured_or_zero(surface->ring[index].row.gpu_ns);
+        wall_ns += (double)surface->ring[index].row.frame_ns;
+    }
+    return gpu_ns > MOST_GPU_SHARE * wall_ns;
 }
 
 static bool is_above_any_neighbour(const struct search *search, const struct surface *surface,
@@ -127,6 +141,7 @@ static void judge(const struct search *search, const struct surface *surface, ui
         return;
     struct suspect suspect = {.slow = *slow,
                               .typical = *typical,
+                              .gpu_overlaps = gpu_overlaps(surface),
                               .weight = (double)(slow->row.frame_ns - typical->row.frame_ns)};
     find_earlier_gpu_work(search, surface, index, &suspect);
     suspects_add(search->suspects, &suspect);

@@ -59,7 +59,8 @@ struct suspect {
     /* A frame just before, whose GPU work may have been waited for only now. */
     struct stretch earlier;
     bool has_earlier;
-    double weight; /* how bad it is */
+    bool gpu_overlaps; /* GPU times here add up to more than the wall time */
+    double weight;     /* how bad it is */
     struct finding main;
     /* A lesser cause, or the call in which GPU work was waited for. */
     struct finding second;

@@ -48,6 +48,8 @@ static void write_subject(FILE *line, struct tracker *tracker, const struct find
 {
     const struct share *share = &finding->share;
     const char *program = wording_program(tracker, share);
+    if (share->before && share->calls > 1)
+        fprintf(line, " in %s pauses", number_as_count(share->calls).text);
     if (share->before)
         fprintf(line, " between %s and", share->before->name);
     else if (share->calls > 1 && share->ns >= 0)
@@ -57,9 +59,13 @@ static void write_subject(FILE *line, struct tracker *tracker, const struct find
     fprintf(line, " %s", share->signature->name);
     if (share->bytes && share->ns >= 0)
         fprintf(line, " (%s)", number_as_bytes(share->bytes).text);
-    /* Of many calls, the longest stands for the rest only if it is most of them. */
-    if (program && share->program != PROGRAM_FIXED_FUNCTION && share->longest_ns >= share->ns / 2)
-        fprintf(line, " for \"%s\"", program);
+    bool several = share->calls > 1 && share->ns >= 0;
+    if (several && share->longest_ns < (share->ns - finding->typical_ns) / 4)
+        return;
+    if (several)
+        fprintf(line, ", the longest %s", number_as_duration(share->longest_ns).text);
+    if (program && share->program != PROGRAM_FIXED_FUNCTION)
+        fprintf(line, " with \"%s\"", program);
 }
 
 static void write_typical(FILE *line, const struct finding *finding)
@@ -122,8 +128,6 @@ static void write_gpu_wait(FILE *line, const struct suspect *suspect)
     if (waiting->share.signature)
         fprintf(line, "; it held up %s for %s", waiting->share.signature->name,
                 number_as_duration(waiting->excess_ns).text);
-    if (suspect->main.excess_ns < waiting->excess_ns / 2)
-        fputs("; the timers saw only a part of it (try --gpu isolate)", line);
 }
 
 char *wording_explain(struct tracker *tracker, const struct suspect *suspect)
@@ -136,6 +140,10 @@ char *wording_explain(struct tracker *tracker, const struct suspect *suspect)
     write_finding(line, tracker, &suspect->main);
     if (suspect->main.cause == CAUSE_GPU) {
         write_gpu_wait(line, suspect);
+    } else if (suspect->second.cause == CAUSE_GPU) {
+        fputs("; perhaps for ", line);
+        write_finding(line, tracker, &suspect->second);
+        fputs(", by timers that may be off (try --gpu isolate)", line);
     } else if (suspect->second.cause) {
         fputs(suspect->second.cause == CAUSE_OTHER_THREAD ? "; " : "; also ", line);
         write_finding(line, tracker, &suspect->second);

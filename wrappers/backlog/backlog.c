@@ -1,0 +1,178 @@
+#include "backlog/backlog.h"
+
+#include <stdlib.h>
+
+#include "gl/entry.h"
+#include "gl/readable.h"
+#include "recording.h"
+#include "values.h"
+
+/* GL asks no driver for a deeper stack of debug groups, or longer labels. */
+#define MAX_DEPTH 64
+#define MAX_LABEL 4096
+#define GROUP_WORDS (3 + TRACE_POINTER_WORDS)
+
+enum binding {
+    BINDING_PROGRAM,
+    BINDING_PIPELINE,
+    BINDING_FRAMEBUFFER,
+    BINDING_VERTEX_ASSEMBLY,
+    BINDING_FRAGMENT_ASSEMBLY,
+    BINDING_COUNT
+};
+
+static const struct {
+    enum gl_id call;
+    uint32_t target;       /* 0 if the call takes none */
+    const char *extension; /* if the target is also a capability */
+} bindings[BINDING_COUNT] = {
+    {GL_ID_glUseProgram, 0, NULL},
+    {GL_ID_glBindProgramPipeline, 0, NULL},
+    {GL_ID_glBindFramebuffer, GL_DRAW_FRAMEBUFFER, NULL},
+    {GL_ID_glBindProgramARB, GL_VERTEX_PROGRAM_ARB, "GL_ARB_vertex_program"},
+    {GL_ID_glBindProgramARB, GL_FRAGMENT_PROGRAM_ARB, "GL_ARB_fragment_program"},
+};
+
+struct backlog {
+    bool changed[BINDING_COUNT];
+    uint32_t names[BINDING_COUNT];
+    unsigned pops; /* of groups that were open when the pause began */
+    size_t depth;  /* may pass MAX_DEPTH; those groups are not kept */
+    char *labels[MAX_DEPTH];
+};
+
+/* NULL if nothing is to be kept. */
+static struct backlog *backlog_of(struct tracer_thread *thread)
+{
+    struct tracer_context *context = thread->context;
+    if (!context || !tracer_keeps_definitions())
+        return NULL;
+    if (!context->backlog)
+        context->backlog = calloc(1, sizeof *context->backlog);
+    return context->backlog;
+}
+
+static void bind(struct tracer_thread *thread, enum binding binding, uint32_t name)
+{
+    struct backlog *backlog = backlog_of(thread);
+    if (backlog) {
+        backlog->changed[binding] = true;
+        backlog->names[binding] = name;
+    }
+}
+
+void backlog_use_program(struct tracer_thread *thread, uint32_t program)
+{
+    bind(thread, BINDING_PROGRAM, program);
+}
+
+void backlog_bind_pipeline(struct tracer_thread *thread, uint32_t pipeline)
+{
+    bind(thread, BINDING_PIPELINE, pipeline);
+}
+
+void backlog_bind_framebuffer(struct tracer_thread *thread, uint32_t target, uint32_t framebuffer)
+{
+    if (target == GL_FRAMEBUFFER || target == GL_DRAW_FRAMEBUFFER)
+        bind(thread, BINDING_FRAMEBUFFER, framebuffer);
+}
+
+void backlog_bind_assembly(struct tracer_thread *thread, uint32_t target, uint32_t program)
+{
+    if (target == GL_VERTEX_PROGRAM_ARB)
+        bind(thread, BINDING_VERTEX_ASSEMBLY, program);
+    else if (target == GL_FRAGMENT_PROGRAM_ARB)
+        bind(thread, BINDING_FRAGMENT_ASSEMBLY, program);
+}
+
+void backlog_push_group(struct tracer_thread *thread, const char *label, int32_t length)
+{
+    struct backlog *backlog = backlog_of(thread);
+    if (!backlog || backlog->depth++ >= MAX_DEPTH)
+        return;
+    uint64_t limit = length < 0 || length > MAX_LABEL ? MAX_LABEL : (uint64_t)length;
+    size_t size = label ? gl_readable_text(label, limit) : 0;
+    backlog->labels[backlog->depth - 1] = size ? strndup(label, size) : NULL;
+}
+
+void backlog_pop_group(struct tracer_thread *thread)
+{
+    struct backlog *backlog = backlog_of(thread);
+    if (!backlog)
+        return;
+    if (!backlog->depth)
+        backlog->pops += backlog->pops < MAX_DEPTH;
+    else if (--backlog->depth < MAX_DEPTH)
+        free(backlog->labels[backlog->depth]);
+}
+
+static void record_call(struct tracer_thread *thread, enum gl_id call, const uint32_t *words,
+                        size_t count)
+{
+    uint32_t *cursor = tracer_event_begin(thread, call, count);
+    for (size_t i = 0; i < count; i++)
+        cursor = trace_put_u32(cursor, words[i]);
+    trace_lane_commit_event(&thread->lane, cursor, 0);
+}
+
+static void record_binding(struct tracer_thread *thread, enum binding binding, uint32_t name)
+{
+    uint32_t words[] = {bindings[binding].target, name};
+    size_t unused = words[0] ? 0 : 1;
+    record_call(thread, bindings[binding].call, words + unused, 2 - unused);
+    /* Asking now spares glEnable a hook. */
+    const struct gl_caps *caps = bindings[binding].extension ? tracer_caps(thread) : NULL;
+    if (caps && gl_caps_has_extension(caps, bindings[binding].extension))
+        record_call(thread, GL_REAL(glIsEnabled)(words[0]) ? GL_ID_glEnable : GL_ID_glDisable,
+                    words, 1);
+}
+
+static void record_push(struct tracer_thread *thread, const char *label)
+{
+    size_t size = label ? strlen(label) : 0;
+    uint32_t *cursor = tracer_event_begin(thread, GL_ID_glPushDebugGroup, GROUP_WORDS);
+    cursor = trace_put_u32(trace_put_u32(cursor, GL_DEBUG_SOURCE_APPLICATION), 0);
+    cursor = trace_lane_put_data(&thread->lane, trace_put_u32(cursor, (uint32_t)size), label, size);
+    trace_lane_commit_event(&thread->lane, cursor, 0);
+}
+
+static void forget(struct tracer_context *context)
+{
+    struct backlog *backlog = context->backlog;
+    for (size_t i = 0; backlog && i < backlog->depth && i < MAX_DEPTH; i++)
+        free(backlog->labels[i]);
+    free(backlog);
+    context->backlog = NULL;
+}
+
+void backlog_record(struct tracer_thread *thread)
+{
+    const struct backlog *backlog = thread->context ? thread->context->backlog : NULL;
+    if (!backlog)
+        return;
+    for (enum binding binding = 0; binding < BINDING_COUNT; binding++)
+        if (backlog->changed[binding])
+            record_binding(thread, binding, backlog->names[binding]);
+    for (unsigned i = 0; i < backlog->pops; i++)
+        record_call(thread, GL_ID_glPopDebugGroup, NULL, 0);
+    for (size_t i = 0; i < backlog->depth && i < MAX_DEPTH; i++)
+        record_push(thread, backlog->labels[i]);
+    forget(thread->context);
+}
+
+void backlog_record_assembly_bindings(struct tracer_thread *thread)
+{
+    const struct backlog *backlog = thread->context ? thread->context->backlog : NULL;
+    for (enum binding binding = BINDING_VERTEX_ASSEMBLY; backlog && binding < BINDING_COUNT;
+         binding++)
+        if (backlog->changed[binding] && tracer_keeps_definitions())
+            record_binding(thread, binding, backlog->names[binding]);
+}
+
+static void on_context_bound(struct tracer_thread *thread)
+{
+    if (thread->recording)
+        backlog_record(thread);
+}
+
+const struct tracer_part backlog_part = {.context_bound = on_context_bound, .context_free = forget};
