@@ -32,7 +32,9 @@ static int check_frames(const struct invocation *invocation)
     const char *text = *recording_frames_option->text;
     struct cli_ranges frames = {0};
     struct trace_error error;
-    bool parsed = !text || cli_ranges_parse(&frames, text, &error);
+    bool parsed = !text || strcmp(text, "all") == 0 ||
+                  (strchr(text, ',') ? trace_fail(&error, "a recording takes one range, not a list")
+                                     : cli_ranges_parse(&frames, text, &error));
     cli_ranges_free(&frames);
     return parsed ? STATUS_OK : cli_refuse(invocation->page, "--frames: %s", error.message);
 }

@@ -107,7 +107,7 @@ static void explain_silence(const char *program, const struct process_result *re
     if (result->status)
         message_note("  %s ended with status %d before it came to use GL", program, result->status);
     message_note("  it draws with Vulkan or in software");
-    message_note("  it hands its work to a process that was running already");
+    message_note("  it hands its work to a process that was running already, or that outlives it");
     message_note("  it is static, setuid or sandboxed, or a launcher clears LD_PRELOAD");
     if (!preload->serves_32_bit)
         message_note("  it is a 32-bit program, and there is no lib32/glxtrace.so");

@@ -1,6 +1,7 @@
 #include "output/line_memory.h"
 
 #define LONGEST_TEXT 2048
+#define PLACE_MASK (LINE_MEMORY_WORDS - 1U)
 
 struct entry {
     uint32_t shape;
@@ -13,6 +14,15 @@ static uint32_t shape_of(const struct trace_call *call)
     return call->word_count << 16 | call->signature->id;
 }
 
+/* Most calls have a word or two, too few to repay a call to a stronger hash. */
+static uint64_t hash_call(const struct trace_call *call)
+{
+    uint64_t hash = shape_of(call);
+    for (uint32_t i = 0; i < call->word_count; i++)
+        hash = (hash << 23 | hash >> 41) + call->words[i];
+    return (hash ^ hash >> 32) * 0x9e3779b97f4a7c15U;
+}
+
 const char *line_memory_find(struct line_memory *memory, const struct trace_call *call,
                              size_t *size)
 {
@@ -21,16 +31,17 @@ const char *line_memory_find(struct line_memory *memory, const struct trace_call
         memory->slot = NULL;
         return NULL;
     }
-    uint64_t hash = shape_of(call);
-    for (uint32_t i = 0; i < call->word_count; i++)
-        hash = (hash << 23 | hash >> 41) + call->words[i];
-    memory->slot = &memory->slots[((hash ^ hash >> 32) * 0x9e3779b97f4a7c15U >> 48) % LINE_MEMORY_SLOTS];
-    if (!*memory->slot)
+    uint64_t hash = hash_call(call);
+    memory->slot = &memory->slots[(hash >> 48) % LINE_MEMORY_SLOTS];
+    memory->tag = (uint32_t)(hash >> 16) & ~PLACE_MASK;
+    if (!*memory->slot || (*memory->slot & ~PLACE_MASK) != memory->tag)
         return NULL;
 
-    const struct entry *entry = (const struct entry *)&memory->words[*memory->slot - 1];
+    const struct entry *entry =
+        (const struct entry *)&memory->words[(*memory->slot & PLACE_MASK) - 1];
     if (entry->shape != shape_of(call) ||
-        (call->word_count && memcmp(entry->words, call->words, call->word_count * sizeof *call->words) != 0))
+        (call->word_count &&
+         memcmp(entry->words, call->words, call->word_count * sizeof *call->words) != 0))
         return NULL;
     *size = entry->text_size;
     return (const char *)(entry->words + call->word_count);
@@ -52,6 +63,6 @@ void line_memory_keep(struct line_memory *memory, const struct trace_call *call,
     if (call->word_count)
         memcpy(entry->words, call->words, call->word_count * sizeof *call->words);
     memcpy(entry->words + call->word_count, text, size);
-    *memory->slot = memory->used + 1;
+    *memory->slot = memory->tag | (memory->used + 1);
     memory->used += needed;
 }

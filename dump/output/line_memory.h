@@ -13,8 +13,11 @@
 /* Ready when zeroed. When it is full, it forgets everything. */
 struct line_memory {
     uint32_t *slot; /* of the call that was last looked for; NULL if it cannot be kept */
+    uint32_t tag;
     uint32_t used;
-    uint32_t slots[LINE_MEMORY_SLOTS]; /* each a place in words, plus one */
+    /* Each is a place in words, plus one, under a tag: bits of the hash that spare a miss a load.
+     */
+    uint32_t slots[LINE_MEMORY_SLOTS];
     uint32_t words[LINE_MEMORY_WORDS];
 };
 

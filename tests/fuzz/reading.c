@@ -59,6 +59,6 @@ void reading_exercise(const char *path)
         sink += (size_t)frame->gpu_ns;
     trace_reader_seek_call(reader, next_number / 2);
     trace_reader_seek_frame(reader, 2);
-    trace_reader_verify(reader);
+    trace_reader_verify(reader, NULL);
     trace_reader_close(reader);
 }

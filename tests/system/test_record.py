@@ -58,6 +58,7 @@ def test_a_program_without_gl_keeps_its_preload_output_and_status(record):
     (["-o", "absent/a.trace", "--", "echo"], 2, "No such file"),
     (["-o", ".", "--", "echo"], 2, "not a regular file"),
     (["--frames", "a-b", "--", "echo"], 2, "not a range"),
+    (["--frames", "1,5", "--", "echo"], 2, "one range"),
     (["--gpu", "all", "--", "echo"], 2, "draw, isolate, pass, frame, off"),
 ])
 def test_what_cannot_work_is_refused_before_the_run(record, arguments, status, cause):

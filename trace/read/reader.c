@@ -200,13 +200,21 @@ void trace_reader_rewind_frames(struct trace_reader *reader)
     frames_rewind(&reader->frames);
 }
 
-void trace_reader_verify(struct trace_reader *reader)
+void trace_reader_verify(struct trace_reader *reader,
+                         void (*progress)(uint64_t chunks_done, uint64_t chunks))
 {
+    size_t count, done = 0, total = 0;
     for (int list = 0; list < LIST_COUNT; list++) {
-        size_t count;
+        index_list(&reader->index, (enum chunk_list)list, &count);
+        total += count;
+    }
+    for (int list = 0; list < LIST_COUNT; list++) {
         const struct chunk *chunks = index_list(&reader->index, (enum chunk_list)list, &count);
-        for (size_t i = 0; i < count && !trace_reader_damage(reader); i++)
+        for (size_t i = 0; i < count && !trace_reader_damage(reader); i++) {
             index_check(&reader->index, &chunks[i]);
+            if (progress)
+                progress(++done, total);
+        }
     }
 }
 

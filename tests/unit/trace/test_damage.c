@@ -32,7 +32,7 @@ static struct reading read_trace(const struct workload *made)
     reading.opened = true;
     reading.result = workload_check(made, reader);
     assert_int_equal(reading.result.wrong, 0);
-    trace_reader_verify(reader);
+    trace_reader_verify(reader, NULL);
     const struct trace_summary *summary = trace_reader_summary(reader);
     reading.damaged = trace_reader_damage(reader) != NULL;
     trace_fail(&reading.message, "%s",

@@ -127,8 +127,10 @@ uint64_t trace_reader_bytes_moved(struct trace_reader *reader);
 const struct trace_frame *trace_reader_next_frame(struct trace_reader *reader);
 void trace_reader_rewind_frames(struct trace_reader *reader);
 
-/* Checks the checksum of every chunk, for a command that would not otherwise read them all. */
-void trace_reader_verify(struct trace_reader *reader);
+/* Checks the checksum of every chunk, for a command that would not otherwise read them all.
+ * progress may be NULL. */
+void trace_reader_verify(struct trace_reader *reader,
+                         void (*progress)(uint64_t chunks_done, uint64_t chunks));
 /* The first damage found so far, with its file and offset; or NULL. Ask after reading. */
 const char *trace_reader_damage(const struct trace_reader *reader);
 
