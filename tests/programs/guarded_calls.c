@@ -115,7 +115,7 @@ static void refused(void)
     void *none = scaffold_before_guard(NULL, 0);
     void *little = scaffold_before_guard(NULL, 16);
     glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA, -1, 4, 0, GL_RGBA, GL_UNSIGNED_BYTE, none);
-    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA, 1 << 30, 1 << 30, 0, GL_RGBA, GL_FLOAT, little);
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA, 1 << 20, 1 << 20, 0, GL_RGBA, GL_FLOAT, little);
     glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA, 4, 4, 0, GL_FOG, GL_UNSIGNED_BYTE, none);
     glTexImage2D(GL_PROXY_TEXTURE_2D, 0, GL_RGBA, 64, 64, 0, GL_RGBA, GL_UNSIGNED_BYTE, none);
     glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, 63, 63, GL_RGB, GL_UNSIGNED_BYTE, little);

@@ -176,10 +176,14 @@ static void use_fragment_shader(const char *source)
 static void shader_buffers(void)
 {
     open_with_positions(EGL_OPENGL_API);
-    use_fragment_shader("#version 430\n"
-                        "layout(binding = 2) uniform Block { uint red; };\n"
-                        "uniform usamplerBuffer texels; out vec4 result;\n"
-                        "void main() { result = unpackUnorm4x8(red | texelFetch(texels, 1).x); }");
+    scaffold_program("#version 430\n"
+                     "layout(binding = 2) uniform Block { uint red; };\n"
+                     "uniform usamplerBuffer texels; in vec4 position; out vec4 shade;\n"
+                     "void main() {\n"
+                     "    gl_Position = position;\n"
+                     "    shade = unpackUnorm4x8(red | texelFetch(texels, 1).x);\n"
+                     "}",
+                     "#version 430\nin vec4 shade; out vec4 color; void main() { color = shade; }");
     GLuint buffer;
     char *memory = map_persistent(GL_UNIFORM_BUFFER, 1 << 20, COHERENT, &buffer);
     glTexBufferRange(GL_TEXTURE_BUFFER, GL_R32UI, buffer, 65536, COLORS_SIZE);
