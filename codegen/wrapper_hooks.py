@@ -15,6 +15,7 @@ from specs.rules import Array
 
 _CONDITIONS = {When.ALWAYS: None, When.RECORDING: "thread->recording",
                When.CAPTURING: "thread->capturing"}
+_UNRULED = Hook("tracer_note_unruled", "values.h", Phase.BEFORE, "", "call", When.RECORDING)
 
 
 @dataclass(frozen=True)
@@ -44,12 +45,14 @@ def hooks_by_command(specs: Specs) -> dict[str, list[HookCall]]:
         for match in index.select(hook.commands):
             calls[match.command.name].append(HookCall(hook, match.translate(hook.arguments)))
     for command in specs.commands:
-        calls[command.name] += _transfers(command)
+        calls[command.name] += implied_hooks(command)
     return calls
 
 
-def _transfers(command: Command) -> Iterator[HookCall]:
-    """The rule of a pointer into a pixel or query buffer also tells which range is used."""
+def implied_hooks(command: Command) -> Iterator[HookCall]:
+    """Those that follow from the rules of its pointers, or from the lack of one."""
+    if any(value.element and value.rule is None for value in command.values):
+        yield HookCall(_UNRULED, _UNRULED.arguments)
     for param in command.params:
         if isinstance(param.rule, Array) and param.rule.offset_if in TRANSFER_TARGETS:
             size = f"{count_expression(param.rule.count, CAPS)} * (int)sizeof({param.element})"

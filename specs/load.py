@@ -10,7 +10,7 @@ from specs import check, overlay, registry
 from specs.entries import Draft, Entry
 from specs.events import event_command
 from specs.groups import registry_groups, settle_group
-from specs.model import Event, Specs
+from specs.model import Event, SpecError, Specs
 from specs.patterns import Index
 
 DEBIAN_REGISTRY = Path("/usr/lib/python3/dist-packages/glad/files")

@@ -157,6 +157,14 @@ uint32_t *tracer_put_texts(struct tracer_thread *thread, uint32_t *cursor, const
     return trace_put_bulk_size(cursor, (uint32_t)size);
 }
 
+void tracer_note_unruled(struct tracer_thread *thread, enum gl_id call)
+{
+    (void)thread;
+    tracer_note_once(TRACE_NOTE_WARNING,
+                     "%s has a pointer of unknown size: only its address is kept",
+                     gl_command_name(call));
+}
+
 void tracer_commit_detailed(struct tracer_thread *thread, uint32_t *cursor)
 {
     trace_lane_commit_detailed(&thread->lane, cursor, &thread->details);

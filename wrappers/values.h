@@ -44,6 +44,9 @@ uint32_t *tracer_put_text_output(struct tracer_thread *thread, uint32_t *cursor,
 uint32_t *tracer_put_texts(struct tracer_thread *thread, uint32_t *cursor, const void *texts,
                            int64_t count, const int32_t *lengths);
 
+/* A hook for a command that is newer than the overlay, and has a pointer with no rule. */
+void tracer_note_unruled(struct tracer_thread *thread, enum gl_id call);
+
 /* Commits the open record with thread->details, and clears those. */
 void tracer_commit_detailed(struct tracer_thread *thread, uint32_t *cursor);
 

@@ -153,7 +153,10 @@ _MAPPINGS = [
     *_buffer_hooks("", _AT),
     *_buffer_hooks("Named", _NAMED),
     _mapping("capture_buffers_deleting", Phase.BEFORE, "glDeleteBuffers", "n, buffers"),
-    _mapping("capture_waited", Phase.AFTER, "glFinish", "true", When.CAPTURING),
+    _mapping("capture_waited", Phase.AFTER, "glFinish glRead{,n}Pixels", "true", When.CAPTURING),
+    _mapping("capture_waited", Phase.AFTER, "glGetSynciv",
+             "capture_is_watching(thread) && gl_output_is_readable(values) "
+             "&& *values == GL_SIGNALED", When.CAPTURING),
     _mapping("capture_waited", Phase.AFTER, "glClientWaitSync",
              "result == GL_ALREADY_SIGNALED || result == GL_CONDITION_SATISFIED", When.CAPTURING),
     _using("glDispatchComputeIndirect", "capture_buffer_at(GL_DISPATCH_INDIRECT_BUFFER)",

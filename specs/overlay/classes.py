@@ -52,6 +52,6 @@ ENTRIES: list[Entry] = [
             Flag.DEFINES),
     # A context that is released may be taken by another thread at once, but one that is bound
     # must follow its release; so making current is ordered like any other call.
-    Flagged("glDelete* glFreeObjectBuffer glXDestroy* glXFreeContext eglDestroy* eglTerminate "
+    Flagged("glDelete* glFreeObjectBuffer glX{Destroy,Delete,Free}* eglDestroy* eglTerminate "
             "glUnmap{,Named}Buffer", Flag.FREES),
 ]

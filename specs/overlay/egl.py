@@ -61,6 +61,7 @@ ENTRIES: list[Entry] = [
     Names("eglCreate{,Fence,Stream}Sync", "result", Name(Kind.EGL_SYNC, Role.CREATES)),
     Names("eglDestroySync", "sync", Name(Kind.EGL_SYNC, Role.FREES)),
 
+    Members("EGLenum", "EGL_CONTEXT_MAJOR_VERSION"),
     Members("EGLPairs", "", "EGLenum"),
     Members("EGLSyncFlags", "EGL_SYNC_FLUSH_COMMANDS_BIT"),
     Means("egl*", "attrib_list", Meaning.ATTRIBS, "EGLPairs"),

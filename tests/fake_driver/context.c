@@ -44,8 +44,9 @@ __attribute__((destructor)) static void report_and_free(void)
     for (struct fake_context *context = contexts, *next; context; context = next) {
         const struct fake_counts *counts = &context->counts;
         if (context->script.report)
-            printf("errors=%ld queries=%ld polls=%ld stalls=%ld flushes=%ld\n", counts->errors,
-                   counts->queries, counts->polls, counts->stalls, counts->flushes);
+            printf("errors=%ld queries=%ld polls=%ld stalls=%ld flushes=%ld gets=%ld\n",
+                   counts->errors, counts->queries, counts->polls, counts->stalls, counts->flushes,
+                   counts->gets);
         next = context->next;
         free(context->queries);
         free(context);

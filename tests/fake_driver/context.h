@@ -13,6 +13,7 @@ struct fake_counts {
     long polls;
     long stalls; /* results read before they were available */
     long flushes;
+    long gets;
 };
 
 struct fake_query {

@@ -69,6 +69,7 @@ static GLint64 get(struct fake_context *context, GLenum name)
 {
     if (!context)
         return 0;
+    context->counts.gets++;
     if (lacks(context, name)) {
         fake_raise(context, GL_INVALID_ENUM);
         return 0;
@@ -147,3 +148,8 @@ IDLE_ENTRY(glViewport, (GLint x, GLint y, GLsizei width, GLsizei height))
 IDLE_ENTRY(glBindFramebuffer, (GLenum target, GLuint framebuffer))
 IDLE_ENTRY(glPushDebugGroup, (GLenum source, GLuint id, GLsizei length, const GLchar *message))
 IDLE_ENTRY(glPopDebugGroup, (void))
+IDLE_ENTRY(glBindBuffer, (GLenum target, GLuint buffer))
+IDLE_ENTRY(glBindVertexArray, (GLuint array))
+IDLE_ENTRY(glDrawElements, (GLenum mode, GLsizei count, GLenum type, const void *indices))
+IDLE_ENTRY(glVertexAttribPointer, (GLuint index, GLint size, GLenum type, GLboolean normalized,
+                                   GLsizei stride, const void *pointer))

@@ -11,6 +11,18 @@ static void print_texture(GLenum target, size_t size)
     for (size_t i = 0; i < size; i++)
         printf("%02x", texels[i]);
     printf("\n");
+
+    /* A replay checks what glReadPixels gives. */
+    GLuint pixels[SCAFFOLD_SIDE * SCAFFOLD_SIDE];
+    glTexParameteri(target, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
+    glEnable(target);
+    glBegin(GL_TRIANGLE_STRIP);
+    for (int i = 0; i < 4; i++) {
+        glTexCoord3i(i % 2, i / 2, 2 * (i % 2));
+        glVertex2fv(scaffold_quad[i]);
+    }
+    glEnd();
+    glReadPixels(0, 0, SCAFFOLD_SIDE, SCAFFOLD_SIDE, GL_RGBA, GL_UNSIGNED_BYTE, pixels);
 }
 
 static unsigned char *count_up(unsigned char *bytes, size_t size)

@@ -1,7 +1,6 @@
 #include "capture/mappings.h"
 
 #include "capture/shadow.h"
-#include "gl/readable.h"
 #include "settings.h"
 #include "values.h"
 #include "warn.h"

@@ -9,6 +9,7 @@
 
 #include "capture/buffers.h"
 #include "context.h"
+#include "gl/readable.h"
 #include "thread.h"
 
 #define CAPTURE_TO_THE_END INT64_MAX

@@ -37,8 +37,10 @@ uint32_t *capture_put_pixels(struct tracer_thread *thread, uint32_t *cursor, con
     int64_t size;
     if (layout.extent <= 0 ||
         __builtin_mul_overflow((int64_t)layout.rows * layout.images, layout.row_size, &size) ||
-        (size == layout.extent && !layout.skip) || !thread->capturing)
+        (size == layout.extent && !layout.skip))
         return tracer_put_upload(thread, cursor, data, layout.extent);
+    if (!thread->capturing)
+        return tracer_put_upload(thread, cursor, data, size);
 
     /* GL would fault on these too, so it must be refusing the call. */
     if (!is_readable(data, layout.skip, layout.row_size) ||
