@@ -95,19 +95,29 @@ void output_packed(struct output *output, enum file_role file, struct chunk_head
     append(output, file, stream, stream_size);
 }
 
+/* Leaves the stream in packed, and returns its size. */
+static size_t pack(struct output *output, struct libdeflate_compressor *compressor,
+                   const void *data, size_t size)
+{
+    size_t bound = libdeflate_zlib_compress_bound(compressor, size);
+    if (!output->error && !bytes_reserve(&output->packed, bound))
+        output->error = ENOMEM;
+    return output->error
+               ? 0
+               : libdeflate_zlib_compress(compressor, data, size, output->packed.data, bound);
+}
+
+size_t output_try_deflate(struct output *output, const void *data, size_t size)
+{
+    return pack(output, output->deflater, data, size);
+}
+
 void output_chunk(struct output *output, enum file_role file, struct chunk_header *header,
                   const void *body, size_t size, bool deflate)
 {
     if (output->error)
         return;
-    struct libdeflate_compressor *compressor = deflate ? output->deflater : output->storer;
-    size_t bound = libdeflate_zlib_compress_bound(compressor, size);
-    if (!bytes_reserve(&output->packed, bound)) {
-        output->error = ENOMEM;
-        return;
-    }
-    size_t stream_size =
-        libdeflate_zlib_compress(compressor, body, size, output->packed.data, bound);
+    size_t stream_size = pack(output, deflate ? output->deflater : output->storer, body, size);
     output_packed(output, file, header, output->packed.data, stream_size, size);
 }
 

@@ -31,6 +31,9 @@ void output_file_headers(struct output *output, const uint8_t uuid[16], uint64_t
 /* Leaves the error in the trace's header, which needs no more room on the disk. */
 void output_mark_failure(struct output *output);
 
+/* The size that deflate makes of the data. */
+size_t output_try_deflate(struct output *output, const void *data, size_t size);
+
 /* These fill in the header's sizes and checksums. */
 void output_packed(struct output *output, enum file_role file, struct chunk_header *header,
                    const void *stream, size_t stream_size, size_t size);

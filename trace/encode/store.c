@@ -5,6 +5,7 @@
 #define XXH_INLINE_ALL
 #include <xxhash.h>
 
+#include "encode/window.h"
 #include "format/columns.h"
 
 #define CHUNK_SIZE (256U << 10)
@@ -15,6 +16,9 @@
 #define SMALL_PIECE_REACH (32U << 20)
 /* After a chunk that deflate barely shrank, this many are stored without trying. */
 #define CHUNKS_BETWEEN_TRIES 15
+#define CHUNKS_BETWEEN_FILTER_TRIALS 2
+/* A smaller piece is kept whole, so that its repeats take one extent each. */
+#define SMALLEST_PIECE_TO_SEARCH 2048U
 
 struct known_piece {
     XXH128_hash_t hash;
@@ -27,16 +31,55 @@ struct store_bucket {
 
 void store_init(struct store *store, struct output *output, uint64_t written)
 {
-    *store = (struct store){
-        .output = output, .written = written, .buckets = calloc(BUCKETS, sizeof *store->buckets)};
-    if (!store->buckets)
+    *store = (struct store){.output = output,
+                            .written = written,
+                            .buckets = calloc(BUCKETS, sizeof *store->buckets),
+                            .window = calloc(1, sizeof *store->window)};
+    if (store->buckets && store->window)
+        store->window->start = store->window->end = written;
+    else
         output->error = ENOMEM;
 }
 
 void store_release(struct store *store)
 {
     free(store->buckets);
+    free(store->window);
     bytes_release(&store->open);
+    bytes_release(&store->filtered);
+}
+
+static bool has_time_to_shrink(const struct store *store)
+{
+    return !store->hurried && !store->chunks_to_store_plain;
+}
+
+/* Returns the body to deflate. Data of one kind comes in runs, so a trial's verdict is kept a
+ * while. */
+static const uint8_t *filter_if_better(struct store *store, struct chunk_header *header)
+{
+    const uint8_t *plain = store->open.data;
+    size_t size = store->open.size;
+    bool trial = store->chunks_to_next_filter_trial-- == 0;
+    if (trial)
+        store->chunks_to_next_filter_trial = CHUNKS_BETWEEN_FILTER_TRIALS;
+    if (!trial && !store->filter_helps)
+        return plain;
+    struct bulk_filter filter = bulk_filter_choose(plain, size);
+    if (!filter.row_size || !bytes_reserve(&store->filtered, size))
+        return plain;
+    if (trial) {
+        size_t part = size / 4;
+        const uint8_t *sample = plain + size - part;
+        bulk_filter_apply(filter, sample, part, store->filtered.data);
+        store->filter_helps = output_try_deflate(store->output, store->filtered.data, part) <
+                              output_try_deflate(store->output, sample, part);
+    }
+    if (!store->filter_helps)
+        return plain;
+    header->filter = filter;
+    bulk_filter_apply(filter, plain, size, store->filtered.data);
+    return store->filtered.data;
 }
 
 void store_flush(struct store *store)
@@ -44,16 +87,19 @@ void store_flush(struct store *store)
     size_t size = store->open.size;
     if (store->open.failed && !store->output->error)
         store->output->error = ENOMEM;
-    if (!size)
+    if (!size || store->output->error)
         return;
-    bool deflate = !store->hurried && !store->chunks_to_store_plain;
+    bool deflate = has_time_to_shrink(store);
     struct chunk_header header = {
         .type = CHUNK_BULK, .first = store->written, .end = store->written + size};
-    output_chunk(store->output, FILE_TRACE, &header, store->open.data, size, deflate);
-    if (deflate && size == CHUNK_SIZE && header.stored_size > size - size / 8)
+    const uint8_t *body = deflate ? filter_if_better(store, &header) : store->open.data;
+    output_chunk(store->output, FILE_TRACE, &header, body, size, deflate);
+    if (deflate && size == CHUNK_SIZE && header.stored_size > size - size / 6 &&
+        !store->found_matches)
         store->chunks_to_store_plain = CHUNKS_BETWEEN_TRIES;
     else if (store->chunks_to_store_plain)
         store->chunks_to_store_plain--;
+    store->found_matches = false;
     store->written += size;
     store->open.size = 0;
 }
@@ -65,8 +111,9 @@ static uint64_t store_end(const struct store *store)
 
 static void append(struct store *store, const uint8_t *data, size_t size)
 {
-    while (size) {
+    while (size && !store->output->error) {
         size_t part = CHUNK_SIZE - store->open.size < size ? CHUNK_SIZE - store->open.size : size;
+        window_add(store->window, data, part);
         bytes_append(&store->open, data, part);
         data += part;
         size -= part;
@@ -75,7 +122,30 @@ static void append(struct store *store, const uint8_t *data, size_t size)
     }
 }
 
-static uint64_t add_piece(struct store *store, const uint8_t *data, size_t size)
+/* Returns whether all of it was new, and so lies together. */
+static bool add_unknown(struct store *store, const uint8_t *data, size_t size,
+                        struct extent_list *list)
+{
+    bool search = size >= SMALLEST_PIECE_TO_SEARCH && has_time_to_shrink(store), together = true;
+    while (size) {
+        struct window_match match =
+            search ? window_find(store->window, data, size) : (struct window_match){.offset = size};
+        if (match.offset)
+            extent_list_add(list, (struct extent){store_end(store), match.offset});
+        append(store, data, match.offset);
+        if (match.size) {
+            extent_list_add(list, (struct extent){match.address, match.size});
+            store->found_matches = true;
+            together = false;
+        }
+        data += match.offset + match.size;
+        size -= match.offset + match.size;
+    }
+    return together;
+}
+
+static void add_piece(struct store *store, const uint8_t *data, size_t size,
+                      struct extent_list *list)
 {
     struct known_piece piece = {XXH3_128bits(data, size), store_end(store)};
     struct known_piece *pieces = store->buckets[piece.hash.low64 % BUCKETS].pieces;
@@ -83,24 +153,21 @@ static uint64_t add_piece(struct store *store, const uint8_t *data, size_t size)
     while (way < WAYS - 1 && !XXH128_isEqual(pieces[way].hash, piece.hash))
         way++;
     if (XXH128_isEqual(pieces[way].hash, piece.hash) &&
-        (size == STORE_PART_SIZE || piece.address - pieces[way].address < SMALL_PIECE_REACH))
+        (size == STORE_PART_SIZE || piece.address - pieces[way].address < SMALL_PIECE_REACH)) {
         piece.address = pieces[way].address;
-    else
-        append(store, data, size);
+        extent_list_add(list, (struct extent){piece.address, size});
+    } else if (!add_unknown(store, data, size, list)) {
+        return;
+    }
     memmove(pieces + 1, pieces, way * sizeof *pieces);
     pieces[0] = piece;
-    return piece.address;
 }
 
 void store_add(struct store *store, const void *data, size_t size, struct extent_list *list)
 {
-    if (store->output->error)
-        return;
-    for (size_t done = 0; done < size; done += STORE_PART_SIZE) {
-        size_t part = size - done < STORE_PART_SIZE ? size - done : STORE_PART_SIZE;
-        extent_list_add(
-            list, (struct extent){add_piece(store, (const uint8_t *)data + done, part), part});
-    }
+    for (size_t done = 0; done < size && !store->output->error; done += STORE_PART_SIZE)
+        add_piece(store, (const uint8_t *)data + done,
+                  size - done < STORE_PART_SIZE ? size - done : STORE_PART_SIZE, list);
 }
 
 void store_fold_list(struct store *store, struct extent_list *list)

@@ -13,10 +13,15 @@ struct store {
     struct output *output;
     uint64_t written; /* the address of the first byte that is still open */
     struct bytes open;
+    struct bytes filtered;
     struct store_bucket *buckets;
+    struct window *window;
     /* The caller is behind: store without deflating. */
     bool hurried;
     unsigned chunks_to_store_plain;
+    bool found_matches; /* since the last chunk */
+    bool filter_helps;
+    unsigned chunks_to_next_filter_trial;
 };
 
 void store_init(struct store *store, struct output *output, uint64_t written);

@@ -71,10 +71,6 @@ enum gpu_tag {
 #define BULK_MAX_EXTENTS (1U << 22)
 #define BULK_MAX_LIST_DEPTH 4096U
 
-enum bulk_filter {
-    BULK_PLAIN
-};
-
 /* The body of a totals chunk; the last one holds. Times may be TRACE_UNMEASURED. */
 struct run_totals {
     int64_t duration_ns;

@@ -6,6 +6,8 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#include "format/bulk_filter.h"
+
 #define FORMAT_VERSION 1
 #define TRACE_MAGIC "GLXTRACE"
 #define TIME_MAGIC "GLXTIMES"
@@ -64,9 +66,7 @@ struct chunk_header {
         struct {
             uint32_t rows;
         } frames;
-        struct {
-            uint32_t filter;
-        } bulk;
+        struct bulk_filter filter;
         struct {
             uint32_t recovered;
         } ending;

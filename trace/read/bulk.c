@@ -10,7 +10,20 @@ void bulk_release(struct bulk *bulk)
         bytes_release(&bulk->cache[i].body);
         bulk->cache[i].chunk = NULL;
     }
+    bytes_release(&bulk->filtered);
     bulk->cached_bytes = 0;
+}
+
+static bool load_chunk(struct bulk *bulk, const struct chunk *chunk, struct bytes *body)
+{
+    if (!chunk->header.filter.row_size)
+        return index_inflate(bulk->index, chunk, body);
+    body->size = 0;
+    if (!index_inflate(bulk->index, chunk, &bulk->filtered) ||
+        !bytes_extend(body, chunk->header.size))
+        return false;
+    bulk_filter_undo(chunk->header.filter, bulk->filtered.data, body->size, body->data);
+    return true;
 }
 
 static const struct cached_chunk *chunk_at(struct bulk *bulk, uint64_t address)
@@ -28,8 +41,7 @@ static const struct cached_chunk *chunk_at(struct bulk *bulk, uint64_t address)
     bulk->cached_bytes -= cached->body.capacity;
     if (cached->body.capacity < chunks[place].header.size)
         bytes_release(&cached->body);
-    bool loaded = chunks[place].header.bulk.filter == BULK_PLAIN &&
-                  index_inflate(bulk->index, &chunks[place], &cached->body);
+    bool loaded = load_chunk(bulk, &chunks[place], &cached->body);
     bulk->cached_bytes += cached->body.capacity;
     if (!loaded)
         return NULL;

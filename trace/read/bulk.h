@@ -17,6 +17,7 @@ struct bulk {
     struct index *index;
     struct cached_chunk cache[BULK_CACHE_CHUNKS];
     size_t cached_bytes;
+    struct bytes filtered;
 };
 
 /* Replaces the list's prefix with the extents that it stands for. Each returns false on damage. */

@@ -158,35 +158,71 @@ static void an_untimed_trace_has_no_zeros_for_times(void **state)
     trace_reader_close(reader);
 }
 
-static void repeated_data_is_stored_once(void **state)
+enum {
+    UPLOAD_WORDS = 1 << 17,
+    UPLOAD_SIZE = UPLOAD_WORDS * sizeof(uint64_t),
+    UPLOADS = 6
+};
+
+/* Stores what make gives for each upload, checks that it comes back, and returns the bytes taken.
+ */
+static uint64_t stored_size_of(uint64_t (*make)(uint64_t upload, uint64_t word))
 {
-    (void)state;
-    enum {
-        WORDS = 1 << 17
-    };
-    static uint64_t data[WORDS];
-    for (size_t i = 0; i < WORDS; i++)
-        data[i] = workload_random(i);
+    static uint64_t data[UPLOAD_WORDS];
     struct trace_writer *writer = create_trace(true);
-    for (uint32_t upload = 0; upload < 10; upload++) {
+    for (uint64_t upload = 0; upload < UPLOADS; upload++) {
         uint32_t words[5] = {0};
-        data[upload * 1000] = upload;
+        for (uint64_t i = 0; i < UPLOAD_WORDS; i++)
+            data[i] = make(upload, i);
         trace_writer_put_data(writer, words + 2, data, sizeof data);
         trace_writer_record(
             writer,
             &(struct trace_record){.signature = WORKLOAD_UPLOAD, .words = words, .word_count = 5});
     }
     struct trace_reader *reader = reopen(writer);
-    assert_in_range(trace_reader_summary(reader)->bulk_bytes, sizeof data, sizeof data * 5 / 4);
-    struct trace_value values[TRACE_MAX_PARAMS + 1];
-    trace_reader_seek_call(reader, 9);
-    trace_reader_next(reader);
-    assert_int_equal(trace_reader_bytes_moved(reader), sizeof data);
-    assert_true(trace_reader_values(reader, TRACE_LOAD_READABLE, values));
-    assert_null(values[2].data);
-    assert_true(trace_reader_values(reader, TRACE_LOAD_ALL, values));
-    assert_memory_equal(values[2].data, data, sizeof data);
+    for (uint64_t upload = 0; upload < UPLOADS; upload++) {
+        struct trace_value values[TRACE_MAX_PARAMS + 1];
+        for (uint64_t i = 0; i < UPLOAD_WORDS; i++)
+            data[i] = make(upload, i);
+        trace_reader_next(reader);
+        assert_int_equal(trace_reader_bytes_moved(reader), sizeof data);
+        assert_true(trace_reader_values(reader, TRACE_LOAD_READABLE, values));
+        assert_null(values[2].data);
+        assert_true(trace_reader_values(reader, TRACE_LOAD_ALL, values));
+        assert_true(memcmp(values[2].data, data, sizeof data) == 0);
+    }
+    uint64_t size = trace_reader_summary(reader)->bulk_bytes;
     trace_reader_close(reader);
+    return size;
+}
+
+static uint64_t noise_with_one_change(uint64_t upload, uint64_t word)
+{
+    return word == upload * 1000 ? upload : workload_random(word);
+}
+
+static uint64_t shifted_data(uint64_t upload, uint64_t word)
+{
+    return workload_random(word + upload * 37) & UINT32_MAX;
+}
+
+/* Rows of three words, of which each byte rises slowly. */
+static uint64_t smooth_vertices(uint64_t upload, uint64_t word)
+{
+    return workload_random(word % 3 + upload * 3) * (word / 3);
+}
+
+static void repeated_data_is_stored_once(void **state)
+{
+    (void)state;
+    assert_in_range(stored_size_of(noise_with_one_change), UPLOAD_SIZE, UPLOAD_SIZE * 5 / 4);
+    assert_in_range(stored_size_of(shifted_data), UPLOAD_SIZE / 2, UPLOAD_SIZE);
+}
+
+static void vertices_are_deflated_by_column(void **state)
+{
+    (void)state;
+    assert_true(stored_size_of(smooth_vertices) < UPLOADS * UPLOAD_SIZE / 4);
 }
 
 int main(void)
@@ -199,6 +235,7 @@ int main(void)
         scratch_test(a_break_in_the_recording_is_in_no_frame),
         scratch_test(an_untimed_trace_has_no_zeros_for_times),
         scratch_test(repeated_data_is_stored_once),
+        scratch_test(vertices_are_deflated_by_column),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

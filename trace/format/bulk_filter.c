@@ -1,0 +1,69 @@
+#include "format/bulk_filter.h"
+
+#define LARGEST_ROW 128U
+/* Far enough for the same vertex in the next pose of a model, or the pixel in the line above. */
+#define LARGEST_DISTANCE (32U << 10)
+#define MOST_DISTANCES 1024U
+#define PROBES 8U
+#define PROBE_SIZE 128U
+
+/* How many sampled bytes are near the byte that far before them. */
+static unsigned likeness(const uint8_t *data, size_t size, uint32_t distance)
+{
+    unsigned alike = 0;
+    size_t spacing = (size - LARGEST_DISTANCE) / PROBES;
+    for (unsigned probe = 0; probe < PROBES; probe++) {
+        const uint8_t *later = data + LARGEST_DISTANCE + probe * spacing,
+                      *earlier = later - distance;
+        uint8_t count = 0;
+        for (unsigned i = 0; i < PROBE_SIZE; i++)
+            count += (uint8_t)(later[i] - earlier[i] + 3) < 7;
+        alike += count;
+    }
+    return alike;
+}
+
+/* A multiple of a good step is about as good, so a longer one has to be clearly better. */
+static uint32_t best_multiple(const uint8_t *data, size_t size, uint32_t step, uint32_t limit)
+{
+    uint32_t best = step;
+    unsigned most = 0;
+    for (uint32_t distance = step; distance <= limit; distance += step) {
+        unsigned alike = likeness(data, size, distance);
+        if (alike > most + most / 16) {
+            most = alike;
+            best = distance;
+        }
+    }
+    return best;
+}
+
+struct bulk_filter bulk_filter_choose(const uint8_t *data, size_t size)
+{
+    if (size < LARGEST_DISTANCE + PROBES * PROBE_SIZE)
+        return (struct bulk_filter){0};
+    uint32_t row_size = best_multiple(data, size, 4, LARGEST_ROW);
+    uint32_t limit = row_size * MOST_DISTANCES;
+    return (struct bulk_filter){
+        row_size,
+        best_multiple(data, size, row_size, limit < LARGEST_DISTANCE ? limit : LARGEST_DISTANCE)};
+}
+
+void bulk_filter_apply(struct bulk_filter filter, const uint8_t *data, size_t size,
+                       uint8_t *filtered)
+{
+    for (size_t column = 0; column < filter.row_size; column++)
+        for (size_t i = column; i < size; i += filter.row_size)
+            *filtered++ =
+                (uint8_t)(data[i] - (i < filter.distance ? 0 : data[i - filter.distance]));
+}
+
+void bulk_filter_undo(struct bulk_filter filter, const uint8_t *filtered, size_t size,
+                      uint8_t *data)
+{
+    for (size_t column = 0; column < filter.row_size && column < size; column++)
+        for (uint64_t i = column; i < size; i += filter.row_size)
+            data[i] = *filtered++;
+    for (size_t i = filter.distance; i < size; i++)
+        data[i] += data[i - filter.distance];
+}

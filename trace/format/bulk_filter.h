@@ -1,0 +1,23 @@
+/*
+ * Vertices and pixels deflate better by column: each byte less the one some rows before it, and
+ * then all the rows' first bytes, all their second bytes, and so on.
+ */
+#ifndef TRACE_FORMAT_BULK_FILTER_H
+#define TRACE_FORMAT_BULK_FILTER_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+struct bulk_filter {
+    uint32_t row_size; /* 0 for no filter */
+    uint32_t distance; /* in bytes, and not 0 */
+};
+
+/* Guesses the rows from the data itself. */
+struct bulk_filter bulk_filter_choose(const uint8_t *data, size_t size);
+void bulk_filter_apply(struct bulk_filter filter, const uint8_t *data, size_t size,
+                       uint8_t *filtered);
+void bulk_filter_undo(struct bulk_filter filter, const uint8_t *filtered, size_t size,
+                      uint8_t *data);
+
+#endif
