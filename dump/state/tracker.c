@@ -55,6 +55,7 @@ struct tracker {
     uint64_t last_call;
     size_t notes_seen;
     bool spans_are_frames;
+    bool was_paused;
     struct contexts contexts;
 };
 
@@ -153,10 +154,10 @@ bool tracker_move(struct tracker *tracker, struct trace_reader *reader)
 
 const char *tracker_finish(struct tracker *tracker)
 {
-    /* Groups are rightly open where a program crashed, or reading stopped short. */
+    /* Groups are rightly open where a program crashed, or recording or reading stopped short. */
     const struct trace_summary *summary = trace_reader_summary(tracker->reader);
     if (summary->ending == TRACE_ENDING_CLEAN && tracker->last_call + 1 >= summary->call_end &&
-        !summary->incomplete_calls)
+        !summary->incomplete_calls && !tracker->was_paused)
         contexts_end(&tracker->contexts, tracker->passes);
     return passes_warning(tracker->passes);
 }
@@ -336,6 +337,7 @@ const struct scope *tracker_follow(struct tracker *tracker, const struct trace_c
             scope->program = role->shader_rule->apply(
                 &(struct shader_call){&tracker->shaders, context, &tracker->arguments});
         if (role->action) {
+            tracker->was_paused |= (call->flags & TRACE_RECORD_EVENT) != 0;
             act(tracker, role, context);
             context = contexts_current(&tracker->contexts, call->thread);
         }

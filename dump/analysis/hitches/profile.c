@@ -130,6 +130,8 @@ struct finding profile_compare(const struct profile *profile, const struct profi
                               .excess_ns = profile->ns[cause] - typical->ns[cause],
                               .share.ns = profile->ns[cause],
                               .typical_ns = typical->ns[cause]};
+    if (cause == CAUSE_TRACER && profile->upload_bytes / 2 > typical->upload_bytes)
+        finding.share.bytes = profile->upload_bytes;
     int64_t most_ns = 0;
     for (uint32_t i = 0; i < profile->shares.count; i++) {
         uint64_t key = map_key(&profile->shares, i);

@@ -117,6 +117,8 @@ static void write_finding(FILE *line, struct tracker *tracker, const struct find
     fputs(number_as_duration(share->ns).text, line);
     if (share->signature && finding->cause != CAUSE_GPU)
         write_subject(line, tracker, finding);
+    else if (finding->cause == CAUSE_TRACER && share->bytes)
+        fprintf(line, " to record %s of the program's data", number_as_bytes(share->bytes).text);
     write_typical(line, finding);
 }
 
