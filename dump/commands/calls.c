@@ -122,6 +122,8 @@ static int run(const struct invocation *invocation)
         source_open(invocation->operands[0], invocation->selection, invocation->out);
     if (!source)
         return STATUS_ERROR;
+    if (invocation->out->terminal)
+        source_warn_of_times(source);
     if (settings.events)
         source_include_events(source);
     bool printed = true;

@@ -135,7 +135,7 @@ char *number_float(char *cursor, float value)
         uint32_t most = (uint32_t)(half_way(value, 1) * scale - margin);
         if (above < most)
             return write_decimal(
-                cursor, choose_digits(above, (uint32_t)(value * scale + 0.5), most), power);
+                cursor, choose_digits(above, ((uint32_t)(value * scale * 2) + 1) / 2, most), power);
     }
 }
 
@@ -148,13 +148,13 @@ char *number_double(char *cursor, double value)
     long double middle = value;
     for (int power = scale_for(ilogb(value) - (DBL_MANT_DIG - 1));
          LDBL_MANT_DIG >= 64 && power >= 0 && power <= MOST_DOUBLE_SCALE; power++) {
-        long double scale =
-            (long double)digits_powers[power / 2] * digits_powers[power - power / 2];
+        int half = power / 2;
+        long double scale = (long double)digits_powers[half] * digits_powers[power - half];
         uint64_t above = (uint64_t)((middle + nextafter(value, 0)) / 2 * scale + margin);
         uint64_t most = (uint64_t)((middle + nextafter(value, INFINITY)) / 2 * scale - margin);
         if (above < most)
             return write_decimal(
-                cursor, choose_digits(above, (uint64_t)(middle * scale + 0.5L), most), power);
+                cursor, choose_digits(above, ((uint64_t)(middle * scale * 2) + 1) / 2, most), power);
     }
     int length = snprintf(cursor, NUMBER_ROOM - 1, "%.*g", DBL_DIG, value);
     if (strtod(cursor, NULL) != value)

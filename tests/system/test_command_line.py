@@ -115,7 +115,8 @@ def test_an_output_file_changes_only_when_there_is_output(trace, tmp_path):
 def test_a_closed_pipe_is_quiet(trace, command):
     reading, writing = os.pipe()
     os.close(reading)
-    result = subprocess.run([TRACEDUMP, command, trace.path], stdout=writing, stderr=subprocess.PIPE)
+    words = [TRACEDUMP, command, trace.path]
+    result = subprocess.run(words, stdout=writing, stderr=subprocess.PIPE)
     os.close(writing)
     assert (result.returncode, result.stderr) == (0, b"")
 

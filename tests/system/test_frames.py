@@ -63,7 +63,9 @@ def test_each_surface_has_its_own_summary(two_windows):
 def test_the_mangohud_log_has_one_surface_and_no_stray_comma(two_windows):
     lines = two_windows.dump("frames", "--format", "mangohud").splitlines()
     assert lines[:3] == [
-        "os,cpu,gpu,ram,kernel,driver,cpuscheduler", ",'=cmd,soft pipe2,,,,", "fps,frametime,elapsed",
+        "os,cpu,gpu,ram,kernel,driver,cpuscheduler",
+        ",'=cmd,soft pipe2,,,,",
+        "fps,frametime,elapsed",
     ]
     assert (len(lines), lines[-1]) == (3 + 6, "500,2.000000,15000000")
 

@@ -57,7 +57,8 @@ def _read_perfetto(data):
         if event.type == event.BEGIN:
             name = names[event.name_iid] if event.name_iid else event.name
             args = {entry.name: entry.bool_value or entry.uint_value for entry in event.annotations}
-            slices.append(Slice(f"{slices[stack[-1]].path}/{name}" if stack else name, time, 0, args))
+            path = f"{slices[stack[-1]].path}/{name}" if stack else name
+            slices.append(Slice(path, time, 0, args))
             stack.append(len(slices) - 1)
             for arrow in (*event.flow_ids, *event.terminating_flow_ids):
                 timeline.arrows[arrow].append((track, time))
@@ -67,13 +68,14 @@ def _read_perfetto(data):
         elif event.type == event.INSTANT:
             timeline.marks.append((track, event.name))
         else:
-            timeline.counters[track].append((time, event.counter_value or event.double_counter_value))
+            value = event.counter_value or event.double_counter_value
+            timeline.counters[track].append((time, value))
     assert not any(stacks.values())
     return timeline
 
 
 def _nest(slices):
-    """As Chrome does it: in floating point, and by the file's order where the times are the same."""
+    """As Chrome does it: in floating point, and by the file's order where times are equal."""
     stack = []
     for entry in sorted(slices, key=lambda entry: (entry.start, -entry.end)):
         while stack and stack[-1].end <= entry.start and stack[-1].end < entry.end:

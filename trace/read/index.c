@@ -245,7 +245,7 @@ static void warn_of_ending(struct index *index)
                    index->path);
     else if (index->ending == TRACE_ENDING_RECOVERED)
         index_warn(index, "the program ended without a normal exit (a signal, a crash, _exit or "
-                          "exec); its last calls come from its spool");
+                          "exec); its last calls were recovered");
     else if (index->ending == TRACE_ENDING_CUT && !index->damage.message[0])
         index_warn(index, "%s is cut short, so its last calls are missing", index->path);
     if (index->ended[FILE_TRACE] && !index->ended[FILE_TIME] &&

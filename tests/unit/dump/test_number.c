@@ -85,8 +85,8 @@ static void test_reals_read_back(void **state)
         check_float(nextafterf(power, 0));
         check_float(nextafterf(power, INFINITY));
         check_double(power);
-        check_double(nextafter(power, 0));
-        check_double(nextafter(power, INFINITY));
+        check_double(nextafter(ldexp(1, exponent), 0));
+        check_double(nextafter(ldexp(1, exponent), INFINITY));
     }
     uint64_t seed = 1;
     for (long round = 0; round < ROUNDS; round++) {
