@@ -136,11 +136,24 @@ static void write_texts(struct apitrace_encoder *encoder, const struct trace_val
                              text_length(texts, at));
 }
 
+/*
+ * A refused call, say with a negative count, leaves an address too high to be an offset into a
+ * buffer. glretrace aborts unless it finds an array there.
+ */
+static bool is_unread_array(const struct trace_signature *signature,
+                            const struct trace_param *param, const struct trace_value *value)
+{
+    return value->form == TRACE_FORM_ADDRESS && value->u > UINT32_MAX &&
+           form_of_data(signature, param) == APITRACE_ARRAY;
+}
+
 static void write_value(struct call_writer *writer, const struct trace_signature *signature,
                         const struct trace_param *param, const struct trace_value *value)
 {
     if (value->form == TRACE_FORM_SCALAR)
         write_scalar(writer, param, value);
+    else if (is_unread_array(signature, param, value))
+        write_array(writer, param, &(struct trace_value){0});
     else if (value->form != TRACE_FORM_DATA)
         apitrace_encode_pointer(writer->encoder, value->form == TRACE_FORM_ADDRESS ? value->u : 0);
     else if (param->type == TRACE_TYPE_TEXTS)

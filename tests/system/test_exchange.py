@@ -1,7 +1,7 @@
 """Real recordings, passed between apitrace and glxtrace, draw the same pixels on both sides."""
 
 import pytest
-from apitrace_file import ApitraceFile, imported, listed_by_apitrace
+from apitrace_file import ApitraceFile, Pointer, imported, listed_by_apitrace
 from harness import PROGRAMS, TRACEDUMP, TRACEREPLAY, Trace, execute
 from PIL import Image
 
@@ -65,15 +65,17 @@ def test_an_export_lists_and_replays(tmp_path, traced, name):
     assert_same_pictures(ours.path, retracer, theirs, tmp_path)
 
 
-def test_a_call_that_never_returned_is_exported_as_incomplete(tmp_path):
+def test_calls_without_their_outputs_are_exported(tmp_path):
     file = ApitraceFile()
     file.call("glSelectBuffer", size=3, buffer=..., outputs={1: [7, 7, 7]})
+    file.call("glGenTextures", n=-1, textures=..., outputs={1: Pointer(1 << 46)})
     file.enter("glGetIntegerv", thread=1, pname=0xD52, data=...)
     trace = imported(file.write(tmp_path / "a.trace"))
     listing = execute("apitrace", "dump", "-v", exported(trace))
-    assert listing.stdout.splitlines()[-2:] == [
+    assert listing.stdout.splitlines()[-3:] == [
         "0 glSelectBuffer(size = 3, buffer = {0, 0, 0})",
-        "1 glGetIntegerv(pname = GL_RED_BITS, data = ?) // incomplete",
+        "1 glGenTextures(n = -1, textures = {})",
+        "2 glGetIntegerv(pname = GL_RED_BITS, data = ?) // incomplete",
     ]
 
 
