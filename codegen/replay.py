@@ -11,7 +11,7 @@ from codegen.text import source
 from specs.model import Api, Command, Flag, Kind, Param, Passing, Role, SpecError, Specs, Wire
 from specs.patterns import Index, Match
 from specs.replay import HEADERS, REPLAY_HOOKS, Step
-from specs.rules import AddressOnly, Array, Text, Texts, VertexPointer
+from specs.rules import AddressOnly, Array, Binding, Text, Texts, VertexPointer
 from specs.timer import TIMER_CALLS
 
 # A program may pick these names itself, so the recorded ones serve on every driver. Attribute
@@ -151,6 +151,7 @@ class _Table:
     def _param(self, command: Command, param: Param) -> str:
         kind = _kind(command, param)
         scope = command.find(param.names.scope or "") if param.names else None
+        room = command.find("bufSize") if param.passing is Passing.OUT else None
         fields = [
             f"TRACE_TYPE_{param.wire.name}",
             "TRACE_BY_VALUE" if param.passing is Passing.VALUE
@@ -158,7 +159,7 @@ class _Table:
             f"TREAT_{self._treatment(command, param)}",
             _binding(param),
             f"KIND_{kind.name if kind else 'NONE'}",
-            str(place(command, scope)) if scope else _NO_INDEX,
+            *(str(place(command, other)) if other else _NO_INDEX for other in (scope, room)),
             str(int(_creates(command, param))),
             str(int(self._needs_context(command, param))),
             self._counter(command, param),
@@ -168,9 +169,15 @@ class _Table:
     def _needs(self, command: Command) -> str:
         needs = {"NEEDS_CREATING" if _creates(command, param) else f"KIND_BIT(KIND_{kind.name})"
                  for param in command.values if (kind := _kind(command, param))}
-        if any(self._needs_context(command, param) for param in command.params):
-            needs.add("NEEDS_POINTERS")
-        if self._hooks[command.name]:
+        pointers = {"NEEDS_ELEMENT_BUFFER" if _binding(param) == Binding.ELEMENT.value
+                    else "NEEDS_POINTERS"
+                    for param in command.params if self._needs_context(command, param)}
+        hooks = self._hooks[command.name]
+        if any(isinstance(param.rule, VertexPointer) for param in command.params):
+            needs.add("NEEDS_ARRAY_BUFFER")
+        elif pointers:
+            needs.add("NEEDS_POINTERS" if hooks or len(pointers) > 1 else pointers.pop())
+        if hooks and "NEEDS_ARRAY_BUFFER" not in needs:
             needs.add("NEEDS_HOOK")
         return " | ".join(sorted(needs)) or "0"
 

@@ -63,6 +63,11 @@ enum replay_treatment {
 };
 
 /* The bits of a command's needs. The lower bits are the KIND_BITs of the names that it takes. */
+#define NEEDS_NAMES ((1U << 24) - 1)
+/* In place of a hook or a check of pointers that has nothing to do while that buffer is bound. */
+#define NEEDS_ARRAY_BUFFER (1U << 24)
+#define NEEDS_ELEMENT_BUFFER (1U << 25)
+#define NEEDS_BUFFERS (NEEDS_ARRAY_BUFFER | NEEDS_ELEMENT_BUFFER)
 #define NEEDS_CREATING (1U << 28)
 #define NEEDS_POINTERS (1U << 29) /* a pointer that only the context can judge */
 #define NEEDS_HOOK (1U << 30)
@@ -76,6 +81,7 @@ struct replay_param {
     uint8_t binding;   /* the enum gl_binding that makes it an offset, or REPLAY_NO_INDEX */
     uint8_t kind;      /* enum replay_kind */
     uint8_t scope;     /* the parameter that gives its program or kind, or REPLAY_NO_INDEX */
+    uint8_t room;      /* the parameter that limits this output, or REPLAY_NO_INDEX */
     bool creates;
     bool needs_context; /* to be judged */
     /* How many elements, characters or texts GL takes; NULL if there is no rule. */

@@ -39,8 +39,8 @@ class ReplayHook(NamedTuple):
 
 HEADERS = [
     "check/verify.h", "hooks/client_arrays.h", "hooks/client_indices.h", "hooks/egl.h",
-    "hooks/glx.h", "hooks/mappings.h", "hooks/shaders.h", "hooks/waits.h", "state/attributes.h",
-    "state/locations.h", "state/thread.h",
+    "hooks/glx.h", "hooks/mappings.h", "hooks/shaders.h", "hooks/waits.h", "play/pointers.h",
+    "state/attributes.h", "state/locations.h", "state/thread.h",
 ]
 
 
@@ -164,6 +164,9 @@ _MEMORY = [
     _before("glUnmapBuffer glBuffer{Data,Storage}", "replay_on_unmap", "target, 0"),
     _before("glUnmapNamedBuffer glNamedBuffer{Data,Storage}", "replay_on_unmap", "GL_NONE, buffer"),
     _before("glDeleteBuffers", "replay_on_delete_buffers", "data(buffers)"),
+    _after("glBindBuffer glDeleteBuffers glBindVertexArray glDeleteVertexArrays "
+           "glVertexArrayElementBuffer glPopClientAttrib gl{,Push}ClientAttribDefault",
+           "replay_pointers_doubt"),
 ]
 
 _PROGRAMS = [

@@ -167,6 +167,9 @@ static void store_values(const struct trace_value *values, struct replay_call *c
         check_inputs(call, command);
     if (!call->flaw && command->invoke)
         call->needs = command->needs;
+    /* Its hook is for unbinding: to bind a buffer, or to fail to, leaves one bound. */
+    if (call->id == GL_ID_glBindBuffer && call->args[1].u)
+        call->needs &= ~NEEDS_HOOK;
 }
 
 void replay_decoder_store(struct replay_decoder *decoder, const struct trace_call *record,

@@ -7,7 +7,7 @@
 
 enum {
     BLOCK_BYTES = 256 << 10,
-    AHEAD_BYTES = 32 << 20
+    AHEAD_BYTES = 16 << 20
 };
 
 struct block {

@@ -30,11 +30,14 @@ static bool prepare(struct replay *replay, const struct replay_command *command)
     const struct replay_call *call = replay->call;
     for (unsigned i = 0; i < command->param_count; i++)
         replay->args[i] = call->args[i];
-    if (call->needs & replay->attention & (NEEDS_CREATING - 1))
+    if (call->needs & replay->attention & NEEDS_NAMES)
         replay_translate_inputs(replay, command);
+    if (call->needs & NEEDS_BUFFERS && replay_pointers_are_offsets(replay))
+        return true;
     if (command->hooks && command->hooks->before && !command->hooks->before(replay))
         return false;
-    return !(call->needs & NEEDS_POINTERS) || replay_pointers_prepare(replay, command);
+    return !(call->needs & (NEEDS_POINTERS | NEEDS_BUFFERS)) ||
+           replay_pointers_prepare(replay, command);
 }
 
 static uint64_t invoke_timed(struct replay *replay, const struct replay_command *command,

@@ -32,6 +32,21 @@ bool replay_flaw_report(struct replay *replay, enum replay_flaw flaw)
     }
 }
 
+bool replay_pointers_are_offsets(struct replay *replay)
+{
+    uint32_t need = replay->call->needs & NEEDS_BUFFERS;
+    enum gl_binding binding = need == NEEDS_ARRAY_BUFFER ? GL_BINDING_ARRAY : GL_BINDING_ELEMENT;
+    if ((replay->attention & need) && !gl_bound_buffer(&replay->context->caps, binding))
+        return false;
+    replay->attention &= ~need;
+    return true;
+}
+
+void replay_pointers_doubt(struct replay *replay)
+{
+    replay->attention |= NEEDS_BUFFERS;
+}
+
 static bool is_offset(const struct replay *replay, const struct replay_param *param)
 {
     return param->binding != REPLAY_NO_INDEX &&
@@ -68,6 +83,9 @@ static bool give_room(struct replay *replay, const struct replay_param *param, u
     if (is_offset(replay, param) || (!replay->args[index].p && param->binding == REPLAY_NO_INDEX))
         return true;
     int64_t count = param->count ? param->count(replay->args, &replay->context->caps) : -1;
+    /* To Mesa, the highest room means no limit. */
+    if (count < 0 && param->room != REPLAY_NO_INDEX && replay->args[param->room].u < INT32_MAX)
+        count = (int64_t)replay->args[param->room].u;
     if (count < 0 && param->type == TRACE_TYPE_BYTES)
         return replay_flaw_report(replay, FLAW_INVALID);
     size_t recorded = replay_call_data(replay->call, index).size;

@@ -1,6 +1,7 @@
 #include "state/thread.h"
 
 #include "check/pictures.h"
+#include "play/pointers.h"
 #include "play/workers.h"
 #include "state/handles.h"
 
@@ -54,6 +55,7 @@ static void bind(struct replay *replay)
         return;
     }
     thread->bound = true;
+    replay_pointers_doubt(replay);
     replay->context = context;
     if (!context->features)
         replay_context_meet(replay, context);
@@ -62,6 +64,7 @@ static void bind(struct replay *replay)
 void replay_thread_enter(struct replay *replay, struct replay_thread *thread)
 {
     replay->thread = thread;
+    replay_pointers_doubt(replay);
     if (thread->stale) {
         unbind(thread);
         bind(replay);

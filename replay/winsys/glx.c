@@ -27,20 +27,25 @@ static struct winsys_config describe(Display *display, GLXFBConfig config)
         .floating = !(attribute(display, config, GLX_RENDER_TYPE) & GLX_RGBA_BIT)};
 }
 
-/* A context and its surfaces wish for the same, so among equals the one that serves most wins. */
-static GLXFBConfig nearest_config(Display *display, const struct winsys_config *wanted,
-                                  int drawable_bits)
+static int drawable_bits_of(Display *display, GLXFBConfig config)
+{
+    int bits = attribute(display, config, GLX_DRAWABLE_TYPE);
+    if (attribute(display, config, GLX_RENDER_TYPE) == GLX_COLOR_INDEX_BIT)
+        return 0;
+    return attribute(display, config, GLX_VISUAL_ID) ? bits : bits & GLX_PBUFFER_BIT;
+}
+
+/* A context and its surfaces wish for the same, so among equals one with windows wins. */
+static GLXFBConfig search(Display *display, const int *limits, const struct winsys_config *wanted,
+                          int drawable_bits)
 {
     int count = 0;
-    GLXFBConfig *configs = glXGetFBConfigs(display, DefaultScreen(display), &count);
+    GLXFBConfig *configs = glXChooseFBConfig(display, DefaultScreen(display), limits, &count);
     GLXFBConfig best = NULL;
     long best_distance = LONG_MAX;
-    for (int i = 0; i < count; i++) {
-        int serves = attribute(display, configs[i], GLX_DRAWABLE_TYPE);
-        if (!attribute(display, configs[i], GLX_VISUAL_ID))
-            serves &= GLX_PBUFFER_BIT;
-        if (!(serves & drawable_bits) ||
-            attribute(display, configs[i], GLX_RENDER_TYPE) == GLX_COLOR_INDEX_BIT)
+    for (int i = 0; i < count && best_distance; i++) {
+        int serves = drawable_bits_of(display, configs[i]);
+        if (!(serves & drawable_bits))
             continue;
         struct winsys_config offered = describe(display, configs[i]);
         long distance = 2 * winsys_config_distance(wanted, &offered) + !(serves & GLX_WINDOW_BIT);
@@ -52,6 +57,28 @@ static GLXFBConfig nearest_config(Display *display, const struct winsys_config *
     if (configs)
         XFree(configs);
     return best;
+}
+
+/* A driver has hundreds and is slow to describe them, so those that lack nothing are tried first.
+ */
+static GLXFBConfig nearest_config(Display *display, const struct winsys_config *wanted,
+                                  int drawable_bits)
+{
+    const int limits[][2] = {{GLX_RED_SIZE, wanted->red},
+                             {GLX_ALPHA_SIZE, wanted->alpha},
+                             {GLX_DEPTH_SIZE, wanted->depth},
+                             {GLX_STENCIL_SIZE, wanted->stencil},
+                             {GLX_ACCUM_RED_SIZE, wanted->accum},
+                             {GLX_SAMPLES, wanted->samples},
+                             {GLX_DOUBLEBUFFER, wanted->double_buffer},
+                             {GLX_STEREO, wanted->stereo},
+                             {GLX_DRAWABLE_TYPE, (int)GLX_DONT_CARE},
+                             {None}};
+    const int no_limits[] = {GLX_DRAWABLE_TYPE, (int)GLX_DONT_CARE, GLX_RENDER_TYPE,
+                             (int)GLX_DONT_CARE, None};
+    GLXFBConfig config =
+        wanted->floating ? NULL : search(display, (const int *)limits, wanted, drawable_bits);
+    return config ? config : search(display, no_limits, wanted, drawable_bits);
 }
 
 static bool has_extension(Display *display, const char *name)

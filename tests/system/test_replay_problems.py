@@ -4,7 +4,7 @@ import ctypes
 import struct
 
 import pytest
-from replaying import GREEN, colors, replay, verify, window_script
+from replaying import DISPLAY, GREEN, WINDOW, colors, replay, verify, window_script
 from synthetic import Omitted, Script
 
 WILD = 0x7F0012345000
@@ -62,6 +62,23 @@ def test_a_write_must_lie_in_a_live_mapping(tmp_path, ending, address):
     script.call(*ending)
     script.call("@mapped_write", address, b"1234")
     assert "could not be replayed: 1 call\n" in failure(script, tmp_path).stdout
+
+
+@pytest.mark.parametrize("unbinding", [
+    ("glBindBuffer", "GL_ELEMENT_ARRAY_BUFFER", 0), ("glDeleteBuffers", 1, [9]),
+    ("glPopClientAttrib",), ("glBindVertexArray", 3), ("glXMakeCurrent", DISPLAY, WINDOW, 0xC1),
+])
+def test_an_offset_is_refused_once_its_buffer_is_unbound(tmp_path, unbinding):
+    script = window_script()
+    script.call("glXCreateContext", DISPLAY, 1, 0, 1, ret=0xC1)
+    script.call("glGenVertexArrays", 1, [3])
+    script.call("glPushClientAttrib", "GL_CLIENT_VERTEX_ARRAY_BIT")
+    script.call("glBindBuffer", "GL_ELEMENT_ARRAY_BUFFER", 9)
+    script.call("glBufferData", "GL_ELEMENT_ARRAY_BUFFER", 1 << 18, None, "GL_STATIC_DRAW")
+    script.call("glDrawElements", *INDICES, 1 << 17)
+    script.call(*unbinding, ret=1)
+    number = script.call("glDrawElements", *INDICES, 1 << 17)
+    assert f"call {number} glDrawElements" in failure(script, tmp_path).stderr
 
 
 def test_recorded_addresses_are_replaced(tmp_path):
