@@ -11,6 +11,8 @@
 #include "trace/notes.h"
 #include "warn.h"
 
+#define UNKNOWN_CONTEXT_CHECKS 64
+
 /* The C++ ABI's thread_local destructors. In exit() they run before any atexit handler, and so
  * before the driver takes itself apart. */
 int __cxa_thread_atexit_impl(void (*destructor)(void *), void *argument, void *library);
@@ -82,8 +84,23 @@ void tracer_thread_forget_lane(struct tracer_thread *thread)
     thread->attached = thread->recording = thread->capturing = false;
 }
 
+static void check_for_unknown_context(void)
+{
+    static _Atomic unsigned checks;
+    if (checks >= UNKNOWN_CONTEXT_CHECKS)
+        return;
+    checks++;
+    if (!GL_REAL(glGetString) || !GL_REAL(glGetString)(GL_VERSION))
+        return;
+    tracer_warn("a context was made current past the tracer, or not through GLX or EGL: its calls "
+                "have no GPU times, pixels or vertices");
+    tracer_note_once(TRACE_NOTE_UNREPLAYABLE, "the making of a context was not recorded");
+}
+
 void tracer_thread_after_work(struct tracer_thread *thread)
 {
+    if (!thread->context)
+        check_for_unknown_context();
     if (thread->ending)
         tracer_context_settle(thread);
 }

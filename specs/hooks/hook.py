@@ -44,9 +44,9 @@ class Hook:
 
     commands: a pattern; see specs.patterns.
     arguments: C expressions parted by commas, over the parameter names of the command that was
-        named (for an alias, the parameter in the same place), `result`, `site`, the caller's address,
-        and `call`, the command's id. So "&id" lets a hook change an argument, and "&result" the
-        result.
+        named (for an alias, the parameter in the same place), `result`, `call` (the command's id)
+        and `site` (the caller's address). So "&id" lets a hook change an argument, and "&result"
+        the result.
     order: within a phase, lower runs first.
 
     No hook runs for a call that the driver or another hook makes. errno is kept for it.

@@ -38,12 +38,14 @@ static void upload_megabytes(int count)
 
 static void forks(void)
 {
+    /* Before the driver starts, whose exit handlers would wait for threads that the child lacks. */
+    glFlush();
+    if (_Fork() == 0)
+        exit(0);
+    CHECK(wait(NULL) > 0);
     start();
     glLineWidth(1);
     if (fork() == 0)
-        exit(0);
-    CHECK(wait(NULL) > 0);
-    if (_Fork() == 0)
         exit(0);
     CHECK(wait(NULL) > 0);
     if (fork() == 0) {

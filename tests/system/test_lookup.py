@@ -38,7 +38,8 @@ def test_linked_calls_are_recorded_once(traced, program):
     "case", ["by_handle", "by_default_scope", "by_proc_address", "after_reloading"]
 )
 def test_looked_up_calls_are_recorded_once(traced, case):
-    assert [call["args"] for call in traced("unlinked", case).named("glLineWidth")] == [{"width": 2}]
+    calls = traced("unlinked", case).named("glLineWidth")
+    assert [call["args"] for call in calls] == [{"width": 2}]
 
 
 def test_absent_names_stay_absent_and_start_nothing(unchanged, tmp_path):
@@ -57,6 +58,12 @@ def test_plugins_are_recorded(traced, case):
 
 def test_gl_that_passes_the_tracer_by_gets_a_warning(traced):
     assert "RTLD_DEEPBIND" in traced("unlinked", "deep_constructor").process.stderr
+
+
+def test_a_context_made_past_the_tracer_gets_a_warning(traced):
+    info = traced("unlinked", "unknown_context").info
+    assert "past the tracer" in str(info["warnings"])
+    assert not info["replayable"]
 
 
 def test_call_sites_in_a_plugin_resolve(traced):

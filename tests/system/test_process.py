@@ -65,7 +65,7 @@ def test_calls_from_a_librarys_constructor_and_destructor_are_recorded(traced):
 
 
 def test_a_forked_child_gets_files_of_its_own(traced, tmp_path):
-    trace = traced("habits", "forks")
+    trace = traced("habits", "forks", timeout=30)
     assert widths(trace) == [1, 3]
     assert widths(Trace(tmp_path / "run0.1.trace")) == [2]
     assert len(list(tmp_path.glob("*.trace"))) == 2

@@ -127,6 +127,9 @@ void encoder_record(struct encoder *encoder, unsigned lane, const struct trace_r
         struct bytes *column = &predictor->columns[CALLS_EXTENTS];
         extent_list_encode(&encoder->bulk[lane], &encoder->extent_ends, column);
         encoder->full |= column->size > COLUMN_LIMIT;
+        /* A disk that fills must not be left holding data alone, without the calls. */
+        encoder->full |=
+            encoder->output.size[FILE_TRACE] / 2 > encoder->state.file_size[FILE_TRACE];
     }
     encoder->state.tally.frame_upload_bytes += (int64_t)record->upload_bytes;
     if (!(record->flags & TRACE_RECORD_EVENT))

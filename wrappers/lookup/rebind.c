@@ -32,18 +32,21 @@ static const void *visited[MAX_VISITED];
 static size_t visited_count;
 static unsigned long long unloads_seen;
 
-static int count_unloads(struct dl_phdr_info *info, size_t size, void *unloads)
+struct loader_counts {
+    unsigned long long loads;
+    unsigned long long unloads;
+};
+
+static int read_counts(struct dl_phdr_info *info, size_t size, void *counts)
 {
     (void)size;
-    *(unsigned long long *)unloads = info->dlpi_subs;
+    *(struct loader_counts *)counts = (struct loader_counts){info->dlpi_adds, info->dlpi_subs};
     return 1;
 }
 
 /* If the lock is taken, or a fork has left it so, a second visit does no harm but to the time. */
-static bool first_visit(const void *handle)
+static bool first_visit(const void *handle, unsigned long long unloads)
 {
-    unsigned long long unloads = 0;
-    dl_iterate_phdr(count_unloads, &unloads);
     if (pthread_mutex_trylock(&lock) != 0)
         return true;
     if (unloads != unloads_seen)
@@ -111,11 +114,11 @@ static void rebind_table(const struct tracer_module *module, const relocation *t
     }
 }
 
-static void rebind_tree(void *handle)
+static void rebind_tree(void *handle, unsigned long long unloads)
 {
     struct link_map *map;
     struct tracer_module module;
-    if (!first_visit(handle) || dlinfo(handle, RTLD_DI_LINKMAP, &map) != 0 ||
+    if (!first_visit(handle, unloads) || dlinfo(handle, RTLD_DI_LINKMAP, &map) != 0 ||
         !tracer_module_at(map->l_ld, &module) || !module.path[0])
         return;
     rebind_table(&module, tracer_module_table(&module, DT_JMPREL), 0,
@@ -131,7 +134,7 @@ static void rebind_tree(void *handle)
                            ? dlopen(names + entry->d_un.d_val, RTLD_LAZY | RTLD_NOLOAD)
                            : NULL;
         if (needed) {
-            rebind_tree(needed);
+            rebind_tree(needed, unloads);
             dlclose(needed);
         }
     }
@@ -139,6 +142,17 @@ static void rebind_tree(void *handle)
 
 void tracer_rebind(void *handle)
 {
-    if (tracer_gl_library_is_loaded())
-        rebind_tree(handle);
+    /* A program may look up thousands of names, so search for GL only once for each load. */
+    static _Atomic unsigned long long loads_without_gl;
+    static _Atomic bool has_gl;
+    struct loader_counts counts = {0, 0};
+    dl_iterate_phdr(read_counts, &counts);
+    if (!has_gl && counts.loads != loads_without_gl) {
+        if (tracer_gl_library_is_loaded())
+            has_gl = true;
+        else
+            loads_without_gl = counts.loads;
+    }
+    if (has_gl)
+        rebind_tree(handle, counts.unloads);
 }

@@ -7,7 +7,7 @@
 
 #include <EGL/eglext.h>
 
-#define CALL(library, name) ((__typeof__(&name))found(library, #name))
+#define CALL(library, name) ((__typeof__(&(name)))found(library, #name))
 
 static void *found(void *library, const char *name)
 {
@@ -121,6 +121,12 @@ static void deep_constructor(void)
     open_library("libearly_and_late.so", RTLD_DEEPBIND);
 }
 
+static void unknown_context(void)
+{
+    deep_constructor();
+    CALL(open_library("libGL.so.1", RTLD_LOCAL), glClear)(GL_COLOR_BUFFER_BIT);
+}
+
 static void other_library(void)
 {
     printf("%u\n", CALL(open_library("libother_gl.so", RTLD_LOCAL), glCreateProgram)());
@@ -150,6 +156,7 @@ int main(int argc, char **argv)
                                                  SCAFFOLD_CASE(deep_plugin),
                                                  SCAFFOLD_CASE(deep_sealed_plugin),
                                                  SCAFFOLD_CASE(deep_constructor),
+                                                 SCAFFOLD_CASE(unknown_context),
                                                  SCAFFOLD_CASE(other_library),
                                                  SCAFFOLD_CASE(two_libraries),
                                                  SCAFFOLD_CASE(no_gl),
