@@ -1,5 +1,6 @@
 #include "compare/cautions.h"
 
+#include <inttypes.h>
 #include <math.h>
 
 /* Live runs of one program differ a little, since what they draw follows the clock. */
@@ -73,9 +74,10 @@ static void check_side(struct comparison *comparison, const struct comparison_si
         names_format(&comparison->warnings, "the %s side mixes drivers: %s and %s", side->name,
                      side->runs->path, stranger->path);
     if (uneven)
-        names_format(&comparison->warnings, "the workloads differ: %s has %llu frames, %s %llu",
-                     first->path, (unsigned long long)(first->frames + first->warmup_frames),
-                     uneven->path, (unsigned long long)(uneven->frames + uneven->warmup_frames));
+        names_format(&comparison->warnings,
+                     "the workloads differ: %s has %" PRIu64 " frames, %s %" PRIu64, first->path,
+                     first->frames + first->warmup_frames, uneven->path,
+                     uneven->frames + uneven->warmup_frames);
 }
 
 static bool same_but_for_figures(const char *a, const char *b)

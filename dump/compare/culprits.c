@@ -118,7 +118,8 @@ void culprits_finish(struct culprits *culprits)
     double largest_in_calls = 0;
     for (int kind = 0; kind < CULPRIT_OUTSIDE; kind++)
         largest_in_calls = fmax(largest_in_calls, fabs(culprits->kept[kind][0].change_ns));
-    bool outside_leads = fabs(culprits->kept[CULPRIT_OUTSIDE][0].change_ns) > largest_in_calls;
+    /* The tracer may only have waited for a pass, so it takes a clear lead to come first. */
+    bool outside_leads = fabs(culprits->kept[CULPRIT_OUTSIDE][0].change_ns) > 2 * largest_in_calls;
 
     if (outside_leads)
         list_kind(culprits, CULPRIT_OUTSIDE);

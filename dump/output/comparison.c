@@ -208,7 +208,7 @@ static void print_culprits(const struct page *page, const struct comparison *com
     struct table table = all_culprits(comparison);
     table.count -= culprits->call_count;
     if (table.count) {
-        out_printf(page->out, "\nWhat changed most, a %s (each kind divides the same time):\n%s",
+        out_printf(page->out, "\nWhat changed most, per %s (each kind divides the same time):\n%s",
                    comparison->by_frame ? "frame" : "run", gap);
         table_print(page->out, page->format, &table);
     } else if (comparison->calls_present) {

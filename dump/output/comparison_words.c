@@ -72,7 +72,7 @@ struct sentence comparison_method(const struct comparison *comparison)
         append(&words,
                "There are no frames: each run is timed from its first GL call to its last.");
     else
-        append(&words, "Each run counts once, by its mean wall time a frame%s.",
+        append(&words, "Each run counts once, by its mean wall time per frame%s.",
                warmup ? " after the warm-up" : "");
     if (!comparison->calls_present)
         append(&words, " Only swaps were recorded, so no call can be named.");

@@ -196,9 +196,15 @@ void report_frames_json(struct json *json, const struct report *report)
     json_begin_object(json, "summary");
     table_json_members(json, summary_columns, &report->all_frames);
     json_end_object(json);
-    table_json(json, "surfaces",
-               &(struct table){summary_columns, report->surfaces, sizeof *report->surfaces,
-                               report->surface_count});
+    json_begin_array(json, "surfaces");
+    for (size_t i = 0; i < report->surface_count; i++) {
+        if (report->surfaces[i].several_surfaces)
+            continue;
+        json_begin_object(json, NULL);
+        table_json_members(json, summary_columns, &report->surfaces[i]);
+        json_end_object(json);
+    }
+    json_end_array(json);
     report_histogram_json(json, "histogram", &report->histogram);
     hitches_json(json, report->hitches);
     series_json(json, &report->series);

@@ -11,9 +11,9 @@
 #define MOST_CONTEXTS 4096
 
 /* What the page spends on each. */
-#define BYTES_A_FRAME 500
+#define BYTES_A_FRAME 550
 #define BYTES_A_LANE 60
-#define BYTES_A_SLICE 19
+#define BYTES_A_SLICE 25
 
 struct candidate {
     const struct trace_frame *frame;

@@ -6,7 +6,7 @@
 
 /* With the hitches, the tables and the scripts, these keep a page under 10 MB. */
 #define ROOM_FOR_FRAMES 7000000
-#define MOST_ROOM_FOR_DETAILS 4000000
+#define MOST_ROOM_FOR_DETAILS 5000000
 
 /* The headline is of all surfaces together. */
 static bool summarize_frames(struct report *report)

@@ -26,8 +26,9 @@ class Browser:
         sandbox = ["--no-sandbox"] if os.geteuid() == 0 else []
         # Chromium takes commands on descriptor 3 and answers on 4.
         shell = 'exec chromium "$@" 3<&0 4>&1 </dev/null >/dev/null 2>&1'
+        flags = [*FLAGS, *sandbox, f"--user-data-dir={profile}"]
         self._process = subprocess.Popen(
-            ["sh", "-c", shell, "sh", *FLAGS, *sandbox, f"--user-data-dir={profile}", "about:blank"],
+            ["sh", "-c", shell, "sh", *flags, "about:blank"],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             bufsize=0,
@@ -106,8 +107,8 @@ class Browser:
     def drag(self, selector, start, end):
         """From one part of the element's width to another."""
         box = self.box(selector)
-        steps = [("Moved", start, 0), ("Pressed", start, 1), ("Moved", end, 1), ("Released", end, 0)]
-        for kind, part, held in steps:
+        press = [("Moved", start, 0), ("Pressed", start, 1)]
+        for kind, part, held in [*press, ("Moved", end, 1), ("Released", end, 0)]:
             self.send(
                 "Input.dispatchMouseEvent",
                 type=f"mouse{kind}",

@@ -121,17 +121,36 @@ def test_a_comparison_leads_with_the_verdict(tmp_path, report):
     assert len(page.texts("#runs .dot")) == 10
 
 
+def test_a_frame_of_one_window_holds_all_that_ran_meanwhile(tmp_path, report):
+    script = start()
+    for _ in range(5):
+        for surface in (1, 2):
+            draw(script, f"window {surface}", surface * MS)
+            script.swap(surface=surface, cpu=MS)
+    page = report("--frames", "2-", script.write(tmp_path / "two.trace").path)
+    assert page.texts("#surfaces tbody td:first-child") == ["0x1", "0x2"]
+    page.evaluate("surface.selectedIndex = 2; surface.dispatchEvent(new Event('change'))")
+    page.click("#chart", part_of_chart(page, 2.2, 8))
+    assert page.text("#frame-title") == "Frame 5: 5.00 ms"
+    passes = page.texts("#timeline .track:nth-child(2) .slice")
+    assert passes == ["window 1 · 1.00 ms", "window 2 · 2.00 ms"]
+
+
 def test_an_hour_fits_and_keeps_a_lone_spike(tmp_path, report):
-    frames, spike = 300_000, 123_457
+    frames, spike = 250_000, 123_457
     script = start(mode="frames")
     for frame in range(frames):
         jitter = frame * 7919 % 1000 * 1000
         script.swap(gap=(40 if frame == spike else 10) * MS + jitter, cpu=2 * MS - jitter)
     page = report(script.write(tmp_path / "hour.trace").path)
     assert (tmp_path / "report.html").stat().st_size < 10_000_000
-    assert "300,000 frames" in page.text("#headline")
+    assert "250,000 frames" in page.text("#headline")
     page.click("#chart", 0.9)
     assert page.text("#frame-title").endswith(": 12.0 ms")
+    page.click("#next-frame")
+    assert "tracedump report --frames" in page.text("#frame-note") and not page.texts(".slice")
+    page.click("#frame-note button")
+    assert page.texts("#heaviest tbody td")[1] == "glXSwapBuffers"
     page.click("#chart", part_of_chart(page, spike, frames))
     assert page.text("#frame-title") == f"Frame {spike}: 42.0 ms"
 

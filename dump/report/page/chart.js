@@ -5,6 +5,7 @@
 
 const BAR_PIXELS = 1.5;
 const MARKER_PIXELS = 9;
+const FRAMES_FOR_A_MEAN = 4;
 
 class FrameChart {
   /* hitches maps a frame's number to its hitch; onChoose gets an index into the series. */
@@ -85,9 +86,18 @@ class FrameChart {
     while (at < this.shown.length && number[this.shown[at]] <= to + 0.5) {
       let best = this.shown[at];
       const first = number[best] - number[best] % span;
-      for (; at < this.shown.length && number[this.shown[at]] < first + span; at++)
+      const begin = at;
+      let sum = 0;
+      for (; at < this.shown.length && number[this.shown[at]] < first + span; at++) {
         if (outranks(this.shown[at], best)) best = this.shown[at];
-      bars.push({from: first - 0.5, to: first + span - 0.5, frame: this.series.frame(best)});
+        sum += time[this.shown[at]];
+      }
+      bars.push({
+        from: first - 0.5,
+        to: first + span - 0.5,
+        frame: this.series.frame(best),
+        mean: span >= FRAMES_FOR_A_MEAN && this.series.complete ? sum / (at - begin) : null,
+      });
     }
     return bars;
   }
@@ -121,7 +131,8 @@ class FrameChart {
     this.plotChosen(pen, area);
     this.plotStacks(pen);
     this.plotBreaks(pen, area);
-    if (byId('gpu-line').checked) this.plotGpu(pen);
+    if (byId('gpu-line').checked) this.plotLine(pen, 'gpu', bar => bar.frame.gpu_ns);
+    this.plotLine(pen, 'text', bar => bar.mean);
     this.plotMarkers(pen, area);
   }
 
@@ -132,6 +143,8 @@ class FrameChart {
     const width = Math.max(8, this.graph.toDomXCoord(number + 1) - x);
     pen.fillStyle = colour('chosen');
     pen.fillRect(x - width / 2, area.y, width, area.h);
+    pen.fillStyle = colour('faint');
+    pen.fillRect(Math.round(x), area.y, 1, area.h);
   }
 
   plotStacks(pen) {
@@ -156,17 +169,17 @@ class FrameChart {
         pen.fillRect(left, area.y + MARKER_PIXELS + 3, width, 3);
   }
 
-  plotGpu(pen) {
-    pen.strokeStyle = colour('gpu');
+  plotLine(pen, colourName, heightOf) {
+    pen.strokeStyle = colour(colourName);
     pen.lineWidth = 1.5;
     pen.lineJoin = 'round';
     pen.beginPath();
     let joined = false;
-    for (const {frame, left, width} of this.bars) {
-      const y = this.graph.toDomYCoord(frame.gpu_ns);
-      if (frame.gpu_ns !== null && !joined) pen.moveTo(left, y);
-      joined = frame.gpu_ns !== null;
-      if (joined) pen.lineTo(left + width / 2, y);
+    for (const bar of this.bars) {
+      const y = this.graph.toDomYCoord(heightOf(bar));
+      if (!joined) pen.moveTo(bar.left, y);
+      joined = heightOf(bar) !== null;
+      if (joined) pen.lineTo(bar.left + bar.width / 2, y);
     }
     pen.stroke();
   }

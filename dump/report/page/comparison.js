@@ -31,7 +31,7 @@ function showCulprits({culprits, per}) {
     note.append('No pass, program or function stands out.');
     return;
   }
-  note.append(`Times are a ${per}, or of the single call. Each kind divides the same time.`);
+  note.append(`Times are per ${per}, or of the single call. Each kind divides the same time.`);
   byId('culprits').append(sortableTable([
     {title: 'Kind', key: 'kind', className: 'left'},
     {title: 'Name', key: 'name', show: culpritName, className: 'wide'},
@@ -82,6 +82,6 @@ function showComparison({comparison, facts}) {
   byId('sides').append(plainTable(SIDE_COLUMNS, sides));
   showRuns(comparison);
   showCulprits(comparison);
-  byId('shown-run').textContent = `The most typical new run: ${facts.path}`;
+  byId('shown-run').textContent = `The most typical new run, with its warm-up: ${facts.path}`;
   byId('shown-run').hidden = false;
 }

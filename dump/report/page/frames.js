@@ -63,7 +63,7 @@ class FramesView {
     byId('frames-key').append(...parts.map(part => swatch(part.colour, part.name)));
     byId('frames-note').append(
         'Click a frame, drag to zoom, shift-drag to pan. Where frames share a bar, it shows the ' +
-        'slowest. ', series.group === 1 ? '' :
+        'slowest. ', series.group === 1 ? 'Where many do, a line gives their mean.' :
           `Of ${plural(summary.frames, 'frame')}, this chart holds every hitch and the slowest ` +
           `of each ${series.group} in a row; the other figures are of them all.`);
   }
@@ -89,10 +89,13 @@ class FramesView {
 
   listHitches(hitches) {
     const listed = hitches.slice(0, MOST_HITCH_ROWS);
-    if (!listed.length) byId('hitches-note').append('None were found.');
-    else if (listed.length < this.data.hitches_found)
-      byId('hitches-note').append(`The worst ${listed.length} of ${asCount(this.data.hitches_found)}.`);
-    if (!listed.length) return;
+    const found = this.data.hitches_found;
+    if (!found) {
+      byId('hitches-note').append('None were found.');
+      return;
+    }
+    if (listed.length < found)
+      byId('hitches-note').append(`The worst ${listed.length} of ${asCount(found)}.`);
     const byFrame = listed[0].frame !== null;
     byId('hitches').append(sortableTable([
       {title: byFrame ? 'Frame' : 'Call', key: byFrame ? 'frame' : 'call', show: asCount},
@@ -114,7 +117,8 @@ class FramesView {
     this.chosen = index;
     const frame = this.series.frame(index);
     this.chart.choose(index);
-    this.hitchRows.forEach((node, number) => node.classList.toggle('chosen', number === frame.number));
+    for (const [number, node] of this.hitchRows)
+      node.classList.toggle('chosen', number === frame.number);
     this.showFigures(frame);
     this.showTimeline(frame);
   }
@@ -151,11 +155,11 @@ class FramesView {
     byId('timeline').replaceChildren(...(timeline ? timelineNodes(timeline, frame, details) : []));
     byId('heaviest').replaceChildren(...(timeline ? [heaviestTable(timeline, details)] : []));
     const note = byId('frame-note');
-    note.replaceChildren(timeline && timeline.partial ? 'Some threads or contexts did not fit.' : '');
+    note.textContent = timeline && timeline.partial ? 'Some threads or contexts did not fit.' : '';
     if (timeline || !this.timelines.size) return;
 
     const distance = number => Math.abs(number - frame.number);
-    const nearest = [...this.timelines.keys()].reduce((a, b) => (distance(b) < distance(a) ? b : a));
+    const [nearest] = [...this.timelines.keys()].sort((a, b) => distance(a) - distance(b));
     const button = element('button', '', `Show frame ${nearest}`);
     button.onclick = () => this.chooseNumber(nearest);
     note.append(`This page has the timelines of ${plural(this.timelines.size, 'frame')}, hitches ` +

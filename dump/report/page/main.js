@@ -10,9 +10,9 @@ function gpuRemark(ns, remark, misleads) {
 
 function frameTiles({summary, surfaces, hitches_found: hitches, gpu_misleads: misleads}) {
   const rate = summary.fps === null ? '–' : summary.fps.toFixed(summary.fps < 1000 ? 1 : 0);
+  const where = surfaces.length > 1 ? ', all surfaces' : '';
   return [
-    ['Average', `${rate} fps`,
-     plural(summary.frames, 'frame') + (surfaces.length > 1 ? `, ${surfaces.length} surfaces` : '')],
+    ['Average', `${rate} fps`, plural(summary.frames, 'frame') + where],
     ['Median frame', asDuration(summary.p50_ns), `mean ${asDuration(summary.mean_ns)}`],
     ['99th percentile', asDuration(summary.p99_ns), `slowest ${asDuration(summary.max_ns)}`],
     ['Hitches', asCount(hitches), 'unusually slow frames'],

@@ -43,6 +43,7 @@ function lowerBound(count, valueAt, wanted) {
 class FrameSeries {
   constructor(packed) {
     this.count = packed.count;
+    this.complete = packed.group === 1;
     this.columns = {};
     for (const [key, column] of Object.entries(packed.columns))
       this.columns[key] = unpackColumn(column, packed.count);

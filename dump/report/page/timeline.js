@@ -46,13 +46,15 @@ function sliceNode(slice, end) {
   node.style.width = `${100 * share}%`;
   node.style.background = `var(--${slice.group.colour})`;
   const others = slice.count > 1 ? ` and ${asCount(slice.count - 1)} shorter` : '';
-  return withTooltip(node, slice.name + others, `${asDuration(slice.busy)}, at ${asDuration(start)}`);
+  return withTooltip(node, slice.name + others,
+                     `${asDuration(slice.busy)}, at ${asDuration(start)}`);
 }
 
 function laneName(lane, lanes) {
   if (lane.kind === 'passes') return lane.depth === 1 ? 'Passes' : '';
   if (lane.kind === 'calls') return `CPU, thread ${lane.owner}`;
-  return lanes.filter(other => other.kind === 'gpu').length > 1 ? `GPU, context ${lane.owner}` : 'GPU';
+  const contexts = lanes.filter(other => other.kind === 'gpu').length;
+  return contexts > 1 ? `GPU, context ${lane.owner}` : 'GPU';
 }
 
 /* Each thread's passes lie over its calls, and the GPU below them all. */
