@@ -17,7 +17,7 @@ PROGRAMS = {
     "OpenArena, opengl1": OPENARENA.format("opengl1"),
     "OpenArena, opengl2": OPENARENA.format("opengl2"),
 }
-MODES = {
+MODES: dict[str, dict[str, str]] = {
     "`GLXTRACE_MODE=frames`": {"GLXTRACE_MODE": "frames"},
     "`GLXTRACE_MODE=calls`": {"GLXTRACE_MODE": "calls"},
     "full, `GLXTRACE_GPU=off`": {"GLXTRACE_GPU": "off"},

@@ -16,10 +16,10 @@ def test_an_independent_reader_sees_what_tracedump_sees(traced):
         Path(f"{trace.path}.time"), [call.thread for call in calls])
 
     assert len(calls) > 24000 and any(gpu.values())
+    keys = "no", "frame", "thread", "name", "start_ns", "cpu_ns", "gpu_ns"
     assert [(call.no, call.frame, call.thread, call.name, starts[call.no], cpu[call.no],
              gpu.get(call.no)) for call in calls] == [
-        tuple(call[key] for key in ("no", "frame", "thread", "name", "start_ns", "cpu_ns", "gpu_ns"))
-        for call in trace.calls]
+        tuple(call[key] for key in keys) for call in trace.calls]
     assert [f"{row[6] / 1e6:.6f}" for row in frames] == [row["frame_ms"] for row in trace.frames]
 
     matrix = [call for call in calls if call.name == "glUniformMatrix4fv"][-4]

@@ -58,17 +58,13 @@ static bool check_contents(struct remains *remains, struct trace_error *error)
 {
     const struct spool *spool = remains->spool;
     remains->checkpoint = &spool->checkpoints[spool->current_checkpoint & 1];
-    const void *damaged = NULL;
     if (spool->current_checkpoint > 1)
-        damaged = &spool->current_checkpoint;
-    else if (!container_is_sealed(scale_of(spool), sizeof(struct spool_scale)))
-        damaged = scale_of(spool);
-    else if (!container_is_sealed(remains->checkpoint, sizeof *remains->checkpoint) ||
-             !is_sane(remains->checkpoint))
-        damaged = remains->checkpoint;
-    if (damaged)
-        return report_damage(remains, (uint64_t)((const char *)damaged - (const char *)spool),
-                             error);
+        return report_damage(remains, offsetof(struct spool, current_checkpoint), error);
+    if (!container_is_sealed(scale_of(spool), sizeof(struct spool_scale)))
+        return report_damage(remains, offsetof(struct spool, scales), error);
+    if (!container_is_sealed(remains->checkpoint, sizeof *remains->checkpoint) ||
+        !is_sane(remains->checkpoint))
+        return report_damage(remains, offsetof(struct spool, checkpoints), error);
     memcpy(remains->file_size, remains->checkpoint->encoder.file_size, sizeof remains->file_size);
     return true;
 }
