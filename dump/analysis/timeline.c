@@ -216,7 +216,7 @@ static void follow_frames(struct timeline *timeline, struct thread_track *thread
     thread->frame_last_call = row->last_call;
     nesting_begin_frame(nesting, row->number,
                         row->start_ns < call->start_ns ? row->start_ns : call->start_ns);
-    count_frame(timeline, row, nesting->frame_start_ns);
+    count_frame(timeline, row, later(row->start_ns, nesting->frame_start_ns));
 }
 
 /* Work cannot start before it was sent, nor while the context's last is still running. */

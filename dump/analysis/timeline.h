@@ -1,6 +1,6 @@
 /*
  * Lays calls, GPU work, passes and frames out as nested slices on tracks, and streams them to a
- * sink. On each track time never goes back, and a slice ends before the one round it does.
+ * sink. On a track of slices time never goes back, and a slice ends before the one round it does.
  */
 #ifndef DUMP_ANALYSIS_TIMELINE_H
 #define DUMP_ANALYSIS_TIMELINE_H

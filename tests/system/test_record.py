@@ -1,5 +1,7 @@
 """tracedump record and recover, on real programs."""
 
+import os
+import pty
 import shutil
 import signal
 import subprocess
@@ -100,3 +102,26 @@ def test_recover_is_repeatable_and_changes_no_call(traced):
     assert "nothing to recover" in trace.dump("recover")
     assert trace.dump("--times", "none") == calls
     assert len([*trace.path.parent.iterdir()]) == 2
+
+
+def test_ctrl_c_ends_the_program_and_the_trace_is_finished(tmp_path):
+    program = f"{PROGRAMS / 'gpu_script'} gl clear swap say:ready sleep:60000"
+    child, terminal = pty.fork()
+    if child == 0:
+        signal.signal(signal.SIGINT, signal.SIG_DFL)
+        words = [TRACEDUMP, "record", "-o", tmp_path / "a.trace", "--", *program.split()]
+        os.execve(TRACEDUMP, words, environment())
+    with open(terminal, "r+b", buffering=0) as screen:
+        while b"ready" not in screen.readline():
+            pass
+        screen.write(b"\x03")
+        status = os.waitstatus_to_exitcode(os.waitpid(child, 0)[1])
+    assert status == 128 + signal.SIGINT
+    assert sorted(path.name for path in tmp_path.iterdir()) == ["a.trace", "a.trace.time"]
+    assert Trace(tmp_path / "a.trace").info["frames"] == 1
+
+
+def test_replay_is_tracereplay(traced):
+    trace = traced("clear_frames", env={"GLXTRACE_CHECKSUMS": "1"})
+    result = execute(TRACEDUMP, "replay", trace.path, "--verify")
+    assert "verified 3, differing 0" in result.stdout

@@ -52,7 +52,7 @@ def _read_perfetto(data):
         event, time = packet.event, packet.timestamp
         track = tracks[event.track_uuid]
         slices, stack = timeline.slices[track], stacks[track]
-        assert time >= clocks[track]
+        assert time >= clocks[track] or event.type == event.COUNTER
         clocks[track] = time
         if event.type == event.BEGIN:
             name = names[event.name_iid] if event.name_iid else event.name
@@ -100,8 +100,8 @@ def _read_chrome(data):
         elif phase == "I":
             timeline.marks.append((tracks[event["tid"]], name))
         else:
-            assert phase == "sf"[len(timeline.arrows[event["id"]])] and event["cat"] == category
-            timeline.arrows[event["id"]].append((tracks[event["tid"]], time))
+            assert event["cat"] == category
+            timeline.arrows[event["id"]].insert("sf".index(phase), (tracks[event["tid"]], time))
     for track, slices in timeline.slices.items():
         timeline.slices[track] = [*_nest(slices)]
     return timeline
