@@ -133,12 +133,23 @@ uint32_t *tracer_put_text_output(struct tracer_thread *thread, uint32_t *cursor,
     return trace_lane_put_data(&thread->lane, cursor, text, length);
 }
 
+/* A call that is refused may come with something that is no list of pointers at all. */
+static bool are_texts(const char *const *each, int64_t count, const int32_t *lengths)
+{
+    if (count < 0 || readable_count(each, count, sizeof *each) != count ||
+        (lengths && readable_count(lengths, count, sizeof *lengths) != count))
+        return false;
+    for (int64_t i = 0; i < count; i++)
+        if (each[i] && !(lengths && lengths[i] == 0) && !gl_probe_readable(each[i], 1))
+            return false;
+    return true;
+}
+
 uint32_t *tracer_put_texts(struct tracer_thread *thread, uint32_t *cursor, const void *texts,
                            int64_t count, const int32_t *lengths)
 {
     const char *const *each = texts;
-    if (count < 0 || readable_count(each, count, sizeof *each) != count ||
-        (lengths && readable_count(lengths, count, sizeof *lengths) != count))
+    if (!are_texts(each, count, lengths))
         return put_unread(cursor, texts);
 
     uint64_t size = 0;

@@ -16,3 +16,8 @@ def test_it_passes_traced(traced, name, gpu):
     assert '"result": "pass"' in trace.process.stdout
     assert trace.info["calls"] > 0
     trace.path.unlink()
+
+
+@pytest.mark.parametrize("gpu", ["draw", "pass", "frame"])
+def test_a_context_that_asks_for_no_flush_on_release_gets_none(traced, gpu):
+    test_it_passes_traced(traced, "glx-context-flush-control", gpu)

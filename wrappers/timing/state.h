@@ -8,7 +8,8 @@ struct timing_context {
     struct gl_timer *timer; /* NULL before the first use */
     uint64_t own_begun;
     enum gl_timer_mode mode;
-    bool carries; /* the call in progress */
+    bool carries;    /* the call in progress */
+    bool holds_work; /* across a release */
     /* The releases with results in flight, and the time that they took. */
     uint64_t releases;
     uint64_t release_ns;

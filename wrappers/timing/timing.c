@@ -1,5 +1,6 @@
 #include "timing/timing.h"
 
+#include "gl/state.h"
 #include "markers/markers.h"
 #include "settings.h"
 #include "trace/notes.h"
@@ -93,6 +94,13 @@ static void take_samples(void *data, const struct trace_gpu_sample *samples, siz
         trace_lane_gpu_samples(&tracer_this_thread.lane, samples, count);
 }
 
+/* Asking for a result flushes, which such a context has asked not to be when it is released. */
+static bool releases_without_flush(const struct gl_caps *caps)
+{
+    return gl_state_has(caps, GL_STATE_NEVER, GL_STATE_NEVER, "GL_KHR_context_flush_control") &&
+           gl_state_integer(GL_CONTEXT_RELEASE_BEHAVIOR) == GL_NONE;
+}
+
 static void create_timer(struct tracer_thread *thread)
 {
     struct tracer_context *context = thread->context;
@@ -102,7 +110,8 @@ static void create_timer(struct tracer_thread *thread)
         gl_timer_create(&context->caps, context->number, take_samples, context);
     for (int mode = 0; timer && mode <= GL_TIMER_OFF; mode++)
         obstacles[mode] = gl_timer_set_mode(timer, mode);
-    context->timing = (struct timing_context){.timer = timer, .mode = GL_TIMER_OFF};
+    context->timing = (struct timing_context){
+        .timer = timer, .mode = GL_TIMER_OFF, .holds_work = releases_without_flush(&context->caps)};
     if (!timer)
         tracer_warn("GPU times are not measured: out of memory");
     trace_lane_own_end(&thread->lane, begun);
@@ -165,7 +174,7 @@ static void release(struct tracer_thread *thread, bool for_good)
         gl_timer_end(timing->timer, parting.ticket);
     }
     trace_lane_own_end(&thread->lane, begun);
-    if (!gl_timer_has_pending(timing->timer))
+    if (!gl_timer_has_pending(timing->timer) || (timing->holds_work && !for_good))
         return;
     uint64_t start_ns = trace_monotonic_ns();
     collect(thread,
