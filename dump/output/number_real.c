@@ -154,7 +154,8 @@ char *number_double(char *cursor, double value)
         uint64_t most = (uint64_t)((middle + nextafter(value, INFINITY)) / 2 * scale - margin);
         if (above < most)
             return write_decimal(
-                cursor, choose_digits(above, ((uint64_t)(middle * scale * 2) + 1) / 2, most), power);
+                cursor, choose_digits(above, ((uint64_t)(middle * scale * 2) + 1) / 2, most),
+                power);
     }
     int length = snprintf(cursor, NUMBER_ROOM - 1, "%.*g", DBL_DIG, value);
     if (strtod(cursor, NULL) != value)
