@@ -36,7 +36,7 @@ static bool find_place(struct place *place, const char *folder, pid_t pid,
                        struct trace_error *error)
 {
     *place = (struct place){.usual = !folder || !*folder, .address.sun_family = AF_UNIX};
-    if (place->usual)
+    if (!folder || !*folder)
         snprintf(place->folder, sizeof place->folder, "/tmp/glxtrace-%u", geteuid());
     else if (*folder == '/' && strlen(folder) < sizeof place->folder)
         memcpy(place->folder, folder, strlen(folder));

@@ -31,6 +31,8 @@ enum trace_lane_flag {
     TRACE_LANE_DETAILED = 1 << 9
 };
 
+#define TRACE_LANE_INLINE static inline __attribute__((always_inline))
+#define TRACE_LANE_PREFETCH_BYTES 512
 #define TRACE_LANE_FLAG_SHIFT 48
 #define TRACE_LANE_CHECK_SEED 0x5bd1e995U
 /* With this much of the tracer's time unreported, the next record reports it. */
@@ -82,8 +84,8 @@ void trace_lane_close(struct trace_lane *lane);
 void trace_lane_make_room(struct trace_lane *lane, size_t max_words);
 
 /* max_words bounds the payload, outputs included, and is at most TRACE_MAX_WORDS. */
-static inline uint32_t *trace_lane_begin(struct trace_lane *lane, size_t max_words,
-                                         uint16_t signature, unsigned flags, const void *site)
+TRACE_LANE_INLINE uint32_t *trace_lane_begin(struct trace_lane *lane, size_t max_words,
+                                             uint16_t signature, unsigned flags, const void *site)
 {
     if (__builtin_expect((char *)lane->record + max_words * 4 > lane->limit, 0))
         trace_lane_make_room(lane, max_words);
@@ -92,31 +94,35 @@ static inline uint32_t *trace_lane_begin(struct trace_lane *lane, size_t max_wor
     record->word_count = 0;
     record->bulk_size = 0;
     record->site_and_flags = (uintptr_t)site | (uint64_t)flags << TRACE_LANE_FLAG_SHIFT;
+    __builtin_prefetch((char *)record + TRACE_LANE_PREFETCH_BYTES, 1);
+    /* The stores above may alias anything; this tells the compiler that the record has not moved,
+     * so that it can sum a fixed payload from registers. */
+    lane->record = record;
     return (uint32_t *)(record + 1);
 }
 
-static inline uint32_t trace_lane_sum(const uint32_t *words, const uint32_t *end)
+TRACE_LANE_INLINE uint32_t trace_lane_sum(const uint32_t *words, const uint32_t *end)
 {
     uint32_t sum = 0;
-    for (; words < end; words++)
-        sum += *words;
+    for (size_t count = (size_t)(end - words); count; count--)
+        sum += words[count - 1];
     return sum;
 }
 
-static inline uint32_t trace_lane_sum_halves(uint64_t value)
+TRACE_LANE_INLINE uint32_t trace_lane_sum_halves(uint64_t value)
 {
     return (uint32_t)value + (uint32_t)(value >> 32);
 }
 
-static inline uint32_t trace_lane_inputs_check(const struct trace_lane_record *record,
-                                               const uint32_t *end)
+TRACE_LANE_INLINE uint32_t trace_lane_inputs_check(const struct trace_lane_record *record,
+                                                   const uint32_t *end)
 {
     return TRACE_LANE_CHECK_SEED + record->signature +
            trace_lane_sum_halves(record->site_and_flags) +
            trace_lane_sum((const uint32_t *)(record + 1), end);
 }
 
-static inline void trace_lane_enter(struct trace_lane *lane, const uint32_t *cursor)
+TRACE_LANE_INLINE void trace_lane_enter(struct trace_lane *lane, const uint32_t *cursor)
 {
     struct trace_lane_record *record = lane->record;
     struct trace_lane_progress *progress = lane->progress;
@@ -128,20 +134,20 @@ static inline void trace_lane_enter(struct trace_lane *lane, const uint32_t *cur
     atomic_store_explicit(&progress->entered, entered, memory_order_release);
 }
 
-static inline void trace_lane_leave(struct trace_lane *lane)
+TRACE_LANE_INLINE void trace_lane_leave(struct trace_lane *lane)
 {
     uint64_t now = trace_ticks();
     lane->record->end_ticks = now;
 }
 
-static inline void trace_lane_publish(struct trace_lane *lane, uint32_t *end)
+TRACE_LANE_INLINE void trace_lane_publish(struct trace_lane *lane, uint32_t *end)
 {
     lane->record = (struct trace_lane_record *)end;
     atomic_store_explicit(&lane->progress->committed, (uint32_t)((char *)end - lane->base),
                           memory_order_release);
 }
 
-static inline void trace_lane_commit(struct trace_lane *lane, uint32_t *cursor)
+TRACE_LANE_INLINE void trace_lane_commit(struct trace_lane *lane, uint32_t *cursor)
 {
     struct trace_lane_record *record = lane->record;
     uint32_t word_count = (uint32_t)(cursor - (uint32_t *)(record + 1));
@@ -172,8 +178,8 @@ uint32_t *trace_lane_put_bulk(struct trace_lane *lane, uint32_t *cursor, const v
                               uint64_t size);
 
 /* Stores a pointer's data, in at most TRACE_POINTER_WORDS words. */
-static inline uint32_t *trace_lane_put_data(struct trace_lane *lane, uint32_t *cursor,
-                                            const void *data, uint64_t size)
+TRACE_LANE_INLINE uint32_t *trace_lane_put_data(struct trace_lane *lane, uint32_t *cursor,
+                                                const void *data, uint64_t size)
 {
     if (!data)
         return trace_put_u32(cursor, TRACE_STORED_NULL);
@@ -187,12 +193,12 @@ static inline uint32_t *trace_lane_put_data(struct trace_lane *lane, uint32_t *c
  * stalls are charged already, and are not counted twice inside a bracket. A small charge waits
  * for the next detailed commit, so a swap must be one.
  */
-static inline uint64_t trace_lane_own_begin(const struct trace_lane *lane)
+TRACE_LANE_INLINE uint64_t trace_lane_own_begin(const struct trace_lane *lane)
 {
     return trace_ticks() - lane->own_ticks;
 }
 
-static inline void trace_lane_own_end(struct trace_lane *lane, uint64_t begun)
+TRACE_LANE_INLINE void trace_lane_own_end(struct trace_lane *lane, uint64_t begun)
 {
     lane->own_ticks = trace_ticks() - begun;
     if (lane->own_ticks - lane->own_ticks_reported > TRACE_LANE_OWN_TICKS_LIMIT)
@@ -200,7 +206,7 @@ static inline void trace_lane_own_end(struct trace_lane *lane, uint64_t begun)
 }
 
 /* Ends a bracket that holds the open call, and leaves the driver's time out of it. */
-static inline void trace_lane_own_end_round_call(struct trace_lane *lane, uint64_t begun)
+TRACE_LANE_INLINE void trace_lane_own_end_round_call(struct trace_lane *lane, uint64_t begun)
 {
     trace_lane_own_end(lane, begun + (lane->record->end_ticks - lane->record->start_ticks));
 }
