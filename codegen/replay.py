@@ -65,8 +65,7 @@ def _treatment(command: Command, param: Param, checked: bool) -> str:
     if any(isinstance(other.rule, Texts) and other.rule.lengths == param.name
            for other in command.params):
         return "LENGTHS"
-    return {Array: "ARRAY", Text: "TEXT", Texts: "TEXTS"}.get(type(rule), "VALUE") if rule \
-        else "VALUE"
+    return type(rule).__name__.upper() if isinstance(rule, (Array, Text, Texts)) else "VALUE"
 
 
 def _count(param: Param) -> str | None:
@@ -80,6 +79,12 @@ def _binding(param: Param) -> str:
     return binding.value if binding else _NO_INDEX
 
 
+def _pointer_need(param: Param) -> str:
+    if isinstance(param.rule, VertexPointer):
+        return "NEEDS_ARRAY_BUFFER"
+    return "NEEDS_ELEMENT_BUFFER" if _binding(param) == Binding.ELEMENT.value else "NEEDS_POINTERS"
+
+
 class _Table:
     def __init__(self, specs: Specs) -> None:
         self.definitions = _Definitions()
@@ -87,6 +92,7 @@ class _Table:
         self._events = {event.name: event for event in specs.events}
         self._first_alias: dict[str, int] = {}
         self._hooks: dict[str, dict[Step, str]] = defaultdict(dict)
+        self._hook_needs: dict[str, set[str]] = defaultdict(set)
         self._checked: set[tuple[str, str]] = set()
         self._timers: dict[str, str] = {}
         self._add_hooks()
@@ -109,6 +115,7 @@ class _Table:
                 result, verb = ("bool", "return ") if hook.step is Step.BEFORE else ("void", "")
                 hooks[hook.step] = self.definitions.name(
                     "hook", f"{result} NAME(struct replay *replay) {{ {verb}{call}; }}")
+                self._hook_needs[command.name].add(hook.need)
                 if checked := match.find(hook.checks):
                     self._checked.add((command.name, checked.name))
 
@@ -169,16 +176,9 @@ class _Table:
     def _needs(self, command: Command) -> str:
         needs = {"NEEDS_CREATING" if _creates(command, param) else f"KIND_BIT(KIND_{kind.name})"
                  for param in command.values if (kind := _kind(command, param))}
-        pointers = {"NEEDS_ELEMENT_BUFFER" if _binding(param) == Binding.ELEMENT.value
-                    else "NEEDS_POINTERS"
-                    for param in command.params if self._needs_context(command, param)}
-        hooks = self._hooks[command.name]
-        if any(isinstance(param.rule, VertexPointer) for param in command.params):
-            needs.add("NEEDS_ARRAY_BUFFER")
-        elif pointers:
-            needs.add("NEEDS_POINTERS" if hooks or len(pointers) > 1 else pointers.pop())
-        if hooks and "NEEDS_ARRAY_BUFFER" not in needs:
-            needs.add("NEEDS_HOOK")
+        needs |= self._hook_needs[command.name]
+        needs |= {_pointer_need(param) for param in command.params
+                  if self._needs_context(command, param)}
         return " | ".join(sorted(needs)) or "0"
 
     def _hook_list(self, command: Command) -> str:
@@ -186,7 +186,8 @@ class _Table:
         if not hooks:
             return "NULL"
         fields = ", ".join(hooks.get(step, "NULL") for step in Step)
-        return "&" + self.definitions.name("hooks", f"const struct replay_hooks NAME = {{{fields}}};")
+        text = f"const struct replay_hooks NAME = {{{fields}}};"
+        return "&" + self.definitions.name("hooks", text)
 
     def row(self, command: Command) -> str:
         params = ", ".join(self._param(command, param)

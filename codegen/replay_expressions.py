@@ -64,6 +64,8 @@ def hook_arguments(match: Match, expression: str, args: str) -> str:
             raise SpecError(f"{match.command.name} has no parameter {word[2]}")
         if not param:
             return word[0]
-        return _form(match.command, word[1], param) if word[1] else _plain(match.command, param, args)
+        if word[1]:
+            return _form(match.command, word[1], param)
+        return _plain(match.command, param, args)
 
     return _TOKEN.sub(rewrite, expression)

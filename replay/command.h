@@ -68,6 +68,7 @@ enum replay_treatment {
 #define NEEDS_ARRAY_BUFFER (1U << 24)
 #define NEEDS_ELEMENT_BUFFER (1U << 25)
 #define NEEDS_BUFFERS (NEEDS_ARRAY_BUFFER | NEEDS_ELEMENT_BUFFER)
+#define NEEDS_CLIENT_ARRAYS (1U << 26) /* a hook that is idle in a trace without any */
 #define NEEDS_CREATING (1U << 28)
 #define NEEDS_POINTERS (1U << 29) /* a pointer that only the context can judge */
 #define NEEDS_HOOK (1U << 30)

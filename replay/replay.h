@@ -63,7 +63,7 @@ struct replay {
     /* The replayer's own work that is not yet charged: before the call in progress, and after. */
     uint64_t own_ticks, later_ticks;
     uint64_t frames_run, calls_run, wall_ns;
-    uint64_t verified, differing, snapshots;
+    uint64_t verified, differing, unverifiable, snapshots;
     struct replay_problems problems;
 };
 

@@ -42,11 +42,14 @@ enum cli_status replay_summarize(const struct replay *replay)
     const struct replay_settings *settings = replay->settings;
     if (settings->snapshots && !replay->frames_run)
         replay_say("warning: no snapshots, since the trace has no swap");
-    if (settings->verify && !replay->verified)
+    if (settings->verify && !replay->verified && !replay->unverifiable)
         replay_say("warning: nothing to verify; GLXTRACE_CHECKSUMS=1 records a hash of each frame");
     if (!settings->quiet)
         print_work(replay);
     bool troubled = print_problems(&replay->problems);
+    if (replay->unverifiable)
+        printf("could not be verified: %" PRIu64 " read%s\n", replay->unverifiable,
+               plural(replay->unverifiable));
     if (settings->verify)
         printf("verified %" PRIu64 ", differing %" PRIu64 "\n", replay->verified,
                replay->differing);

@@ -35,6 +35,8 @@ class ReplayHook(NamedTuple):
     arguments: str = ""
     checks: str = ""
     """A parameter that holds addresses, and that the hook makes safe."""
+    need: str = "NEEDS_HOOK"
+    """The bit of replay/command.h without which the hook may be passed over."""
 
 
 HEADERS = [
@@ -57,8 +59,9 @@ def _after(commands: str, function: str, arguments: str = "") -> ReplayHook:
 
 
 def _array(commands: str, array: str, form: str, index: str = "0") -> ReplayHook:
-    return _before(commands, "replay_on_array_pointer",
-                   f"{array}, {index}, {form}, slot(stride), slot(pointer)", checks="pointer")
+    return ReplayHook(Step.BEFORE, commands, "replay_on_array_pointer",
+                      f"{array}, {index}, {form}, slot(stride), slot(pointer)", "pointer",
+                      "NEEDS_ARRAY_BUFFER")
 
 
 _NO_ATTRIBUTES = "(struct replay_attribute_list){0}"
@@ -144,7 +147,10 @@ _MEMORY = [
            "texunit - GL_TEXTURE0"),
     _array("glVertexAttrib{,I,L}Pointer -glVertexAttribPointerNV!",
            "GL_VERTEX_ATTRIB_ARRAY_POINTER", "size, type", "index"),
-    _after("glInterleavedArrays", "replay_on_interleaved_arrays"),
+    ReplayHook(Step.AFTER, "glInterleavedArrays", "replay_on_interleaved_arrays",
+               need="NEEDS_ARRAY_BUFFER"),
+    ReplayHook(Step.BEFORE, "glDrawArrays{,Instanced,InstancedBaseInstance}",
+               "replay_on_draw_arrays", "first, count", need="NEEDS_CLIENT_ARRAYS"),
     _after("glBegin", "replay_on_primitive", "true"),
     _after("glEnd glEndList", "replay_on_primitive", "false"),
     _before("gl{L,Unl}ockArrays", "replay_on_lock_arrays"),

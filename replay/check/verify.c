@@ -61,10 +61,12 @@ void replay_on_read_pixels(struct replay *replay, void *pixels, struct gl_pixel_
     bool in_memory = pixels != recorded.start && layout.extent >= 0;
     bool same = in_memory && gl_readback_hash(pixels, layout) == *(const uint64_t *)recorded.start;
     if (!same && in_memory && replay->driver == DRIVER_SAME &&
-        leaves_bytes_alone(replay, pixels, layout))
+        leaves_bytes_alone(replay, pixels, layout)) {
+        replay->unverifiable++;
         replay_problem(replay, PROBLEM_WARNING,
                        "not verified, since it fails or reads outside the framebuffer");
-    else
+    } else {
         count(replay, same, "the pixels read back");
+    }
     replay_own_end(replay, begun);
 }

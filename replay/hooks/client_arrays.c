@@ -5,6 +5,7 @@
 #include "gl/bindings.h"
 #include "gl/counts.h"
 #include "gl/state.h"
+#include "play/pointers.h"
 #include "state/features.h"
 
 #define REGION_BYTES ((uint64_t)1 << 33)
@@ -122,6 +123,51 @@ static void point(struct replay_context *context, const struct replay_array *a, 
         CALL_IF_PRESENT(context, glPointSizePointerOES, a->type, a->stride, at);
 }
 
+/* 0 for an invalid form. */
+static GLsizei element_bytes(GLint size, GLenum type)
+{
+    bool packed = type == GL_INT_2_10_10_10_REV || type == GL_UNSIGNED_INT_2_10_10_10_REV ||
+                  type == GL_UNSIGNED_INT_10F_11F_11F_REV;
+    int64_t bytes = packed || size == GL_BGRA ? 4 : size <= 4 ? gl_count_values(size, type) : 0;
+    return bytes > 0 ? (GLsizei)bytes : 0;
+}
+
+/* The stride that a trace stores an array with. */
+static GLsizei stored_stride(GLint size, GLenum type)
+{
+    return (element_bytes(size, type) + 3) & ~3;
+}
+
+static void note_length(struct replay *replay, const struct replay_array *array, uint64_t end)
+{
+    struct replay_client_memory *client = &replay->context->client;
+    uint64_t element = (uint64_t)element_bytes(array->size, array->type);
+    uint64_t stride = array->stride > 0 ? (uint64_t)array->stride : element;
+    if (!element)
+        return;
+    uint64_t vertices = end < element ? 0 : (end - element) / stride + 1;
+    if (client->shortest.call_end == replay->call->no + 1 && client->shortest.vertices <= vertices)
+        return;
+    client->shortest.call_end = replay->call->no + 1;
+    client->shortest.vertices = vertices;
+    client->shortest.is_generic = array->array == GL_VERTEX_ATTRIB_ARRAY_POINTER;
+    client->shortest.index = array->index;
+    replay->attention |= NEEDS_CLIENT_ARRAYS;
+}
+
+bool replay_on_draw_arrays(struct replay *replay, GLint first, GLsizei count)
+{
+    const struct replay_client_memory *client = &replay->context->client;
+    if (client->shortest.call_end != replay->call->no + 1 || first < 0 || count <= 0 ||
+        (uint64_t)first + (uint64_t)count <= client->shortest.vertices)
+        return true;
+    GLint divisor = 0;
+    if (client->shortest.is_generic && replay->context->caps.instanced_arrays)
+        GL_REAL(glGetVertexAttribiv)
+        (client->shortest.index, GL_VERTEX_ATTRIB_ARRAY_DIVISOR, &divisor);
+    return divisor || replay_flaw_report(replay, FLAW_SHORT);
+}
+
 void replay_on_client_array(struct replay *replay, struct replay_array array, uint64_t offset,
                             struct replay_data data)
 {
@@ -136,21 +182,13 @@ void replay_on_client_array(struct replay *replay, struct replay_array array, ui
     memcpy(region + offset, data.start, data.size);
     if (context->client.in_primitive)
         return;
+    note_length(replay, &array, offset + data.size);
     GLuint buffer = gl_bound_buffer(&context->caps, GL_BINDING_ARRAY);
     if (buffer)
         GL_REAL(glBindBuffer)(GL_ARRAY_BUFFER, 0);
     point(context, &array, region);
     if (buffer)
         GL_REAL(glBindBuffer)(GL_ARRAY_BUFFER, buffer);
-}
-
-/* The stride that a trace stores an array with. */
-static GLsizei stored_stride(GLint size, GLenum type)
-{
-    bool packed = type == GL_INT_2_10_10_10_REV || type == GL_UNSIGNED_INT_2_10_10_10_REV ||
-                  type == GL_UNSIGNED_INT_10F_11F_11F_REV;
-    int64_t bytes = packed || size == GL_BGRA ? 4 : gl_count_values(size, type);
-    return bytes > 0 ? (GLsizei)((bytes + 3) & ~3) : 0;
 }
 
 static bool is_client_pointer(const struct replay *replay, const union replay_arg *pointer)

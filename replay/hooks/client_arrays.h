@@ -13,6 +13,13 @@
 struct replay_client_memory {
     char *regions[REPLAY_REGION_COUNT];
     bool in_primitive;
+    /* The shortest of the arrays that came just before a call. */
+    struct {
+        uint64_t call_end; /* that call's number plus one */
+        uint64_t vertices;
+        bool is_generic;
+        GLuint index;
+    } shortest;
 };
 
 /* A vertex array, as the event @client_array gives it. */
@@ -34,6 +41,7 @@ void replay_on_client_array(struct replay *replay, struct replay_array array, ui
                             struct replay_data data);
 bool replay_on_array_pointer(struct replay *replay, GLenum array, GLuint index, GLint size,
                              GLenum type, union replay_arg *stride, union replay_arg *pointer);
+bool replay_on_draw_arrays(struct replay *replay, GLint first, GLsizei count);
 bool replay_on_other_pointer(struct replay *replay, union replay_arg *pointer);
 void replay_on_interleaved_arrays(struct replay *replay);
 void replay_on_primitive(struct replay *replay, bool begins);

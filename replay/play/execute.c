@@ -6,6 +6,8 @@
 #include "state/features.h"
 #include "state/thread.h"
 
+#define PREFETCH_BYTES 768
+
 struct interval {
     uint64_t start, end;
 };
@@ -32,7 +34,8 @@ static bool prepare(struct replay *replay, const struct replay_command *command)
         replay->args[i] = call->args[i];
     if (call->needs & replay->attention & NEEDS_NAMES)
         replay_translate_inputs(replay, command);
-    if (call->needs & NEEDS_BUFFERS && replay_pointers_are_offsets(replay))
+    if (call->needs & NEEDS_BUFFERS && !(call->needs & (NEEDS_HOOK | NEEDS_POINTERS)) &&
+        replay_pointers_are_offsets(replay))
         return true;
     if (command->hooks && command->hooks->before && !command->hooks->before(replay))
         return false;
@@ -146,6 +149,9 @@ uint64_t replay_execute(struct replay *replay, struct replay_batch *batch)
     bool goes_on;
     do {
         replay->call = call;
+        /* Another core wrote these, so they are not in this one's cache. */
+        __builtin_prefetch((char *)call + PREFETCH_BYTES);
+        __builtin_prefetch((char *)call + PREFETCH_BYTES + 64);
         gl_function function = profiled ? NULL : plain_entry(replay, call);
         if (function) {
             replay_commands[call->id].invoke(function, call->args);

@@ -78,18 +78,22 @@ static void begin_frame(const struct pass *pass, uint64_t frame)
         replay_profile_resume(replay);
 }
 
+static void show_progress(const struct pass *pass, const struct replay_call *call)
+{
+    const struct replay_settings *settings = pass->replay->settings;
+    uint64_t calls = trace_reader_summary(pass->replay->reader)->call_end;
+    if (!settings->quiet)
+        cli_progress_show("replaying", pass->number * calls + call->no, settings->loops * calls);
+}
+
 static bool take_batch(struct pass *pass)
 {
     struct replay *replay = pass->replay;
-    const struct replay_settings *settings = replay->settings;
     uint64_t begun = replay_own_begin(replay);
     replay->call = NULL;
     bool more = replay_feed_take(pass->feed, &pass->batch);
-    if (more && !settings->quiet) {
-        uint64_t calls = trace_reader_summary(replay->reader)->call_end;
-        cli_progress_show("replaying", pass->number * calls + pass->batch.next->no,
-                          settings->loops * calls);
-    }
+    if (more)
+        show_progress(pass, pass->batch.next);
     replay_own_end(replay, begun);
     return more;
 }
@@ -124,6 +128,7 @@ static void play_calls(void *data)
         replay->calls_run += replay_execute(replay, &pass->batch);
         if (replay->call->flags & CALL_SWAP) {
             replay->frames_run++;
+            show_progress(pass, replay->call);
             begin_frame(pass, replay->frame + 1);
         }
     }

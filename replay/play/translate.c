@@ -52,7 +52,7 @@ uint64_t replay_translate_name(struct replay *replay, enum replay_kind kind, uin
         const struct replay_image *image = handle_find(&replay->images, recorded);
         return image ? (uintptr_t)image->real : 0;
     }
-    const struct replay_names *names = names_of(replay->context, kind);
+    struct replay_names *names = names_of(replay->context, kind);
     return kind == KIND_SYNC ? replay_names_translate_pointer(names, recorded)
                              : replay_names_translate(names, recorded);
 }

@@ -56,10 +56,13 @@ uint64_t replay_names_translate_pointer(const struct replay_names *names, uint64
     return real ? *real : 0;
 }
 
-uint64_t replay_names_translate(const struct replay_names *names, uint64_t recorded)
+uint64_t replay_names_translate(struct replay_names *names, uint64_t recorded)
 {
     const uint64_t *real = map_find(&names->to_real, recorded);
     if (real)
         return *real;
-    return map_find(&names->to_recorded, recorded) ? recorded ^ SPARE_NAME_BIT : recorded;
+    if (!map_find(&names->to_recorded, recorded))
+        return recorded;
+    replay_names_pair_pointer(names, recorded, recorded ^ SPARE_NAME_BIT);
+    return recorded ^ SPARE_NAME_BIT;
 }

@@ -16,7 +16,8 @@ struct replay_names {
 void replay_names_free(struct replay_names *names);
 /* The driver has made an object. False if memory ran out. */
 bool replay_names_pair(struct replay_names *names, uint64_t recorded, uint64_t real);
-uint64_t replay_names_translate(const struct replay_names *names, uint64_t recorded);
+/* A name that cannot stand for itself, as another leads there, gets a spare one for good. */
+uint64_t replay_names_translate(struct replay_names *names, uint64_t recorded);
 /* For names that are pointers, which must never stand for themselves: 0 if it is unknown. */
 uint64_t replay_names_translate_pointer(const struct replay_names *names, uint64_t recorded);
 bool replay_names_pair_pointer(struct replay_names *names, uint64_t recorded, uint64_t real);

@@ -4,7 +4,7 @@
 #include "state/thread.h"
 
 enum {
-    UNKNOWN_SIDE = 32
+    UNKNOWN_SIDE = 256
 };
 
 static struct replay_surface *obtain(struct replay *replay, uint64_t handle)

@@ -106,9 +106,8 @@ bool winsys_make_current(struct winsys *winsys, struct winsys_context *context,
 
 void winsys_swap(struct winsys *winsys, struct winsys_surface *surface)
 {
-    if (surface->kind == WINSYS_WINDOW)
-        winsys->backend->swap(winsys, surface);
-    else
+    winsys->backend->swap(winsys, surface);
+    if (surface->kind != WINSYS_WINDOW)
         winsys_lookup(winsys, "glFinish")();
 }
 

@@ -91,7 +91,7 @@ bool winsys_surface_resize(struct winsys *winsys, struct winsys_surface *surface
 /* For the calling thread. A NULL context releases; NULL surfaces bind a context without any. */
 bool winsys_make_current(struct winsys *winsys, struct winsys_context *context,
                          struct winsys_surface *draw, struct winsys_surface *read);
-/* Where there is no window to present to, waits for the current context's work instead. */
+/* Where there is no window to present to, it waits for the current context's work. */
 void winsys_swap(struct winsys *winsys, struct winsys_surface *surface);
 
 /* An EGLImage of the context's texture or renderbuffer; NULL on failure, and under GLX. */

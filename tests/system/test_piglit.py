@@ -1,12 +1,18 @@
-"""Piglit's programs check GL's behaviour closely, so they notice a tracer that changes it."""
+"""Piglit's programs check GL's behaviour closely, so they notice a tracer that changes it.
+
+Most read their pictures back, which makes their traces a test of the replay too.
+"""
 
 from pathlib import Path
 
 import pytest
+from replaying import verify
 
 PIGLIT = next(Path("/usr/lib").glob("*/piglit"))
 NAMES = Path(__file__).with_name("piglit_programs.txt").read_text().split()
 VARIABLES = {"PIGLIT_PLATFORM": "glx", "PIGLIT_SOURCE_DIR": PIGLIT}
+# docs/replay.md gives the reason.
+NOT_REPLAYED_WHOLE = {"ext_direct_state_access-textures"}
 
 
 @pytest.mark.parametrize("gpu", ["draw", "isolate", "pass", "frame", "off"])
@@ -15,6 +21,8 @@ def test_it_passes_traced(traced, name, gpu):
     trace = traced(PIGLIT / "bin" / name, "-auto", env={**VARIABLES, "GLXTRACE_GPU": gpu})
     assert '"result": "pass"' in trace.process.stdout
     assert trace.info["calls"] > 0
+    if gpu == "draw":
+        assert verify(trace, status=int(name in NOT_REPLAYED_WHOLE))[1] == 0
     trace.path.unlink()
 
 

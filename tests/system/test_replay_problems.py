@@ -81,6 +81,16 @@ def test_an_offset_is_refused_once_its_buffer_is_unbound(tmp_path, unbinding):
     assert f"call {number} glDrawElements" in failure(script, tmp_path).stderr
 
 
+def test_a_draw_may_not_reach_past_its_client_array(tmp_path):
+    script = window_script()
+    script.call("glEnableClientState", "GL_VERTEX_ARRAY")
+    for first, count in (1, 3), (2, 3), (2**31 - 4, 3):
+        script.call("@client_array", "GL_VERTEX_ARRAY", 0, 3, "GL_SHORT", 0, 8, 8, bytes(22))
+        script.call("glDrawArrays", "GL_TRIANGLES", first, count)
+    result = failure(script, tmp_path)
+    assert SHORT in result.stderr and "could not be replayed: 2 calls" in result.stdout
+
+
 def test_recorded_addresses_are_replaced(tmp_path):
     script = window_script()
     script.call("glDebugMessageCallback", WILD, WILD)
