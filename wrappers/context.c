@@ -6,6 +6,7 @@
 #include "part.h"
 #include "process/facts.h"
 #include "process/module_notes.h"
+#include "trace/notes.h"
 #include "warn.h"
 
 /* Guards the list, and each context's current, doomed and group count. */
@@ -166,4 +167,17 @@ void tracer_context_settle(struct tracer_thread *thread)
 void tracer_context_forked(void)
 {
     lock = (pthread_mutex_t)PTHREAD_MUTEX_INITIALIZER;
+    /* The results in flight belong to calls of the parent's trace. */
+    for (struct tracer_context *context = contexts; context; context = context->next)
+        context->timing.timer = NULL;
+    if (tracer_this_thread.context)
+        tracer_this_thread.context->timing.timer = NULL;
+}
+
+void tracer_context_note_inherited(void)
+{
+    if (!contexts)
+        return;
+    tracer_note(TRACE_NOTE_WARNING, "contexts from before the fork give no GPU times");
+    tracer_note(TRACE_NOTE_UNREPLAYABLE, "its contexts were made before a fork");
 }

@@ -68,5 +68,7 @@ void tracer_context_settle(struct tracer_thread *thread);
 void tracer_context_left_behind(struct tracer_thread *thread);
 /* In the child of a fork. */
 void tracer_context_forked(void);
+/* At the start of a recording. */
+void tracer_context_note_inherited(void);
 
 #endif

@@ -42,8 +42,7 @@ __attribute__((noinline)) static void catch_up(struct tracer_thread *thread, uin
 bool tracer_gate_admit(struct tracer_thread *thread, uintptr_t frame, bool hooked)
 {
     if (tracer_gate_is_inside(thread)) {
-        /* A nested call lies deeper in the stack. One that does not follows a longjmp or a throw.
-         */
+        /* A nested call lies deeper in the stack; any other follows a longjmp or a throw. */
         if (frame - thread->gate > SAME_STACK_BYTES)
             return false;
         tracer_gate_abandon(thread);

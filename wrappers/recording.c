@@ -151,6 +151,7 @@ static void start(void)
 
     tracer_facts_note_process();
     note_mode();
+    tracer_context_note_inherited();
     tracer_note_early_warnings();
     tracer_modules_note_new();
     TRACER_TELL_PARTS(start);

@@ -13,7 +13,7 @@
 #include "recording.h"
 
 #define MAX_MENTIONS 512
-#define MAX_EARLY_WARNINGS 8
+#define MAX_EARLY_WARNINGS 32
 #define WARNING_BYTES 1024
 
 #define FORMAT_INTO(text, format)                                                                  \
@@ -79,8 +79,13 @@ void tracer_forget_mentions(void)
 static void note(const char *key, const char *text)
 {
     struct trace_session *session = tracer_session();
-    if (session)
+    if (session) {
         trace_session_note(session, key, text);
+    } else if (strcmp(key, TRACE_NOTE_WARNING) == 0) {
+        unsigned place = early_count++;
+        if (place < MAX_EARLY_WARNINGS)
+            memccpy(early_warnings[place], text, '\0', WARNING_BYTES - 1);
+    }
 }
 
 void tracer_warn(const char *format, ...)
@@ -90,13 +95,7 @@ void tracer_warn(const char *format, ...)
     if (!tracer_first_mention(TRACE_NOTE_WARNING, text))
         return;
     tracer_say("%s", text);
-    if (tracer_session()) {
-        note(TRACE_NOTE_WARNING, text);
-        return;
-    }
-    unsigned place = early_count++;
-    if (place < MAX_EARLY_WARNINGS)
-        memcpy(early_warnings[place], text, sizeof text);
+    note(TRACE_NOTE_WARNING, text);
 }
 
 void tracer_note_early_warnings(void)

@@ -8,7 +8,7 @@
 __attribute__((format(printf, 1, 2))) void tracer_say(const char *format, ...);
 /* A line on stderr and a warning in the trace. The same text again is dropped. */
 __attribute__((format(printf, 1, 2))) void tracer_warn(const char *format, ...);
-/* A note in the trace alone; see trace/notes.h. It does nothing if there is no trace. */
+/* A note in the trace alone; see trace/notes.h. Only a warning waits for there to be a trace. */
 __attribute__((format(printf, 2, 3))) void tracer_note(const char *key, const char *format, ...);
 /* The same, but a note with this key and text is made only once. */
 __attribute__((format(printf, 2, 3))) void tracer_note_once(const char *key, const char *format,

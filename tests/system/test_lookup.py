@@ -74,6 +74,7 @@ def test_call_sites_in_a_plugin_resolve(traced):
 def test_an_unknown_function_works_and_is_named(traced):
     trace = traced("unlinked", "unknown_function")
     assert "glFromTheFutureEXT" in str(trace.info["warnings"])
+    assert "glFromAnotherVendor" in str(trace.info["warnings"])
 
 
 def test_a_library_of_another_name_is_recorded(unchanged):

@@ -2,9 +2,11 @@
 
 import resource
 import signal
+import subprocess
+import time
 
 import pytest
-from harness import PROGRAMS, TRACER, Trace, execute, record
+from harness import PROGRAMS, TRACER, Trace, environment, execute, record
 
 
 def widths(trace):
@@ -31,6 +33,22 @@ def test_no_ending_loses_a_call(traced, case, status):
     assert len(trace.named("eglSwapBuffers")) == 2
     assert widths(trace) == [1]
     assert all(call["cpu_ns"] is not None for call in trace.calls)
+
+
+def test_glxgears_ended_by_a_signal_has_its_frames(tmp_path):
+    path = tmp_path / "gears.trace"
+    variables = environment({"LD_PRELOAD": TRACER, "TRACE_FILE": path})
+    with subprocess.Popen(["glxgears"], env=variables, stderr=subprocess.PIPE) as gears:
+        try:
+            gears.stderr.readline()
+            while gears.poll() is None and Trace(path).info["frames"] < 20:
+                time.sleep(0.1)
+        finally:
+            gears.terminate()
+    frames = Trace(path).frames
+    assert gears.returncode == -signal.SIGTERM
+    assert [frame["draws"] for frame in frames[1:]] == ["3"] * (len(frames) - 1)
+    assert frames[5]["gpu_ms"] != ""
 
 
 @pytest.mark.parametrize(
@@ -67,7 +85,9 @@ def test_calls_from_a_librarys_constructor_and_destructor_are_recorded(traced):
 def test_a_forked_child_gets_files_of_its_own(traced, tmp_path):
     trace = traced("habits", "forks", timeout=30)
     assert widths(trace) == [1, 3]
-    assert widths(Trace(tmp_path / "run0.1.trace")) == [2]
+    child = Trace(tmp_path / "run0.1.trace")
+    assert widths(child) == [2]
+    assert trace.info["replayable"] and not child.info["replayable"]
     assert len(list(tmp_path.glob("*.trace"))) == 2
 
 

@@ -59,6 +59,9 @@ tracer_dlsym_function tracer_dlsym_route(void *handle, const char *name, const v
     if (id >= 0) {
         answered = from_scope ? answer_from_scope(handle, id, caller, answer)
                               : answer_from_handle(handle, id, caller, answer);
+    } else if (tracer_looks_like_gl(name)) {
+        if (tracer_loader_symbol(handle, name))
+            tracer_note_unknown(name);
     } else if (!from_scope) {
         /* This is how a program enters a plug-in that it has just opened. */
         tracer_modules_note_new();

@@ -72,10 +72,15 @@ gl_function tracer_resolve(enum gl_id id, const char *name)
     return (gl_function)symbol;
 }
 
-int tracer_command_of(const char *name)
+bool tracer_looks_like_gl(const char *name)
 {
     const char *stem = name + (name[0] == 'e');
-    return stem[0] == 'g' && stem[1] == 'l' ? gl_command_find(name) : -1;
+    return stem[0] == 'g' && stem[1] == 'l' && stem[2] >= 'A' && stem[2] <= 'Z';
+}
+
+int tracer_command_of(const char *name)
+{
+    return tracer_looks_like_gl(name) ? gl_command_find(name) : -1;
 }
 
 /* A preload that we forward to, and that looks up the function it stands in for, would loop. */
@@ -125,7 +130,7 @@ void *tracer_wrap_symbol(enum gl_id id, void *symbol, const void *caller)
 }
 
 /* Not on stderr: toolkits fetch many functions that they never call. */
-static void report_unknown(const char *name)
+void tracer_note_unknown(const char *name)
 {
     static _Atomic unsigned count;
     if (count > UNKNOWN_FUNCTIONS_NOTED || !tracer_first_mention("unknown function", name))
@@ -147,7 +152,7 @@ void tracer_wrap_proc(struct tracer_thread *thread, const void *name, gl_functio
         return;
     int id = tracer_command_of(name);
     if (id < 0) {
-        report_unknown(name);
+        tracer_note_unknown(name);
         return;
     }
     if (*function == tracer_wrappers[id] ||

@@ -3,3 +3,7 @@ unsigned glCreateProgram(void)
 {
     return 77;
 }
+
+void glFromAnotherVendor(void)
+{
+}

@@ -89,6 +89,7 @@ static void absent_names(void)
 
 static void unknown_function(void)
 {
+    ((void (*)(void))found(open_library("libother_gl.so", RTLD_LOCAL), "glFromAnotherVendor"))();
     void *egl = open_library("libEGL.so.1", RTLD_LOCAL);
     make_context(egl);
     CALL(egl, eglGetProcAddress)("glFromTheFutureEXT")();
