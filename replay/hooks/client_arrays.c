@@ -161,10 +161,10 @@ bool replay_on_draw_arrays(struct replay *replay, GLint first, GLsizei count)
     if (client->shortest.call_end != replay->call->no + 1 || first < 0 || count <= 0 ||
         (uint64_t)first + (uint64_t)count <= client->shortest.vertices)
         return true;
+    GLuint index = client->shortest.index;
     GLint divisor = 0;
     if (client->shortest.is_generic && replay->context->caps.instanced_arrays)
-        GL_REAL(glGetVertexAttribiv)
-        (client->shortest.index, GL_VERTEX_ATTRIB_ARRAY_DIVISOR, &divisor);
+        GL_REAL(glGetVertexAttribiv)(index, GL_VERTEX_ATTRIB_ARRAY_DIVISOR, &divisor);
     return divisor || replay_flaw_report(replay, FLAW_SHORT);
 }
 

@@ -79,13 +79,14 @@ static bool write_record(struct copy *copy, const struct trace_call *call,
     record->site = call->site;
     record->words = call->words;
     record->word_count = call->word_count;
-    if (call->flags & (TRACE_RECORD_BULK | TRACE_RECORD_SWAP) &&
-        !trace_reader_values(copy->source, TRACE_LOAD_ALL, values))
+    bool has_bulk = call->flags & TRACE_RECORD_BULK;
+    bool has_surface = call->flags & TRACE_RECORD_SWAP && signature->param_count > 1;
+    if ((has_bulk || has_surface) && !trace_reader_values(copy->source, TRACE_LOAD_ALL, values))
         return false;
     /* Every swap names its surface after the display. */
-    if (call->flags & TRACE_RECORD_SWAP && signature->param_count > 1)
+    if (has_surface)
         record->surface = values[1].u;
-    if (call->flags & TRACE_RECORD_BULK) {
+    if (has_bulk) {
         record->words = words;
         record->word_count =
             (uint32_t)(put_values(copy->profile->writer, words, signature, values) - words);

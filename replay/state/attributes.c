@@ -95,7 +95,7 @@ static bool follow(struct scan *scan, const struct trace_call *call, enum role r
     return note_lookup(scan->found, *link, result - 1, result->i, role == ROLE_OUTPUT);
 }
 
-static bool read_all(struct scan *scan, struct trace_reader *reader)
+static bool read_all(struct scan *scan, struct trace_reader *reader, uint64_t last_frame)
 {
     size_t count;
     const struct trace_signature *signatures =
@@ -106,7 +106,8 @@ static bool read_all(struct scan *scan, struct trace_reader *reader)
         scan->roles[id] = role_of(&signatures[id]);
 
     struct trace_value values[TRACE_MAX_PARAMS + 1];
-    for (const struct trace_call *call; (call = trace_reader_next(reader));) {
+    const struct trace_call *call;
+    while ((call = trace_reader_next(reader)) && call->frame <= last_frame) {
         enum role role = scan->roles[call->signature->id];
         if (role && trace_reader_values(reader, TRACE_LOAD_READABLE, values) &&
             !follow(scan, call, role, values))
@@ -129,7 +130,7 @@ void replay_attributes_scan(struct replay *replay)
         *scan.found =
             (struct replay_attributes){MAP_OF(struct lookup, 1U << 24), MAP_OF(uint32_t, 1U << 24)};
     replay->attributes = scan.found;
-    if (!scan.found || !read_all(&scan, reader))
+    if (!scan.found || !read_all(&scan, reader, cli_ranges_last(&replay->settings->frames)))
         replay_out_of_memory(replay);
     free(scan.roles);
     map_free(&scan.last_links);

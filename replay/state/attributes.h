@@ -8,7 +8,7 @@
 
 #include "state/context.h"
 
-/* Reads the whole trace for the lookups that follow each link. */
+/* Reads ahead through the trace for the lookups that follow each link. */
 void replay_attributes_scan(struct replay *replay);
 void replay_attributes_free(struct replay_attributes *attributes);
 

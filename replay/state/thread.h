@@ -24,9 +24,9 @@ void replay_thread_surface_changed(struct replay *replay, const struct replay_su
 
 /* These act on the running thread. The handles are recorded ones, and 0 is none. */
 void replay_thread_make_current(struct replay *replay, enum winsys_platform platform,
-                                uint64_t context, uint64_t draw, uint64_t read);
+                                uint64_t handle, uint64_t draw, uint64_t read);
 void replay_thread_release(struct replay *replay);
-void replay_thread_swap(struct replay *replay, uint64_t surface);
+void replay_thread_swap(struct replay *replay, uint64_t handle);
 /* Fetches the last GPU times of a context that is current nowhere. */
 void replay_thread_drain_timer(struct replay *replay, const struct replay_context *context);
 
