@@ -1,5 +1,6 @@
 """The kinds of entry that overlay modules hold. `commands` is a pattern of specs.patterns."""
 
+import contextlib
 import fnmatch
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -135,4 +136,15 @@ class Members:
         group.members.update(best_names(tokens))
 
 
-Entry = Pointer | Classify | Flagged | Names | Means | Members
+@dataclass(frozen=True)
+class Recent:
+    """For what the oldest registry that we build with, of December 2021, may lack."""
+
+    entry: "Entry"
+
+    def apply(self, draft: Draft) -> None:
+        with contextlib.suppress(SpecError):
+            self.entry.apply(draft)
+
+
+Entry = Pointer | Classify | Flagged | Names | Means | Members | Recent

@@ -161,6 +161,12 @@ struct gl_pixel_layout gl_pixels_unless_proxy(struct gl_pixel_layout layout, GLe
     }
 }
 
+struct gl_pixel_layout gl_pixels_or_room(const struct gl_caps *caps, struct gl_pixel_layout layout,
+                                         int64_t room)
+{
+    return caps && caps->legacy ? contiguous(room) : layout;
+}
+
 struct gl_pixel_layout gl_pixels_within(struct gl_pixel_layout layout, int64_t room)
 {
     return layout.extent <= room ? layout : invalid;

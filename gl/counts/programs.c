@@ -117,7 +117,7 @@ int64_t gl_count_block_query(const struct gl_caps *caps, GLuint program, GLuint 
     if (gl_state_has(caps, 31, 30, "GL_ARB_uniform_buffer_object") && is_linked(caps, program) &&
         block < program_integer(program, GL_ACTIVE_UNIFORM_BLOCKS))
         GL_REAL(glGetActiveUniformBlockiv)
-        (program, block, GL_UNIFORM_BLOCK_ACTIVE_UNIFORMS, &count);
+    (program, block, GL_UNIFORM_BLOCK_ACTIVE_UNIFORMS, &count);
     return count;
 }
 

@@ -1,6 +1,6 @@
 """EGL, for which the registry gives no lengths and no groups."""
 
-from specs.entries import Entry, Means, Members, Names, Pointer
+from specs.entries import Entry, Means, Members, Names, Pointer, Recent
 from specs.model import Kind, Meaning, Name, Passing, Role
 from specs.rules import AddressOnly, Array, Text
 
@@ -13,8 +13,9 @@ def _listing(commands: str, params: str, room: str, written: str) -> list[Entry]
 
 
 ENTRIES: list[Entry] = [
-    Pointer("egl*", "value major minor fourcc num_planes name handle stride numerator denominator "
-            "frameId display_id pixmap window event aux pImage size", "1"),
+    Pointer("egl*", "value major minor fourcc num_planes name handle stride "
+            "frameId display_id pixmap window event aux pImage", "1"),
+    Recent(Pointer("eglGetMscRate", "numerator denominator", "1")),
     Pointer("egl*", "attrib_list", "gl_count_attribs(attrib_list, sizeof *attrib_list, EGL_NONE)"),
     *_listing("egl{ChooseConfig,GetConfigs}", "configs", "config_size", "num_config"),
     *_listing("eglQueryDevices", "devices", "max_devices", "num_devices"),
@@ -23,8 +24,8 @@ ENTRIES: list[Entry] = [
     *_listing("eglQueryDmaBufFormats", "formats", "max_formats", "num_formats"),
     *_listing("eglQueryDmaBufModifiers", "modifiers external_only", "max_modifiers",
               "num_modifiers"),
-    *_listing("eglQuerySupportedCompressionRates", "rates", "rate_size", "num_rates"),
-    *_listing("eglQueryDeviceBinary", "value", "max_size", "size"),
+    *map(Recent, _listing("eglQuerySupportedCompressionRates", "rates", "rate_size", "num_rates")),
+    *map(Recent, _listing("eglQueryDeviceBinary", "value", "max_size", "size")),
     Pointer("egl*String eglGetDisplayDriver{Name,Config}", "result", Text()),
     Pointer("eglSwapBuffersWithDamage eglSetDamageRegion", "rects", "n_rects * 4", Passing.IN),
     Pointer("eglSwapBuffersRegion{,2}", "rects", "numRects * 4"),

@@ -42,8 +42,7 @@ ENTRIES: list[Entry] = [
           Meaning.ENUM, "BlendingFactor"),
     Means("glClear{Buffer,NamedFramebuffer}{fi,fv,iv,uiv}", "buffer", Meaning.ENUM, "Buffer"),
     Members("GLPairs", "", "GLenum"),
-    Means("glEGLImageTarget{Tex,Texture}Storage glTexStorageAttribs{2,3}D", "attrib_list",
-          Meaning.ATTRIBS, "GLPairs"),
+    Means("gl* -glX*", "attrib_list", Meaning.ATTRIBS, "GLPairs"),
     Members("SyncObjectMask", "GL_SYNC_FLUSH_COMMANDS_BIT"),
     Means("glFenceSync glWaitSync", "flags", Meaning.PLAIN),
 ]

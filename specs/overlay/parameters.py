@@ -1,6 +1,6 @@
 """State that is set or asked for by an enum, which decides how many values there are."""
 
-from specs.entries import Entry, Pointer
+from specs.entries import Entry, Pointer, Recent
 from specs.model import Passing
 from specs.rules import AddressOnly, Array, Binding, Text
 
@@ -31,8 +31,8 @@ ENTRIES: list[Entry] = [
     Pointer("glGetSynciv glVDPAUGetSurfaceiv", "length", "1"),
     Pointer("glGetSynciv glVDPAUGetSurfaceiv", "values",
             Array("count", written="gl_count_within(1, count)")),
-    Pointer("glGetFragmentShadingRates", "shadingRates",
-            Array("maxCount", written="gl_count_written(count, maxCount)")),
+    Recent(Pointer("glGetFragmentShadingRates", "shadingRates",
+                   Array("maxCount", written="gl_count_written(count, maxCount)"))),
     Pointer("glCullParameter{d,f}v", "params", "4", Passing.IN),
 
     Pointer("glClear{Buffer,NamedFramebuffer}{f,i,ui}v", "value", "gl_count_clear_value(buffer)"),

@@ -46,6 +46,10 @@ def _compressed_level(texture: str, level: str) -> str:
     return f"gl_pixels_compressed_level(caps, {texture}, {level})"
 
 
+def _named_level(layout: str) -> Array:
+    return _packed(f"gl_pixels_or_room(caps, {layout}, bufSize)", "bufSize")
+
+
 _BOUND = "gl_texture_bound(target)"
 _ON_UNIT = "gl_texture_on_unit(texunit, target)"
 _NAMED = "gl_texture_named(texture, GL_NONE)"
@@ -73,7 +77,7 @@ ENTRIES: list[Entry] = [
     Pointer("glGetTexImage", "pixels", _packed(_level(_BOUND, "level"))),
     Pointer("glGetnTexImage", "pixels img", _packed(_level(_BOUND, "level"), "bufSize")),
     Pointer("glGetMultiTexImage", "pixels", _packed(_level(_ON_UNIT, "level"))),
-    Pointer("glGetTextureImage!", "pixels", _packed(_level(_NAMED, "level"), "bufSize")),
+    Pointer("glGetTextureImage!", "pixels", _named_level(_level(_NAMED, "level"))),
     Pointer("glGetTextureImageEXT", "pixels", _packed(_level(_NAMED_FACE, "level"))),
     Pointer("glGetTextureSubImage", "pixels",
             _packed(_image("PACK", "width height depth"), "bufSize")),
@@ -81,8 +85,7 @@ ENTRIES: list[Entry] = [
     Pointer("glGetnCompressedTexImage", "pixels img",
             _packed(_compressed_level(_BOUND, "lod"), "bufSize")),
     Pointer("glGetCompressedMultiTexImage", "img", _packed(_compressed_level(_ON_UNIT, "lod"))),
-    Pointer("glGetCompressedTextureImage!", "pixels",
-            _packed(_compressed_level(_NAMED, "level"), "bufSize")),
+    Pointer("glGetCompressedTextureImage!", "pixels", _named_level(_compressed_level(_NAMED, "level"))),
     Pointer("glGetCompressedTextureImageEXT", "img",
             _packed(_compressed_level(_NAMED_FACE, "lod"))),
     Pointer("glGetCompressedTextureSubImage", "pixels",

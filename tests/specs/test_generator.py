@@ -9,7 +9,7 @@ from codegen import names, schema_text
 from codegen.__main__ import write_if_changed
 from codegen.wrapper_hooks import implied_hooks
 from specs import coverage
-from specs.entries import Classify, Means, Members, Names, Pointer
+from specs.entries import Classify, Means, Members, Names, Pointer, Recent
 from specs.load import build
 from specs.model import CallClass, Event, Kind, Meaning, Name, SpecError
 from specs.patterns import Index
@@ -76,6 +76,12 @@ def test_patterns(pattern, picked):
 def test_a_bad_entry_is_named(entry, message):
     with pytest.raises(SpecError, match=message):
         build(TINY, [entry])
+
+
+def test_a_recent_entry_may_match_nothing():
+    specs = build(TINY, [Recent(Pointer("glErase", "data", "4")),
+                         Recent(Pointer("glPaint", "data", "4"))])
+    assert specs.commands[1].params[2].rule.count == "4"
 
 
 @pytest.mark.parametrize("name, params", [("drip", ""), ("@drip", "size"), ("@drip", "size:i33")])

@@ -86,6 +86,10 @@ struct gl_pixel_layout gl_pixels_compressed_level(const struct gl_caps *caps,
 
 /* Nothing is read for a proxy texture. */
 struct gl_pixel_layout gl_pixels_unless_proxy(struct gl_pixel_layout layout, GLenum target);
+/* A compatibility profile may not tell a named texture's target. All the room then stands for it.
+ */
+struct gl_pixel_layout gl_pixels_or_room(const struct gl_caps *caps, struct gl_pixel_layout layout,
+                                         int64_t room);
 /* Invalid if it needs more than room bytes. */
 struct gl_pixel_layout gl_pixels_within(struct gl_pixel_layout layout, int64_t room);
 
