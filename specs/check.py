@@ -18,7 +18,7 @@ def _expressions(rule: Rule | None) -> list[str | None]:
 
 
 def faults(command: Command, param: Param, specs: Specs) -> list[str]:
-    expressions = _expressions(param.rule) + [param.names and param.names.scope]
+    expressions = _expressions(param.rule) + [param.names.scope if param.names else None]
     return [f"{command.name}({param.name}) refers to {word}, which it lacks"
             for word in _IDENTIFIER.findall(" ".join(filter(None, expressions)))
             if not (command.find(word) or word in specs.constants or _KNOWN_TO_C.fullmatch(word))]

@@ -43,7 +43,7 @@ _WORD_SIZED = _by_type(_WORD_WIRES)
 
 def _wire(c_type: str) -> Wire:
     """Every other type in the registries is a handle or a callback, and so a pointer."""
-    return _FIXED.get(c_type) or _WORD_SIZED.get(c_type, Wire.ADDRESS)
+    return _FIXED.get(c_type, _WORD_SIZED.get(c_type, Wire.ADDRESS))
 
 
 def bare(c_type: str) -> str:

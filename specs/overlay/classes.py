@@ -14,8 +14,9 @@ ENTRIES: list[Entry] = [
              # A block from glBegin to glEnd is one draw.
              "glEnd",
              CallClass.DRAW, timed=True),
-    Classify("glClear glClear{Buffer,NamedFramebuffer}{fi,fv,iv,uiv} glClear{,Named}Buffer{,Sub}Data "
-             "glClearTex{,Sub}Image glClearPixelLocalStorageui", CallClass.CLEAR, timed=True),
+    Classify("glClear glClear{Buffer,NamedFramebuffer}{fi,fv,iv,uiv} "
+             "glClear{,Named}Buffer{,Sub}Data glClearTex{,Sub}Image glClearPixelLocalStorageui",
+             CallClass.CLEAR, timed=True),
     Classify(f"glBlit* glCopy{_TEXTURE}{{,Sub}}Image* glCopy{{Pixels,TextureLevels}} "
              "glCopy{ColorTable,ColorSubTable,ConvolutionFilter1D,ConvolutionFilter2D} "
              "gl*Copy{Buffer,NamedBuffer,Image}SubData -glX* glMulticastBlitFramebuffer "
@@ -36,8 +37,9 @@ ENTRIES: list[Entry] = [
              "gl{Link,Validate,Load}Program glValidateProgramPipeline glProgramBinary "
              "glCreateShaderProgram{,v} gl{,Named}ProgramString glEndFragmentShader",
              CallClass.COMPILE),
-    Classify("glFinish glFlush glFenceSync gl{,Client}WaitSync glFinish{Fence,Object,Texture,Async} "
-             "glTest{Fence,Object} glGetQueryObject{i,ui,i64,ui64}v glGetOcclusionQuery{i,ui}v "
+    Classify("glFinish glFlush glFenceSync gl{,Client}WaitSync "
+             "glFinish{Fence,Object,Texture,Async} glTest{Fence,Object} "
+             "glGetQueryObject{i,ui,i64,ui64}v glGetOcclusionQuery{i,ui}v "
              "gl{Wait,Signal}Semaphore glClientWaitSemaphoreui64 glXWait* glXDelayBeforeSwap "
              "eglWait* eglClientWaitSync", CallClass.SYNC),
     Classify("glXSwapBuffers{,Msc} eglSwapBuffers* eglPostSubBuffer", CallClass.SWAP),
