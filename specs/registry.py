@@ -87,6 +87,8 @@ def _tokens(api: Api, root: Element, core: set[str]) -> list[Token]:
             cast = re.fullmatch(r"EGL_CAST\((\w+), ?(.+)\)", text)
             number = int(text, 0) if re.fullmatch(r"-?\d\w*", text) else None
             c_value = f"(({cast[1]}){cast[2]})" if cast else text + item.get("type", "").upper()
+            if text.startswith("-"):
+                c_value = f"({c_value})"
             groups = f"{item.get('group', '')},{block.get('group', '')}".split(",")
             tokens.append(Token(Constant(name, api, c_value, number), list(filter(None, groups)),
                                 block.get("type") == "bitmask", name in core))
