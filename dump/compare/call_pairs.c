@@ -6,7 +6,7 @@
 #include "output/message.h"
 
 /* Each open profile holds a few chunks in memory, so later runs take no part. */
-#define MOST_RUNS_A_SIDE 10
+#define MOST_RUNS_A_SIDE 5
 
 struct cursor {
     struct source *source;

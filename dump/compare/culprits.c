@@ -10,6 +10,8 @@
 #define LEAST_SHARE_OF_CHANGE 0.02
 /* Under a proven change, so large a share is listed even if its own noise hides it. */
 #define TELLING_SHARE_OF_CHANGE 0.5
+/* Among thousands of calls, some pass a single margin by chance. */
+#define MARGINS_OF_AN_UNPROVEN_CALL 3
 
 static const char *const kind_names[CULPRIT_KIND_COUNT] = {
     [CULPRIT_PASS] = "pass",       [CULPRIT_PROGRAM] = "program", [CULPRIT_FUNCTION] = "function",
@@ -44,15 +46,22 @@ static double change_of(const struct run_values sides[SIDE_COUNT])
     return run_values_centre(&sides[SIDE_NEW]) - run_values_centre(&sides[SIDE_BASE]);
 }
 
+/* What a change must pass to be listed. */
+struct hurdles {
+    double least_ns;
+    double margins;
+    double telling_ns;
+};
+
 /* Describes the culprit by this clock, if its change is real and the larger. */
 static void weigh_clock(struct culprit *culprit, const char *clock,
-                        const struct run_values sides[SIDE_COUNT], double bar_ns, double telling_ns)
+                        const struct run_values sides[SIDE_COUNT], const struct hurdles *hurdles)
 {
     double change = change_of(sides);
-    if (isnan(change) || fabs(change) <= fmax(bar_ns, fabs(culprit->change_ns)))
+    if (isnan(change) || fabs(change) <= fmax(hurdles->least_ns, fabs(culprit->change_ns)))
         return;
     struct difference difference = difference_estimate(sides, CONFIDENCE);
-    if (fabs(change) < fmin(difference.margin, telling_ns) && !isnan(difference.margin))
+    if (fabs(change) < hurdles->margins * difference.margin && fabs(change) < hurdles->telling_ns)
         return;
     culprit->clock = clock;
     culprit->base_ns = llround(difference.centre[SIDE_BASE]);
@@ -75,13 +84,15 @@ bool culprits_offer(struct culprits *culprits, const struct suspect *suspect)
     const struct verdict *verdict = culprits->verdict;
     bool is_call = suspect->kind == CULPRIT_CALL;
     double whole_change = wall_change(verdict) * (is_call ? suspect->periods : 1);
-    double telling_ns =
-        is_proven(verdict) ? TELLING_SHARE_OF_CHANGE * fabs(whole_change) : INFINITY;
-    double bar_ns = culprits_bar_ns(culprits, suspect->kind);
+    struct hurdles hurdles = {culprits_bar_ns(culprits, suspect->kind), 1, INFINITY};
+    if (is_proven(verdict))
+        hurdles.telling_ns = TELLING_SHARE_OF_CHANGE * fabs(whole_change);
+    else if (is_call)
+        hurdles.margins = MARGINS_OF_AN_UNPROVEN_CALL;
 
     struct culprit culprit = {.kind = kind_names[suspect->kind]};
-    weigh_clock(&culprit, "cpu", suspect->cpu_ns, bar_ns, telling_ns);
-    weigh_clock(&culprit, "gpu", suspect->gpu_ns, bar_ns, telling_ns);
+    weigh_clock(&culprit, "cpu", suspect->cpu_ns, &hurdles);
+    weigh_clock(&culprit, "gpu", suspect->gpu_ns, &hurdles);
     if (!culprit.clock || culprit.change_ns == 0)
         return true;
 
