@@ -37,7 +37,7 @@ static void print_shader(const struct listing *listing, const char *name,
     out_char(out, '\n');
     if (text)
         escape_bytes(out, ESCAPE_BLOCK, text, size);
-    out_text(out, size && text[size - 1] != '\n' ? "\n\n" : "\n");
+    out_text(out, text && size && text[size - 1] != '\n' ? "\n\n" : "\n");
     free(text);
 }
 

@@ -69,7 +69,8 @@ def test_each_cause(tmp_path, change, cause, words):
 
 
 def test_the_cause_is_what_grew_and_not_what_is_largest(tmp_path):
-    (hitch,) = hitches(plant(tmp_path, {20: calling("glFinish", ms=30)}, swap=40), "--factor", "1.5")
+    trace = plant(tmp_path, {20: calling("glFinish", ms=30)}, swap=40)
+    (hitch,) = hitches(trace, "--factor", "1.5")
     assert (hitch["cause"], hitch["function"], hitch["call"]) == ("wait", "glFinish", 121)
 
 

@@ -98,7 +98,8 @@ def test_folded_stacks_add_up(scene, weight, total):
 
 
 def test_graphviz_reads_the_graph(scene):
-    graph = json.loads(execute("dot", "-Tjson0", input=scene.dump("tree", "--format", "dot")).stdout)
+    drawing = scene.dump("tree", "--format", "dot")
+    graph = json.loads(execute("dot", "-Tjson0", input=drawing).stdout)
     names = [node["label"].split("\\n")[0] for node in graph["objects"]]
     edges = {(names[edge["tail"]][:5], names[edge["head"]][:9]): edge.get("label")
              for edge in graph["edges"]}

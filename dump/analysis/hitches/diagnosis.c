@@ -56,7 +56,7 @@ static void rank_causes(struct suspect *suspect, const struct profile *slow,
 }
 
 void suspect_diagnose(struct suspect *suspect, const struct profile *slow,
-                    const struct profile *typical, const struct profile *gpu)
+                      const struct profile *typical, const struct profile *gpu)
 {
     rank_causes(suspect, slow, typical);
     /* A first use takes the place of an ordinary draw, whose time is no part of the excess. */

@@ -6,6 +6,6 @@
 
 /* Fills in the findings. gpu is the frame whose GPU work counts: slow itself, or an earlier one. */
 void suspect_diagnose(struct suspect *suspect, const struct profile *slow,
-                    const struct profile *typical, const struct profile *gpu);
+                      const struct profile *typical, const struct profile *gpu);
 
 #endif

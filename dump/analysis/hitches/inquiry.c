@@ -87,7 +87,7 @@ static void close_case(struct open_case *opened)
 {
     const struct profile *profiles = opened->profiles;
     suspect_diagnose(opened->suspect, &profiles[PART_SLOW], &profiles[PART_TYPICAL],
-                   &profiles[opened->suspect->has_earlier ? PART_EARLIER : PART_SLOW]);
+                     &profiles[opened->suspect->has_earlier ? PART_EARLIER : PART_SLOW]);
     free_case(opened);
 }
 

@@ -51,10 +51,9 @@ static void insert_frames(struct side *side, const struct surface *surface, uint
 
 static double fence_of(const struct side *side)
 {
-    double lower = (double)side->frames[(side->count - 1) / 4]->row.frame_ns;
-    double upper =
-        (double)side->frames[(3 * side->count - 1) / 4 - (side->count < 4)]->row.frame_ns;
-    return upper + FENCE * (upper - lower);
+    int64_t lower = side->frames[(side->count - 1) / 4]->row.frame_ns;
+    int64_t upper = side->frames[(3 * side->count - 1) / 4 - (side->count < 4)]->row.frame_ns;
+    return (double)upper + FENCE * (double)(upper - lower);
 }
 
 static bool is_far_above(const struct search *search, int64_t ns, int64_t typical_ns)
