@@ -13,7 +13,7 @@ from installation import check_installation
 def test_a_build_from_a_git_url_outlives_its_clone(tmp_path):
     clone, prefix = tmp_path / "glxtrace", tmp_path / "prefix"
     execute("git", "clone", "--depth=1", ROOT.as_uri(), clone)
-    options = ["-DGLXTRACE_WERROR=ON", "-DCMAKE_C_COMPILER_LAUNCHER=ccache"]
+    options = ["-GNinja", "-DGLXTRACE_WERROR=ON", "-DCMAKE_C_COMPILER_LAUNCHER=ccache"]
     for arguments in (
         ["-S", ".", "-B", "build", *options],
         ["--build", "build", "--parallel", "2"],
