@@ -97,7 +97,9 @@ bool culprits_offer(struct culprits *culprits, const struct suspect *suspect)
         return true;
 
     /* A share of a change that may be noise would mean nothing. */
-    bool has_share = is_proven(verdict) || isnan(verdict->low_percent);
+    bool has_share =
+        is_proven(verdict) || (isnan(verdict->low_percent) &&
+                               fabs(verdict->change_percent) >= verdict->threshold_percent);
     culprit.share_percent =
         has_share && whole_change ? 100 * culprit.change_ns / whole_change : NAN;
     culprit.call = is_call ? (int64_t)suspect->call : -1;

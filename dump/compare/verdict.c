@@ -117,6 +117,9 @@ static double welch_margin(const struct side_estimate *a, const struct side_esti
     double share = a->centre_variance / variance;
     double degrees_of_freedom = 1 / (share * share / a->degrees_of_freedom +
                                      (1 - share) * (1 - share) / b->degrees_of_freedom);
+    /* Two runs a side cannot tell their variances apart, so these are pooled. */
+    if (a->degrees_of_freedom == 1 && b->degrees_of_freedom == 1)
+        degrees_of_freedom = 2;
     return sqrt(variance) * student_critical_value(confidence, degrees_of_freedom);
 }
 

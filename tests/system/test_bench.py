@@ -48,6 +48,13 @@ def test_a_failing_run_is_reported_and_left_out(tmp_path, bench):
     assert (tmp_path / "runs/b/aside/run-01.trace").exists()
 
 
+def test_a_driver_that_lacks_a_function_is_timed_with_a_warning(bench, traced):
+    trace = traced("two_passes", "2", env={"LIGHTING_PERCENT": "1"})
+    old = "old:MESA_EXTENSION_OVERRIDE=-GL_KHR_debug MESA_GL_VERSION_OVERRIDE=2.1"
+    process = bench("--runs", "1", "--headless", "--driver", "a:", "--driver", old, trace.path)
+    assert any("did not replay all" in text for text in json.loads(process.stdout)["warnings"])
+
+
 def test_a_driver_that_never_works_ends_the_bench(bench):
     drivers = ("--driver", "a:", "--driver", "b:BAD=1")
     process = bench(*drivers, *script('[ -z "$BAD" ] || kill -SEGV $$'), status=2)

@@ -28,7 +28,7 @@ function slicesOf(lane, frame, details) {
       start: start / details.frame_parts * frame.frame_ns,
       busy,
       count,
-      name: details.names[name] || 'work outside any pass',
+      name: details.names[name] || (lane.kind === 'gpu' ? GPU_GROUP.name : 'unnamed'),
       group: lane.kind === 'gpu' ? GPU_GROUP :
         SLICE_GROUPS.find(group => group.classes.includes(className)),
     });
