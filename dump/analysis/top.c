@@ -10,6 +10,7 @@
 #include "collections/names.h"
 
 #define MAX_TALLIES PROGRAM_LIMIT
+#define SHORTCUTS 4096
 #define SITE_BITS 48
 #define SITE_MASK ((UINT64_C(1) << SITE_BITS) - 1)
 /* Each name is a search of the notes. */
@@ -51,6 +52,7 @@ struct top {
     unsigned rows_with_many;
     struct names thread_names;
     struct top_result result;
+    uint32_t shortcuts[SHORTCUTS]; /* by a small key: its tally's index plus one */
 };
 
 static struct tally empty_tally(uint64_t first_call)
@@ -107,7 +109,7 @@ static uint64_t key_of(const struct top *top, const struct trace_call *call,
     }
 }
 
-static inline struct tally *tally_of(struct top *top, uint64_t key, uint64_t call)
+__attribute__((noinline)) static struct tally *look_up(struct top *top, uint64_t key, uint64_t call)
 {
     struct tally *tally = map_find(&top->tallies, key);
     if (tally)
@@ -116,7 +118,15 @@ static inline struct tally *tally_of(struct top *top, uint64_t key, uint64_t cal
     if (!tally)
         return &top->other;
     *tally = empty_tally(call);
+    if (key < SHORTCUTS)
+        top->shortcuts[key] = top->tallies.count;
     return tally;
+}
+
+static inline struct tally *tally_of(struct top *top, uint64_t key, uint64_t call)
+{
+    uint32_t place = key < SHORTCUTS ? top->shortcuts[key] : 0;
+    return place ? map_item(&top->tallies, place - 1) : look_up(top, key, call);
 }
 
 static void give_up_times(struct tally *tally)
@@ -138,7 +148,8 @@ static void add_time(struct top *top, struct tally *tally, int64_t cpu_ns)
         give_up_times(tally);
 }
 
-static void add_span(struct top *top, const struct trace_call *call, const struct scope *scope)
+__attribute__((noinline)) static void add_span(struct top *top, const struct trace_call *call,
+                                               const struct scope *scope)
 {
     if (top->key == TOP_BY_PASS || top->key == TOP_BY_THREAD) {
         uint64_t key = top->key == TOP_BY_PASS ? scope->span_pass : call->thread;

@@ -158,6 +158,7 @@ static void add_cell(struct branch *branch, const struct tree_cell *cell)
     measured_add(&node->upload_bytes, cell->upload_bytes);
     measured_add(&node->readback_bytes, cell->readback_bytes);
     node->calls += cell->calls;
+    node->draws += cell->draws;
     add_errors(node, cell->errors, cell->first_error);
 }
 

@@ -28,6 +28,7 @@ struct tree_node {
     int64_t threads;
     int64_t count; /* frames, runs of a pass, or calls */
     int64_t calls;
+    int64_t draws; /* and dispatches */
     /* Those of the thread that has most, and the sums over all threads. */
     int64_t cpu_ns;
     int64_t gpu_ns;

@@ -178,6 +178,8 @@ void tree_cells_add(struct tree_cells *cells, const struct trace_call *call,
         cells->skipped_at = call->no;
     cells->next_call = call->no + 1;
     cell->calls++;
+    cell->draws += call->signature->call_class == TRACE_CLASS_DRAW ||
+                   call->signature->call_class == TRACE_CLASS_COMPUTE;
     measured_add(&cell->cpu_ns, call->cpu_ns);
     measured_add(&cell->gpu_ns, call->gpu_ns);
     follow_checks(cells, cell, call, scope);

@@ -21,6 +21,7 @@ struct tree_cell {
     uint32_t detail; /* a program, a mark's name, or an index among the sites if it is one */
     int64_t runs;
     int64_t calls;
+    int64_t draws;
     int64_t cpu_ns;
     int64_t gpu_ns;
     int64_t upload_bytes;

@@ -28,6 +28,8 @@ bool walk_open(struct walk *walk, const char *path, const struct selection *sele
     walk->picks_calls = selection && (selection_names_functions(selection) || selection->min_ns);
     if (selection && needs == WALK_NEEDS_CALLS)
         skip_ahead(walk->reader, selection);
+    if (needs == WALK_NEEDS_CALLS)
+        tracker_ignore_state(walk->tracker);
     if (needs == WALK_NEEDS_PROGRAMS)
         source_read_to_end(walk->source);
     return true;

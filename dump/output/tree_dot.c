@@ -12,6 +12,7 @@ struct program_box {
     const char *name;
     int64_t cpu_ns;
     int64_t gpu_ns;
+    bool drawn_with;
 };
 
 struct graph {
@@ -56,9 +57,13 @@ static void print_use(struct graph *graph, uint32_t pass, const struct tree_node
     if (!box)
         return;
     if (!box->name)
-        *box = (struct program_box){node->name, TRACE_UNMEASURED, TRACE_UNMEASURED};
+        *box = (struct program_box){node->name, TRACE_UNMEASURED, TRACE_UNMEASURED, false};
     measured_add(&box->cpu_ns, node->cpu_ns);
     measured_add(&box->gpu_ns, node->gpu_ns);
+    /* Merely to build or set up a program in a pass is not worth an edge. */
+    if (!node->draws)
+        return;
+    box->drawn_with = true;
     out_printf(graph->out, "  pass%" PRIu32 " -> program%" PRIu32 " [penwidth=%.1f, label=\"", pass,
                map_index(&graph->programs, box), 1 + 5 * share_of(node));
     print_times(graph->out, node->cpu_ns, node->gpu_ns);
@@ -111,6 +116,8 @@ bool tree_print_dot(struct out *out, const struct tree_node *root, uint64_t max_
     print_pass(&graph, root, max_depth);
     for (uint32_t i = 0; i < graph.programs.count; i++) {
         const struct program_box *box = map_item(&graph.programs, i);
+        if (!box->drawn_with)
+            continue;
         out_printf(out, "  program%" PRIu32 " [shape=ellipse, fillcolor=aliceblue, label=\"", i);
         escape_text(out, ESCAPE_DOT, box->name);
         out_text(out, "\\n");

@@ -41,6 +41,7 @@ struct role {
     unsigned index; /* of the argument that the action needs */
     enum trace_load load;
     bool moves_bytes;
+    bool is_plain; /* decided, and none of the above */
     const struct shader_rule *shader_rule;
 };
 
@@ -56,6 +57,7 @@ struct tracker {
     size_t notes_seen;
     bool spans_are_frames;
     bool was_paused;
+    bool ignores_state;
     struct contexts contexts;
 };
 
@@ -144,6 +146,11 @@ struct sites *tracker_sites(struct tracker *tracker)
     return tracker->sites;
 }
 
+void tracker_ignore_state(struct tracker *tracker)
+{
+    tracker->ignores_state = true;
+}
+
 bool tracker_move(struct tracker *tracker, struct trace_reader *reader)
 {
     sites_destroy(tracker->sites);
@@ -193,7 +200,8 @@ static enum use use_of(const struct trace_signature *signature)
     }
 }
 
-__attribute__((cold)) static struct role role_of(const struct trace_signature *signature)
+__attribute__((cold)) static struct role role_of(const struct trace_signature *signature,
+                                                 bool ignores_state)
 {
     struct role role = {.use = use_of(signature),
                         .shader_rule = shader_rules_find(signature),
@@ -206,10 +214,17 @@ __attribute__((cold)) static struct role role_of(const struct trace_signature *s
             role.index = actions[i].index;
         }
     }
+    if (ignores_state) {
+        role.use = USE_NONE;
+        role.shader_rule = NULL;
+        role.action = role.action == ACTION_AWAIT_COMPILER ? role.action : ACTION_NONE;
+    }
+    role.is_plain = role.use == USE_NONE && !role.action && !role.shader_rule && !role.moves_bytes;
     return role;
 }
 
-static void charge_span(struct tracker *tracker, const struct trace_call *call, uint32_t pass)
+__attribute__((noinline)) static void charge_span(struct tracker *tracker,
+                                                  const struct trace_call *call, uint32_t pass)
 {
     size_t count;
     const struct trace_note *notes = trace_reader_notes(tracker->reader, &count);
@@ -314,20 +329,14 @@ static void do_work(struct tracker *tracker, struct context *context, enum use u
     }
 }
 
-const struct scope *tracker_follow(struct tracker *tracker, const struct trace_call *call)
+/* Returns the thread's context, which may now be another. */
+__attribute__((noinline)) static struct context *play(struct tracker *tracker,
+                                                      const struct trace_call *call,
+                                                      struct role *role, struct context *context)
 {
-    struct role *role = &tracker->roles[call->signature->id];
-    if (role->use == USE_UNDECIDED)
-        *role = role_of(call->signature);
-    struct context *context = contexts_current(&tracker->contexts, call->thread);
-    tracker->last_call = call->no;
-    uint32_t pass_before = context->passes.current;
     struct scope *scope = &tracker->scope;
-    *scope =
-        (struct scope){.span_ns = TRACE_UNMEASURED,
-                       .program = context->in_primitive ? context->draw_program : PROGRAM_NONE};
-    if (call->gpu && call->gpu->kind == TRACE_GPU_SPAN)
-        charge_span(tracker, call, pass_before);
+    if (role->use == USE_UNDECIDED)
+        *role = role_of(call->signature, tracker->ignores_state);
     if (role->moves_bytes)
         scope->bytes = trace_reader_bytes_moved(tracker->reader);
 
@@ -350,7 +359,24 @@ const struct scope *tracker_follow(struct tracker *tracker, const struct trace_c
     else if (role->use != USE_NONE)
         do_work(tracker, context, role->use);
 
-    scope->pass = role->action == ACTION_POP_GROUP ? pass_before : context->passes.current;
+    if (role->action != ACTION_POP_GROUP)
+        scope->pass = context->passes.current;
+    return context;
+}
+
+const struct scope *tracker_follow(struct tracker *tracker, const struct trace_call *call)
+{
+    struct role *role = &tracker->roles[call->signature->id];
+    struct context *context = contexts_current(&tracker->contexts, call->thread);
+    struct scope *scope = &tracker->scope;
+    tracker->last_call = call->no;
+    *scope = (struct scope){.pass = context->passes.current,
+                            .program = context->in_primitive ? context->draw_program : PROGRAM_NONE,
+                            .span_ns = TRACE_UNMEASURED};
+    if (call->gpu && call->gpu->kind == TRACE_GPU_SPAN)
+        charge_span(tracker, call, scope->pass);
+    if (!role->is_plain)
+        context = play(tracker, call, role, context);
     if (context->passes.entered && !(call->flags & TRACE_RECORD_EVENT)) {
         scope->enters_pass = scope->pass != PASS_NONE;
         context->passes.entered = false;

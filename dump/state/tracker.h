@@ -50,6 +50,8 @@ struct tracker;
 struct tracker *tracker_create(struct trace_reader *reader);
 void tracker_destroy(struct tracker *tracker);
 
+/* Before the first record, for speed: scopes will tell nothing of passes, programs and marks. */
+void tracker_ignore_state(struct tracker *tracker);
 /* call is the reader's latest record. The scope is valid until the next. */
 const struct scope *tracker_follow(struct tracker *tracker, const struct trace_call *call);
 

@@ -74,6 +74,16 @@ def test_the_cause_is_what_grew_and_not_what_is_largest(tmp_path):
     assert (hitch["cause"], hitch["function"], hitch["call"]) == ("wait", "glFinish", 121)
 
 
+def test_linking_and_the_first_draw_count_together(tmp_path):
+    def build(script):
+        first_use(script)
+        script.call("glLinkProgram", 3, cpu=30 * MS)
+
+    (hitch,) = hitches(plant(tmp_path, {20: {"extra": build, "draw": 25, "app": 42}}))
+    assert (hitch["cause"], hitch["cause_ns"]) == ("compile", 55 * MS)
+    assert "also the program's own code" in hitch["explanation"]
+
+
 def test_the_tracer_s_time_is_taken_out_of_the_program_s(tmp_path):
     (hitch,) = hitches(plant(tmp_path, {20: {"own": 30, "app": 42}}))
     assert (hitch["cause"], hitch["cause_ns"]) == ("app", 40 * MS)

@@ -1,5 +1,7 @@
 #include "analysis/hitches/diagnosis.h"
 
+#include "analysis/measured.h"
+
 /* A timer on a tiling renderer sees a small part of the work, but that part grows with the rest. */
 #define PARTIAL_TIMER_GROWTH 4
 #define PARTIAL_TIMER_SHARE 100
@@ -55,10 +57,28 @@ static void rank_causes(struct suspect *suspect, const struct profile *slow,
     }
 }
 
+/* Linking and the first draw are two halves of one job, which together may outweigh the rest. */
+static void join_compiling(struct suspect *suspect, const struct profile *slow,
+                           const struct profile *typical)
+{
+    struct finding built = profile_compare(slow, typical, CAUSE_COMPILE);
+    struct finding used = profile_compare(slow, typical, CAUSE_FIRST_USE);
+    if (built.excess_ns <= 0 || used.excess_ns <= 0 ||
+        measured_sum(built.excess_ns, used.excess_ns) <= suspect->main.excess_ns)
+        return;
+    if (suspect->main.cause != CAUSE_COMPILE && suspect->main.cause != CAUSE_FIRST_USE)
+        suspect->second = suspect->main;
+    else if (suspect->second.cause == CAUSE_COMPILE || suspect->second.cause == CAUSE_FIRST_USE)
+        suspect->second = (struct finding){0};
+    suspect->main = built.excess_ns > used.excess_ns ? built : used;
+    suspect->main.excess_ns = measured_sum(built.excess_ns, used.excess_ns);
+}
+
 void suspect_diagnose(struct suspect *suspect, const struct profile *slow,
                       const struct profile *typical, const struct profile *gpu)
 {
     rank_causes(suspect, slow, typical);
+    join_compiling(suspect, slow, typical);
     /* A first use takes the place of an ordinary draw, whose time is no part of the excess. */
     if ((double)suspect->main.excess_ns > suspect->weight)
         suspect->main.excess_ns = suspect->slow.row.frame_ns - suspect->typical.row.frame_ns;

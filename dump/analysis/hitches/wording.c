@@ -111,7 +111,7 @@ static void write_finding(FILE *line, struct tracker *tracker, const struct find
         write_amount(line, tracker, finding);
         return;
     }
-    if (share->ns - finding->typical_ns < finding->excess_ns / 2 &&
+    if (share->ns - finding->typical_ns < finding->excess_ns / 4 * 3 &&
         finding->cause != CAUSE_OTHER_THREAD)
         fprintf(line, "%s more in all, led by ", number_as_duration(finding->excess_ns).text);
     fputs(number_as_duration(share->ns).text, line);
