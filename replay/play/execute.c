@@ -77,7 +77,7 @@ static void run_hook_timed(struct replay *replay, const struct replay_command *c
         interval->start = begun + replay->own_ticks;
 }
 
-/* interval is NULL unless there is a profile. */
+/* interval is NULL unless the replay is timed. */
 static void run_carefully(struct replay *replay, struct interval *interval)
 {
     const struct replay_call *call = replay->call;
@@ -114,7 +114,7 @@ static inline gl_function plain_entry(const struct replay *replay, const struct 
     return replay->context->entries[call->id];
 }
 
-static void run_profiled(struct replay *replay, struct replay_call *call)
+static void run_timed(struct replay *replay, struct replay_call *call)
 {
     struct interval interval = {0};
     gl_function function = plain_entry(replay, call);
@@ -143,7 +143,7 @@ static void run_profiled(struct replay *replay, struct replay_call *call)
 uint64_t replay_execute(struct replay *replay, struct replay_batch *batch)
 {
     const uint32_t thread = replay->thread->number;
-    const bool profiled = replay->profile != NULL;
+    const bool timed = replay->profile || replay->settings->verify;
     struct replay_call *call = batch->next;
     uint64_t count = 0;
     bool goes_on;
@@ -152,13 +152,13 @@ uint64_t replay_execute(struct replay *replay, struct replay_batch *batch)
         /* Another core wrote these, so they are not in this one's cache. */
         __builtin_prefetch((char *)call + PREFETCH_BYTES);
         __builtin_prefetch((char *)call + PREFETCH_BYTES + 64);
-        gl_function function = profiled ? NULL : plain_entry(replay, call);
+        gl_function function = timed ? NULL : plain_entry(replay, call);
         if (function) {
             replay_commands[call->id].invoke(function, call->args);
             goes_on = true;
         } else {
-            if (profiled)
-                run_profiled(replay, call);
+            if (timed)
+                run_timed(replay, call);
             else
                 run_carefully(replay, NULL);
             goes_on = !replay->problems.calls[PROBLEM_FATAL];

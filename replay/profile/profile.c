@@ -108,29 +108,13 @@ void replay_profile_driver(struct replay_profile *profile, const char *vendor, c
     replay_profile_note(profile, TRACE_NOTE_VERSION, version);
 }
 
-static void log_samples(void *data, const struct trace_gpu_sample *samples, size_t count)
+void replay_profile_samples(void *data, const struct trace_gpu_sample *samples, size_t count)
 {
     struct replay_profile *profile = data;
-    for (size_t i = 0; i < count; i++) {
+    for (size_t i = 0; profile && i < count; i++) {
         struct profile_sample logged = {profile->entry_count, samples[i]};
         fwrite(&logged, sizeof logged, 1, profile->samples);
     }
-}
-
-struct gl_timer *replay_profile_timer(struct replay *replay, const struct gl_caps *caps,
-                                      uint32_t context)
-{
-    if (replay->settings->gpu == GL_TIMER_OFF)
-        return NULL;
-    struct gl_timer *timer = gl_timer_create(caps, context, log_samples, replay->profile);
-    if (!timer) {
-        replay_out_of_memory(replay);
-        return NULL;
-    }
-    const char *obstacle = gl_timer_set_mode(timer, replay->settings->gpu);
-    if (obstacle)
-        replay_problem(replay, PROBLEM_WARNING, "no GPU times: %s", obstacle);
-    return timer;
 }
 
 void replay_profile_call(struct replay *replay, uint64_t start, uint64_t end, uint64_t own)

@@ -19,9 +19,8 @@ void replay_profile_note(struct replay_profile *profile, const char *key, const 
 /* A driver that was noted before is passed over. */
 void replay_profile_driver(struct replay_profile *profile, const char *vendor, const char *renderer,
                            const char *version);
-/* For the current context. NULL if there are to be no GPU times. */
-struct gl_timer *replay_profile_timer(struct replay *replay, const struct gl_caps *caps,
-                                      uint32_t context);
+/* Its data is the profile; with NULL, the samples are dropped. */
+gl_timer_sink replay_profile_samples;
 
 /* A stretch of chosen frames starts. Each of its calls must be logged, in order. */
 void replay_profile_resume(struct replay *replay);

@@ -114,10 +114,10 @@ void replay_context_unreference(struct replay *replay, struct replay_context *co
 {
     if (!context || --context->references)
         return;
-    if (context->timer) {
+    if (context->timer && replay->profile)
         replay_thread_drain_timer(replay, context);
+    if (context->timer)
         gl_timer_destroy(context->timer);
-    }
     if (context->real)
         winsys_context_destroy(context->winsys, context->real);
     replay_context_unreference(replay, context->partner);
@@ -162,6 +162,36 @@ static void identify_driver(struct replay *replay)
         replay_attributes_scan(replay);
 }
 
+/*
+ * A driver may round differently while a query is open: llvmpipe then leaves a fast path for
+ * rectangles. So to match the recording's pixels takes the recording's queries.
+ */
+static enum gl_timer_mode choose_timer_mode(const struct replay *replay)
+{
+    if (replay->profile)
+        return replay->settings->gpu;
+    const char *recorded = trace_reader_note(replay->reader, TRACE_NOTE_GPU_MODE);
+    if (!replay->settings->verify || replay->driver != DRIVER_SAME || !recorded)
+        return GL_TIMER_OFF;
+    enum gl_timer_mode mode = GL_TIMER_DRAW;
+    while (mode != GL_TIMER_OFF && strcmp(recorded, gl_timer_mode_names[mode]))
+        mode++;
+    return mode;
+}
+
+static void start_timer(struct replay *replay, struct replay_context *context)
+{
+    enum gl_timer_mode mode = choose_timer_mode(replay);
+    if (mode == GL_TIMER_OFF)
+        return;
+    context->timer =
+        gl_timer_create(&context->caps, context->number, replay_profile_samples, replay->profile);
+    const char *obstacle =
+        context->timer ? gl_timer_set_mode(context->timer, mode) : "out of memory";
+    if (obstacle && replay->profile)
+        replay_problem(replay, PROBLEM_WARNING, "no GPU times: %s", obstacle);
+}
+
 void replay_context_meet(struct replay *replay, struct replay_context *context)
 {
     uint64_t begun = replay_own_begin(replay);
@@ -170,7 +200,6 @@ void replay_context_meet(struct replay *replay, struct replay_context *context)
     if (!(context->features = replay_features_list(&context->caps)))
         replay_out_of_memory(replay);
     identify_driver(replay);
-    if (replay->profile)
-        context->timer = replay_profile_timer(replay, &context->caps, context->number);
+    start_timer(replay, context);
     replay_own_end(replay, begun);
 }

@@ -3,6 +3,7 @@
 import pytest
 from harness import DRIVERS
 from replaying import BLUE, CHECKSUMS, GREEN, RED, WHITE, replay, snapshots, verify
+from test_piglit import PIGLIT, VARIABLES
 
 HEADLESS = {"DISPLAY": None}
 
@@ -20,6 +21,13 @@ def test_a_scene_verifies_with_and_without_a_display(scene, name, results):
     trace = scene(name)
     assert verify(trace, *["--headless"] * (name == "shared_image")) == (results, 0)
     assert verify(trace, "--headless", env=HEADLESS) == (results, 0)
+
+
+@pytest.mark.parametrize("gpu", ["draw", "frame", "off"])
+def test_verify_rounds_as_the_driver_did_under_the_tracers_queries(traced, gpu):
+    trace = traced(PIGLIT / "bin" / "glsl-vs-normalscale", "-auto",
+                   env={**VARIABLES, "GLXTRACE_GPU": gpu})
+    assert verify(trace) == (1, 0)
 
 
 def test_text_in_an_x_font_needs_a_display(scene):
