@@ -197,6 +197,23 @@ static void shader_buffers(void)
     draw_expecting(SCAFFOLD_BLUE | SCAFFOLD_GREEN);
 }
 
+/* The clear that ends each check comes before the next write. */
+static void uniforms_in_place(void)
+{
+    open_with_positions(EGL_OPENGL_API);
+    use_fragment_shader("#version 430\n"
+                        "layout(binding = 0) uniform Block { uint color; }; out vec4 result;\n"
+                        "void main() { result = unpackUnorm4x8(color); }");
+    GLuint buffer;
+    char *memory = map_persistent(GL_UNIFORM_BUFFER, 64, COHERENT, &buffer);
+    const GLuint colors[] = {SCAFFOLD_RED, SCAFFOLD_GREEN, SCAFFOLD_BLUE};
+    for (int i = 0; i < 3; i++) {
+        glBindBufferBase(GL_UNIFORM_BUFFER, 0, buffer);
+        fill(memory, colors[i]);
+        draw_expecting(colors[i]);
+    }
+}
+
 /* The program writes the same value each time, and in between a shader changes it. */
 static void counter_reset(void)
 {
@@ -271,6 +288,7 @@ int main(int argc, char **argv)
         {"shared", shared},
         {"indices_and_commands", indices_and_commands},
         {"shader_buffers", shader_buffers},
+        {"uniforms_in_place", uniforms_in_place},
         {"counter_reset", counter_reset},
         {"transfers", transfers},
         {"ends_without_unmap", ends_without_unmap},

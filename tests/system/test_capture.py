@@ -35,6 +35,7 @@ MAPPINGS = {
     "shared": [BLOCK],
     "indices_and_commands": [BLOCK] * 3,
     "shader_buffers": [BLOCK] * 3,
+    "uniforms_in_place": [BLOCK] * 3,
     "counter_reset": [BLOCK] * 6,
     "transfers": [BLOCK] * 3,
     "ends_without_unmap": [16],

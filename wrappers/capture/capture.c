@@ -17,4 +17,14 @@ static void free_group(struct tracer_share_group *group)
     map_free(&group->capture.texture_buffers);
 }
 
-const struct tracer_part capture_part = {.context_free = free_context, .group_free = free_group};
+static void end_frame(struct tracer_thread *thread)
+{
+    if (thread->context)
+        thread->context->capture.has_drawn = false;
+}
+
+const struct tracer_part capture_part = {
+    .context_free = free_context,
+    .group_free = free_group,
+    .frame_end = end_frame,
+};

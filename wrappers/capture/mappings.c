@@ -156,6 +156,7 @@ void capture_waited(struct tracer_thread *thread, bool succeeded)
 {
     if (!succeeded || !capture_is_watching(thread))
         return;
+    thread->context->capture.has_drawn = false;
     uint64_t begun = trace_lane_own_begin(&thread->lane);
     struct capture_group *group = lock_group(thread);
     for (uint32_t i = 0; group->shaders_may_have_written && i < group->mappings.count; i++) {
@@ -209,11 +210,12 @@ static void note_written(struct capture_mapping *mapping, size_t start, size_t e
         mapping->written_end = end;
 }
 
-void capture_use_range(struct tracer_thread *thread, struct capture_range range,
+bool capture_use_range(struct tracer_thread *thread, struct capture_range range,
                        enum capture_use use)
 {
     if (!range.buffer || !capture_is_watching(thread))
-        return;
+        return false;
+    bool changed = false;
     struct capture_group *group = lock_group(thread);
     struct capture_mapping *mapping = find_watched(group, range.buffer);
     size_t start, end;
@@ -221,13 +223,14 @@ void capture_use_range(struct tracer_thread *thread, struct capture_range range,
         if (use == CAPTURE_OVERWRITES)
             capture_shadow_forget(&mapping->shadow, start, end);
         else
-            capture_shadow_sync(thread, &mapping->shadow, start, end, true);
+            changed = capture_shadow_sync(thread, &mapping->shadow, start, end, true);
         if (use == CAPTURE_READS_AND_WRITES) {
             note_written(mapping, start, end);
             group->shaders_may_have_written = true;
         }
     }
     unlock_group(group);
+    return changed;
 }
 
 bool capture_copy_watched(struct tracer_thread *thread, struct capture_range range, void *data)

@@ -46,7 +46,8 @@ void capture_waited(struct tracer_thread *thread, bool succeeded);
 
 /* These three need a current context, and do nothing for a buffer that is not watched. */
 bool capture_is_watched(struct tracer_thread *thread, GLuint buffer);
-void capture_use_range(struct tracer_thread *thread, struct capture_range range,
+/* True if the program had written there. */
+bool capture_use_range(struct tracer_thread *thread, struct capture_range range,
                        enum capture_use use);
 bool capture_copy_watched(struct tracer_thread *thread, struct capture_range range, void *data);
 

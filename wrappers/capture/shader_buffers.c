@@ -117,20 +117,39 @@ static void read_binding(struct capture_indexed *indexed, const struct gl_caps *
     bindings->bound[index / 64] = (bindings->bound[index / 64] & ~bit) | (range->buffer ? bit : 0);
 }
 
-static void use_bindings(struct tracer_thread *thread, const struct gl_caps *caps, size_t place)
+/* True if the program has written to a range that it did not bind anew. */
+static bool use_bindings(struct tracer_thread *thread, const struct gl_caps *caps, size_t place)
 {
     struct capture_context *capture = &thread->context->capture;
     const struct bindings *bindings = &capture->indexed->of[place];
+    bool rewritten = false;
     for (GLuint word = 0; word < CAPTURE_INDEXED_WORDS; word++) {
-        for (uint64_t *bits = &capture->rebound[place][word]; *bits; *bits &= *bits - 1) {
-            GLuint index = word * 64 + (GLuint)__builtin_ctzll(*bits);
-            if (index < bindings->limit)
+        uint64_t rebound = capture->rebound[place][word];
+        capture->rebound[place][word] = 0;
+        for (uint64_t bits = rebound | bindings->bound[word]; bits; bits &= bits - 1) {
+            GLuint index = word * 64 + (GLuint)__builtin_ctzll(bits);
+            if (index >= bindings->limit)
+                break;
+            struct capture_range before = bindings->ranges[index];
+            if (rebound >> index % 64 & 1)
                 read_binding(capture->indexed, caps, place, index);
+            struct capture_range range = bindings->ranges[index];
+            rewritten |= capture_use_range(thread, range, targets[place].use) &&
+                         range.buffer == before.buffer && range.offset == before.offset;
         }
-        for (uint64_t bits = bindings->bound[word]; bits; bits &= bits - 1)
-            capture_use_range(thread, bindings->ranges[word * 64 + (GLuint)__builtin_ctzll(bits)],
-                              targets[place].use);
     }
+    return rewritten;
+}
+
+/*
+ * llvmpipe copies a fragment shader's uniform blocks when it opens a scene. Untraced, the first
+ * draw opens it; but a timer query does so sooner, maybe before the program's write. A flush
+ * closes that scene.
+ */
+static void renew_uniforms(const struct tracer_context *context)
+{
+    if (!context->capture.has_drawn && context->timing.mode != GL_TIMER_OFF)
+        GL_REAL(glFlush)();
 }
 
 /* Finding which are bound would take a glGet for each unit, so all of them count as used. */
@@ -151,6 +170,8 @@ void capture_shader_buffers_use(struct tracer_thread *thread, const struct gl_ca
     if (!capture->indexed)
         capture->indexed = create_indexed(caps);
     for (size_t place = 0; capture->indexed && place < CAPTURE_INDEXED_TARGET_COUNT; place++)
-        use_bindings(thread, caps, place);
+        if (use_bindings(thread, caps, place) && place == CAPTURE_UNIFORM)
+            renew_uniforms(thread->context);
+    capture->has_drawn = true;
     use_texture_buffers(thread);
 }

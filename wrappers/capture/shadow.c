@@ -103,13 +103,14 @@ static void remember_and_record(struct tracer_thread *thread, struct capture_sha
     record(thread, shadow, shadow->copy, start, end);
 }
 
-void capture_shadow_sync(struct tracer_thread *thread, struct capture_shadow *shadow, size_t start,
+bool capture_shadow_sync(struct tracer_thread *thread, struct capture_shadow *shadow, size_t start,
                          size_t end, bool remember)
 {
     if (!shadow->copy) {
         capture_shadow_record(thread, shadow, start, end);
-        return;
+        return true;
     }
+    bool changed = false;
     for (size_t run = start - start % BLOCK; (run = skip_recorded(shadow, run, end)) < end;) {
         size_t run_end = run + BLOCK;
         while (run_end < end && !is_recorded(shadow, run_end))
@@ -120,7 +121,9 @@ void capture_shadow_sync(struct tracer_thread *thread, struct capture_shadow *sh
         else
             capture_shadow_record(thread, shadow, run, run_end);
         run = run_end;
+        changed = true;
     }
+    return changed;
 }
 
 void capture_shadow_forget(struct capture_shadow *shadow, size_t start, size_t end)

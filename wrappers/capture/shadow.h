@@ -22,8 +22,11 @@ void capture_shadow_free(struct capture_shadow *shadow);
 /* Records the range as @mapped_write, changed or not. */
 void capture_shadow_record(struct tracer_thread *thread, const struct capture_shadow *shadow,
                            size_t start, size_t end);
-/* Records what the trace lacks of the range. Without `remember` the copy is left as it is. */
-void capture_shadow_sync(struct tracer_thread *thread, struct capture_shadow *shadow, size_t start,
+/*
+ * Records what the trace lacks of the range, and tells whether there was any. Without `remember`
+ * the copy is left as it is.
+ */
+bool capture_shadow_sync(struct tracer_thread *thread, struct capture_shadow *shadow, size_t start,
                          size_t end, bool remember);
 /* For a range that GL itself changes. */
 void capture_shadow_forget(struct capture_shadow *shadow, size_t start, size_t end);

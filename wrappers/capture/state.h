@@ -49,6 +49,8 @@ struct capture_context {
     bool has_indirect_buffer;
     uint32_t vertex_array;
 
+    bool has_drawn; /* with a mapping watched, since the last wait or swap */
+
     uint64_t epoch;        /* moves on when any vertex array object may have changed */
     uint64_t used_slots;   /* no other array can be enabled */
     uint64_t client_slots; /* no other array has had a client pointer */
