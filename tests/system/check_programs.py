@@ -48,6 +48,8 @@ def test_it_gives_frames_with_gpu_times(traced, name, driver):
     command = COMMANDS[name].split()
     if driver == "softpipe" and command[0] == "openarena":
         command = ["timeout", "-s", "KILL", "--foreground", "30", *command]
+    if driver == "softpipe" and name == "neverball":
+        command[1] = "40"
     trace = traced(*command, env={**VARIABLES, **DRIVERS[driver]}, status=None, timeout=300)
     assert trace.process.returncode == 0 or command[0] == "timeout"
     assert driver in trace.info["renderer"]

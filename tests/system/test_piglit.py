@@ -15,12 +15,17 @@ VARIABLES = {"PIGLIT_PLATFORM": "glx", "PIGLIT_SOURCE_DIR": PIGLIT}
 NOT_REPLAYED_WHOLE = {"ext_direct_state_access-textures"}
 
 
-@pytest.mark.parametrize("gpu", ["draw", "isolate", "pass", "frame", "off"])
-@pytest.mark.parametrize("name", NAMES)
-def test_it_passes_traced(traced, name, gpu):
+def passes_traced(traced, name, gpu):
     trace = traced(PIGLIT / "bin" / name, "-auto", env={**VARIABLES, "GLXTRACE_GPU": gpu})
     assert '"result": "pass"' in trace.process.stdout
     assert trace.info["calls"] > 0
+    return trace
+
+
+@pytest.mark.parametrize("gpu", ["draw", "isolate", "pass", "frame", "off"])
+@pytest.mark.parametrize("name", NAMES)
+def test_it_passes_traced(traced, name, gpu):
+    trace = passes_traced(traced, name, gpu)
     if gpu == "draw":
         assert verify(trace, status=int(name in NOT_REPLAYED_WHOLE))[1] == 0
     trace.path.unlink()
@@ -28,4 +33,8 @@ def test_it_passes_traced(traced, name, gpu):
 
 @pytest.mark.parametrize("gpu", ["draw", "pass", "frame"])
 def test_a_context_that_asks_for_no_flush_on_release_gets_none(traced, gpu):
-    test_it_passes_traced(traced, "glx-context-flush-control", gpu)
+    passes_traced(traced, "glx-context-flush-control", gpu)
+
+
+def test_shader_source_that_is_no_list_of_strings_is_not_read(traced):
+    passes_traced(traced, "shadersource-errors", "draw")
