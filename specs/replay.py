@@ -108,7 +108,7 @@ _GLX = [
     _instead("glXWaitGL eglWaitGL eglWaitClient eglCopyBuffers", "replay_finish"),
     _instead("glXCopyContext", "replay_glx_copy_context"),
     _instead("glXUseXFont", "replay_glx_use_font", "first, count, list"),
-    _instead("glXBindTexImage eglBindTexImage", "replay_on_foreign_pixels"),
+    _instead("glXBindTexImage", "replay_on_foreign_pixels"),
 ]
 
 _EGL = [
@@ -125,6 +125,7 @@ _EGL = [
     _instead("eglMakeCurrent", "replay_egl_make_current", "result, ctx, draw, read"),
     _instead("eglReleaseThread", "replay_egl_release_thread"),
     _instead("eglSwapBuffers* eglPostSubBuffer", "replay_thread_swap", "surface"),
+    _instead("eglBindTexImage", "replay_egl_bind_texture", "result, surface"),
     _instead("eglCreateImage", "replay_egl_create_image",
              "result, ctx, target, buffer, attributes(attrib_list)"),
     _instead("eglDestroyImage", "replay_egl_destroy_image", "image"),

@@ -1,5 +1,6 @@
 #include "hooks/egl.h"
 
+#include "gl/state.h"
 #include "hooks/glx.h"
 #include "hooks/waits.h"
 #include "state/features.h"
@@ -68,6 +69,35 @@ void replay_egl_release_thread(struct replay *replay)
 {
     replay_thread_make_current(replay, WINSYS_EGL, 0, 0, 0);
     replay->thread->egl_desktop = false;
+}
+
+static void copy_to_texture(const struct gl_caps *caps, const struct replay_surface *surface)
+{
+    GLenum target = caps->read_framebuffer ? GL_READ_FRAMEBUFFER : GL_FRAMEBUFFER;
+    GLenum binding = caps->read_framebuffer ? GL_READ_FRAMEBUFFER_BINDING : GL_FRAMEBUFFER_BINDING;
+    GLuint framebuffer = caps->framebuffer_objects ? (GLuint)gl_state_integer(binding) : 0;
+    GLenum format = surface->origin.config.alpha ? GL_RGBA : GL_RGB;
+    if (framebuffer)
+        GL_REAL(glBindFramebuffer)(target, 0);
+    GL_REAL(glCopyTexImage2D)(GL_TEXTURE_2D, 0, format, 0, 0, surface->width, surface->height, 0);
+    if (framebuffer)
+        GL_REAL(glBindFramebuffer)(target, framebuffer);
+}
+
+void replay_egl_bind_texture(struct replay *replay, bool succeeded, uint64_t handle)
+{
+    const struct replay_context *context = replay->context;
+    struct replay_surface *surface =
+        succeeded && context ? replay_surface_acquire(replay, handle, context) : NULL;
+    if (!surface)
+        return;
+    if (winsys_make_current(context->winsys, context->real, surface->real, surface->real))
+        copy_to_texture(&context->caps, surface);
+    else
+        replay_problem(replay, PROBLEM_REFUSED, "the driver would not read from the pbuffer");
+    replay->thread->stale = true;
+    replay_thread_enter(replay, replay->thread);
+    replay_surface_unreference(surface);
 }
 
 void replay_egl_create_image(struct replay *replay, uint64_t handle, uint64_t context_handle,

@@ -15,6 +15,8 @@ void replay_egl_make_current(struct replay *replay, bool succeeded, uint64_t con
                              uint64_t read);
 void replay_egl_release_thread(struct replay *replay);
 
+/* The pbuffer is copied to the texture, which any driver can do. */
+void replay_egl_bind_texture(struct replay *replay, bool succeeded, uint64_t handle);
 void replay_egl_create_image(struct replay *replay, uint64_t handle, uint64_t context,
                              EGLenum target, uint64_t name, struct replay_attribute_list list);
 void replay_egl_destroy_image(struct replay *replay, uint64_t handle);

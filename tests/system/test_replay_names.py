@@ -1,6 +1,7 @@
 """Traces as another driver would have left them: with other names and locations than Mesa's."""
 
 from replaying import BLUE, DISPLAY, GREEN, RED, WINDOW, colors, make_current, window_script
+from synthetic import Script
 
 PROGRAM = 700
 POSITION = "void main() { gl_Position = gl_Vertex; }"
@@ -128,3 +129,22 @@ def test_subroutines(tmp_path):
         script.call("glUniformSubroutinesuiv", "GL_FRAGMENT_SHADER", 1, [index])
         present(script)
     assert colors(script, tmp_path) == [RED, BLUE]
+
+
+def test_a_pbuffer_serves_as_a_texture(tmp_path):
+    script, pbuffer, context, width, height = Script(), 2, 0xC0, 0x3057, 0x3056
+    script.call("eglBindAPI", "EGL_OPENGL_API", ret=1)
+    script.call("eglCreateContext", DISPLAY, ret=context)
+    for surface in WINDOW, pbuffer:
+        script.call("eglCreatePbufferSurface", DISPLAY, 1, [width, 4, height, 4, 0x3038],
+                    ret=surface)
+        script.call("eglMakeCurrent", DISPLAY, surface, surface, context, ret=1)
+    script.call("glClearColor", 0, 0, 1, 1)
+    script.call("glClear", "GL_COLOR_BUFFER_BIT")
+    script.call("eglMakeCurrent", DISPLAY, WINDOW, WINDOW, context, ret=1)
+    script.call("eglBindTexImage", DISPLAY, pbuffer, "EGL_BACK_BUFFER", ret=1)
+    script.call("glTexParameteri", "GL_TEXTURE_2D", "GL_TEXTURE_MIN_FILTER", "GL_NEAREST")
+    script.call("glEnable", "GL_TEXTURE_2D")
+    script.call("glRectf", -1, -1, 1, 1)
+    script.call("eglSwapBuffers", DISPLAY, WINDOW, ret=1, surface=WINDOW)
+    assert colors(script, tmp_path) == [BLUE]
