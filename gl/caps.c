@@ -41,6 +41,7 @@ static const struct feature features[] = {
     {FLAG(read_framebuffer), 30, 30, "GL_ARB_framebuffer_object GL_EXT_framebuffer_blit",
      "GL_NV_framebuffer_blit GL_ANGLE_framebuffer_blit"},
     {FLAG(direct_state_access), 45, NEVER, "GL_ARB_direct_state_access", ""},
+    {FLAG(sync_objects), 32, 30, "GL_ARB_sync", ""},
     {FLAG(unpack_subimage), 10, 30, "", "GL_EXT_unpack_subimage"},
     {FLAG(pack_subimage), 10, 30, "", "GL_NV_pack_subimage"},
     {FLAG(unpack_images), 12, 30, "GL_EXT_texture3D", ""},

@@ -35,8 +35,9 @@ static bool check_folder(const struct place *place, struct trace_error *error)
 static bool find_place(struct place *place, const char *folder, pid_t pid,
                        struct trace_error *error)
 {
-    *place = (struct place){.usual = !folder || !*folder, .address.sun_family = AF_UNIX};
-    if (!folder || !*folder)
+    bool usual = !folder || !*folder;
+    *place = (struct place){.usual = usual, .address.sun_family = AF_UNIX};
+    if (usual)
         snprintf(place->folder, sizeof place->folder, "/tmp/glxtrace-%u", geteuid());
     else if (*folder == '/' && strlen(folder) < sizeof place->folder)
         memcpy(place->folder, folder, strlen(folder));

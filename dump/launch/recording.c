@@ -10,6 +10,7 @@
 #include "cli/status.h"
 #include "launch/preload.h"
 #include "launch/scratch.h"
+#include "live/client.h"
 #include "output/message.h"
 #include "trace/reader.h"
 #include "trace/recover.h"
@@ -133,6 +134,7 @@ static bool run_logged(struct recording *recording, const struct process_request
     bool ran = changes.failed ? trace_fail(error, "out of memory")
                               : process_run(&traced, &recording->result, error);
     recording_free(&(struct recording){.paths = changes.items, .count = changes.count});
+    live_remove_stale_sockets();
     return ran;
 }
 

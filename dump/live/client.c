@@ -72,3 +72,9 @@ bool live_flush(pid_t pid, char *path, size_t size, struct trace_error *error)
         return trace_fail(error, "the path of process %d's trace is too long", pid);
     return true;
 }
+
+void live_remove_stale_sockets(void)
+{
+    struct trace_error error;
+    trace_control_list(getenv(TRACE_CONTROL_VARIABLE), NULL, NULL, &error);
+}

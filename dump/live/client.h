@@ -16,5 +16,7 @@ bool live_ask(pid_t pid, const char *command, const char *argument, struct live_
               struct trace_error *error);
 /* Has the process write out all that it has recorded, and gives its trace's path. */
 bool live_flush(pid_t pid, char *path, size_t size, struct trace_error *error);
+/* Those of processes that were killed. */
+void live_remove_stale_sockets(void);
 
 #endif

@@ -56,8 +56,14 @@ void timer_driver_find(struct timer_driver *driver, const struct gl_caps *caps)
 
     /* Measuring this would take a draw in the program's context, so it goes by name. */
     const char *renderer = (const char *)GL_REAL(glGetString)(GL_RENDERER);
-    driver->stamps_need_flush = renderer && strncmp(renderer, "llvmpipe", strlen("llvmpipe")) == 0;
-    driver->needs_priming = driver->stamps_need_flush && caps->framebuffer_objects;
+    bool llvmpipe = renderer && strncmp(renderer, "llvmpipe", strlen("llvmpipe")) == 0;
+    driver->stamps_need_submitting = llvmpipe && caps->sync_objects;
+    driver->needs_priming = llvmpipe && caps->framebuffer_objects;
+}
+
+void timer_driver_submit(void)
+{
+    GL_REAL(glDeleteSync)(GL_REAL(glFenceSync)(GL_SYNC_GPU_COMMANDS_COMPLETE, 0));
 }
 
 void timer_driver_prime(struct timer_driver *driver, bool default_framebuffer)

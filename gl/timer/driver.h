@@ -18,8 +18,8 @@ struct timer_driver {
     /* A bit for each of the counter's; 0 if there is no such counter. */
     uint64_t elapsed_mask;
     uint64_t stamp_mask;
-    /* Each tile overwrites a timestamp, so it is true only if a flush follows it. */
-    bool stamps_need_flush;
+    /* Each tile overwrites a timestamp, so it is true only if it is submitted at once. */
+    bool stamps_need_submitting;
     /* A query begun before the driver has looked at any framebuffer gets no start. */
     bool needs_priming;
 };
@@ -27,5 +27,7 @@ struct timer_driver {
 void timer_driver_find(struct timer_driver *driver, const struct gl_caps *caps);
 /* Does nothing that shows, and only if it can do that without an error or a debug message. */
 void timer_driver_prime(struct timer_driver *driver, bool default_framebuffer);
+/* For stamps_need_submitting. Unlike glFlush, it neither shows nor waits for a front buffer. */
+void timer_driver_submit(void);
 
 #endif

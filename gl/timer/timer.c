@@ -99,8 +99,8 @@ static void check_batch_age(struct gl_timer *timer)
 static void open_span(struct gl_timer *timer)
 {
     timer->span_open = stamp(timer, TIMER_ROLE_START);
-    if (timer->queue.driver.stamps_need_flush)
-        flush();
+    if (timer->queue.driver.stamps_need_submitting)
+        timer_driver_submit();
 }
 
 static inline enum timer_bracket open_elapsed(struct gl_timer *timer)
@@ -153,8 +153,8 @@ static bool end_span(struct gl_timer *timer, bool submitted)
     timer->span_open = false;
     if (!stamp(timer, TIMER_ROLE_SPAN_END))
         return false;
-    if (timer->queue.driver.stamps_need_flush && !submitted)
-        flush();
+    if (timer->queue.driver.stamps_need_submitting && !submitted)
+        timer_driver_submit();
     timer->bracket = TIMER_BRACKET_SPAN_ENDED;
     return true;
 }

@@ -107,6 +107,13 @@ def test_a_killed_process_s_socket_is_swept_away(live):
     assert "there is no process" in program.ctl("pause", status=2).stderr
 
 
+def test_record_removes_the_socket_of_a_program_that_was_killed(tmp_path):
+    command = ["record", "-o", tmp_path / "a.trace", "--", PROGRAMS / "gpu_script", "gl", "kill"]
+    with tempfile.TemporaryDirectory() as sockets:
+        result = execute(TRACEDUMP, *command, env=fake_gl(GLXTRACE_CONTROL_DIR=sockets), status=137)
+        assert "cannot reach" not in result.stderr and os.listdir(sockets) == []
+
+
 def test_only_whole_frames_between_resume_and_pause_are_recorded(live):
     program = live(GLXTRACE_PAUSED=1)
     assert program.status()["state"] == "paused"

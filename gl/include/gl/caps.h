@@ -30,6 +30,7 @@ struct gl_caps {
     bool framebuffer_objects;
     bool read_framebuffer; /* bound apart from the draw framebuffer */
     bool direct_state_access;
+    bool sync_objects;
 
     bool unpack_subimage; /* row length, skipped rows and skipped pixels */
     bool pack_subimage;
