@@ -1,5 +1,6 @@
 """Every piglit program that passes untraced passes traced. It takes minutes, so run it by name."""
 
+import re
 import subprocess
 
 import pytest
@@ -9,7 +10,9 @@ UNTRACED_SECONDS = 6
 
 
 def gl_errors(process):
-    return [line for line in process.stderr.splitlines() if line.startswith("Mesa")]
+    """Without the names of queries, which differ since the tracer takes some."""
+    lines = process.stderr.splitlines()
+    return [re.sub(r"id=\d+", "id", line) for line in lines if line.startswith("Mesa")]
 
 
 @pytest.mark.parametrize("name", sorted(path.name for path in (PIGLIT / "bin").iterdir()))
