@@ -133,6 +133,8 @@ bool out_abandon(struct out *out, struct trace_error *error)
 
 unsigned out_width(const struct out *out)
 {
+    if (!out->terminal)
+        return DEFAULT_WIDTH;
     struct winsize size;
     int descriptor = ((const struct out_file *)out)->descriptor;
     return ioctl(descriptor, TIOCGWINSZ, &size) == 0 && size.ws_col ? size.ws_col : DEFAULT_WIDTH;
