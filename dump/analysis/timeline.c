@@ -232,7 +232,8 @@ static bool add_gpu_work(struct timeline *timeline, const struct thread_track *t
                                    .call = call->no, .has_arrow = true};
     uint32_t pass = scope->pass;
     bool anew = gpu->pass_runs != thread->pass_runs;
-    int64_t sent_ns = call->start_ns;
+    /* Chrome's reader drops an arrow whose two ends have the same time. */
+    int64_t sent_ns = call->start_ns + 1;
     if (sample->kind == TRACE_GPU_SPAN) {
         /* A span is the work before its call. */
         slice = (struct timeline_slice){SLICE_GPU, "GPU work", .call = call->no};

@@ -40,9 +40,9 @@ def test_frames_and_passes_enclose_calls_and_their_gpu_work(export):
         ("Frame 1/scene/glPopDebugGroup", 330, 340),
         ("Frame 1/glXSwapBuffers", 340, 400),
     ]
-    assert timeline.slices[GPU][-1] == ("Frame 1/scene/glEnd", 230, 280, dict(call=7, estimated=1))
+    assert timeline.slices[GPU][-1] == ("Frame 1/scene/glEnd", 231, 281, dict(call=7, estimated=1))
     assert [*timeline.arrows.values()] == [
-        [("Thread 0: render", time), (GPU, time)] for time in (30, 230)
+        [("Thread 0: render", time), (GPU, time + 1)] for time in (30, 230)
     ]
     assert {name: values[1] for name, values in timeline.counters.items()} == {
         "Frame time (ms)": (200, 0.0002), "Draws": (200, 1), "Uploaded bytes": (200, 8),
@@ -67,10 +67,10 @@ def test_work_without_a_timestamp_follows_the_work_before_and_its_call(export):
     timeline = export(script)
     placed = [entry for entry in timeline.slices[GPU] if "call" in entry.args]
     assert [(entry.start, entry.end, "estimated" in entry.args) for entry in placed] == [
-        (5, 105, False), (105, 205, True), (1000, 1100, True), (1100, 1200, False),
-        (MS, MS + 100, True),
+        (5, 105, False), (105, 205, True), (1001, 1101, True), (1101, 1201, False),
+        (MS + 1, MS + 101, True),
     ]
-    assert timeline.slices["GPU, context 1"][-1][1:3] == (20, 27)
+    assert timeline.slices["GPU, context 1"][-1][1:3] == (21, 28)
     assert [len(ends) for ends in timeline.arrows.values()] == [2] * 6
 
 
