@@ -131,6 +131,8 @@ static int run(const struct invocation *invocation)
         print_csv(source, invocation->out);
     else
         printed = print_lines(source, invocation);
+    if (selection_is_everything(invocation->selection))
+        source_verify(source);
     int status = source_close(source);
     return printed ? status : message_out_of_memory();
 }

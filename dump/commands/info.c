@@ -1,20 +1,14 @@
-#include "cli/progress.h"
 #include "command.h"
 #include "input/source.h"
 #include "output/message.h"
 #include "output/overview_report.h"
-
-static void show_progress(uint64_t done, uint64_t total)
-{
-    cli_progress_show("checking", done, total);
-}
 
 static bool gather(struct overview *overview, struct source *source,
                    const struct selection *selection)
 {
     struct trace_reader *reader = source_reader(source);
     *overview = (struct overview){.path = source_path(source), .reader = reader};
-    trace_reader_verify(reader, show_progress);
+    source_verify(source);
     /* Only these need the calls decoded, so they are left out where the frames tell enough. */
     overview->has_totals =
         !selection_is_everything(selection) || !trace_reader_summary(reader)->frames;

@@ -148,6 +148,17 @@ void source_read_to_end(struct source *source)
     source->to_end = true;
 }
 
+static void show_checking(uint64_t done, uint64_t total)
+{
+    cli_progress_show("checking", done, total);
+}
+
+void source_verify(struct source *source)
+{
+    if (!source->out || !source->out->failure)
+        trace_reader_verify(source->reader, show_checking);
+}
+
 struct trace_reader *source_reader(const struct source *source)
 {
     return source->reader;

@@ -24,6 +24,9 @@ void source_mute_warnings(struct source *source);
 /* For a report of times: closing then warns of what bears on them too, such as lost samples. */
 void source_warn_of_times(struct source *source);
 
+/* Checks the chunks that reading passes over, such as bulk data. */
+void source_verify(struct source *source);
+
 /* For the summary, notes, schema and the latest record's values. Do not move it. */
 struct trace_reader *source_reader(const struct source *source);
 const char *source_path(const struct source *source);

@@ -4,6 +4,7 @@ import csv
 import json
 
 import pytest
+from harness import TRACEDUMP, execute
 from synthetic import LOST, Omitted, Script
 
 SOURCE = "void main() {\n\tx = a < b;\n}\n" + "// padding\n" * 60
@@ -130,3 +131,16 @@ def test_events_are_hidden_unless_asked_for(write):
     assert trace.dump("--events").startswith("- @mapped_write(address = 0x100, data = blob(3))\n")
     event = json.loads(trace.dump("--events", "--format", "jsonl").splitlines()[0])
     assert (event["no"], event["event"]) == (None, True)
+
+
+def test_damage_to_data_that_is_not_printed_is_named(tmp_path):
+    script = Script()
+    script.call("glBufferData", "GL_ARRAY_BUFFER", 4096, bytes(range(256)) * 16)
+    path = script.write(tmp_path / "a").path
+    content = bytearray(path.read_bytes())
+    offset = content.rindex(b"BULK")
+    content[offset + 70] ^= 1
+    path.write_bytes(content)
+    result = execute(TRACEDUMP, path, status=2)
+    assert "blob(4096)" in result.stdout
+    assert f"damaged at offset {offset}" in result.stderr
