@@ -110,7 +110,8 @@ def test_the_frames_mode_keeps_swaps_alone(traced):
     trace = traced("clear_frames", "4", env={"GLXTRACE_MODE": "frames"})
     assert [call["name"] for call in trace.calls] == ["glXSwapBuffers"] * 4
     assert [frame["draws"] for frame in trace.frames] == [""] * 4
-    assert all(float(frame["frame_ms"]) > 0 for frame in trace.frames)
+    assert float(trace.frames[0]["start_ms"]) == 0
+    assert all(float(frame["frame_ms"]) > float(frame["swap_ms"]) for frame in trace.frames)
     assert not trace.info["replayable"]
 
 

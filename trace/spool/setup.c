@@ -166,6 +166,9 @@ bool setup_create(struct setup *setup, struct trace_session *session)
     struct encoder_state state;
     encoder_state_init(&state, DRAIN_UNIT_NS);
     state.tally.swaps_only = session->options.swaps_only;
+    /* With no call before it to tell when, the first frame starts with the recording. */
+    if (session->options.swaps_only)
+        state.tally.resumed_at = 0;
     setup->drain.encoder = encoder_create(descriptors, &state);
     if (setup->drain.encoder)
         note_clock(setup->drain.encoder, clock_name, &setup->scale);
