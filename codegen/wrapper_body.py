@@ -3,7 +3,7 @@
 from codegen.wrapper_hooks import HookCall, in_phase
 from codegen.wrapper_values import inputs, max_words, outputs, store, uploads
 from specs.hooks.hook import Phase, When
-from specs.model import CallClass, Command, Flag
+from specs.model import CallClass, Command, Flag, Passing
 
 _RECORD_FLAGS = {CallClass.SWAP: "TRACE_RECORD_SWAP", CallClass.DRAW: "TRACE_RECORD_DRAW"}
 _SAVE_ERRNO = "saved_errno = *thread->errno_place;"
@@ -46,7 +46,11 @@ def _steps(command: Command, hooks: list[HookCall], follows: bool, driver: str) 
     begin = f"trace_lane_begin(&thread->lane, {max_words(command)}, call, {'|'.join(flags)}, site)"
     answers = " || ".join(call.test for call in in_phase(hooks, Phase.INSTEAD))
     driver = f"result = {driver}" if command.returns else driver
+    reads_memory = bool(in_phase(hooks, Phase.BEFORE)) or any(
+        param.passing is not Passing.VALUE for param in inputs(command))
+    announce = "trace_lane_announce(&thread->lane, call, site);"
     return [
+        *([f"if (thread->recording) {announce}" if follows else announce] if reads_memory else []),
         *keeping_errno([Phase.BEFORE, Phase.ENTER], [
             *run(Phase.BEFORE),
             *(["bool recorded = thread->recording;"] if follows else []),
@@ -54,6 +58,7 @@ def _steps(command: Command, hooks: list[HookCall], follows: bool, driver: str) 
             *run(Phase.ENTER),
         ]),
         *if_recorded(f"trace_lane_enter{'_early' if early else ''}(&thread->lane, cursor);"),
+        *(["trace_lane_withdraw(&thread->lane);"] if reads_memory else []),
         *([_SAVE_ERRNO, f"if ({answers})", _RESTORE_ERRNO, "else"] if answers else []),
         driver,
         *if_recorded("trace_lane_leave(&thread->lane);"),

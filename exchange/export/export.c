@@ -183,6 +183,8 @@ static bool tell_drawable_size(struct exchange_exporter *exporter, uint32_t thre
 void exchange_exporter_add(struct exchange_exporter *exporter, const struct trace_call *call,
                            const struct trace_value *values)
 {
+    if (trace_call_lacks_inputs(call))
+        return;
     if (call->signature->event) {
         exporter->lost_events += !write_event(exporter, call, values);
     } else if (fakes_has_vertex(&exporter->fakes, call->thread) &&

@@ -69,7 +69,7 @@ size_t replay_decoder_load(struct replay_decoder *decoder, struct trace_reader *
                            const struct trace_call *record)
 {
     struct match match = match_of(decoder, record->signature);
-    if (match.flaw)
+    if (match.flaw || trace_call_lacks_inputs(record))
         return sizeof(struct replay_call);
     if (!trace_reader_values(reader, TRACE_LOAD_ALL, decoder->values))
         return 0;
@@ -176,6 +176,8 @@ void replay_decoder_store(struct replay_decoder *decoder, const struct trace_cal
                           struct replay_call *call)
 {
     struct match match = decoder->matches[record->signature->id];
+    if (trace_call_lacks_inputs(record))
+        match.flaw = FLAW_IGNORED;
     *call = (struct replay_call){
         .no = record->no,
         .thread = record->thread,

@@ -86,6 +86,48 @@ static void after_own_handler(void)
     glLineWidth(2);
 }
 
+/* As after a large block is freed. */
+static const void *dangling(void)
+{
+    return (char *)mmap(NULL, 4096, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0) + 16;
+}
+
+static void upload_dangling(void)
+{
+    glBindBuffer(GL_ARRAY_BUFFER, 1);
+    glBufferData(GL_ARRAY_BUFFER, 2000, dangling(), GL_STATIC_DRAW);
+}
+
+static void by_bad_upload(void)
+{
+    draw_frames();
+    upload_dangling();
+}
+
+static void by_bad_matrix(void)
+{
+    draw_frames();
+    glLoadMatrixf(dangling());
+}
+
+static void by_bad_client_array(void)
+{
+    draw_frames();
+    glEnableClientState(GL_VERTEX_ARRAY);
+    glVertexPointer(4, GL_FLOAT, 0, dangling());
+    glDrawArrays(GL_POINTS, 0, 3);
+}
+
+static void after_bad_upload(void)
+{
+    static const GLuint names[1000] = {[999] = 7};
+    draw_frames();
+    CHECK(signal(SIGSEGV, recover) == SIG_DFL);
+    if (!sigsetjmp(recovery, 1))
+        upload_dangling();
+    glDeleteTextures(1000, names);
+}
+
 static void late_work(void)
 {
     glLineWidth(2);
@@ -133,6 +175,10 @@ int main(int argc, char **argv)
                                                  SCAFFOLD_CASE(by_pthread_exit),
                                                  SCAFFOLD_CASE(in_driver),
                                                  SCAFFOLD_CASE(after_own_handler),
+                                                 SCAFFOLD_CASE(by_bad_upload),
+                                                 SCAFFOLD_CASE(by_bad_matrix),
+                                                 SCAFFOLD_CASE(by_bad_client_array),
+                                                 SCAFFOLD_CASE(after_bad_upload),
                                                  SCAFFOLD_CASE(with_exit_handler),
                                                  SCAFFOLD_CASE(by_exit_in_driver),
                                                  SCAFFOLD_CASE(with_display_closed),

@@ -6,7 +6,7 @@ import subprocess
 import time
 
 import pytest
-from harness import PROGRAMS, TRACER, Trace, environment, execute, record
+from harness import PROGRAMS, TRACER, TRACEREPLAY, Trace, environment, execute, record
 
 
 def widths(trace):
@@ -53,7 +53,13 @@ def test_glxgears_ended_by_a_signal_has_its_frames(tmp_path):
 
 @pytest.mark.parametrize(
     "case, status, name",
-    [("in_driver", -signal.SIGSEGV, "glGetIntegerv"), ("by_exit_in_driver", 0, "glCullFace")],
+    [
+        ("in_driver", -signal.SIGSEGV, "glGetIntegerv"),
+        ("by_exit_in_driver", 0, "glCullFace"),
+        ("by_bad_upload", -signal.SIGSEGV, "glBufferData"),
+        ("by_bad_matrix", -signal.SIGSEGV, "glLoadMatrixf"),
+        ("by_bad_client_array", -signal.SIGSEGV, "glDrawArrays"),
+    ],
 )
 def test_a_call_that_never_returns_is_incomplete(traced, case, status, name):
     trace = traced("endings", case, status=status, preexec_fn=no_core)
@@ -65,6 +71,15 @@ def test_recording_goes_on_after_a_jump_out_of_the_driver(traced):
     trace = traced("endings", "after_own_handler")
     assert trace.named("glGetIntegerv")[0]["incomplete"]
     assert widths(trace) == [1, 2]
+
+
+def test_a_jump_out_of_a_copy_leaves_later_data_right(traced):
+    trace = traced("endings", "after_bad_upload")
+    assert trace.dump("calls", "--grep", "glBufferData", "--times", "none").endswith(
+        " glBufferData(target = ?, size = ?, data = ?, usage = ?)  // incomplete\n"
+    )
+    assert trace.calls[-1]["args"]["textures"] == [0] * 999 + [7]
+    execute(TRACEREPLAY, "--headless", trace.path)
 
 
 @pytest.mark.parametrize("case", ["with_exit_handler", "with_display_closed"])

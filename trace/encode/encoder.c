@@ -157,6 +157,12 @@ void encoder_bulk(struct encoder *encoder, unsigned lane, const void *data, size
     store_add(&encoder->store, data, size, &encoder->bulk[lane]);
 }
 
+void encoder_drop_bulk(struct encoder *encoder, unsigned lane)
+{
+    encoder->bulk[lane].prefix = (struct extent){0};
+    encoder->bulk[lane].extents.size = 0;
+}
+
 void encoder_gpu(struct encoder *encoder, const struct trace_gpu_sample *sample)
 {
     struct trace_gpu_sample *place = bytes_extend(&encoder->gpu_samples, sizeof *sample);
@@ -209,7 +215,7 @@ static void write_calls(struct encoder *encoder)
     output_columns(&encoder->output, FILE_TRACE, &encoder->calls, encoder->predictor.columns,
                    CALLS_COLUMN_COUNT);
     predictor_restart(&encoder->predictor);
-    if (encoder->record_limit < CALLS_MAX_RECORDS)
+    if (records >= encoder->record_limit && encoder->record_limit < CALLS_MAX_RECORDS)
         encoder->record_limit *= RECORD_LIMIT_GROWTH;
     open_chunk(encoder);
 }

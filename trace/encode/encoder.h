@@ -73,6 +73,7 @@ void encoder_record(struct encoder *encoder, unsigned lane, const struct trace_r
 void encoder_own_time(struct encoder *encoder, unsigned lane, uint32_t thread, int64_t time);
 /* For the lane's next record, in parts as store.h asks. */
 void encoder_bulk(struct encoder *encoder, unsigned lane, const void *data, size_t size);
+void encoder_drop_bulk(struct encoder *encoder, unsigned lane);
 void encoder_gpu(struct encoder *encoder, const struct trace_gpu_sample *sample);
 void encoder_note(struct encoder *encoder, const char *key, const char *value, int64_t time_ns);
 /* Only straight after a flush. */

@@ -180,6 +180,11 @@ bool trace_reader_values(struct trace_reader *reader, enum trace_load load,
                          struct trace_value *values)
 {
     const struct trace_call *call = &reader->call;
+    if (trace_call_lacks_inputs(call)) {
+        for (unsigned place = 0; place <= call->signature->param_count; place++)
+            values[place] = (struct trace_value){.form = TRACE_FORM_ABSENT};
+        return true;
+    }
     struct payload payload;
     payload.at = call->words;
     payload.end = call->words + call->word_count;

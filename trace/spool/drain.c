@@ -179,8 +179,15 @@ static void take_open_call(struct drain *drain, unsigned lane)
     struct trace_lane_progress *progress = &drain->spool->lanes[lane].progress;
     uint32_t position = drain->cursors[lane].position;
     uint32_t entered = atomic_load(&progress->entered);
-    if (atomic_load(&progress->committed) != position || entered <= position)
+    if (atomic_load(&progress->committed) != position)
         return;
+    if (entered <= position) {
+        /* A thread that still runs may have made other calls since the last that was taken. */
+        if (!drain->slots &&
+            progress->announced_check == trace_lane_announced_check(progress->announced))
+            drain_deliver_announced(drain, lane, progress->announced);
+        return;
+    }
     uint32_t size = entered - position;
     uint32_t word_count = (uint32_t)((size - sizeof(struct trace_lane_record)) / sizeof(uint32_t));
     if (size < sizeof(struct trace_lane_record) || word_count > TRACE_MAX_WORDS ||
@@ -216,6 +223,15 @@ static void note_costs(struct drain *drain)
         totals->writer_ns = (int64_t)used.tv_sec * 1000000000 + used.tv_nsec;
 }
 
+/* A frame that lacks some of its samples must not pass for whole. */
+static void give_up_samples(struct drain *drain)
+{
+    struct trace_gpu_sample lost = {.duration_ns = TRACE_UNMEASURED, .start_ns = TRACE_UNMEASURED};
+    for (size_t place = 0; tickets_next_waiting(&drain->tickets, &place, &lost.call);)
+        if (lost.call < drain->encoder->state.tally.next_call)
+            encoder_gpu(drain->encoder, &lost);
+}
+
 void drain_finish(struct drain *drain)
 {
     take_committed(drain, UINT64_MAX);
@@ -225,6 +241,7 @@ void drain_finish(struct drain *drain)
         if (lane != SPOOL_NOTES_LANE && follow_lane(drain, lane))
             take_open_call(drain, lane);
     }
+    give_up_samples(drain);
     note_costs(drain);
     if (drain->damaged_offset)
         encoder_flush(drain->encoder);

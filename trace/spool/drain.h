@@ -18,7 +18,6 @@ struct drain {
     struct slots *slots;
     struct tick_scale scale;
     double units_per_tick;
-    double units_at_latest;
     /* The same line in integers, for the ticks of the last few seconds. */
     uint64_t recent_ticks;
     uint64_t recent_ticks_span;
@@ -57,6 +56,7 @@ void drain_deliver(struct drain *drain, unsigned lane, const struct trace_lane_r
 void drain_deliver_burst(struct drain *drain, unsigned lane, uint32_t end, uint64_t ticks);
 void drain_deliver_open(struct drain *drain, unsigned lane, const struct trace_lane_record *record,
                         uint32_t word_count);
+void drain_deliver_announced(struct drain *drain, unsigned lane, uint64_t announced);
 /* Reads whole parts of the bulk data of a record that is not committed yet. */
 void drain_bulk_ahead(struct drain *drain, unsigned lane);
 void drain_spend_slot(struct drain *drain, uint32_t slot);

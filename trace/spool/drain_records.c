@@ -33,22 +33,39 @@ static int64_t to_whole_units(double units)
     return units > 0 ? (int64_t)(units < LARGEST_TIME ? units + 0.5 : LARGEST_TIME) : 0;
 }
 
+static uint64_t distance(uint64_t ticks, uint64_t other)
+{
+    return ticks > other ? ticks - other : other - ticks;
+}
+
 static double exact_moment_of(const struct drain *drain, uint64_t ticks)
 {
-    double since_latest = (double)(int64_t)(ticks - drain->scale.latest.ticks);
-    return drain->units_at_latest + since_latest * drain->units_per_tick;
+    const struct clock_pair *pair = &drain->scale.latest, *before = &drain->scale.before_suspend;
+    if (before->ns && distance(ticks, before->ticks) < distance(ticks, pair->ticks))
+        pair = before;
+    return (double)(pair->ns - drain->scale.origin.ns) / DRAIN_UNIT_NS +
+           (double)(int64_t)(ticks - pair->ticks) * drain->units_per_tick;
+}
+
+/* How far back from the latest pair its line holds. */
+static uint64_t reach_of_latest(const struct tick_scale *scale)
+{
+    uint64_t reach = (uint64_t)to_whole_units((double)(scale->latest.ns - scale->origin.ns) /
+                                              scale->ns_per_tick);
+    uint64_t halfway = distance(scale->latest.ticks, scale->before_suspend.ticks) / 2;
+    return scale->before_suspend.ns && halfway < reach ? halfway : reach;
 }
 
 void drain_set_scale(struct drain *drain, const struct tick_scale *scale)
 {
     drain->scale = *scale;
     drain->units_per_tick = scale->ns_per_tick / DRAIN_UNIT_NS;
-    drain->units_at_latest = (double)(scale->latest.ns - scale->origin.ns) / DRAIN_UNIT_NS;
+    for (unsigned lane = 0; tick_scale_was_reset(scale) && lane < SPOOL_LANES; lane++)
+        drain->cursors[lane].last_ticks = 0;
 
     drain->recent_ticks_span = (uint64_t)to_whole_units(RECENT_UNITS / drain->units_per_tick);
-    uint64_t elapsed = scale->latest.ticks - scale->origin.ticks;
-    uint64_t reach = drain->recent_ticks_span / 4;
-    drain->recent_ticks = scale->latest.ticks - (elapsed < reach ? elapsed : reach);
+    uint64_t reach = reach_of_latest(scale), most = drain->recent_ticks_span / 4;
+    drain->recent_ticks = scale->latest.ticks - (reach < most ? reach : most);
     drain->units_at_recent = to_whole_units(exact_moment_of(drain, drain->recent_ticks));
     drain->fixed_units_per_tick =
         (uint64_t)to_whole_units(drain->units_per_tick * (double)((uint64_t)1 << FIXED_POINT_BITS));
@@ -150,6 +167,14 @@ static bool read_bulk(struct drain *drain, unsigned lane, uint64_t size)
     return true;
 }
 
+static bool drop_bulk(struct drain *drain, unsigned lane, uint32_t written)
+{
+    const struct spool_cursor *cursor = &drain->cursors[lane];
+    bool read = read_bulk(drain, lane, cursor->bulk_ahead + (written - cursor->bulk_read));
+    encoder_drop_bulk(drain->encoder, lane);
+    return read;
+}
+
 static void deliver_samples(struct drain *drain, const uint32_t *words, size_t size)
 {
     for (size_t at = 0; at + sizeof(struct trace_gpu_sample) <= size;
@@ -193,6 +218,10 @@ static void deliver_internal(struct drain *drain, unsigned lane,
         encoder_skip_to(drain->encoder, 0, number % (FORMAT_MAX_VALUE / 2),
                         moment_of(drain, record->end_ticks));
         break;
+    case SPOOL_DROP_BULK:
+        if (!drop_bulk(drain, lane, (uint32_t)number))
+            drain_damage(drain, record);
+        break;
     default:
         drain_damage(drain, record);
     }
@@ -222,7 +251,7 @@ static inline struct trace_record inputs_of(const struct drain *drain, unsigned 
     return (struct trace_record){
         .signature = record->signature,
         .thread = drain->spool->lanes[lane].thread,
-        .site = record->site_and_flags & (((uint64_t)1 << TRACE_LANE_FLAG_SHIFT) - 1),
+        .site = record->site_and_flags & TRACE_LANE_SITE_MASK,
         .words = (const uint32_t *)(record + 1),
         .word_count = word_count,
         .start_ns = moment_of(drain, record->start_ticks),
@@ -300,4 +329,17 @@ void drain_deliver_open(struct drain *drain, unsigned lane, const struct trace_l
     struct trace_record call = inputs_of(drain, lane, record, word_count);
     call.flags = encoder_settle_flags(flags | TRACE_RECORD_INCOMPLETE, bulk_size != 0);
     encoder_record(drain->encoder, lane, &call);
+}
+
+void drain_deliver_announced(struct drain *drain, unsigned lane, uint64_t announced)
+{
+    encoder_record(drain->encoder, lane,
+                   &(struct trace_record){
+                       .signature = (uint16_t)(announced >> TRACE_LANE_FLAG_SHIFT),
+                       .flags = TRACE_RECORD_INCOMPLETE,
+                       .thread = drain->spool->lanes[lane].thread,
+                       .site = announced & TRACE_LANE_SITE_MASK,
+                       .words = &(uint32_t){0},
+                       .start_ns = moment_of(drain, drain->cursors[lane].last_ticks),
+                   });
 }

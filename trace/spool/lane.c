@@ -88,6 +88,7 @@ static bool attach(struct trace_lane *lane, struct trace_session *session,
     shared->first_slot = slot;
     shared->first_bulk_slot = 0;
     atomic_store(&shared->bulk_written, 0);
+    shared->progress.announced_check = 0;
     atomic_store(&shared->progress.entered, 0);
     atomic_store(&shared->progress.committed, slot * SPOOL_SLOT_SIZE);
     atomic_store(&shared->state, LANE_ACTIVE);
@@ -209,15 +210,37 @@ void trace_lane_commit_detailed(struct trace_lane *lane, uint32_t *cursor,
         atomic_store_explicit(&shared_of(lane)->early_since, 0, memory_order_release);
 }
 
+/* The end of the open call's inputs, or NULL if no call is entered. */
+static uint32_t *entered_end(const struct trace_lane *lane)
+{
+    char *end = lane->base + atomic_load_explicit(&lane->progress->entered, memory_order_relaxed);
+    return end > (char *)lane->record ? (uint32_t *)end : NULL;
+}
+
+static void give_up_inputs(struct trace_lane *lane)
+{
+    uint32_t written = atomic_load_explicit(&shared_of(lane)->bulk_written, memory_order_relaxed);
+    if (lane->bulk_slot)
+        lane_write_internal(lane, SPOOL_DROP_BULK, &written, sizeof written);
+    uint64_t announced = lane->progress->announced;
+    if (!lane->progress->announced_check)
+        return;
+    const void *site = (const void *)(uintptr_t)(announced & TRACE_LANE_SITE_MASK);
+    uint16_t signature = (uint16_t)(announced >> TRACE_LANE_FLAG_SHIFT);
+    trace_lane_enter(lane, trace_lane_begin(lane, 0, signature, 0, site));
+}
+
 void trace_lane_abandon(struct trace_lane *lane)
 {
-    uint32_t entered = atomic_load_explicit(&lane->progress->entered, memory_order_relaxed);
-    if (lane->base + entered <= (char *)lane->record)
+    if (!entered_end(lane))
+        give_up_inputs(lane);
+    trace_lane_withdraw(lane);
+    uint32_t *end = entered_end(lane);
+    if (!end)
         return;
     trace_lane_leave(lane);
     lane->record->site_and_flags |= (uint64_t)TRACE_RECORD_INCOMPLETE << TRACE_LANE_FLAG_SHIFT;
-    trace_lane_commit_detailed(lane, (uint32_t *)(lane->base + entered),
-                               &(struct trace_lane_details){0});
+    trace_lane_commit_detailed(lane, end, &(struct trace_lane_details){0});
 }
 
 void trace_lane_commit_event(struct trace_lane *lane, uint32_t *cursor, uint64_t upload_bytes)
@@ -238,6 +261,7 @@ static bool link_bulk_slot(struct trace_lane *lane)
     else
         shared_of(lane)->first_bulk_slot = slot;
     lane->bulk_slot = slot;
+    lane->bulk_room = SPOOL_SLOT_SIZE;
     return true;
 }
 
@@ -246,11 +270,11 @@ static void copy_bulk(struct trace_lane *lane, const char *data, size_t size)
     _Atomic uint32_t *written = &shared_of(lane)->bulk_written;
     while (size) {
         uint32_t count = atomic_load_explicit(written, memory_order_relaxed);
-        uint32_t offset = count % SPOOL_SLOT_SIZE;
-        if (offset == 0 && !link_bulk_slot(lane))
+        if (!lane->bulk_room && !link_bulk_slot(lane))
             return;
-        uint32_t part = size < SPOOL_SLOT_SIZE - offset ? (uint32_t)size : SPOOL_SLOT_SIZE - offset;
-        memcpy(slot_start(lane, lane->bulk_slot) + offset, data, part);
+        uint32_t part = size < lane->bulk_room ? (uint32_t)size : lane->bulk_room;
+        memcpy(slot_start(lane, lane->bulk_slot + 1) - lane->bulk_room, data, part);
+        lane->bulk_room -= part;
         atomic_store_explicit(written, count + part, memory_order_release);
         lane->record->bulk_size += part;
         data += part;

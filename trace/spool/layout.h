@@ -25,7 +25,8 @@ enum spool_signature {
     SPOOL_OWN_TIME,      /* ticks */
     SPOOL_GPU_SAMPLES,   /* struct trace_gpu_sample, unaligned */
     SPOOL_NOTE,          /* key and value, each terminated */
-    SPOOL_RESUME         /* the frame */
+    SPOOL_RESUME,        /* the frame */
+    SPOOL_DROP_BULK      /* the lane's bulk_written, up to which no record owns the data */
 };
 
 /* After the payload of a record with TRACE_LANE_DETAILED. */

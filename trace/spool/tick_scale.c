@@ -10,8 +10,10 @@
 #define PAIR_TRIES 4
 /* Until then the rate is taken over the whole run, and after it over stretches of this length. */
 #define RATE_INTERVAL_NS 1000000000U
-/* A larger change is a suspend, during which only one of the two clocks ran. */
-#define LARGEST_RATE_CHANGE 0.01
+/* Clocks that part by more than these two were suspended. NTP changes a rate by up to a tenth. */
+#define LARGEST_RATE_CHANGE 0.2
+#define LARGEST_STEP_NS 1e6
+#define SUSPEND_MEMORY_NS 10000000000U
 
 #ifdef __aarch64__
 static const char kernel_source[] = "arch_sys_counter\n", counter_name[] = "cntvct";
@@ -67,22 +69,32 @@ const char *tick_scale_start(struct tick_scale *scale)
 {
     trace_clock_start();
     struct clock_pair now = read_pair();
-    *scale = (struct tick_scale){now, now, now, 1};
+    *scale = (struct tick_scale){.origin = now, .rate_from = now, .latest = now, .ns_per_tick = 1};
     return trace_clock_uses_counter ? counter_name : "clock_gettime";
+}
+
+static bool was_suspended(const struct tick_scale *scale, struct clock_pair now)
+{
+    double passed = (double)(now.ns - scale->latest.ns);
+    double step = (double)(int64_t)(now.ticks - scale->latest.ticks) * scale->ns_per_tick - passed;
+    bool has_rate = scale->latest.ns != scale->origin.ns;
+    return has_rate && (step < 0 ? -step : step) > LARGEST_STEP_NS + passed * LARGEST_RATE_CHANGE;
 }
 
 void tick_scale_update(struct tick_scale *scale)
 {
     struct clock_pair now = read_pair();
+    if (was_suspended(scale, now)) {
+        scale->before_suspend = scale->latest;
+        scale->rate_from = now;
+    } else if (now.ns - scale->before_suspend.ns > SUSPEND_MEMORY_NS) {
+        scale->before_suspend = (struct clock_pair){0};
+    }
     bool settled = scale->rate_from.ns != scale->origin.ns;
     bool interval_over = now.ns - scale->rate_from.ns >= RATE_INTERVAL_NS;
-    if (now.ticks > scale->rate_from.ticks && (interval_over || !settled)) {
-        double rate =
+    if (now.ticks > scale->rate_from.ticks && (interval_over || !settled))
+        scale->ns_per_tick =
             (double)(now.ns - scale->rate_from.ns) / (double)(now.ticks - scale->rate_from.ticks);
-        double change = rate / scale->ns_per_tick - 1;
-        if (!settled || (change < LARGEST_RATE_CHANGE && change > -LARGEST_RATE_CHANGE))
-            scale->ns_per_tick = rate;
-    }
     if (interval_over)
         scale->rate_from = now;
     scale->latest = now;

@@ -63,3 +63,18 @@ bool tickets_redeem(struct tickets *tickets, uint64_t ticket, uint64_t *call)
     *call = *entry & CALL_MASK;
     return true;
 }
+
+bool tickets_next_waiting(const struct tickets *tickets, size_t *place, uint64_t *call)
+{
+    const struct overtaken *overtaken = (const struct overtaken *)tickets->overtaken.data;
+    size_t end = SPOOL_TICKETS + tickets->overtaken.size / sizeof *overtaken;
+    while (*place < end) {
+        size_t at = (*place)++;
+        uint64_t entry =
+            at < SPOOL_TICKETS ? tickets->ring[at] : overtaken[at - SPOOL_TICKETS].entry;
+        *call = entry & CALL_MASK;
+        if (entry & WAITING)
+            return true;
+    }
+    return false;
+}

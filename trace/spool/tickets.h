@@ -17,5 +17,7 @@ struct tickets {
 
 void tickets_add(struct tickets *tickets, uint64_t ticket, uint64_t call);
 bool tickets_redeem(struct tickets *tickets, uint64_t ticket, uint64_t *call);
+/* Goes through the calls whose samples have not come. place starts at 0. */
+bool tickets_next_waiting(const struct tickets *tickets, size_t *place, uint64_t *call);
 
 #endif

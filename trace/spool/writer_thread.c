@@ -44,6 +44,10 @@ static void wait_for_work(struct trace_session *session)
 static uint64_t settled_ticks(const struct writer_thread *writer)
 {
     const struct tick_scale *scale = &writer->setup.scale;
+    /* The records from before would otherwise hold up their lanes for as long as the counter had
+     * run. */
+    if (tick_scale_was_reset(scale))
+        return UINT64_MAX;
     uint64_t now = scale->latest.ticks, settled = now;
     for (unsigned lane = 0; lane < SPOOL_LANES; lane++) {
         uint64_t since = atomic_load(&writer->session->spool->lanes[lane].early_since);

@@ -171,6 +171,48 @@ static void a_sample_finds_its_call_however_late_it_comes(void **state)
     trace_reader_close(reader);
 }
 
+static void a_sample_that_never_comes_is_lost_in_its_frame(void **state)
+{
+    (void)state;
+    const struct workload workload = {.frame_length = 7};
+    struct trace_session *session = workload_start_session(scratch_path("a.trace"));
+    struct trace_lane lane;
+    uint64_t ticket = 0;
+    assert_true(trace_lane_open(&lane, session));
+    for (uint32_t step = 0; step < 6; step++)
+        workload_record(&workload, &lane, 0, step, &ticket);
+    workload_record(&workload, &lane, 0, 6, &(uint64_t){0});
+    trace_session_finish(session);
+    struct trace_reader *reader = open_trace("a.trace");
+    const struct trace_frame *frame = trace_reader_next_frame(reader);
+    assert_int_equal(frame->gpu_ns, 1002);
+    assert_int_equal(frame->gpu_lost, 1);
+    assert_int_equal(trace_reader_summary(reader)->gpu_lost, 1);
+    trace_reader_close(reader);
+}
+
+static void the_data_of_a_record_that_is_given_up_goes_to_no_other(void **state)
+{
+    (void)state;
+    static const char data[100001];
+    const struct workload workload = {.frame_length = 4, .upload_every = 4, .upload_size = 2000};
+    struct trace_session *session = workload_start_session(scratch_path("a.trace"));
+    struct trace_lane lane;
+    assert_true(trace_lane_open(&lane, session));
+    trace_lane_put_bulk(&lane, trace_lane_begin(&lane, 2, WORKLOAD_UPLOAD, 0, NULL), data,
+                        sizeof data);
+    trace_session_flush(session);
+    trace_lane_abandon(&lane);
+    for (uint32_t step = 0; step < 2; step++)
+        workload_record(&workload, &lane, 0, step, &(uint64_t){0});
+    trace_session_finish(session);
+    struct trace_reader *reader = open_trace("a.trace");
+    struct workload_result result = workload_check(&workload, reader);
+    assert_int_equal(result.calls, 2);
+    assert_int_equal(result.wrong, 0);
+    trace_reader_close(reader);
+}
+
 static void a_live_trace_can_be_read_but_not_recovered_or_replaced(void **state)
 {
     (void)state;
@@ -226,6 +268,8 @@ int main(void)
         scratch_test(a_call_that_frees_is_numbered_by_its_start_and_others_by_their_end),
         scratch_test(times_agree_with_the_monotonic_clock),
         scratch_test(a_sample_finds_its_call_however_late_it_comes),
+        scratch_test(a_sample_that_never_comes_is_lost_in_its_frame),
+        scratch_test(the_data_of_a_record_that_is_given_up_goes_to_no_other),
         scratch_test(a_live_trace_can_be_read_but_not_recovered_or_replaced),
         scratch_test(files_are_private_and_no_planted_link_is_followed),
     };

@@ -150,12 +150,12 @@ static bool was_made(const struct workload *workload, const struct trace_call *c
 {
     struct step made = describe(workload, step);
     bool returned = !(call->flags & TRACE_RECORD_INCOMPLETE);
-    bool same =
-        call->signature->id == made.signature && call->site == made.site && values[1].u == step &&
-        values[2].form == TRACE_FORM_DATA && values[2].size == made.size &&
-        memcmp(values[2].data, made.data, made.size) == 0 &&
-        (returned ? values[3].u == ~step : values[3].form == TRACE_FORM_ABSENT) &&
-        (!call->gpu || (made.signature == WORKLOAD_DRAW && call->gpu_ns == gpu_ns_of(step)));
+    bool same = call->signature->id == made.signature && call->site == made.site &&
+                values[1].u == step && values[2].form == TRACE_FORM_DATA &&
+                values[2].size == made.size && memcmp(values[2].data, made.data, made.size) == 0 &&
+                (returned ? values[3].u == ~step : values[3].form == TRACE_FORM_ABSENT) &&
+                (call->gpu_ns == TRACE_UNMEASURED ||
+                 (made.signature == WORKLOAD_DRAW && call->gpu_ns == gpu_ns_of(step)));
     free(made.data);
     return same;
 }
@@ -170,7 +170,7 @@ struct workload_result workload_check(const struct workload *workload, struct tr
         result.wrong += call->no != result.calls || !was_made(workload, call, values, *step);
         result.incomplete += (call->flags & TRACE_RECORD_INCOMPLETE) != 0;
         result.untimed += call->start_ns == TRACE_UNMEASURED;
-        result.gpu_times += call->gpu != NULL;
+        result.gpu_times += call->gpu_ns != TRACE_UNMEASURED;
         result.calls++;
         ++*step;
     }

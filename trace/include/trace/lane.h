@@ -34,6 +34,7 @@ enum trace_lane_flag {
 #define TRACE_LANE_INLINE static inline __attribute__((always_inline))
 #define TRACE_LANE_PREFETCH_BYTES 512
 #define TRACE_LANE_FLAG_SHIFT 48
+#define TRACE_LANE_SITE_MASK (((uint64_t)1 << TRACE_LANE_FLAG_SHIFT) - 1)
 #define TRACE_LANE_CHECK_SEED 0x5bd1e995U
 /* With this much of the tracer's time unreported, the next record reports it. */
 #define TRACE_LANE_OWN_TICKS_LIMIT 20000U
@@ -61,6 +62,9 @@ struct trace_lane_progress {
     _Atomic uint32_t committed;
     _Atomic uint32_t entered; /* the end of the open call's inputs */
     uint32_t entered_check;   /* of those and of the signature, site and start */
+    /* The call whose inputs are being read, if the check fits: its signature above its site. */
+    uint32_t announced_check;
+    uint64_t announced;
 };
 
 /* The owner gives it a place, best in thread-local storage; the fields are private. */
@@ -74,6 +78,7 @@ struct trace_lane {
     uint64_t own_ticks_reported;
     uint64_t next_ticket;
     uint32_t bulk_slot;
+    uint32_t bulk_room;
     uint32_t thread; /* the number that readers see */
 };
 
@@ -82,6 +87,37 @@ bool trace_lane_open(struct trace_lane *lane, struct trace_session *session);
 void trace_lane_close(struct trace_lane *lane);
 
 void trace_lane_make_room(struct trace_lane *lane, size_t max_words);
+
+TRACE_LANE_INLINE uint32_t trace_lane_sum_halves(uint64_t value)
+{
+    return (uint32_t)value + (uint32_t)(value >> 32);
+}
+
+/* Never 0. */
+TRACE_LANE_INLINE uint32_t trace_lane_announced_check(uint64_t announced)
+{
+    return (trace_lane_sum_halves(announced) + TRACE_LANE_CHECK_SEED) | 1U << 31;
+}
+
+/*
+ * A bad pointer faults where it is first read, which is in the tracer, before the call is entered.
+ * A call that is announced by then outlives the crash, without its values. Events may follow.
+ */
+TRACE_LANE_INLINE void trace_lane_announce(struct trace_lane *lane, uint16_t signature,
+                                           const void *site)
+{
+    uint64_t announced = (uintptr_t)site | (uint64_t)signature << TRACE_LANE_FLAG_SHIFT;
+    lane->progress->announced = announced;
+    lane->progress->announced_check = trace_lane_announced_check(announced);
+    atomic_signal_fence(memory_order_seq_cst);
+}
+
+/* Once the call is entered, or will not be. */
+TRACE_LANE_INLINE void trace_lane_withdraw(struct trace_lane *lane)
+{
+    atomic_signal_fence(memory_order_seq_cst);
+    lane->progress->announced_check = 0;
+}
 
 /* max_words bounds the payload, outputs included, and is at most TRACE_MAX_WORDS. */
 TRACE_LANE_INLINE uint32_t *trace_lane_begin(struct trace_lane *lane, size_t max_words,
@@ -107,11 +143,6 @@ TRACE_LANE_INLINE uint32_t trace_lane_sum(const uint32_t *words, const uint32_t 
     for (size_t count = (size_t)(end - words); count; count--)
         sum += words[count - 1];
     return sum;
-}
-
-TRACE_LANE_INLINE uint32_t trace_lane_sum_halves(uint64_t value)
-{
-    return (uint32_t)value + (uint32_t)(value >> 32);
 }
 
 TRACE_LANE_INLINE uint32_t trace_lane_inputs_check(const struct trace_lane_record *record,
@@ -162,7 +193,8 @@ TRACE_LANE_INLINE void trace_lane_commit(struct trace_lane *lane, uint32_t *curs
 void trace_lane_enter_early(struct trace_lane *lane, const uint32_t *cursor);
 void trace_lane_commit_detailed(struct trace_lane *lane, uint32_t *cursor,
                                 const struct trace_lane_details *details);
-/* Commits an entered call as one that never returned, as after a longjmp. Else does nothing. */
+/* After a longjmp: commits an entered or announced call as one that never returned, and drops any
+ * other open record. */
 void trace_lane_abandon(struct trace_lane *lane);
 /* The record must have been begun with TRACE_RECORD_EVENT. */
 void trace_lane_commit_event(struct trace_lane *lane, uint32_t *cursor, uint64_t upload_bytes);

@@ -30,8 +30,20 @@ struct trace_call {
     uint32_t word_count;
 };
 
+/* A call that ended while the tracer read its inputs, as a bad pointer makes it. It has no values,
+ * and cannot be made again. */
+static inline bool trace_call_lacks_inputs(const struct trace_call *call)
+{
+    if (!(call->flags & TRACE_RECORD_INCOMPLETE) || call->word_count)
+        return false;
+    for (unsigned i = 0; i < call->signature->param_count; i++)
+        if (call->signature->params[i].passing != TRACE_POINTER_OUT)
+            return true;
+    return false;
+}
+
 enum trace_form {
-    TRACE_FORM_ABSENT, /* a void result, or an output of a call that never returned */
+    TRACE_FORM_ABSENT, /* a void result, or what a call that never returned did not get to */
     TRACE_FORM_SCALAR,
     TRACE_FORM_NULL,
     TRACE_FORM_ADDRESS, /* in u */
