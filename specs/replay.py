@@ -160,7 +160,9 @@ _MEMORY = [
 
     _before("glMultiDrawElements{,BaseVertex}", "replay_on_multi_draw",
             "drawcount, type, data(count), data(indices)", checks="indices"),
-    _after("glMultiDrawElements{,BaseVertex}", "replay_after_multi_draw"),
+    _before("glMultiModeDrawElements", "replay_on_multi_draw",
+            "primcount, type, data(count), data(indices)", checks="indices"),
+    _after("glMultiDrawElements{,BaseVertex} glMultiModeDrawElements", "replay_after_multi_draw"),
 
     *(_after(commands, "replay_on_map", f"{which}, {extent}, recorded(result), (void *)result")
       for commands, which, extent in [

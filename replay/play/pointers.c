@@ -101,13 +101,20 @@ static bool give_room(struct replay *replay, const struct replay_param *param, u
     return true;
 }
 
+/* To leave out a question changes no picture. */
+static bool refuse_foreign(struct replay *replay)
+{
+    bool only_asks = !strncmp(gl_command_name(replay->call->id), "glGet", strlen("glGet"));
+    return replay_problem(replay, only_asks ? PROBLEM_WARNING : PROBLEM_SKIPPED,
+                          "left out, since it takes an address that means nothing in a replay");
+}
+
 static bool prepare(struct replay *replay, const struct replay_param *param, unsigned index)
 {
     union replay_arg *arg = &replay->args[index];
     switch (param->treatment) {
     case TREAT_FOREIGN:
-        return !arg->p || replay_problem(replay, PROBLEM_SKIPPED,
-                                         "it takes an address that means nothing in a replay");
+        return !arg->p || refuse_foreign(replay);
     case TREAT_VERTEX:
         return replay_on_other_pointer(replay, arg);
     case TREAT_VALUE:

@@ -35,7 +35,7 @@ def failure(script, tmp_path, **how):
     (("glTexImage2D", *IMAGE, Omitted(1 << 24)), NO_DATA),
     (("glDrawElements", *INDICES, WILD), NO_DATA),
     (("glMultiDrawElements", "GL_POINTS", [3], "GL_UNSIGNED_INT", [WILD], 1), NO_DATA),
-    (("glMultiModeDrawElementsIBM", [0], [1], 0, [WILD], 1, 4), "means nothing in a replay"),
+    (("glMultiModeDrawElementsIBM", [0], [1], "GL_UNSIGNED_INT", [WILD], 1, 4), NO_DATA),
     (("@mapped_write", WILD, b"1234"), "no mapped buffer"),
     (("@client_array", "GL_VERTEX_ARRAY", 0, 2, "GL_FLOAT", 0, 8, 2**64 - 4, bytes(8)), "far out"),
 ])
@@ -89,6 +89,12 @@ def test_a_draw_may_not_reach_past_its_client_array(tmp_path):
         script.call("glDrawArrays", "GL_TRIANGLES", first, count)
     result = failure(script, tmp_path)
     assert SHORT in result.stderr and "could not be replayed: 2 calls" in result.stdout
+
+
+def test_a_question_with_no_size_rule_is_left_out_with_a_warning(tmp_path):
+    script = window_script()
+    script.call("glGetNamedProgramStringEXT", 1, "GL_VERTEX_PROGRAM_ARB", 0x8628, WILD)
+    assert "means nothing in a replay" in replay(script.write(tmp_path / "a.trace")).stderr
 
 
 def test_recorded_addresses_are_replaced(tmp_path):
