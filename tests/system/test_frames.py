@@ -91,6 +91,16 @@ def test_a_trace_without_times_shows_none(tmp_path):
     assert "has no times" in execute(TRACEDUMP, "export", trace.path, status=2).stderr
 
 
+def test_a_cut_trace_has_the_totals_of_what_is_left(tmp_path):
+    script = Script()
+    for _ in range(1100):
+        script.call("glEnd", cpu=MS, gpu=1)
+    trace = script.write(tmp_path / "a")
+    content = trace.path.read_bytes()
+    trace.path.write_bytes(content[: content.rindex(b"CALL") + 70])
+    assert (trace.info["calls"], trace.info["duration_ns"]) == (1024, 1024 * MS)
+
+
 def test_info_tells_all_that_went_wrong(tmp_path):
     script = Script()
     script.note("program", "game\x1b[2J")

@@ -134,6 +134,13 @@ static bool is_in_order(const struct chunk_header *header, enum chunk_list list,
     return !before || list == LIST_GPU || list == LIST_UNKNOWN || header->first >= before->end;
 }
 
+static uint64_t end_of_list(const struct index *index, enum chunk_list list)
+{
+    size_t count;
+    const struct chunk *chunks = index_list(index, list, &count);
+    return count ? chunks[count - 1].header.end : 0;
+}
+
 static bool add_chunk(struct index *index, const struct chunk *chunk)
 {
     if (chunk->header.type == CHUNK_END) {
@@ -143,6 +150,9 @@ static bool add_chunk(struct index *index, const struct chunk *chunk)
                 chunk->header.ending.recovered ? TRACE_ENDING_RECOVERED : TRACE_ENDING_CLEAN;
     }
     enum chunk_list list = list_of(chunk);
+    /* A trace that stops short of its sidecar keeps the totals of the calls that it has. */
+    if (list == LIST_TOTALS && end_of_list(index, LIST_CPU) > end_of_list(index, LIST_CALLS))
+        return true;
     if (list == LIST_TOTALS)
         index->lists[list].size = 0;
     size_t count;

@@ -92,6 +92,8 @@ static void summarize_times(struct trace_reader *reader)
 
     chunks = index_list(&reader->index, LIST_GPU, &count);
     for (size_t i = 0; i < count; i++) {
+        if (chunks[i].header.first >= summary->call_end)
+            continue;
         summary->gpu_samples += chunks[i].header.gpu.measured;
         summary->gpu_lost += chunks[i].header.gpu.lost;
     }
