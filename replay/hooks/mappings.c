@@ -2,6 +2,8 @@
 
 #include "collections/array.h"
 #include "gl/state.h"
+#include "gl/timer.h"
+#include "state/context.h"
 #include "state/features.h"
 
 static GLuint buffer_of(GLenum target, GLuint named)
@@ -94,6 +96,17 @@ bool replay_on_delete_buffers(struct replay *replay, struct replay_data buffers)
     return true;
 }
 
+/*
+ * To verify, the recording's timer queries are repeated. On llvmpipe one of them may have opened a
+ * scene that holds the old contents of a uniform block, so the scene is closed, as the tracer did.
+ */
+static void renew_uniforms(const struct replay *replay)
+{
+    const struct gl_timer *timer = replay->context ? replay->context->timer : NULL;
+    if (timer && replay->settings->verify && !gl_timer_in_block(timer))
+        GL_REAL(glFlush)();
+}
+
 void replay_on_mapped_write(struct replay *replay, uint64_t address, struct replay_data data)
 {
     for (size_t i = replay->mapping_count; data.start && i-- > 0;) {
@@ -101,6 +114,7 @@ void replay_on_mapped_write(struct replay *replay, uint64_t address, struct repl
         uint64_t offset = address - mapping->recorded;
         if (offset <= mapping->size && data.size <= mapping->size - offset) {
             memcpy(mapping->real + offset, data.start, data.size);
+            renew_uniforms(replay);
             return;
         }
     }
