@@ -59,6 +59,22 @@ static void check_workloads(struct comparison *comparison)
     check_work(comparison, offsetof(struct run, calls), "calls");
 }
 
+/* Timer queries, and the flushes round them, cost some drivers more than others. */
+static void check_timing_cost(struct comparison *comparison)
+{
+    const struct comparison_side *sides = comparison->sides;
+    double percent[SIDE_COUNT];
+    for (int side = 0; side < SIDE_COUNT; side++)
+        percent[side] = 100 * comparison_side_mean(&sides[side], offsetof(struct run, tracer_ns)) /
+                        comparison->verdict.time[side];
+    if (!runs_share_driver(sides[SIDE_BASE].runs, sides[SIDE_NEW].runs) &&
+        fabs(percent[SIDE_NEW] - percent[SIDE_BASE]) > comparison->verdict.threshold_percent)
+        names_format(&comparison->warnings,
+                     "the tracer's own time is %.1f%% of one side's and %.1f%% of the other's, "
+                     "which may tilt the verdict: confirm it with --gpu off",
+                     percent[SIDE_BASE], percent[SIDE_NEW]);
+}
+
 static void check_side(struct comparison *comparison, const struct comparison_side *side)
 {
     const struct run *first = comparison->sides->runs;
@@ -141,6 +157,7 @@ void cautions_gather(struct comparison *comparison)
     for (size_t i = 0; i < sizeof must_agree / sizeof *must_agree; i++)
         warn_if_differing(comparison, must_agree[i].fact, must_agree[i].words);
     check_workloads(comparison);
+    check_timing_cost(comparison);
     for (int side = 0; side < SIDE_COUNT; side++)
         check_side(comparison, &comparison->sides[side]);
     for (int side = 0; side < SIDE_COUNT; side++)

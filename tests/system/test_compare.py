@@ -175,6 +175,19 @@ def test_unlike_runs_get_a_warning(tmp_path, base, note, words):
     assert words in warning
 
 
+def test_timing_that_costs_one_driver_more_gets_a_warning(tmp_path):
+    def run(scale, own, renderer):
+        script = start(renderer=renderer)
+        for _ in range(10):
+            script.call("glFlush", cpu=0)
+            script.swap(cpu=round(scale * 9 * MS), own=own)
+        return script
+
+    base = side(tmp_path, "a", run, own=0, renderer="A")
+    (warning,) = compare(base, side(tmp_path, "b", run, own=MS, renderer="B"), status=1)["warnings"]
+    assert "10.0% of the other's" in warning
+
+
 def test_a_side_of_two_drivers_gets_a_warning(tmp_path, base):
     mixed = side(tmp_path, "a", runs=1) + side(tmp_path, "b", runs=1, renderer="NewPipe")
     assert "new side mixes drivers" in compare(base, mixed)["warnings"][0]
