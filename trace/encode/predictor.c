@@ -49,8 +49,17 @@ static uint32_t folded_difference(uint32_t word, uint32_t from)
 
 static uint32_t cost_of_changes(const struct model *model, const struct trace_record *record)
 {
-    uint32_t cost = 0;
-    for (uint32_t i = 0; i < record->word_count; i++) {
+    uint32_t i = 0;
+    trace_quad costs = {0};
+    for (; i + TRACE_QUAD_WORDS <= record->word_count; i += TRACE_QUAD_WORDS) {
+        trace_quad folded = TRACE_QUAD_AT(record->words + i) - TRACE_QUAD_AT(model->words + i);
+        folded = folded << 1 ^ (0 - (folded >> 31));
+        /* A true comparison of vectors is -1. */
+        costs += 4 + (trace_quad)((folded == 0) + (folded >> 8 == 0) + (folded >> 16 == 0) +
+                                  (folded >> 24 == 0));
+    }
+    uint32_t cost = costs[0] + costs[1] + costs[2] + costs[3];
+    for (; i < record->word_count; i++) {
         uint32_t difference = folded_difference(record->words[i], model->words[i]);
         cost += (uint32_t)(difference != 0) + (difference >> 8 != 0) + (difference >> 16 != 0) +
                 (difference >> 24 != 0);
@@ -148,21 +157,25 @@ static void encode_changes(struct predictor *predictor, const uint32_t *from,
     uint8_t *masks = bytes_extend(&predictor->columns[CALLS_MASKS], (count + 7) / 8);
     uint8_t *out[4];
     for (int plane = 0; plane < 4; plane++) {
-        if (!masks || !bytes_reserve(&planes[plane], count + 1))
+        if (!masks || !bytes_reserve(&planes[plane], count))
             return;
         out[plane] = planes[plane].data + planes[plane].size;
     }
+    const uint32_t *words = record->words;
     size_t changed = 0;
-    uint8_t mask = 0;
-    for (uint32_t i = 0; i < count; i++) {
-        uint32_t difference = folded_difference(record->words[i], from[i]);
-        out[0][changed] = (uint8_t)difference;
-        out[1][changed] = (uint8_t)(difference >> 8);
-        out[2][changed] = (uint8_t)(difference >> 16);
-        out[3][changed] = (uint8_t)(difference >> 24);
-        changed += difference != 0;
-        mask = (uint8_t)((i % 8 ? mask : 0) | (difference != 0) << i % 8);
-        masks[i / 8] = mask;
+    for (uint32_t first = 0; first < count; first += 8) {
+        unsigned mask = 0;
+        for (uint32_t i = first + 8 < count ? first + 8 : count; i-- > first;)
+            mask = mask << 1 | (words[i] != from[i]);
+        *masks++ = (uint8_t)mask;
+        for (; mask; mask &= mask - 1, changed++) {
+            uint32_t i = first + (uint32_t)__builtin_ctz(mask);
+            uint32_t difference = folded_difference(words[i], from[i]);
+            out[0][changed] = (uint8_t)difference;
+            out[1][changed] = (uint8_t)(difference >> 8);
+            out[2][changed] = (uint8_t)(difference >> 16);
+            out[3][changed] = (uint8_t)(difference >> 24);
+        }
     }
     for (int plane = 0; plane < 4; plane++)
         planes[plane].size += changed;

@@ -7,6 +7,7 @@
 
 #include "format/bytes.h"
 #include "format/columns.h"
+#include "trace/words.h"
 #include "trace/writer.h"
 
 #define PREDICTOR_TABLE_BITS 15
@@ -63,12 +64,8 @@ static inline uint64_t predictor_shape(unsigned lane, const struct trace_record 
 static inline bool model_equals(const struct model *model, uint64_t shape,
                                 const struct trace_record *record)
 {
-    if (model->shape != shape || model->site != record->site)
-        return false;
-    uint32_t differences = 0;
-    for (uint32_t i = 0; i < record->word_count; i++)
-        differences |= model->words[i] ^ record->words[i];
-    return differences == 0;
+    return model->shape == shape && model->site == record->site &&
+           trace_words_equal(model->words, record->words, record->word_count);
 }
 
 static inline uint32_t predictor_history_length(const struct predictor_thread *thread)

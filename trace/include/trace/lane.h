@@ -22,6 +22,7 @@
 #include "trace/payload.h"
 #include "trace/session.h"
 #include "trace/timing.h"
+#include "trace/words.h"
 
 /* Record flags that only the spool has, above those of enum trace_record_flag. */
 enum trace_lane_flag {
@@ -139,10 +140,7 @@ TRACE_LANE_INLINE uint32_t *trace_lane_begin(struct trace_lane *lane, size_t max
 
 TRACE_LANE_INLINE uint32_t trace_lane_sum(const uint32_t *words, const uint32_t *end)
 {
-    uint32_t sum = 0;
-    for (size_t count = (size_t)(end - words); count; count--)
-        sum += words[count - 1];
-    return sum;
+    return trace_words_sum(words, (size_t)(end - words));
 }
 
 TRACE_LANE_INLINE uint32_t trace_lane_inputs_check(const struct trace_lane_record *record,
