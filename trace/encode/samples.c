@@ -19,6 +19,7 @@ static void write_gpu_chunk(struct output *output, const struct trace_gpu_sample
     struct chunk_header header = {
         .type = CHUNK_GPU, .first = samples[0].call, .end = samples[count - 1].call + 1};
     struct trace_gpu_sample last = {.call = header.first};
+    uint64_t last_end = 0;
     for (const struct trace_gpu_sample *sample = samples; sample < samples + count; sample++) {
         uint8_t tag = sample->kind == TRACE_GPU_SPAN ? GPU_TAG_SPAN : 0;
         bytes_put_varint(&columns[GPU_CALLS], sample->call - last.call);
@@ -30,9 +31,9 @@ static void write_gpu_chunk(struct output *output, const struct trace_gpu_sample
         }
         if (sample->start_ns >= 0 && (uint64_t)sample->start_ns <= FORMAT_MAX_VALUE) {
             tag |= GPU_TAG_START;
-            bytes_put_difference(&columns[GPU_STARTS], (uint64_t)sample->start_ns,
-                                 (uint64_t)last.start_ns);
-            last.start_ns = sample->start_ns;
+            bytes_put_difference(&columns[GPU_STARTS], (uint64_t)sample->start_ns, last_end);
+            last_end = (uint64_t)sample->start_ns +
+                       (tag & GPU_TAG_DURATION ? (uint64_t)sample->duration_ns : 0);
         }
         if (sample->context != last.context) {
             tag |= GPU_TAG_CONTEXT;

@@ -4,20 +4,22 @@
 
 #define MAX_SAMPLES_AT_ONCE (2 * (size_t)CALLS_MAX_RECORDS)
 
-static bool read_sample(struct cursor *columns, struct trace_gpu_sample *sample,
-                        uint64_t *last_start)
+static bool read_sample(struct cursor *columns, struct trace_gpu_sample *sample, uint64_t *last_end)
 {
     uint8_t tag = cursor_byte(&columns[GPU_TAGS]);
     uint64_t duration = tag & GPU_TAG_DURATION ? cursor_varint(&columns[GPU_DURATIONS]) : 0;
-    if (tag & GPU_TAG_START)
-        *last_start = cursor_difference(&columns[GPU_STARTS], *last_start);
+    uint64_t start = 0;
+    if (tag & GPU_TAG_START) {
+        start = cursor_difference(&columns[GPU_STARTS], *last_end);
+        *last_end = start + duration;
+    }
     if (tag & GPU_TAG_CONTEXT)
         sample->context = (uint32_t)cursor_varint(&columns[GPU_CONTEXTS]);
     sample->call += cursor_varint(&columns[GPU_CALLS]);
     sample->kind = tag & GPU_TAG_SPAN ? TRACE_GPU_SPAN : TRACE_GPU_CALL;
     sample->duration_ns = tag & GPU_TAG_DURATION ? (int64_t)duration : TRACE_UNMEASURED;
-    sample->start_ns = tag & GPU_TAG_START ? (int64_t)*last_start : TRACE_UNMEASURED;
-    return duration <= FORMAT_MAX_VALUE && *last_start <= FORMAT_MAX_VALUE;
+    sample->start_ns = tag & GPU_TAG_START ? (int64_t)start : TRACE_UNMEASURED;
+    return duration <= FORMAT_MAX_VALUE && start <= FORMAT_MAX_VALUE;
 }
 
 static bool decode_gpu_chunk(const struct chunk_header *header, const struct bytes *body,
@@ -31,8 +33,8 @@ static bool decode_gpu_chunk(const struct chunk_header *header, const struct byt
     if (count > GPU_MAX_SAMPLES || samples->size > MAX_SAMPLES_AT_ONCE * sizeof sample ||
         !bytes_reserve(samples, count * sizeof sample))
         return false;
-    for (uint64_t last_start = 0; count; count--) {
-        if (!read_sample(columns, &sample, &last_start))
+    for (uint64_t last_end = 0; count; count--) {
+        if (!read_sample(columns, &sample, &last_end))
             return false;
         if (sample.call >= first && sample.call < end)
             *(struct trace_gpu_sample *)bytes_extend(samples, sizeof sample) = sample;
