@@ -131,6 +131,16 @@ static bool follow_lane(struct drain *drain, unsigned lane)
     return true;
 }
 
+/* The earliest is last. Of many threads few run at once, so a source seldom moves far. */
+static void sort_last_source(struct source *sources, size_t count)
+{
+    struct source moving = sources[count - 1];
+    size_t place = count - 1;
+    for (; place && sources[place - 1].ticks < moving.ticks; place--)
+        sources[place] = sources[place - 1];
+    sources[place] = moving;
+}
+
 static size_t find_sources(struct drain *drain, struct source *sources)
 {
     size_t count = 0;
@@ -139,7 +149,8 @@ static size_t find_sources(struct drain *drain, struct source *sources)
             continue;
         sources[count] = (struct source){
             .lane = lane, .end = atomic_load(&drain->spool->lanes[lane].progress.committed)};
-        count += take_run(drain, &sources[count], 0);
+        if (take_run(drain, &sources[count], 0))
+            sort_last_source(sources, ++count);
     }
     return count;
 }
@@ -148,21 +159,12 @@ static void take_committed(struct drain *drain, uint64_t ticks)
 {
     struct source sources[SPOOL_LANES];
     size_t count = find_sources(drain, sources);
-    while (count && !drain->damaged_offset) {
-        struct source *first = &sources[0];
-        uint64_t limit = ticks;
-        for (struct source *other = sources + 1; other < sources + count; other++) {
-            struct source *later = other;
-            if (other->ticks < first->ticks) {
-                later = first;
-                first = other;
-            }
-            limit = later->ticks < limit ? later->ticks : limit;
-        }
-        if (first->ticks > ticks)
-            return;
-        if (!take_run(drain, first, limit))
-            *first = sources[--count];
+    while (count && sources[count - 1].ticks <= ticks && !drain->damaged_offset) {
+        bool contested = count > 1 && sources[count - 2].ticks < ticks;
+        if (take_run(drain, &sources[count - 1], contested ? sources[count - 2].ticks : ticks))
+            sort_last_source(sources, count);
+        else
+            count--;
     }
 }
 
@@ -298,4 +300,5 @@ void drain_checkpoint(struct drain *drain)
     while (drain->spent_count)
         slots_give_back(drain->slots, drain->spent[--drain->spent_count]);
     free_ended_lanes(drain);
+    slots_announce(drain->slots);
 }

@@ -38,8 +38,8 @@ static uint32_t wait_for_slot(struct trace_session *session, struct trace_lane *
     uint32_t slot = 0;
     while (!slot && !atomic_load(&session->finished)) {
         atomic_store(&session->starved, true);
-        lane_yield_to_writer(session);
-        slot = slots_take(&session->slots);
+        wake_writer(session);
+        slot = slots_await(&session->slots);
     }
     uint64_t waited = trace_ticks() - began;
     lane->own_ticks += waited;

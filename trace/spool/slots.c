@@ -1,5 +1,14 @@
 #include "spool/slots.h"
 
+#include <errno.h>
+#include <limits.h>
+#include <linux/futex.h>
+#include <sys/syscall.h>
+#include <unistd.h>
+
+/* Dozens of threads that woke much more often would leave the writer no time to make room. */
+#define LONGEST_SLEEP_NS 10000000
+
 void slots_init(struct slots *slots)
 {
     for (uint32_t slot = 0; slot < SPOOL_FIRST_SLOT; slot++)
@@ -22,6 +31,25 @@ uint32_t slots_take(struct slots *slots)
 void slots_give_back(struct slots *slots, uint32_t slot)
 {
     atomic_fetch_and(&slots->taken[slot / 32], ~(1U << slot % 32));
+}
+
+uint32_t slots_await(struct slots *slots)
+{
+    uint32_t heard = atomic_load(&slots->announcements);
+    uint32_t slot = slots_take(slots);
+    if (slot)
+        return slot;
+    int saved_errno = errno;
+    const long patience[2] = {0, LONGEST_SLEEP_NS};
+    syscall(SYS_futex, &slots->announcements, FUTEX_WAIT_PRIVATE, heard, patience);
+    errno = saved_errno;
+    return slots_take(slots);
+}
+
+void slots_announce(struct slots *slots)
+{
+    atomic_fetch_add(&slots->announcements, 1);
+    syscall(SYS_futex, &slots->announcements, FUTEX_WAKE_PRIVATE, INT_MAX);
 }
 
 uint32_t slots_in_use(const struct slots *slots)

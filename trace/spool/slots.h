@@ -6,12 +6,18 @@
 
 struct slots {
     _Atomic uint32_t taken[SPOOL_SLOTS / 32];
+    _Atomic uint32_t announcements; /* a futex */
 };
 
 void slots_init(struct slots *slots);
 /* The lowest free slot, which keeps the memory in use small; or 0. */
 uint32_t slots_take(struct slots *slots);
 void slots_give_back(struct slots *slots, uint32_t slot);
+/* As slots_take, but if none is free it first sleeps until an announcement, or for a few ms. It is
+ * no cancellation point, and keeps errno. */
+uint32_t slots_await(struct slots *slots);
+/* After giving some back. */
+void slots_announce(struct slots *slots);
 uint32_t slots_in_use(const struct slots *slots);
 
 #endif
