@@ -71,12 +71,11 @@ static void measure(const struct rounds *rounds, struct attempt *attempt, char *
     run_free(&run);
 }
 
-static bool keep_run(const struct rounds *rounds, struct contender *contender, size_t round,
+static bool keep_run(const struct rounds *rounds, struct contender *contender, const char *name,
                      const char *path)
 {
     char *kept;
-    if (asprintf(&kept, "%s/%s/run-%02zu.trace", rounds->folder, contender->driver.name, round) <
-        0) {
+    if (asprintf(&kept, "%s/%s/%s.trace", rounds->folder, contender->driver.name, name) < 0) {
         message_out_of_memory();
         return false;
     }
@@ -109,12 +108,17 @@ static bool run_once(const struct rounds *rounds, struct contender *contender, s
                      const char *progress)
 {
     char name[32] = "warm-up";
-    if (round)
+    struct workload workload = rounds->workload;
+    if (round > rounds->runs)
+        snprintf(name, sizeof name, "gpu-%02zu", round - rounds->runs);
+    else if (round)
         snprintf(name, sizeof name, "run-%02zu", round);
+    if (round <= rounds->runs)
+        workload.gpu_mode = "off";
     char stem[PATH_MAX];
     snprintf(stem, sizeof stem, "%s/%s/aside/%s", rounds->folder, contender->driver.name, name);
     struct attempt attempt;
-    workload_run(&attempt, &rounds->workload, &contender->driver, stem, round == 0);
+    workload_run(&attempt, &workload, &contender->driver, stem, round == 0);
     if (attempt.outcome == ATTEMPT_HOPELESS)
         return false;
 
@@ -129,16 +133,27 @@ static bool run_once(const struct rounds *rounds, struct contender *contender, s
     message_note("%s %s %s: %s", progress, contender->driver.name, name, result);
     if (attempt.outcome == ATTEMPT_FLAWED && !contender->flaw.message[0])
         contender->flaw = attempt.flaw;
+    contender->gpu_count += round > rounds->runs;
     if (round)
-        return keep_run(rounds, contender, round, attempt.path);
+        return keep_run(rounds, contender, name, attempt.path);
     contender->warmup_path = strdup(attempt.path);
     return true;
+}
+
+static size_t rounds_for_gpu(const struct rounds *rounds)
+{
+    const struct workload *workload = &rounds->workload;
+    /* A recording of swaps alone has nothing for GPU times to name. */
+    if (strcmp(workload->gpu_mode, "off") == 0 ||
+        (workload->program && strcmp(workload->mode, "frames") == 0))
+        return 0;
+    return rounds->runs < ROUNDS_FOR_GPU ? rounds->runs : ROUNDS_FOR_GPU;
 }
 
 bool rounds_run(struct rounds *rounds)
 {
     time_t start = time(NULL);
-    size_t total = (rounds->runs + 1) * rounds->count;
+    size_t total = (1 + rounds->runs + rounds_for_gpu(rounds)) * rounds->count;
     for (size_t step = 0; step < total; step++) {
         char progress[96];
         int length = snprintf(progress, sizeof progress, "[%zu/%zu]", step + 1, total);
@@ -173,9 +188,11 @@ bool rounds_compare(const struct rounds *rounds, size_t index, struct comparison
 {
     const struct contender *base = &rounds->contenders[0];
     const struct contender *new = &rounds->contenders[index];
+    /* Were one side's runs with queries to stand alone, they would count towards its time. */
+    bool both = base->gpu_count && new->gpu_count;
     const struct side_request sides[SIDE_COUNT] = {
-        {base->driver.name, base->paths, base->count},
-        {new->driver.name, new->paths, new->count},
+        {base->driver.name, base->paths, base->count - (both ? 0 : base->gpu_count)},
+        {new->driver.name, new->paths, new->count - (both ? 0 : new->gpu_count)},
     };
     if (!comparison_make(comparison, sides, rounds->selection))
         return false;

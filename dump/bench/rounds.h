@@ -1,6 +1,6 @@
 /*
  * Runs a workload under each driver setting in turn, round after round. FOLDER/NAME/ gets the runs
- * that count; the warm-up, failed runs and all logs go in FOLDER/NAME/aside/.
+ * to compare; the warm-up, failed runs and all logs go in FOLDER/NAME/aside/.
  */
 #ifndef DUMP_BENCH_ROUNDS_H
 #define DUMP_BENCH_ROUNDS_H
@@ -9,6 +9,9 @@
 #include "compare/comparison.h"
 
 #define ROUNDS_MAX_DRIVERS 16
+/* After the rounds that count, at most this many more make timer queries. */
+#define ROUNDS_FOR_GPU 3
+#define ROUNDS_MAX_RUNS (VERDICT_MAX_RUNS - ROUNDS_FOR_GPU)
 /* Leaves room within PATH_MAX for what is added to it. */
 #define ROUNDS_MAX_FOLDER (PATH_MAX - 256)
 
@@ -16,6 +19,7 @@ struct contender {
     struct driver driver;
     char *paths[VERDICT_MAX_RUNS];
     size_t count;
+    size_t gpu_count; /* of those, the last ones, which made timer queries */
     size_t failures;
     char *warmup_path; /* NULL if that run failed */
     /* The first of each, or empty. */

@@ -22,7 +22,7 @@ static const struct cli_option options[] = {
      .count = &given.runs},
     {"keep", "DIR", "keep the runs in DIR/NAME/ (default: a new folder, bench-WORKLOAD-1)",
      .text = &given.folder},
-    {"gpu", .help = "what to time on the GPU; draw and isolate say more, but slow some drivers",
+    {"gpu", .help = "what up to three further runs time on the GPU, to explain the verdict",
      .choices = gpu_modes, .text = &given.workload.gpu_mode},
     {"mode", .help = "what to record of a program", .choices = modes, .text = &given.workload.mode},
     {"headless", .help = "replay without an X server", .flag = &given.workload.headless},
@@ -42,8 +42,8 @@ static int check_usage(const struct invocation *invocation)
                           ROUNDS_MAX_DRIVERS);
     if (given.drivers.count > 2 && invocation->format == FORMAT_CSV)
         return cli_refuse(invocation->page, "--format csv has room for two drivers only");
-    if (given.runs < 1 || given.runs > VERDICT_MAX_RUNS)
-        return cli_refuse(invocation->page, "--runs must be from 1 to %d", VERDICT_MAX_RUNS);
+    if (given.runs < 1 || given.runs > ROUNDS_MAX_RUNS)
+        return cli_refuse(invocation->page, "--runs must be from 1 to %d", ROUNDS_MAX_RUNS);
     return STATUS_OK;
 }
 
@@ -129,6 +129,8 @@ const struct command command_bench = {
         "Replays the trace, or runs the program, under each driver setting in turn, without vsync, "
         "round after round. It keeps the runs as plain traces, and ends with the output and the "
         "exit status of tracedump compare for each driver against the first.\n"
+        "The runs that give the verdict make no timer queries, which would slow some drivers more "
+        "than others.\n"
         "A run that fails is reported and does not count. It warns if two settings got the same "
         "driver and, for a trace, if the drivers draw different pictures.",
     .examples = "tracedump bench game.trace --driver 'llvmpipe:' --driver "

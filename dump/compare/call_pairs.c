@@ -6,13 +6,15 @@
 #include "output/message.h"
 
 /* Each open profile holds a few chunks in memory, so later runs take no part. */
-#define MOST_RUNS_A_SIDE 5
+#define MOST_RUNS_A_SIDE 6
 
 struct cursor {
     struct source *source;
     const struct run *run;
     const struct trace_call *call;
     enum side side;
+    bool gives_cpu;
+    bool gives_gpu;
 };
 
 struct pairing {
@@ -64,9 +66,9 @@ static bool offer_call(const struct pairing *pairing)
     struct suspect suspect = {CULPRIT_CALL, first->call->signature->name, first->call->no,
                               first->call->frame, .periods = first->run->periods};
     for (const struct cursor *cursor = first; cursor < first + pairing->count; cursor++) {
-        if (cursor->call->cpu_ns >= 0)
+        if (cursor->call->cpu_ns >= 0 && cursor->gives_cpu)
             run_values_add(&suspect.cpu_ns[cursor->side], (double)cursor->call->cpu_ns);
-        if (cursor->call->gpu_ns >= 0 && pairing->comparison->gpu_compared)
+        if (cursor->call->gpu_ns >= 0 && cursor->gives_gpu)
             run_values_add(&suspect.gpu_ns[cursor->side], (double)cursor->call->gpu_ns);
     }
     return culprits_offer(&pairing->comparison->culprits, &suspect);
@@ -75,8 +77,15 @@ static bool offer_call(const struct pairing *pairing)
 static bool open_side(struct pairing *pairing, enum side side, const struct selection *selection)
 {
     const struct comparison_side *runs = &pairing->comparison->sides[side];
-    for (size_t i = 0; i < runs->count && i < MOST_RUNS_A_SIDE; i++) {
-        struct cursor cursor = {run_reopen(&runs->runs[i], selection), &runs->runs[i], NULL, side};
+    size_t most_of_a_kind = runs->first_for_gpu ? MOST_RUNS_A_SIDE / 2 : MOST_RUNS_A_SIDE;
+    for (size_t i = 0; i < runs->total; i++) {
+        if ((i < runs->count ? i : i - runs->count) >= most_of_a_kind)
+            continue;
+        struct cursor cursor = {.source = run_reopen(&runs->runs[i], selection),
+                                .run = &runs->runs[i],
+                                .side = side,
+                                .gives_cpu = i < runs->count,
+                                .gives_gpu = comparison_takes_gpu_of(pairing->comparison, side, i)};
         if (!cursor.source)
             return false;
         advance(&cursor);

@@ -19,10 +19,12 @@ static const struct {
 
 static const struct run *find_dissenter(const struct comparison *comparison, enum run_fact fact)
 {
-    for (int side = 0; side < SIDE_COUNT; side++)
-        for (size_t i = 0; i < comparison->sides[side].count; i++)
-            if (!runs_agree(comparison->sides->runs, &comparison->sides[side].runs[i], fact))
-                return &comparison->sides[side].runs[i];
+    for (int side = 0; side < SIDE_COUNT; side++) {
+        const struct comparison_side *runs = &comparison->sides[side];
+        for (size_t i = 0; i < (fact == RUN_GPU_MODE ? runs->count : runs->total); i++)
+            if (!runs_agree(comparison->sides->runs, &runs->runs[i], fact))
+                return &runs->runs[i];
+    }
     return NULL;
 }
 
@@ -67,11 +69,12 @@ static void check_timing_cost(struct comparison *comparison)
     for (int side = 0; side < SIDE_COUNT; side++)
         percent[side] = 100 * comparison_side_mean(&sides[side], offsetof(struct run, tracer_ns)) /
                         comparison->verdict.time[side];
-    if (!runs_share_driver(sides[SIDE_BASE].runs, sides[SIDE_NEW].runs) &&
+    if (run_has_queries(sides[SIDE_BASE].runs) &&
+        !runs_share_driver(sides[SIDE_BASE].runs, sides[SIDE_NEW].runs) &&
         fabs(percent[SIDE_NEW] - percent[SIDE_BASE]) > comparison->verdict.threshold_percent)
         names_format(&comparison->warnings,
                      "the tracer's own time is %.1f%% of one side's and %.1f%% of the other's, "
-                     "which may tilt the verdict: confirm it with --gpu off",
+                     "which may tilt the verdict: add runs made with --gpu off",
                      percent[SIDE_BASE], percent[SIDE_NEW]);
 }
 
@@ -80,7 +83,7 @@ static void check_side(struct comparison *comparison, const struct comparison_si
     const struct run *first = comparison->sides->runs;
     const struct run *stranger = NULL;
     const struct run *uneven = NULL;
-    for (const struct run *run = side->runs; run < side->runs + side->count; run++) {
+    for (const struct run *run = side->runs; run < side->runs + side->total; run++) {
         if (!runs_share_driver(side->runs, run))
             stranger = run;
         if (comparison->paired && run->frames != first->frames)
@@ -118,12 +121,12 @@ static bool has_warning_like(const struct run *run, const char *text)
 /* Ten runs tend to have the same warnings, so each kind is told once a side. */
 static void pass_on_warnings(struct comparison *comparison, const struct comparison_side *side)
 {
-    for (const struct run *run = side->runs; run < side->runs + side->count; run++) {
+    for (const struct run *run = side->runs; run < side->runs + side->total; run++) {
         for (size_t i = 0; i < run->warnings.count; i++) {
             const char *text = run->warnings.texts[i];
             size_t before = 0;
             size_t after = 0;
-            for (const struct run *other = side->runs; other < side->runs + side->count; other++) {
+            for (const struct run *other = side->runs; other < side->runs + side->total; other++) {
                 before += other < run && has_warning_like(other, text);
                 after += other > run && has_warning_like(other, text);
             }
@@ -140,7 +143,7 @@ void cautions_of_missing_frames(struct comparison *comparison)
     const struct run *with = NULL;
     const struct run *without = NULL;
     for (int side = 0; side < SIDE_COUNT; side++) {
-        for (size_t i = 0; i < comparison->sides[side].count; i++) {
+        for (size_t i = 0; i < comparison->sides[side].total; i++) {
             const struct run *run = &comparison->sides[side].runs[i];
             *(run->frames ? &with : &without) = run;
         }

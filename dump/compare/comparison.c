@@ -31,13 +31,13 @@ bool comparison_load_run(struct run *run, const char *path, const struct selecti
 /* A copy of a run is no second sample: it would pass for a run without noise. */
 static void drop_last_if_repeated(struct comparison *comparison, struct comparison_side *side)
 {
-    struct run *last = &side->runs[side->count - 1];
+    struct run *last = &side->runs[side->total - 1];
     for (const struct run *run = side->runs; run < last; run++) {
         if (memcmp(run->uuid, last->uuid, sizeof run->uuid) == 0) {
             names_format(&comparison->warnings, "%s is the same run as %s, and counts once",
                          last->path, run->path);
             run_free(last);
-            side->count--;
+            side->total--;
             return;
         }
     }
@@ -56,24 +56,62 @@ static bool load_side(struct comparison *comparison, struct comparison_side *sid
         return false;
     }
     for (size_t i = 0; i < request->count; i++) {
-        if (!comparison_load_run(&side->runs[side->count++], request->paths[i], selection))
+        if (!comparison_load_run(&side->runs[side->total++], request->paths[i], selection))
             return false;
         drop_last_if_repeated(comparison, side);
     }
+    side->count = side->total;
     return true;
+}
+
+/* Whether both sides have runs without queries, and others that all share one mode. */
+static bool has_runs_for_gpu(const struct comparison *comparison)
+{
+    const struct run *model = NULL;
+    for (int side = 0; side < SIDE_COUNT; side++) {
+        const struct comparison_side *runs = &comparison->sides[side];
+        size_t with = 0;
+        for (const struct run *run = runs->runs; run < runs->runs + runs->total; run++) {
+            if (!run_has_queries(run))
+                continue;
+            if (model && !runs_agree(model, run, RUN_GPU_MODE))
+                return false;
+            model = run;
+            with++;
+        }
+        if (with == 0 || with == runs->total)
+            return false;
+    }
+    return true;
+}
+
+static void set_apart_runs_for_gpu(struct comparison_side *side)
+{
+    side->count = 0;
+    for (size_t i = 0; i < side->total; i++) {
+        struct run run = side->runs[i];
+        if (run_has_queries(&run))
+            continue;
+        memmove(side->runs + side->count + 1, side->runs + side->count,
+                (i - side->count) * sizeof run);
+        side->runs[side->count++] = run;
+    }
+    side->first_for_gpu = side->count;
 }
 
 static void find_common_ground(struct comparison *comparison)
 {
     const struct run *first = comparison->sides[SIDE_BASE].runs;
+    const struct run *first_for_gpu = first + comparison->sides[SIDE_BASE].first_for_gpu;
     comparison->by_frame = comparison->gpu_compared = comparison->calls_present = true;
     comparison->paired = first->facts[RUN_SOURCE][0] != '\0';
     for (int side = 0; side < SIDE_COUNT; side++) {
-        for (size_t i = 0; i < comparison->sides[side].count; i++) {
+        for (size_t i = 0; i < comparison->sides[side].total; i++) {
             const struct run *run = &comparison->sides[side].runs[i];
             comparison->by_frame &= run->frames > 0;
             comparison->paired &= runs_agree(first, run, RUN_SOURCE);
-            comparison->gpu_compared &= runs_agree(first, run, RUN_GPU_MODE);
+            comparison->gpu_compared &= i < comparison->sides[side].first_for_gpu ||
+                                        runs_agree(first_for_gpu, run, RUN_GPU_MODE);
             comparison->calls_present &= !run->swaps_only;
         }
     }
@@ -82,7 +120,7 @@ static void find_common_ground(struct comparison *comparison)
 static bool time_whole_runs(struct comparison *comparison, const struct selection *selection)
 {
     for (int side = 0; side < SIDE_COUNT; side++)
-        for (size_t i = 0; i < comparison->sides[side].count; i++)
+        for (size_t i = 0; i < comparison->sides[side].total; i++)
             if (!run_time_as_a_whole(&comparison->sides[side].runs[i], selection))
                 return false;
     return true;
@@ -99,6 +137,10 @@ bool comparison_make(struct comparison *comparison, const struct side_request si
         comparison->sides[side].name = sides[side].name ? sides[side].name : default_names[side];
         if (!load_side(comparison, &comparison->sides[side], &sides[side], selection))
             return false;
+    }
+    if (has_runs_for_gpu(comparison)) {
+        set_apart_runs_for_gpu(&comparison->sides[SIDE_BASE]);
+        set_apart_runs_for_gpu(&comparison->sides[SIDE_NEW]);
     }
     find_common_ground(comparison);
     if (!comparison->by_frame) {
@@ -126,7 +168,7 @@ bool comparison_make(struct comparison *comparison, const struct side_request si
 void comparison_free(struct comparison *comparison)
 {
     for (int side = 0; side < SIDE_COUNT; side++) {
-        for (size_t i = 0; i < comparison->sides[side].count; i++)
+        for (size_t i = 0; i < comparison->sides[side].total; i++)
             run_free(&comparison->sides[side].runs[i]);
         free(comparison->sides[side].runs);
     }

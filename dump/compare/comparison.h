@@ -13,17 +13,23 @@ struct side_request {
     size_t count;
 };
 
+/*
+ * Timer queries change a driver's speed. So where both sides have runs with and without them, those
+ * without give the verdict and the CPU times, and the others, which follow, only the GPU times.
+ */
 struct comparison_side {
     const char *name;
     struct run *runs;
-    size_t count;
+    size_t count;         /* of those that give the verdict */
+    size_t first_for_gpu; /* count, or 0 if the same runs give all */
+    size_t total;
 };
 
 struct comparison {
     struct comparison_side sides[SIDE_COUNT];
     bool by_frame;      /* else each run is timed as a whole */
     bool paired;        /* all runs are profiles of one trace, so call numbers match */
-    bool gpu_compared;  /* all runs used one GPU mode */
+    bool gpu_compared;  /* the runs for GPU times used one mode */
     bool calls_present; /* no run holds only its swaps */
     struct verdict verdict;
     struct culprits culprits;
@@ -39,6 +45,12 @@ bool comparison_make(struct comparison *comparison, const struct side_request si
 /* Loads a run as comparison_make would. */
 bool comparison_load_run(struct run *run, const char *path, const struct selection *selection);
 void comparison_free(struct comparison *comparison);
+
+static inline bool comparison_takes_gpu_of(const struct comparison *comparison, enum side side,
+                                           size_t run)
+{
+    return comparison->gpu_compared && run >= comparison->sides[side].first_for_gpu;
+}
 
 /* Each run's figure, from the offset of a double in struct run; unmeasured ones are left out. */
 struct run_values comparison_side_values(const struct comparison_side *side, size_t offset);

@@ -91,9 +91,11 @@ static bool offer_row(struct comparison *comparison, const struct costs *costs, 
     };
     const struct cost *cost = map_item(&costs->rows, index);
     for (int side = 0; side < SIDE_COUNT; side++) {
-        for (size_t i = 0; i < comparison->sides[side].count; i++, cost++) {
-            run_values_add(&suspect.cpu_ns[side], cost->cpu_ns);
-            run_values_add(&suspect.gpu_ns[side], comparison->gpu_compared ? cost->gpu_ns : NAN);
+        for (size_t i = 0; i < comparison->sides[side].total; i++, cost++) {
+            if (i < comparison->sides[side].count)
+                run_values_add(&suspect.cpu_ns[side], cost->cpu_ns);
+            if (comparison_takes_gpu_of(comparison, side, i))
+                run_values_add(&suspect.gpu_ns[side], cost->gpu_ns);
         }
     }
     return culprits_offer(&comparison->culprits, &suspect);
@@ -101,7 +103,7 @@ static bool offer_row(struct comparison *comparison, const struct costs *costs, 
 
 static bool blame_names(struct comparison *comparison, const struct selection *selection)
 {
-    size_t runs = comparison->sides[SIDE_BASE].count + comparison->sides[SIDE_NEW].count;
+    size_t runs = comparison->sides[SIDE_BASE].total + comparison->sides[SIDE_NEW].total;
     size_t row_size = runs * sizeof(struct cost);
     struct costs costs = {
         NAMES_OF(MOST_NAMES, MOST_BYTES),
@@ -110,7 +112,7 @@ static bool blame_names(struct comparison *comparison, const struct selection *s
     bool read = true;
     size_t column = 0;
     for (int side = 0; side < SIDE_COUNT; side++)
-        for (size_t i = 0; read && i < comparison->sides[side].count; i++)
+        for (size_t i = 0; read && i < comparison->sides[side].total; i++)
             read = add_run(&costs, &comparison->sides[side].runs[i], column++, selection);
     bool fits = true;
     for (uint32_t index = 0; read && fits && index < costs.rows.count; index++)

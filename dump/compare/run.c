@@ -215,6 +215,11 @@ void run_free(struct run *run)
     warnings_free(&run->warnings);
 }
 
+bool run_has_queries(const struct run *run)
+{
+    return strcmp(run->facts[RUN_GPU_MODE], "off") != 0;
+}
+
 bool runs_agree(const struct run *a, const struct run *b, enum run_fact fact)
 {
     return strcmp(a->facts[fact], b->facts[fact]) == 0;

@@ -66,6 +66,7 @@ static inline bool run_covers(const struct run *run, uint64_t call)
     return call >= run->first_call && call <= run->last_call;
 }
 
+bool run_has_queries(const struct run *run);
 bool runs_agree(const struct run *a, const struct run *b, enum run_fact fact);
 bool runs_share_driver(const struct run *a, const struct run *b);
 

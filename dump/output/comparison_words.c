@@ -74,6 +74,10 @@ struct sentence comparison_method(const struct comparison *comparison)
     else
         append(&words, "Each run counts once, by its mean wall time per frame%s.",
                warmup ? " after the warm-up" : "");
+    const struct comparison_side *base = &comparison->sides[SIDE_BASE];
+    if (base->first_for_gpu)
+        append(&words, " GPU times come from further runs with --gpu %.16s, which do not count.",
+               base->runs[base->first_for_gpu].facts[RUN_GPU_MODE]);
     if (!comparison->calls_present)
         append(&words, " Only swaps were recorded, so no call can be named.");
     else if (!comparison->paired)

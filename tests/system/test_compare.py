@@ -89,6 +89,27 @@ def test_time_outside_gl_is_blamed_on_the_program(tmp_path, base):
     assert culprits(result) == [("outside", "the program's own code")]
 
 
+def test_runs_without_queries_give_the_verdict_and_the_others_explain_it(tmp_path):
+    def run(scale, swap, gpu=None, **notes):
+        script = start(**notes)
+        for _ in range(10):
+            draw(script, "sky", 1000, gpu=gpu and round(gpu * scale))
+            script.swap(cpu=round(swap * scale))
+        return script
+
+    def both(name, swap, timed_swap, gpu):
+        return (side(tmp_path, f"{name}-gpu", run, runs=3, swap=timed_swap, gpu=gpu)
+                + side(tmp_path, name, run, swap=swap, gpu_mode="off"))
+
+    result = compare(both("a", 10 * MS, 30 * MS, 4 * MS), both("b", 12 * MS, 13 * MS, 6 * MS),
+                     status=1)
+    assert result["change_percent"] == approx(20, abs=0.01) and result["warnings"] == []
+    assert len(result["base"]["runs"]) == 5 and "--gpu draw" in result["method"]
+    changes = {(row["name"], row["clock"]): row["change_ns"] for row in result["culprits"]}
+    assert changes["sky", "gpu"] == approx(2 * MS, abs=10)
+    assert changes["glXSwapBuffers", "cpu"] == approx(2 * MS, abs=10)
+
+
 def test_gpu_times_alone_make_no_regression(tmp_path):
     def run(scale, gpu):
         script = start()
