@@ -154,6 +154,8 @@ static void encode_changes(struct predictor *predictor, const uint32_t *from,
 {
     struct bytes *planes = &predictor->columns[CALLS_PLANES];
     uint32_t count = record->word_count;
+    if (!count)
+        return;
     uint8_t *masks = bytes_extend(&predictor->columns[CALLS_MASKS], (count + 7) / 8);
     uint8_t *out[4];
     for (int plane = 0; plane < 4; plane++) {

@@ -35,8 +35,8 @@ TRACE_WORDS_INLINE uint32_t trace_words_sum(const uint32_t *words, size_t count)
 TRACE_WORDS_INLINE bool trace_words_equal(const uint32_t *a, const uint32_t *b, size_t count)
 {
     if (count < TRACE_QUAD_WORDS)
-        return !count || !((a[0] ^ b[0]) | (a[count / 2] ^ b[count / 2]) |
-                           (a[count - 1] ^ b[count - 1]));
+        return !count ||
+               !((a[0] ^ b[0]) | (a[count / 2] ^ b[count / 2]) | (a[count - 1] ^ b[count - 1]));
     size_t last = count - TRACE_QUAD_WORDS;
     trace_quad differences = TRACE_QUAD_AT(a + last) ^ TRACE_QUAD_AT(b + last);
     for (size_t i = 0; i < last; i += TRACE_QUAD_WORDS)
