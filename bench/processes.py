@@ -22,7 +22,6 @@ class Job:
 class Usage:
     wall_s: float
     cpu_s: float
-    peak_mb: float
     output_bytes: int
 
 
@@ -37,8 +36,15 @@ def measure(job: Job) -> Usage:
     process.returncode = os.waitstatus_to_exitcode(status)
     if process.returncode != 0:
         raise SystemExit(f"bench: status {process.returncode} from {job}")
-    return Usage(wall_s, usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024,
+    return Usage(wall_s, usage.ru_utime + usage.ru_stime,
                  sum(output.stat().st_size for output in job.outputs))
+
+
+def measure_memory(job: Job, log: Path) -> tuple[Usage, float]:
+    """Also gives the peak in MB. A child of ours would inherit Python's peak; time's does not."""
+    settings = [f"{name}={value}" for name, value in job.environment.items()]
+    command = ["time", "--format=%M", f"--output={log}", "env", *settings, *job.command]
+    return measure(Job(command, outputs=job.outputs)), int(log.read_text()) * 1024 / 1e6
 
 
 def interleave(jobs: dict[str, Job], rounds: int) -> dict[str, list[Usage]]:

@@ -3,7 +3,7 @@
 from statistics import median
 
 from bench import tables
-from bench.processes import Bench, Job, interleave, measure
+from bench.processes import Bench, Job, interleave, measure_memory
 
 # Title, workload, frames, threads.
 CASES = [
@@ -23,12 +23,13 @@ def run(bench: Bench) -> None:
     for title, kind, frames, threads in CASES:
         program = bench.workload(kind, bench.scaled(frames), threads)
         recording = bench.under_glxtrace(program, "scale")
-        plain, traced = measure(program), measure(recording)
-        top = measure(bench.tool("tracedump", "top", recording.outputs[0]))
-        dump = measure(bench.tool("tracedump", recording.outputs[0]))
+        jobs = (program, recording, bench.tool("tracedump", "top", recording.outputs[0]),
+                bench.tool("tracedump", recording.outputs[0]))
+        (plain, plain_mb), (traced, traced_mb), (top, top_mb), (dump, dump_mb) = (
+            measure_memory(job, bench.folder / "peak") for job in jobs)
         tables.row(title, *map(tables.number, [
-            traced.output_bytes / 1e6, traced.wall_s - plain.wall_s, traced.peak_mb - plain.peak_mb,
-            top.wall_s, top.peak_mb, dump.wall_s, dump.peak_mb]))
+            traced.output_bytes / 1e6, traced.wall_s - plain.wall_s, traced_mb - plain_mb,
+            top.wall_s, top_mb, dump.wall_s, dump_mb]))
 
     preloaded = Job(["true"], {"LD_PRELOAD": str(bench.build / "glxtrace.so")})
     usages = interleave({"plain": Job(["true"]), "preloaded": preloaded},
