@@ -6,6 +6,7 @@
 
 #include "output/message.h"
 #include "page.h"
+#include "trace/location.h"
 
 static bool is_file(const struct stat *file, const char *path, const char *suffix)
 {
@@ -22,10 +23,11 @@ static const char *find_input_at(const struct invocation *invocation, const char
     if ((path ? stat(path, &file) : fstat(fileno(stdout), &file)) != 0 || !S_ISREG(file.st_mode))
         return NULL;
     for (size_t i = 0; i < invocation->operand_count; i++) {
-        const char *input = invocation->operands[i];
+        char target[PATH_MAX];
+        const char *input = trace_locate(invocation->operands[i], target);
         if (is_file(&file, input, "") || is_file(&file, input, ".time") ||
             is_file(&file, input, ".spool"))
-            return input;
+            return invocation->operands[i];
     }
     return invocation->program && is_file(&file, *invocation->program, "") ? *invocation->program
                                                                            : NULL;

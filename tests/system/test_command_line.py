@@ -149,6 +149,14 @@ def test_a_missing_sidecar_leaves_the_calls(trace, tmp_path):
     assert len(result.stdout.splitlines()) == 40 and "no times" in result.stderr
 
 
+def test_a_link_to_a_trace_finds_its_sidecar(trace, tmp_path):
+    link = tmp_path / "latest"
+    link.symlink_to("a.trace")
+    assert execute(TRACEDUMP, "--times", "all", link).stdout == trace.dump("--times", "all")
+    result = execute(TRACEDUMP, link, "-o", tmp_path / "a.trace.time", status=2)
+    assert "part of the input" in result.stderr
+
+
 def test_a_cut_is_a_warning_and_damage_is_an_error(trace):
     whole = trace.path.read_bytes()
     trace.path.write_bytes(whole[:-20])

@@ -14,6 +14,7 @@
 #include "encode/files.h"
 #include "format/columns.h"
 #include "spool/remains.h"
+#include "trace/location.h"
 
 /* A day of recording makes about a third of this. */
 #define MAX_CHUNKS_A_LIST (1U << 22)
@@ -280,7 +281,7 @@ static void link_ranges(struct index *index, enum chunk_list list)
 bool index_build(struct index *index, const char *path, struct trace_error *error)
 {
     *index = (struct index){.descriptors = {-1, -1}, .overlays = {-1, -1}};
-    snprintf(index->path, sizeof index->path, "%s", path);
+    snprintf(index->path, sizeof index->path, "%s", trace_locate(path, (char[PATH_MAX]){0}));
     index->descriptors[FILE_TRACE] = index_open_trace(path, &index->header, error);
     if (index->descriptors[FILE_TRACE] < 0)
         return false;

@@ -9,6 +9,7 @@
 #include "encode/files.h"
 #include "read/index.h"
 #include "spool/remains.h"
+#include "trace/location.h"
 
 static const char *const suffixes[FILE_COUNT] = {"", TIME_SUFFIX};
 
@@ -48,6 +49,8 @@ static bool fold(struct remains *remains, const uint8_t uuid[16], struct trace_e
 
 enum trace_recovery trace_recover(const char *path, struct trace_error *error)
 {
+    char target[PATH_MAX];
+    path = trace_locate(path, target);
     struct file_header header;
     int descriptor = index_open_trace(path, &header, error);
     if (descriptor < 0)
