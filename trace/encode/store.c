@@ -9,6 +9,7 @@
 #include "format/columns.h"
 
 #define CHUNK_SIZE (256U << 10)
+#define SMALLEST_CHUNK_TO_FILTER (40U << 10)
 #define BUCKETS (1U << 15)
 #define WAYS 4
 /* A reader inflates a whole chunk for one piece, so small pieces are reused only while its cache
@@ -19,6 +20,9 @@
 #define CHUNKS_BETWEEN_FILTER_TRIALS 2
 /* A smaller piece is kept whole, so that its repeats take one extent each. */
 #define SMALLEST_PIECE_TO_SEARCH 2048U
+/* After this many bytes without a match, only some pieces are searched until there is one. */
+#define SEARCH_PATIENCE (4U << 20)
+#define PIECES_A_LATE_SEARCH 8U
 
 struct known_piece {
     XXH128_hash_t hash;
@@ -49,36 +53,48 @@ void store_release(struct store *store)
     bytes_release(&store->filtered);
 }
 
-static bool has_time_to_shrink(const struct store *store)
+static bool is_worth_deflating(const struct store *store)
 {
-    return !store->hurried && !store->chunks_to_store_plain;
+    return store->effort != STORE_EFFORT_NONE && !store->chunks_to_store_plain;
 }
 
-/* Returns the body to deflate. Data of one kind comes in runs, so a trial's verdict is kept a
- * while. */
-static const uint8_t *filter_if_better(struct store *store, struct chunk_header *header)
+/* Data of one kind comes in runs, so a trial's verdict is kept a while. */
+static void choose_filter(struct store *store)
 {
     const uint8_t *plain = store->open.data;
     size_t size = store->open.size;
+    bool quick = store->effort == STORE_EFFORT_QUICK;
     bool trial = store->chunks_to_next_filter_trial-- == 0;
     if (trial)
-        store->chunks_to_next_filter_trial = CHUNKS_BETWEEN_FILTER_TRIALS;
-    if (!trial && !store->filter_helps)
-        return plain;
+        store->chunks_to_next_filter_trial =
+            quick ? CHUNKS_BETWEEN_TRIES : CHUNKS_BETWEEN_FILTER_TRIALS;
+    if (!trial && (quick || !store->filter.row_size))
+        return;
     struct bulk_filter filter = bulk_filter_choose(plain, size);
-    if (!filter.row_size || !bytes_reserve(&store->filtered, size))
-        return plain;
+    if (!filter.row_size)
+        return;
     if (trial) {
         size_t part = size / 4;
         const uint8_t *sample = plain + size - part;
         bulk_filter_apply(filter, sample, part, store->filtered.data);
-        store->filter_helps = output_try_deflate(store->output, store->filtered.data, part) <
-                              output_try_deflate(store->output, sample, part);
+        if (output_try_deflate(store->output, store->filtered.data, part) >=
+            output_try_deflate(store->output, sample, part))
+            filter = (struct bulk_filter){0};
     }
-    if (!store->filter_helps)
-        return plain;
-    header->filter = filter;
-    bulk_filter_apply(filter, plain, size, store->filtered.data);
+    store->filter = filter;
+}
+
+/* Returns the body to deflate. */
+static const uint8_t *filter_if_better(struct store *store, struct chunk_header *header)
+{
+    if (store->open.size < SMALLEST_CHUNK_TO_FILTER ||
+        !bytes_reserve(&store->filtered, store->open.size))
+        return store->open.data;
+    choose_filter(store);
+    if (!store->filter.row_size)
+        return store->open.data;
+    header->filter = store->filter;
+    bulk_filter_apply(store->filter, store->open.data, store->open.size, store->filtered.data);
     return store->filtered.data;
 }
 
@@ -89,17 +105,16 @@ void store_flush(struct store *store)
         store->output->error = ENOMEM;
     if (!size || store->output->error)
         return;
-    bool deflate = has_time_to_shrink(store);
+    bool deflate = is_worth_deflating(store);
     struct chunk_header header = {
         .type = CHUNK_BULK, .first = store->written, .end = store->written + size};
     const uint8_t *body = deflate ? filter_if_better(store, &header) : store->open.data;
     output_chunk(store->output, FILE_TRACE, &header, body, size, deflate);
     if (deflate && size == CHUNK_SIZE && header.stored_size > size - size / 6 &&
-        !store->found_matches)
+        store->last_match_at <= store->written)
         store->chunks_to_store_plain = CHUNKS_BETWEEN_TRIES;
     else if (store->chunks_to_store_plain)
         store->chunks_to_store_plain--;
-    store->found_matches = false;
     store->written += size;
     store->open.size = 0;
 }
@@ -122,11 +137,19 @@ static void append(struct store *store, const uint8_t *data, size_t size)
     }
 }
 
+static bool is_worth_searching(const struct store *store, size_t size, XXH128_hash_t hash)
+{
+    return size >= SMALLEST_PIECE_TO_SEARCH && store->effort == STORE_EFFORT_FULL &&
+           is_worth_deflating(store) &&
+           (store_end(store) - store->last_match_at < SEARCH_PATIENCE ||
+            hash.high64 % PIECES_A_LATE_SEARCH == 0);
+}
+
 /* Returns whether all of it was new, and so lies together. */
-static bool add_unknown(struct store *store, const uint8_t *data, size_t size,
+static bool add_unknown(struct store *store, const uint8_t *data, size_t size, bool search,
                         struct extent_list *list)
 {
-    bool search = size >= SMALLEST_PIECE_TO_SEARCH && has_time_to_shrink(store), together = true;
+    bool together = true;
     while (size) {
         struct window_match match =
             search ? window_find(store->window, data, size) : (struct window_match){.offset = size};
@@ -135,7 +158,7 @@ static bool add_unknown(struct store *store, const uint8_t *data, size_t size,
         append(store, data, match.offset);
         if (match.size) {
             extent_list_add(list, (struct extent){match.address, match.size});
-            store->found_matches = true;
+            store->last_match_at = store_end(store);
             together = false;
         }
         data += match.offset + match.size;
@@ -156,7 +179,7 @@ static void add_piece(struct store *store, const uint8_t *data, size_t size,
         (size == STORE_PART_SIZE || piece.address - pieces[way].address < SMALL_PIECE_REACH)) {
         piece.address = pieces[way].address;
         extent_list_add(list, (struct extent){piece.address, size});
-    } else if (!add_unknown(store, data, size, list)) {
+    } else if (!add_unknown(store, data, size, is_worth_searching(store, size, piece.hash), list)) {
         return;
     }
     memmove(pieces + 1, pieces, way * sizeof *pieces);

@@ -3,11 +3,19 @@
 #define TRACE_ENCODE_STORE_H
 
 #include "encode/output.h"
+#include "format/bulk_filter.h"
 #include "format/extents.h"
 
 /* A record's bulk is given in parts of this size, but for the last, so that equal data is cut
  * alike. */
 #define STORE_PART_SIZE (16U << 10)
+
+/* How much time the caller can spare for shrinking. */
+enum store_effort {
+    STORE_EFFORT_FULL,
+    STORE_EFFORT_QUICK, /* deflate with the last filter, and search for nothing */
+    STORE_EFFORT_NONE
+};
 
 struct store {
     struct output *output;
@@ -16,11 +24,10 @@ struct store {
     struct bytes filtered;
     struct store_bucket *buckets;
     struct window *window;
-    /* The caller is behind: store without deflating. */
-    bool hurried;
+    enum store_effort effort;
     unsigned chunks_to_store_plain;
-    bool found_matches; /* since the last chunk */
-    bool filter_helps;
+    uint64_t last_match_at;
+    struct bulk_filter filter;
     unsigned chunks_to_next_filter_trial;
 };
 

@@ -18,23 +18,29 @@ static uint64_t load64(const uint8_t *bytes)
     return value;
 }
 
-static bool word_matches(const struct window *window, uint64_t address, const uint8_t *word)
+static size_t least(size_t a, size_t b)
 {
-    size_t place = address % WINDOW_SIZE;
-    return address >= window->start && address + WORD <= window->end &&
-           window->end - address <= REACH && place + WORD <= WINDOW_SIZE &&
-           memcmp(window->ring + place, word, WORD) == 0;
+    return a < b ? a : b;
 }
 
-static struct window_match extend(const struct window *window, uint64_t address,
-                                  const uint8_t *data, size_t offset, size_t size)
+static size_t reach_of(const struct window *window)
 {
-    size_t after = 0, before = 0;
-    while (offset + after + WORD <= size &&
-           word_matches(window, address + after, data + offset + after))
+    return window->end - window->start < REACH ? (size_t)(window->end - window->start) : REACH;
+}
+
+/* A match ends where the ring wraps. */
+static struct window_match extend(const struct window *window, size_t age, const uint8_t *data,
+                                  size_t offset, size_t size)
+{
+    uint64_t address = window->end - age;
+    size_t place = address % WINDOW_SIZE, after = 0, before = 0;
+    const uint8_t *old = window->ring + place, *new = data + offset;
+    size_t most_after = least(least(size - offset, age), WINDOW_SIZE - place);
+    while (after + WORD <= most_after && memcmp(old + after, new + after, WORD) == 0)
         after += WORD;
-    while (after && before + WORD <= offset && before + WORD <= address &&
-           word_matches(window, address - before - WORD, data + offset - before - WORD))
+    size_t most_before = after ? least(least(offset, place), reach_of(window) - age) : 0;
+    while (before + WORD <= most_before &&
+           memcmp(old - before - WORD, new - before - WORD, WORD) == 0)
         before += WORD;
     return (struct window_match){offset - before, before + after, address - before};
 }
@@ -50,8 +56,8 @@ struct window_match window_find(struct window *window, const uint8_t *data, size
                multiplier;
         uint32_t *anchor = &window->anchors[hash >> (64 - WINDOW_ANCHOR_BITS)];
         uint32_t age = (uint32_t)window->end - *anchor;
-        if (age <= REACH && age <= window->end) {
-            struct window_match match = extend(window, window->end - age, data, offset, size);
+        if (age <= reach_of(window)) {
+            struct window_match match = extend(window, age, data, offset, size);
             if (match.size >= SHORTEST_MATCH)
                 return match;
         }

@@ -1,11 +1,14 @@
 #include "format/bulk_filter.h"
 
+#include <string.h>
+
 #define LARGEST_ROW 128U
 /* Far enough for the same vertex in the next pose of a model, or the pixel in the line above. */
 #define LARGEST_DISTANCE (32U << 10)
 #define MOST_DISTANCES 1024U
 #define PROBES 8U
 #define PROBE_SIZE 128U
+#define BLOCK_ROWS 128U
 
 /* How many sampled bytes are near the byte that far before them. */
 static unsigned likeness(const uint8_t *data, size_t size, uint32_t distance)
@@ -49,13 +52,52 @@ struct bulk_filter bulk_filter_choose(const uint8_t *data, size_t size)
         best_multiple(data, size, row_size, limit < LARGEST_DISTANCE ? limit : LARGEST_DISTANCE)};
 }
 
+/* One word of each of BLOCK_ROWS rows, into the four columns that its bytes belong to. Loops of a
+ * fixed length over local arrays are the ones that compilers vectorise. */
+static void filter_block(struct bulk_filter filter, const uint8_t *data, uint8_t *const *columns,
+                         size_t row)
+{
+    uint8_t now[BLOCK_ROWS][4], before[BLOCK_ROWS][4], planes[4][BLOCK_ROWS];
+#pragma GCC unroll 4
+    for (size_t i = 0; i < BLOCK_ROWS; i++) {
+        const uint8_t *word = data + (row + i) * filter.row_size;
+        memcpy(now[i], word, 4);
+        memcpy(before[i], word - filter.distance, 4);
+    }
+    for (size_t i = 0; i < BLOCK_ROWS; i++) {
+        planes[0][i] = (uint8_t)(now[i][0] - before[i][0]);
+        planes[1][i] = (uint8_t)(now[i][1] - before[i][1]);
+        planes[2][i] = (uint8_t)(now[i][2] - before[i][2]);
+        planes[3][i] = (uint8_t)(now[i][3] - before[i][3]);
+    }
+    for (size_t i = 0; i < 4; i++)
+        memcpy(columns[i] + row, planes[i], BLOCK_ROWS);
+}
+
+static void filter_rows(struct bulk_filter filter, const uint8_t *data, size_t from, size_t end,
+                        uint8_t *column)
+{
+    for (size_t i = from; i < end; i += filter.row_size)
+        *column++ = (uint8_t)(data[i] - (i < filter.distance ? 0 : data[i - filter.distance]));
+}
+
 void bulk_filter_apply(struct bulk_filter filter, const uint8_t *data, size_t size,
                        uint8_t *filtered)
 {
-    for (size_t column = 0; column < filter.row_size; column++)
-        for (size_t i = column; i < size; i += filter.row_size)
-            *filtered++ =
-                (uint8_t)(data[i] - (i < filter.distance ? 0 : data[i - filter.distance]));
+    size_t row_size = filter.row_size, rows = size / row_size;
+    size_t first = filter.distance / row_size < rows ? filter.distance / row_size : rows;
+    size_t end = rows - (rows - first) % BLOCK_ROWS;
+    for (size_t word = 0; word < row_size; word += 4) {
+        uint8_t *columns[4];
+        for (size_t i = 0; i < 4; i++) {
+            columns[i] = filtered;
+            filter_rows(filter, data, word + i, first * row_size, filtered);
+            filter_rows(filter, data, end * row_size + word + i, size, filtered + end);
+            filtered += rows + (word + i < size % row_size);
+        }
+        for (size_t row = first; row < end; row += BLOCK_ROWS)
+            filter_block(filter, data + word, columns, row);
+    }
 }
 
 void bulk_filter_undo(struct bulk_filter filter, const uint8_t *filtered, size_t size,

@@ -15,6 +15,7 @@ struct bulk_filter {
 
 /* Guesses the rows from the data itself. */
 struct bulk_filter bulk_filter_choose(const uint8_t *data, size_t size);
+/* The row must be whole words and the distance whole rows, as in a filter that was chosen. */
 void bulk_filter_apply(struct bulk_filter filter, const uint8_t *data, size_t size,
                        uint8_t *filtered);
 void bulk_filter_undo(struct bulk_filter filter, const uint8_t *filtered, size_t size,

@@ -3,8 +3,9 @@
 
 #include "encode/burst.h"
 
-/* With more slots than this waiting to be read, the writer has no time to deflate bulk data. */
-#define BACKLOG_TO_HURRY (SPOOL_SLOTS / 3)
+/* The more slots wait to be read, the less time the writer has to shrink bulk data. */
+#define BACKLOG_TO_HURRY (SPOOL_SLOTS / 4)
+#define BACKLOG_TO_STORE_PLAIN (SPOOL_SLOTS * 7 / 16)
 #define SPENT_TO_CHECKPOINT (SPOOL_SLOTS * 3 / 8)
 /* Of a time, in units: far more than a run lasts, and small enough to sum. */
 #define LARGEST_TIME 1e14
@@ -24,8 +25,10 @@ void drain_spend_slot(struct drain *drain, uint32_t slot)
         return;
     drain->spent[drain->spent_count++] = (uint16_t)slot;
     drain->encoder->full |= drain->spent_count >= SPENT_TO_CHECKPOINT;
-    drain->encoder->store.hurried =
-        slots_in_use(drain->slots) - drain->spent_count > BACKLOG_TO_HURRY;
+    uint32_t backlog = slots_in_use(drain->slots) - drain->spent_count;
+    drain->encoder->store.effort = backlog > BACKLOG_TO_STORE_PLAIN ? STORE_EFFORT_NONE
+                                   : backlog > BACKLOG_TO_HURRY     ? STORE_EFFORT_QUICK
+                                                                    : STORE_EFFORT_FULL;
 }
 
 static int64_t to_whole_units(double units)
