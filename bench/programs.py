@@ -12,8 +12,8 @@ OPENARENA = ("openarena +set net_enabled 0 +set s_initsound 0 +set r_fullscreen 
              "+set com_introplayed 1 +set com_hunkMegs 512 +set timedemo 1 +set nextdemo quit "
              "+set cl_renderer {} +demo demo088-test1 +wait 600 +quit")
 PROGRAMS = {
-    "glmark2": "glmark2 -s 320x240 -b build:duration=1 -b buffer:duration=1:update-method=map "
-               "-b desktop:duration=1",
+    "glmark2": "glmark2 -s 320x240 -b build:nframes=600 -b buffer:nframes=400:update-method=map "
+               "-b desktop:nframes=150",
     "OpenArena, opengl1": OPENARENA.format("opengl1"),
     "OpenArena, opengl2": OPENARENA.format("opengl2"),
 }
