@@ -20,5 +20,7 @@ struct overview {
 const char *overview_replay_obstacle(const struct trace_reader *reader);
 /* Whether the program ended cleanly, and all that it wrote is there and sound. */
 bool overview_is_complete(const struct trace_reader *reader);
+/* Whether that note gives a driver's vendor, renderer or version that an earlier one gave. */
+bool overview_note_repeats(const struct trace_note *notes, size_t index);
 
 #endif

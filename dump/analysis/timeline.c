@@ -4,6 +4,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "analysis/gpu_trust.h"
 #include "analysis/nesting.h"
 #include "analysis/thread_note.h"
 #include "collections/map.h"
@@ -47,6 +48,7 @@ struct timeline {
     struct map contexts;
     struct map surfaces;
     uint32_t next_id;
+    bool gpu_misleads;
     /* The frame rows that have been read, and are not yet passed. */
     struct trace_frame ahead[FRAMES_AHEAD];
     uint64_t rows_passed;
@@ -94,6 +96,8 @@ struct timeline *timeline_create(struct trace_reader *reader, const struct passe
     timeline->contexts = MAP_OF(struct gpu_track, MAX_TRACKS);
     timeline->surfaces = MAP_OF(struct counters, MAX_COUNTED_SURFACES);
     timeline->next_id = FIRST_OWN_ID;
+    char why[GPU_TRUST_ROOM];
+    timeline->gpu_misleads = gpu_trust_warning(reader, why, sizeof why);
 
     const char *pid = trace_reader_note(reader, TRACE_NOTE_PID);
     const char *program = trace_reader_note(reader, TRACE_NOTE_PROGRAM);
@@ -145,7 +149,8 @@ static struct gpu_track *find_context(struct timeline *timeline, uint32_t number
     if (gpu || !(gpu = map_add(&timeline->contexts, number)))
         return gpu;
     struct timeline_track track = {timeline->next_id++, TRACK_GPU, ""};
-    snprintf(track.name, sizeof track.name, "GPU, context %" PRIu32, number);
+    snprintf(track.name, sizeof track.name, "GPU, context %" PRIu32 "%s", number,
+             timeline->gpu_misleads ? " (unreliable times)" : "");
     gpu->nesting = open_track(timeline, &track);
     return gpu;
 }

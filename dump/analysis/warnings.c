@@ -9,8 +9,7 @@
 
 #define MAX_NOTED_WARNINGS 200
 
-__attribute__((format(printf, 2, 3))) static bool add(struct warnings *warnings, const char *format,
-                                                      ...)
+bool warnings_add(struct warnings *warnings, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
@@ -39,7 +38,7 @@ __attribute__((format(printf, 2, 3))) static bool add(struct warnings *warnings,
 static bool gather_files(struct warnings *warnings, const struct trace_summary *summary)
 {
     for (size_t i = 0; i < summary->warning_count; i++)
-        if (!add(warnings, "%s", summary->warnings[i]))
+        if (!warnings_add(warnings, "%s", summary->warnings[i]))
             return false;
     return true;
 }
@@ -54,31 +53,51 @@ static bool gather_recording(struct warnings *warnings, const struct trace_reade
             continue;
         if (warnings->count >= MAX_NOTED_WARNINGS)
             left_out++;
-        else if (!add(warnings, "%s", notes[i].value))
+        else if (!warnings_add(warnings, "%s", notes[i].value))
             return false;
     }
     const struct trace_summary *summary = trace_reader_summary(reader);
-    return (!left_out || add(warnings, "%zu more warnings are left out", left_out)) &&
-           (summary->calls || add(warnings, "the trace holds no calls")) &&
+    return (!left_out || warnings_add(warnings, "%zu more warnings are left out", left_out)) &&
+           (summary->calls || warnings_add(warnings, "the trace holds no calls")) &&
            (!summary->incomplete_calls ||
-            add(warnings, "%" PRIu64 " of the calls never returned", summary->incomplete_calls));
+            warnings_add(warnings, "%" PRIu64 " of the calls never returned",
+                         summary->incomplete_calls));
+}
+
+static bool changes_gpu_mode(const struct trace_reader *reader)
+{
+    size_t count;
+    const struct trace_note *notes = trace_reader_notes(reader, &count);
+    const char *first = trace_reader_note(reader, TRACE_NOTE_GPU_MODE);
+    for (size_t i = 0; first && i < count; i++)
+        if (strcmp(notes[i].key, TRACE_NOTE_GPU_MODE) == 0 && strcmp(notes[i].value, first) != 0)
+            return true;
+    return false;
 }
 
 static bool gather_times(struct warnings *warnings, struct trace_reader *reader)
 {
     const struct trace_summary *summary = trace_reader_summary(reader);
-    char mistrust[256];
-    if (gpu_trust_warning(reader, mistrust, sizeof mistrust) && !add(warnings, "%s", mistrust))
+    char mistrust[GPU_TRUST_ROOM];
+    if (gpu_trust_warning(reader, mistrust, sizeof mistrust) &&
+        !warnings_add(warnings, "%s", mistrust))
+        return false;
+    if (summary->gpu_samples && changes_gpu_mode(reader) &&
+        !warnings_add(warnings,
+                      "the GPU mode changed while recording, so GPU totals may mix modes or "
+                      "cover only a part; `tracedump info` tells at which calls"))
         return false;
     if (summary->gpu_lost &&
-        !add(warnings,
-             "%" PRIu64 " of %" PRIu64 " GPU samples were lost, and GPU totals leave them out",
-             summary->gpu_lost, summary->gpu_lost + summary->gpu_samples))
+        !warnings_add(warnings,
+                      "%" PRIu64 " of %" PRIu64
+                      " GPU samples were lost, and GPU totals leave them out",
+                      summary->gpu_lost, summary->gpu_lost + summary->gpu_samples))
         return false;
-    return !summary->stalls || add(warnings,
-                                   "the program waited for the trace's writer %" PRIu64
-                                   " times, %.1f ms in all; that counts as the tracer's time",
-                                   summary->stalls, (double)summary->stall_ns / 1e6);
+    return !summary->stalls ||
+           warnings_add(warnings,
+                        "the program waited for the trace's writer %" PRIu64
+                        " times, %.1f ms in all; that counts as the tracer's time",
+                        summary->stalls, (double)summary->stall_ns / 1e6);
 }
 
 bool warnings_gather(struct warnings *warnings, struct trace_reader *reader, unsigned topics)

@@ -19,6 +19,9 @@ struct warnings {
 
 /* May read the frame rows, and then rewinds them. False if memory ran out; free it either way. */
 bool warnings_gather(struct warnings *warnings, struct trace_reader *reader, unsigned topics);
+/* Unless it is there already. False if memory ran out. */
+__attribute__((format(printf, 2, 3))) bool warnings_add(struct warnings *warnings,
+                                                        const char *format, ...);
 void warnings_free(struct warnings *warnings);
 
 #endif

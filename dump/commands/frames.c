@@ -9,6 +9,7 @@
 #include "output/number.h"
 #include "output/plot.h"
 #include "output/table.h"
+#include "output/warning_list.h"
 
 /* The plot reaches this many times the 95th percentile, so that one hitch does not flatten it. */
 #define PLOT_HEADROOM 3
@@ -138,6 +139,7 @@ static void print_json(struct source *source, struct out *out, const struct surv
         json_end_array(&json);
     }
     frame_report_json(&json, "surfaces", survey->surfaces, survey->count);
+    warning_list_json(&json, source_warnings(source));
     json_end_object(&json);
 }
 
@@ -198,6 +200,8 @@ static int run(const struct invocation *invocation)
     bool printed = print(source, invocation);
     if (!trace_reader_summary(source_reader(source))->frames)
         explain_no_swaps(source, invocation);
+    if (invocation->format == FORMAT_TEXT && invocation->out->saved)
+        warning_list_text(invocation->out, source_warnings(source));
     int status = source_close(source);
     return printed ? status : message_out_of_memory();
 }

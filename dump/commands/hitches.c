@@ -33,7 +33,7 @@ static int report(const struct invocation *invocation, struct walk *walk, struct
     if (settings.worst_first)
         table_sort(result->hitches, result->count, sizeof *result->hitches,
                    table_find_column(hitch_columns, "excess"));
-    hitch_table_print(invocation->out, invocation->format, result);
+    hitch_table_print(invocation->out, invocation->format, result, walk_warnings(walk));
     return STATUS_OK;
 }
 

@@ -52,12 +52,12 @@ static int print(const struct invocation *invocation, const struct top_view *vie
     struct top_result *result = top_finish(top, wall_time_ns(&walk->wall));
     if (!result)
         return message_out_of_memory();
-    top_table_print(invocation->out, view, result, &walk->wall);
-    out_flush(invocation->out);
-    if (unbalanced && view->key == TOP_BY_PASS)
-        message_warning("%s", unbalanced);
+    if (view->key == TOP_BY_PASS)
+        source_warn(walk->source, unbalanced);
     if (result->hides_spans)
-        message_note("GPU time was measured by pass or frame, not by call: see --by pass");
+        source_warn(walk->source, "GPU time was measured by pass or frame, not by call: see --by "
+                                  "pass, or `tracedump frames`");
+    top_table_print(invocation->out, view, result, &walk->wall, walk_warnings(walk));
     return STATUS_OK;
 }
 
@@ -71,6 +71,7 @@ static int report_file(const struct invocation *invocation, const struct top_vie
     if (!walk_open(&walk, path, invocation->selection, invocation->out, needs))
         return STATUS_ERROR;
     source_warn_of_times(walk.source);
+    walk_expect_calls(&walk);
     struct top *top = top_create(view->key, walk.reader, walk.tracker);
     int status = top ? print(invocation, view, &walk, top) : message_out_of_memory();
     top_destroy(top);
@@ -138,6 +139,7 @@ static int run(const struct invocation *invocation)
     size_t usual_limit = invocation->format == FORMAT_TEXT ? ROWS_FOR_PEOPLE : 0;
     struct top_view view = {.key = (enum top_key)settings.key,
                             .format = invocation->format,
+                            .live = watches,
                             .sort = settings.sort ? table_find_column(top_columns, settings.sort)
                                                   : NULL,
                             .limit = settings.limit == NOT_GIVEN ? usual_limit : settings.limit};

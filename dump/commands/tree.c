@@ -4,6 +4,7 @@
 #include "output/message.h"
 #include "output/top_table.h"
 #include "output/tree_formats.h"
+#include "output/warning_list.h"
 
 static struct {
     bool expand_sites;
@@ -23,30 +24,28 @@ static const struct cli_option options[] = {
 };
 
 static void print_json(struct out *out, const struct tree_node *root,
-                       const struct top_result *classes, const char *warning)
+                       const struct top_result *classes, const struct warnings *warnings)
 {
     struct json json = {.out = out, .line_depth = 1};
     json_begin_object(&json, NULL);
     tree_json_members(&json, root, settings.max_depth);
     table_json(&json, "classes",
                &(struct table){top_columns, classes->rows, sizeof *classes->rows, classes->count});
-    json_begin_array(&json, "warnings");
-    if (warning)
-        json_text(&json, NULL, warning);
-    json_end_array(&json);
+    warning_list_json(&json, warnings);
     json_end_object(&json);
 }
 
 static int print(const struct invocation *invocation, const struct tree_node *root,
-                 const struct top_result *classes, const char *warning)
+                 const struct top_result *classes, const struct warnings *warnings)
 {
     struct out *out = invocation->out;
     switch (invocation->format) {
     case FORMAT_JSON:
-        print_json(out, root, classes, warning);
+        print_json(out, root, classes, warnings);
         return STATUS_OK;
     case FORMAT_DOT:
-        return tree_print_dot(out, root, settings.max_depth) ? STATUS_OK : message_out_of_memory();
+        return tree_print_dot(out, root, settings.max_depth, warnings) ? STATUS_OK
+                                                                       : message_out_of_memory();
     case FORMAT_FOLDED:
         tree_print_folded(out, root, settings.max_depth, settings.weighs_gpu);
         if (root->calls && (settings.weighs_gpu ? root->gpu_ns : root->cpu_ns) < 0)
@@ -56,6 +55,8 @@ static int print(const struct invocation *invocation, const struct tree_node *ro
         tree_print_text(out, root, settings.max_depth, settings.all);
         out_char(out, '\n');
         top_table_print_brief(out, TOP_BY_CLASS, classes);
+        if (out->saved)
+            warning_list_text(out, warnings);
         return STATUS_OK;
     }
 }
@@ -69,16 +70,12 @@ static int report(const struct invocation *invocation, struct walk *walk, struct
         tree_add(tree, call, scope);
         top_add(top, call, scope);
     }
-    const char *warning = tracker_finish(walk->tracker);
+    source_warn(walk->source, tracker_finish(walk->tracker));
     const struct tree_node *root = tree_finish(tree);
     const struct top_result *classes = top_finish(top, wall_time_ns(&walk->wall));
     if (!root || !classes)
         return message_out_of_memory();
-    int status = print(invocation, root, classes, warning);
-    out_flush(invocation->out);
-    if (warning)
-        message_warning("%s", warning);
-    return status;
+    return print(invocation, root, classes, walk_warnings(walk));
 }
 
 static int run(const struct invocation *invocation)
@@ -89,6 +86,7 @@ static int run(const struct invocation *invocation)
                    of_programs ? WALK_NEEDS_PROGRAMS : WALK_NEEDS_PASSES))
         return STATUS_ERROR;
     source_warn_of_times(walk.source);
+    walk_expect_calls(&walk);
     enum tree_leaves calls = settings.expand_sites ? TREE_OF_SITES : TREE_OF_FUNCTIONS;
     struct tree *tree =
         tree_create(of_programs ? TREE_OF_PROGRAMS : calls, walk.reader, walk.tracker);

@@ -3,7 +3,6 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
-#include "analysis/warnings.h"
 #include "cli/progress.h"
 #include "cli/status.h"
 #include "output/message.h"
@@ -34,6 +33,9 @@ struct source {
     uint64_t steps;
     int64_t latest_start_ns;
     unsigned warning_topics;
+    struct warnings added;
+    struct warnings gathered;
+    bool lost_warning;
     bool everything;
     bool events;
     bool to_end;
@@ -94,14 +96,40 @@ static void explain_empty_selection(const struct source *source)
                      source->path, summary->calls, summary->frames, summary->threads);
 }
 
-static int report_warnings(const struct source *source)
+static const char *find_damage(const struct source *source)
 {
-    struct warnings warnings;
-    bool gathered = warnings_gather(&warnings, source->reader, source->warning_topics);
-    for (size_t i = 0; i < warnings.count; i++)
-        message_warning("%s", warnings.texts[i]);
-    warnings_free(&warnings);
-    return gathered ? STATUS_OK : message_out_of_memory();
+    const char *damage = trace_reader_damage(source->reader);
+    return damage || !source->probe ? damage : trace_reader_damage(source->probe);
+}
+
+static void gather_warnings(struct source *source)
+{
+    warnings_free(&source->gathered);
+    source->lost_warning |=
+        !warnings_gather(&source->gathered, source->reader, source->warning_topics);
+    for (size_t i = 0; i < source->added.count; i++)
+        source->lost_warning |= !warnings_add(&source->gathered, "%s", source->added.texts[i]);
+}
+
+void source_warn(struct source *source, const char *text)
+{
+    source->lost_warning |= text && !warnings_add(&source->added, "%s", text);
+}
+
+const struct warnings *source_warnings(struct source *source)
+{
+    gather_warnings(source);
+    const char *damage = find_damage(source);
+    source->lost_warning |= damage && !warnings_add(&source->gathered, "%s", damage);
+    return &source->gathered;
+}
+
+static int report_warnings(struct source *source)
+{
+    gather_warnings(source);
+    for (size_t i = 0; i < source->gathered.count; i++)
+        message_warning("%s", source->gathered.texts[i]);
+    return source->lost_warning ? message_out_of_memory() : STATUS_OK;
 }
 
 int source_close(struct source *source)
@@ -113,9 +141,7 @@ int source_close(struct source *source)
     int status = STATUS_OK;
     if (!source->out || !source->out->failure) {
         status = report_warnings(source);
-        const char *damage = trace_reader_damage(source->reader);
-        if (!damage && source->probe)
-            damage = trace_reader_damage(source->probe);
+        const char *damage = find_damage(source);
         if (damage)
             status = message_error("%s", damage);
         else if (source->passed_over && !source->matched)
@@ -124,6 +150,8 @@ int source_close(struct source *source)
     if (source->probe)
         trace_reader_close(source->probe);
     trace_reader_close(source->reader);
+    warnings_free(&source->added);
+    warnings_free(&source->gathered);
     free(source);
     return status;
 }

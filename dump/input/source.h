@@ -4,6 +4,7 @@
 
 #include "analysis/frame_stats.h"
 #include "analysis/totals.h"
+#include "analysis/warnings.h"
 #include "input/selection.h"
 #include "output/out.h"
 
@@ -23,6 +24,13 @@ int source_close(struct source *source);
 void source_mute_warnings(struct source *source);
 /* For a report of times: closing then warns of what bears on them too, such as lost samples. */
 void source_warn_of_times(struct source *source);
+/* A warning of the command's own, which may be NULL. Closing prints it with the others. */
+void source_warn(struct source *source, const char *text);
+/*
+ * What closing will print, damage too, for the report to carry. Ask when reading is done, since it
+ * rewinds the frames. They last until the next call.
+ */
+const struct warnings *source_warnings(struct source *source);
 
 /* Checks the chunks that reading passes over, such as bulk data. */
 void source_verify(struct source *source);

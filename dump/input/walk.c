@@ -35,11 +35,23 @@ bool walk_open(struct walk *walk, const char *path, const struct selection *sele
     return true;
 }
 
+const struct warnings *walk_warnings(struct walk *walk)
+{
+    source_warn(walk->source, sites_warning(tracker_sites(walk->tracker)));
+    return source_warnings(walk->source);
+}
+
+void walk_expect_calls(struct walk *walk)
+{
+    const char *mode = trace_reader_note(walk->reader, TRACE_NOTE_MODE);
+    if (mode && strcmp(mode, "frames") == 0)
+        source_warn(walk->source, "this was recorded with --mode frames, so it holds only the "
+                                  "swaps; --mode calls has the rest");
+}
+
 int walk_close(struct walk *walk, int status)
 {
-    const char *warning = sites_warning(tracker_sites(walk->tracker));
-    if (warning)
-        message_warning("%s", warning);
+    source_warn(walk->source, sites_warning(tracker_sites(walk->tracker)));
     tracker_destroy(walk->tracker);
     return source_close(walk->source) == STATUS_OK ? status : STATUS_ERROR;
 }

@@ -27,6 +27,10 @@ struct walk {
 /* Prints the reason and returns false if the file cannot be read. */
 bool walk_open(struct walk *walk, const char *path, const struct selection *selection,
                struct out *out, enum walk_needs needs);
+/* As source_warnings, with those about call sites. */
+const struct warnings *walk_warnings(struct walk *walk);
+/* For a report of calls: warns if the recording left them out. */
+void walk_expect_calls(struct walk *walk);
 /* Prints the warnings. Returns the status that it is given, or STATUS_ERROR after damage. */
 int walk_close(struct walk *walk, int status);
 

@@ -6,6 +6,7 @@
 #include <time.h>
 #include <unistd.h>
 
+#include "analysis/gpu_trust.h"
 #include "cli/status.h"
 #include "input/walk.h"
 #include "live/client.h"
@@ -17,6 +18,7 @@
  */
 #define LATE_FRAMES 2
 #define LINES_BESIDE_ROWS 10
+#define LINES_OF_A_WARNING 3
 #define CLEAR_SCREEN "\033[H\033[2J"
 
 struct watch {
@@ -117,6 +119,15 @@ static void print_title(const struct watch *watch)
     out_char(out, '\n');
 }
 
+/* The verdict is on the whole trace, and so says nothing of a mode that was chosen to mend it. */
+static bool misleads(struct watch *watch, char why[GPU_TRUST_ROOM])
+{
+    const char *first = trace_reader_note(watch->walk.reader, TRACE_NOTE_GPU_MODE);
+    const char *now = watch->answer.fields[TRACE_CONTROL_GPU];
+    return (strcmp(now, "draw") == 0 || (first && strcmp(now, first) == 0)) &&
+           gpu_trust_warning(watch->walk.reader, why, GPU_TRUST_ROOM);
+}
+
 static int refresh(struct watch *watch)
 {
     const struct top_screen *screen = watch->screen;
@@ -126,13 +137,16 @@ static int refresh(struct watch *watch)
         read_on(watch, top);
     struct top_result *result = top ? top_finish(top, wall_time_ns(&watch->walk.wall)) : NULL;
     if (result) {
+        char why[GPU_TRUST_ROOM];
+        struct warnings warnings = {(char *[]){why}, misleads(watch, why)};
+        unsigned beside = LINES_BESIDE_ROWS + (warnings.count ? LINES_OF_A_WARNING : 0);
         struct winsize size;
         if (screen->fits_rows && view.format == FORMAT_TEXT && screen->out->terminal &&
-            !ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) && size.ws_row > LINES_BESIDE_ROWS)
-            view.limit = size.ws_row - LINES_BESIDE_ROWS;
+            !ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) && size.ws_row > beside)
+            view.limit = size.ws_row - beside;
         if (view.format == FORMAT_TEXT)
             print_title(watch);
-        top_table_print(screen->out, &view, result, &watch->walk.wall);
+        top_table_print(screen->out, &view, result, &watch->walk.wall, &warnings);
         out_flush(screen->out);
         wall_time_restart(&watch->walk.wall);
         watch->shown++;

@@ -86,8 +86,9 @@ void frame_report_text(struct out *out, const struct frame_summary *summaries, s
         else if (count > 1)
             fact_print(out, "Surface", "%" PRIu64 " (%#" PRIx64 ")", summary->surface,
                        summary->surface);
-        fact_print(out, "Frames", "%s in %s", number_as_count(summary->frames).text,
-                   TIME(summary->total_ns));
+        bool timed = summary->total_ns >= 0;
+        fact_print(out, "Frames", "%s%s%s", number_as_count(summary->frames).text,
+                   timed ? " in " : ", not timed", timed ? TIME(summary->total_ns) : "");
         if (summary->total_ns > 0)
             print_times(out, summary);
         if (isfinite(summary->calls))

@@ -2,6 +2,7 @@
 
 #include "analysis/measured.h"
 #include "output/number.h"
+#include "output/warning_list.h"
 
 #define FIELD(name) offsetof(struct hitch, name)
 #define MAX_CAUSES 16
@@ -117,11 +118,14 @@ static void print_text(struct out *out, const struct hitch_result *result)
     out_text(out, ".\n");
 }
 
-void hitch_table_print(struct out *out, enum format format, const struct hitch_result *result)
+void hitch_table_print(struct out *out, enum format format, const struct hitch_result *result,
+                       const struct warnings *warnings)
 {
     struct table table = {hitch_columns, result->hitches, sizeof *result->hitches, result->count};
     if (format == FORMAT_TEXT) {
         print_text(out, result);
+        if (out->saved)
+            warning_list_text(out, warnings);
     } else if (format == FORMAT_JSON) {
         struct json json = {.out = out, .line_depth = 2};
         json_begin_object(&json, NULL);
@@ -129,6 +133,7 @@ void hitch_table_print(struct out *out, enum format format, const struct hitch_r
         json_unsigned(&json, "frames", result->frames);
         json_unsigned(&json, "found", result->found);
         table_json(&json, "hitches", &table);
+        warning_list_json(&json, warnings);
         json_end_object(&json);
     } else {
         table_print(out, format, &table);

@@ -37,11 +37,20 @@ static bool colour_is_wanted(void)
     return !(forbidden && *forbidden) && !(terminal && strcmp(terminal, "dumb") == 0);
 }
 
+static bool is_saved(int descriptor)
+{
+    struct stat file, errors;
+    return fstat(descriptor, &file) == 0 && S_ISREG(file.st_mode) &&
+           (fstat(STDERR_FILENO, &errors) != 0 || errors.st_dev != file.st_dev ||
+            errors.st_ino != file.st_ino);
+}
+
 static struct out *attach(struct out_file *file, int descriptor)
 {
     file->descriptor = descriptor;
     file->out = (struct out){.cursor = file->buffer, .limit = file->buffer + BUFFER_SIZE};
     file->out.terminal = isatty(descriptor);
+    file->out.saved = is_saved(descriptor);
     file->out.colour = file->out.terminal && colour_is_wanted();
     return &file->out;
 }

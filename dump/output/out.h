@@ -15,6 +15,7 @@ struct out {
     char *limit;
     uint64_t flushes; /* while it stays the same, what was written is still in the buffer */
     bool terminal;
+    bool saved;  /* a file that stderr does not go to, so a report must carry its warnings */
     bool colour; /* a terminal, unless NO_COLOR or TERM=dumb forbids it */
     int failure; /* an errno value, or 0 */
 };

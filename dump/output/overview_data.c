@@ -5,6 +5,7 @@
 #include "output/frame_report.h"
 #include "output/overview_report.h"
 #include "output/table.h"
+#include "output/warning_list.h"
 
 /* The notes that have one value, each under its own key. */
 static const char *const note_keys[] = {
@@ -77,7 +78,7 @@ static void print_texts(struct json *json, const char *name, const struct trace_
 {
     json_begin_array(json, name);
     for (size_t i = 0; i < count; i++)
-        if (strcmp(notes[i].key, key) == 0)
+        if (strcmp(notes[i].key, key) == 0 && !overview_note_repeats(notes, i))
             json_text(json, NULL, notes[i].value);
     json_end_array(json);
 }
@@ -132,10 +133,7 @@ static void print_json(struct out *out, const struct overview *overview,
     frame_report_json(&json, "surfaces", overview->surfaces, overview->surface_count);
     print_totals(&json, overview);
 
-    json_begin_array(&json, "warnings");
-    for (size_t i = 0; i < overview->warnings.count; i++)
-        json_text(&json, NULL, overview->warnings.texts[i]);
-    json_end_array(&json);
+    warning_list_json(&json, &overview->warnings);
     json_end_object(&json);
 }
 

@@ -7,6 +7,7 @@
 #include "output/frame_report.h"
 #include "output/number.h"
 #include "output/overview_report.h"
+#include "output/warning_list.h"
 
 /* The JSON has them all. */
 #define MOST_LISTED 16
@@ -36,7 +37,8 @@ static void print_notes(struct out *out, const char *label, const struct trace_r
     const struct trace_note *notes = trace_reader_notes(reader, &count);
     size_t found = 0;
     for (size_t i = 0; i < count; i++)
-        if (strcmp(notes[i].key, key) == 0 && found++ < MOST_LISTED)
+        if (strcmp(notes[i].key, key) == 0 && !overview_note_repeats(notes, i) &&
+            found++ < MOST_LISTED)
             print_one(out, found == 1 ? label : "", &notes[i]);
     if (found > MOST_LISTED)
         fact_print(out, "", "and %zu more", found - MOST_LISTED);
@@ -113,8 +115,5 @@ void overview_report_text(struct out *out, const struct overview *overview)
     if (overview->surface_count)
         out_char(out, '\n');
     frame_report_text(out, overview->surfaces, overview->surface_count);
-    if (overview->warnings.count)
-        out_char(out, '\n');
-    for (size_t i = 0; i < overview->warnings.count; i++)
-        fact_print(out, "Warning", "%s", overview->warnings.texts[i]);
+    warning_list_text(out, &overview->warnings);
 }

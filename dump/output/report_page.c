@@ -8,6 +8,7 @@
 #define MOST_TOP_ROWS 100
 #define MOST_TREE_NODES 2000
 #define MOST_CHILDREN 40
+#define MOST_GPU_MODES 100
 #define DATA_PLACE "@DATA@"
 
 __asm__(".pushsection .rodata\n"
@@ -32,12 +33,23 @@ static const struct column node_columns[] = {
     {0},
 };
 
+static void gpu_modes_json(struct json *json, const struct trace_reader *reader)
+{
+    size_t count, listed = 0;
+    const struct trace_note *notes = trace_reader_notes(reader, &count);
+    json_begin_array(json, "gpu_modes");
+    for (size_t i = 0; i < count; i++)
+        if (strcmp(notes[i].key, TRACE_NOTE_GPU_MODE) == 0 && listed++ < MOST_GPU_MODES)
+            json_text(json, NULL, notes[i].value);
+    json_end_array(json);
+}
+
 static void facts_json(struct json *json, const struct report *report)
 {
     static const char *const keys[] = {
         TRACE_NOTE_PROGRAM, TRACE_NOTE_COMMAND_LINE, TRACE_NOTE_VENDOR, TRACE_NOTE_RENDERER,
-        TRACE_NOTE_VERSION, TRACE_NOTE_ORIGIN,       TRACE_NOTE_MODE,   TRACE_NOTE_GPU_MODE,
-        TRACE_NOTE_OS,      TRACE_NOTE_KERNEL,       TRACE_NOTE_CPU,
+        TRACE_NOTE_VERSION, TRACE_NOTE_ORIGIN,       TRACE_NOTE_MODE,   TRACE_NOTE_OS,
+        TRACE_NOTE_KERNEL,  TRACE_NOTE_CPU,
     };
     const struct trace_reader *reader = report->walk.reader;
     const struct trace_summary *summary = trace_reader_summary(reader);
@@ -46,6 +58,7 @@ static void facts_json(struct json *json, const struct report *report)
     json_text(json, "made_by", cli_version());
     for (size_t i = 0; i < sizeof keys / sizeof *keys; i++)
         json_text(json, keys[i], trace_reader_note(reader, keys[i]));
+    gpu_modes_json(json, reader);
     json_unsigned(json, "calls", summary->calls);
     json_unsigned(json, "swaps", summary->frames);
     json_unsigned(json, "threads", summary->threads);

@@ -1,6 +1,7 @@
 #include "output/top_table.h"
 
 #include "output/number.h"
+#include "output/warning_list.h"
 
 #define FIELD(name) offsetof(struct top_row, name)
 /* On a narrower terminal, the names get the room of the columns that matter least. */
@@ -113,7 +114,8 @@ static void print_text(struct out *out, const struct top_view *view, struct top_
 }
 
 static void print_json(struct out *out, const struct top_view *view,
-                       const struct top_result *result, const struct wall_time *wall)
+                       const struct top_result *result, const struct wall_time *wall,
+                       const struct warnings *warnings)
 {
     struct json json = {.out = out, .line_depth = 2};
     json_begin_object(&json, NULL);
@@ -125,18 +127,21 @@ static void print_json(struct out *out, const struct top_view *view,
     json_begin_object(&json, "total");
     table_json_members(&json, top_columns, &result->total);
     json_end_object(&json);
+    warning_list_json(&json, warnings);
     json_end_object(&json);
 }
 
 void top_table_print(struct out *out, const struct top_view *view, struct top_result *result,
-                     const struct wall_time *wall)
+                     const struct wall_time *wall, const struct warnings *warnings)
 {
     size_t left_out = rank(view, result);
     if (view->format == FORMAT_TEXT) {
         print_heading(out, view, result, wall);
         print_text(out, view, result, left_out);
+        if (out->saved || view->live)
+            warning_list_text(out, warnings);
     } else if (view->format == FORMAT_JSON) {
-        print_json(out, view, result, wall);
+        print_json(out, view, result, wall, warnings);
     } else {
         struct table table = table_of(top_columns, result->rows, result->count);
         table_print(out, view->format, &table);

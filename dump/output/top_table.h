@@ -4,6 +4,7 @@
 
 #include "analysis/top.h"
 #include "analysis/wall_time.h"
+#include "analysis/warnings.h"
 #include "output/table.h"
 
 /* Every field of a struct top_row. */
@@ -16,11 +17,12 @@ struct top_view {
     enum format format;
     const struct column *sort; /* one of top_columns, or NULL for CPU plus GPU time */
     size_t limit;              /* on the ranked rows; 0 for all */
+    bool live;                 /* it refreshes, so warnings cannot wait for the end */
 };
 
 /* Sorts and cuts the result's rows in place, and prints them. */
 void top_table_print(struct out *out, const struct top_view *view, struct top_result *result,
-                     const struct wall_time *wall);
+                     const struct wall_time *wall, const struct warnings *warnings);
 /* For people: the totals alone. */
 void top_table_print_brief(struct out *out, enum top_key key, const struct top_result *result);
 

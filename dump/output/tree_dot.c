@@ -106,7 +106,21 @@ static void print_pass(struct graph *graph, const struct tree_node *node, uint64
     print_transfers(graph, id, uploaded, read_back);
 }
 
-bool tree_print_dot(struct out *out, const struct tree_node *root, uint64_t max_depth)
+static void print_caption(struct out *out, const struct warnings *warnings)
+{
+    if (!warnings->count)
+        return;
+    out_text(out, "  fontname=\"sans-serif\";\n  fontsize=10;\n  label=\"");
+    for (size_t i = 0; i < warnings->count; i++) {
+        out_text(out, "Warning: ");
+        escape_text(out, ESCAPE_DOT, warnings->texts[i]);
+        out_text(out, "\\l");
+    }
+    out_text(out, "\";\n");
+}
+
+bool tree_print_dot(struct out *out, const struct tree_node *root, uint64_t max_depth,
+                    const struct warnings *warnings)
 {
     struct graph graph = {.out = out, .programs = MAP_OF(struct program_box, UINT32_MAX)};
     out_text(out, "digraph frame {\n"
@@ -126,6 +140,7 @@ bool tree_print_dot(struct out *out, const struct tree_node *root, uint64_t max_
     }
     if (graph.has_memory)
         out_text(out, "  memory [shape=cylinder, fillcolor=gray95, label=\"client memory\"];\n");
+    print_caption(out, warnings);
     out_text(out, "}\n");
     map_free(&graph.programs);
     return !graph.failed;

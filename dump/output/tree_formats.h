@@ -3,6 +3,7 @@
 #define DUMP_OUTPUT_TREE_FORMATS_H
 
 #include "analysis/tree.h"
+#include "analysis/warnings.h"
 #include "output/json.h"
 
 #define TREE_ALL_DEPTHS UINT64_MAX
@@ -12,7 +13,8 @@ void tree_print_text(struct out *out, const struct tree_node *root, uint64_t max
 /* A node's members, its children among them, within an object that the caller has begun. */
 void tree_json_members(struct json *json, const struct tree_node *node, uint64_t max_depth);
 /* Takes a tree of programs. False if memory ran out. */
-bool tree_print_dot(struct out *out, const struct tree_node *root, uint64_t max_depth);
+bool tree_print_dot(struct out *out, const struct tree_node *root, uint64_t max_depth,
+                    const struct warnings *warnings);
 /* A line for each stack, with its nanoseconds on all threads. */
 void tree_print_folded(struct out *out, const struct tree_node *root, uint64_t max_depth, bool gpu);
 

@@ -77,7 +77,7 @@ static bool finish_analyses(struct report *report)
 static bool analyse(struct report *report, const struct selection *selection)
 {
     struct source *source = report->walk.source;
-    char why[8];
+    char why[GPU_TRUST_ROOM];
     report->gpu_misleads = gpu_trust_warning(report->walk.reader, why, sizeof why);
     if (!warnings_gather(&report->warnings, source_reader(source), WARNING_ALL) ||
         !summarize_frames(report))

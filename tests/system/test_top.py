@@ -162,7 +162,7 @@ def test_a_live_view_shows_each_call_once_and_ends_with_the_process(tmp_path):
         show_frames(1)
         with subprocess.Popen([TRACEDUMP, "top", "--pid", str(program.pid), "--by", "program",
                                "--interval", "0.05", "--format", "json"],
-                              stdout=subprocess.PIPE, text=True) as view:
+                              env=environment(), stdout=subprocess.PIPE, text=True) as view:
             try:
                 next_draws()
                 show_frames(10)

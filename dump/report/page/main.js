@@ -55,7 +55,7 @@ function showFacts(facts) {
     ['Machine', [facts.cpu, facts.os, facts.kernel].filter(Boolean).join(' · ')],
     ['Origin', facts.origin],
     ['Mode', facts.mode],
-    ['GPU timing', facts.gpu_mode],
+    ['GPU timing', facts.gpu_modes.join(', then ')],
     ['Tracer’s own time', facts.tracer_ns && asDuration(facts.tracer_ns)],
     ['Report by', `glxtrace ${facts.made_by}, with dygraphs (MIT licence)`],
   ];
