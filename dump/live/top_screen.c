@@ -17,7 +17,7 @@
 /* GPU times come late, so the newest frames wait for the next refresh if there are enough others.
  */
 #define LATE_FRAMES 2
-#define LINES_BESIDE_ROWS 10
+#define LINES_BESIDE_ROWS 11
 #define LINES_OF_A_WARNING 3
 #define CLEAR_SCREEN "\033[H\033[2J"
 

@@ -183,10 +183,26 @@ size_t escape_cut(struct out *out, const char *text, size_t columns)
 {
     size_t size;
     size_t taken = measure(text, columns, &size);
-    size_t dots = !text[size] ? 0 : columns < 3 ? columns : 3;
-    if (dots)
-        taken = measure(text, columns - dots, &size);
+    if (!text[size]) {
+        escape_bytes(out, ESCAPE_LINE, text, size);
+        return taken;
+    }
+    /* The middle goes, since sites and paths of passes differ at their ends. */
+    size_t dots = columns < 3 ? columns : 3;
+    taken = measure(text, (columns - dots) / 2, &size);
     escape_bytes(out, ESCAPE_LINE, text, size);
     out_repeat(out, ".", dots);
-    return taken + dots;
+    const char *tail = text + size;
+    size_t tail_width = escape_width(tail);
+    while (tail_width > columns - dots - taken) {
+        size_t left_out;
+        size_t excess = tail_width - (columns - dots - taken);
+        size_t width = 0;
+        for (size_t limit = excess; !width; limit++)
+            width = measure(tail, limit, &left_out);
+        tail += left_out;
+        tail_width -= width;
+    }
+    escape_text(out, ESCAPE_LINE, tail);
+    return taken + dots + tail_width;
 }

@@ -23,7 +23,7 @@ void escape_bytes(struct out *out, enum escape style, const char *text, size_t s
 void escape_text(struct out *out, enum escape style, const char *text);
 /* The columns that ESCAPE_LINE takes. */
 size_t escape_width(const char *text);
-/* ESCAPE_LINE, cut with an ellipsis to at most that many columns. Returns the columns taken. */
+/* ESCAPE_LINE, with an ellipsis for its middle if it needs more columns. Returns those taken. */
 size_t escape_cut(struct out *out, const char *text, size_t columns);
 
 #endif

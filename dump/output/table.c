@@ -125,7 +125,8 @@ static const void *row_at(const struct table *table, size_t index)
     return (const char *)table->rows + index * table->row_size;
 }
 
-static void fit_rows(struct table_stream *stream, const struct table *table)
+/* Returns the width of a line. */
+static size_t fit_rows(struct table_stream *stream, const struct table *table)
 {
     for (size_t row = 0; row < table->count; row++)
         table_stream_fit(stream, row_at(table, row));
@@ -147,7 +148,15 @@ static void fit_rows(struct table_stream *stream, const struct table *table)
     if (stream->cuts && total > screen && widest_text && *widest_text > NARROWEST_CUT) {
         size_t others = total - *widest_text;
         *widest_text = larger(NARROWEST_CUT, screen > others ? screen - others : 0);
+        total = others + *widest_text;
     }
+    return total;
+}
+
+bool table_fits(struct out *out, const struct table *table)
+{
+    struct table_stream stream = table_stream_for(out, FORMAT_TEXT, table->columns);
+    return !out->terminal || fit_rows(&stream, table) <= out_width(out);
 }
 
 void table_print(struct out *out, enum format format, const struct table *table)

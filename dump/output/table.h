@@ -42,6 +42,8 @@ struct table {
 /* As text, CSV, Markdown, or JSON of the form {"rows": [...]}. On a terminal, text is cut to fit.
  */
 void table_print(struct out *out, enum format format, const struct table *table);
+/* Whether it can be printed as text without lines that the terminal wraps. */
+bool table_fits(struct out *out, const struct table *table);
 /* As an array of objects, within a larger JSON value. */
 void table_json(struct json *json, const char *key, const struct table *table);
 /* One row's members, within an object that the caller has begun. */

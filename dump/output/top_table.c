@@ -4,8 +4,6 @@
 #include "output/warning_list.h"
 
 #define FIELD(name) offsetof(struct top_row, name)
-/* On a narrower terminal, the names get the room of the columns that matter least. */
-#define WIDE_SCREEN 130
 
 const struct column top_columns[] = {
     {"name", "name", COLUMN_TEXT, FIELD(name)},
@@ -32,10 +30,9 @@ const char *const top_key_names[] = {"function", "program", "pass", "site",
                                      "thread",   "class",   NULL};
 
 static bool is_for_people(const struct column *column, const struct top_view *view,
-                          const struct top_row *total, const struct out *out)
+                          const struct top_row *total)
 {
     size_t field = column->offset;
-    bool narrow = out->terminal && out_width(out) < WIDE_SCREEN;
     if (column == view->sort)
         return true;
     if (field == FIELD(function))
@@ -44,13 +41,8 @@ static bool is_for_people(const struct column *column, const struct top_view *vi
         return view->key == TOP_BY_PROGRAM || view->key == TOP_BY_PASS;
     if (field == FIELD(compile_ns))
         return view->key == TOP_BY_PROGRAM;
-    if (field == FIELD(gpu_percent))
+    if (field == FIELD(gpu_percent) || field == FIELD(gpu_wall_percent))
         return total->gpu_ns >= 0;
-    if (field == FIELD(gpu_wall_percent))
-        return total->gpu_ns >= 0 && !narrow;
-    if (field == FIELD(cpu_mean_ns) || field == FIELD(cpu_p99_ns))
-        return !narrow || view->key == TOP_BY_FUNCTION || view->key == TOP_BY_CLASS ||
-               view->key == TOP_BY_THREAD;
     return true;
 }
 
@@ -93,13 +85,36 @@ static void print_heading(struct out *out, const struct top_view *view,
                                                                    : "CPU + GPU time");
 }
 
+/* Hides the columns that matter least until the terminal holds the rest. True if it hid any. */
+static bool narrow(struct out *out, const struct top_view *view, struct column *columns,
+                   const struct table *table)
+{
+    static const size_t dispensable[] = {
+        FIELD(gpu_wall_percent), FIELD(cpu_p99_ns), FIELD(cpu_wall_percent),
+        FIELD(cpu_mean_ns),      FIELD(bytes),      FIELD(cpu_max_ns),
+        FIELD(gpu_percent),      FIELD(draws),      FIELD(compile_ns),
+    };
+    bool hid = false;
+    for (size_t i = 0; i < sizeof dispensable / sizeof *dispensable && !table_fits(out, table);
+         i++) {
+        for (struct column *column = columns; column->key; column++) {
+            if (column->offset != dispensable[i] ||
+                (view->sort && view->sort->offset == column->offset))
+                continue;
+            column->title = NULL;
+            hid = true;
+        }
+    }
+    return hid;
+}
+
 static void print_text(struct out *out, const struct top_view *view, struct top_result *result,
                        size_t left_out)
 {
     struct column columns[COLUMN_ROOM] = {0};
     size_t count = 0;
     for (const struct column *column = top_columns; column->key; column++)
-        if (is_for_people(column, view, &result->total, out))
+        if (is_for_people(column, view, &result->total))
             columns[count++] = *column;
     columns[0].title = top_key_names[view->key];
     result->rows[result->count] = result->total;
@@ -107,9 +122,14 @@ static void print_text(struct out *out, const struct top_view *view, struct top_
         if (!result->rows[i].function)
             result->rows[i].function = "";
     struct table table = table_of(columns, result->rows, result->count + 1);
+    bool narrowed = narrow(out, view, columns, &table);
     table_print(out, FORMAT_TEXT, &table);
+    if (left_out || narrowed)
+        out_char(out, '\n');
+    if (narrowed)
+        out_text(out, "A wider terminal, or a pipe, gets more columns.\n");
     if (left_out)
-        out_printf(out, "\n%s more row%s in the total; --limit 0 shows all.\n",
+        out_printf(out, "%s more row%s in the total; --limit 0 shows all.\n",
                    number_as_count((int64_t)left_out).text, left_out == 1 ? " is" : "s are");
 }
 

@@ -121,6 +121,18 @@ def test_a_closed_pipe_is_quiet(trace, command):
     assert (result.returncode, result.stderr) == (0, b"")
 
 
+def test_a_terminal_gets_a_table_that_fits_and_names_that_differ(tmp_path):
+    script = Script()
+    for end in ("first", "other"):
+        script.push("x" * 200 + end)
+        script.call("glDrawArrays", "GL_TRIANGLES", 0, 3, gpu=500)
+        script.pop()
+    trace = script.write(tmp_path / "a.trace")
+    text = on_terminal(TRACEDUMP, "top", "--by", "pass", trace.path, env={"NO_COLOR": "1"})
+    assert max(map(len, text.splitlines())) == 100
+    assert "xfirst " in text and "xother " in text and "more columns" in text
+
+
 def test_colour_and_the_plot_are_for_terminals(trace):
     calls = [TRACEDUMP, trace.path, "--calls", "1"]
     assert "\x1b[1mglXSwapBuffers" in on_terminal(*calls)

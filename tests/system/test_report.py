@@ -162,3 +162,10 @@ def test_a_trace_without_timed_frames_still_has_its_tables(tmp_path, report, tim
     page = report(script.write(tmp_path / "compute.trace").path)
     assert page.texts(".tile b")[:2] == [wall, "3"] and not page.texts("#chart")
     assert "glDrawArrays" in page.text("#top-table")
+
+
+def test_a_label_cannot_reverse_the_text_after_it(report, tmp_path):
+    script = Script()
+    script.note("program", "a\u202eb\n\\n<")
+    script.swap()
+    assert report(script.write(tmp_path / "a.trace").path).text("#title") == r"a\u202eb\n\n<"

@@ -63,8 +63,14 @@ function showFacts(facts) {
     if (value) byId('facts').append(element('dt', '', name), element('dd', '', value));
 }
 
+/* A label's control characters stay spelled out: an override would reverse the figures after it. */
+function parseData(text) {
+  const hidden = /^\\(?:[nrt]|u(?!003c|fffd))/;
+  return JSON.parse(text.replace(/\\(?:u....|.)/g, code => hidden.test(code) ? '\\' + code : code));
+}
+
 function showReport() {
-  const data = JSON.parse(byId('data').textContent);
+  const data = parseData(byId('data').textContent);
   const theme = document.documentElement.dataset;
   const prefersDark = matchMedia('(prefers-color-scheme: dark)');
   theme.theme = prefersDark.matches ? 'dark' : 'light';

@@ -58,7 +58,11 @@ static void test_widths_count_columns(void **state)
     assert_int_equal(escape_width("é漢\033"), 1 + 2 + 4);
     written();
     assert_int_equal(escape_cut(&out, "漢字漢字", 6), 5);
-    assert_string_equal(written(), "漢...");
+    assert_string_equal(written(), "...字");
+    assert_int_equal(escape_cut(&out, "renderer.so+0x1234", 14), 14);
+    assert_string_equal(written(), "rende...0x1234");
+    assert_int_equal(escape_cut(&out, "ab\033\033", 2), 2);
+    assert_string_equal(written(), "..");
 }
 
 struct row {
