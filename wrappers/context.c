@@ -169,9 +169,9 @@ void tracer_context_forked(void)
     lock = (pthread_mutex_t)PTHREAD_MUTEX_INITIALIZER;
     /* The results in flight belong to calls of the parent's trace. */
     for (struct tracer_context *context = contexts; context; context = context->next)
-        context->timing.timer = NULL;
+        context->timing = (struct timing_context){0};
     if (tracer_this_thread.context)
-        tracer_this_thread.context->timing.timer = NULL;
+        tracer_this_thread.context->timing = (struct timing_context){0};
 }
 
 void tracer_context_note_inherited(void)

@@ -28,6 +28,8 @@ void tracer_gate_abandon(struct tracer_thread *thread)
 __attribute__((noinline)) static void catch_up(struct tracer_thread *thread, uintptr_t frame)
 {
     int saved = errno;
+    if (thread->orphaned)
+        tracer_thread_forget_lane(thread);
     thread->gate = frame;
     thread->epoch = tracer_epoch;
     if (tracer_recording_prepare() && !thread->attached)

@@ -96,7 +96,7 @@ static void forget_in_child(void)
 {
     lock = (pthread_mutex_t)PTHREAD_MUTEX_INITIALIZER;
     recording = (struct recording){0};
-    tracer_thread_forget_lane(&tracer_this_thread);
+    tracer_thread_forked(&tracer_this_thread);
     tracer_forget_mentions();
     tracer_modules_forget();
     tracer_context_forked();
@@ -210,7 +210,7 @@ void tracer_before_swap(struct tracer_thread *thread, uint64_t surface)
         thread->details.surface = surface;
 }
 
-static void follow_wishes(void)
+void tracer_follow_wishes(void)
 {
     pthread_mutex_lock(&lock);
     uint64_t frame = recording.frames;
@@ -230,9 +230,11 @@ static void follow_wishes(void)
 
 void tracer_after_swap(struct tracer_thread *thread)
 {
+    if (thread->orphaned)
+        return;
     uint64_t next = ++recording.frames;
     tracer_modules_note_new();
     TRACER_TELL_PARTS(frame_end, thread);
     if (wants_frame(next) != recording.active)
-        follow_wishes();
+        tracer_follow_wishes();
 }

@@ -15,10 +15,12 @@ struct tracer_status {
 /* NULL before the first GL call, and if the files could not be made. */
 struct trace_session *tracer_session(void);
 
-/* These two may be called from any thread, the tracer's own too, once there is a session. */
+/* These three may be called from any thread, the tracer's own too, once there is a session. */
 struct tracer_status tracer_status(void);
 /* Takes effect at the end of the next frame, just after the parts' frame_end. */
 void tracer_want_pause(bool paused);
+/* Has it take effect now, with each thread's next call. */
+void tracer_follow_wishes(void);
 
 /* Starts the recording if this is the first call, and attends to a failure. False if it has none.
  */

@@ -31,7 +31,7 @@ static void begin_ending(void *argument)
     if (tracer_gate_is_inside(thread)) {
         /* From a signal or X error handler: the driver is in no state to be asked anything. */
         tracer_gate_abandon(thread);
-    } else if (thread->attached && tracer_gate_enter(thread, true)) {
+    } else if (thread->attached && !thread->orphaned && tracer_gate_enter(thread, true)) {
         tracer_context_settle(thread);
         tracer_gate_leave(thread);
     }
@@ -81,7 +81,18 @@ void tracer_thread_forget_lane(struct tracer_thread *thread)
 {
     thread->lane = (struct trace_lane){0};
     thread->gate = thread->resting_gate = thread->epoch = 0;
-    thread->attached = thread->recording = thread->capturing = false;
+    thread->attached = thread->orphaned = thread->recording = thread->capturing = false;
+}
+
+void tracer_thread_forked(struct tracer_thread *thread)
+{
+    if (thread->attached && tracer_gate_is_inside(thread) &&
+        (thread->orphaned || trace_lane_orphan(&thread->lane))) {
+        thread->orphaned = true;
+        thread->resting_gate = thread->epoch = 0;
+    } else {
+        tracer_thread_forget_lane(thread);
+    }
 }
 
 static void check_for_unknown_context(void)

@@ -35,6 +35,8 @@ struct tracer_thread {
     bool recording;
     bool capturing;
     bool attached;
+    /* The process was forked inside the call in progress, and the lane is good only for that. */
+    bool orphaned;
     /* The thread or the process has begun to exit. */
     bool ending;
 };
@@ -50,8 +52,9 @@ static inline uint32_t *tracer_event_begin(struct tracer_thread *thread, uint16_
 
 /* Gives the calling thread its lane, unless there are too many. */
 void tracer_thread_attach(struct tracer_thread *thread);
-/* In the child of a fork. */
 void tracer_thread_forget_lane(struct tracer_thread *thread);
+/* In the child of a fork, which a debug callback or a signal handler may make inside a call. */
+void tracer_thread_forked(struct tracer_thread *thread);
 /* A hook: GPU work that comes while exiting is collected at once, as it may be the last. */
 void tracer_thread_after_work(struct tracer_thread *thread);
 

@@ -19,8 +19,8 @@ static void find_es_entries(struct timer_driver *driver, const struct gl_caps *c
     driver->describe = GL_REAL(glGetQueryivEXT);
     driver->poll = GL_REAL(glGetQueryObjectuivEXT);
     driver->read = GL_REAL(glGetQueryObjectui64vEXT);
-    driver->read_clock =
-        caps->version >= 30 ? GL_REAL(glGetInteger64v) : GL_REAL(glGetInteger64vEXT);
+    /* GLES 2 has glGetInteger64vEXT, but Mesa refuses GL_TIMESTAMP there. */
+    driver->read_clock = caps->version >= 30 ? GL_REAL(glGetInteger64v) : NULL;
 }
 
 static void find_desktop_entries(struct timer_driver *driver, const struct gl_caps *caps)

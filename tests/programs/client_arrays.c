@@ -147,6 +147,19 @@ static void index_buffer_es(void)
     draw_with_index_buffer(EGL_OPENGL_ES_API);
 }
 
+static void index_buffer_es2(void)
+{
+    scaffold_canvas_open(EGL_OPENGL_ES_API);
+    CHECK(strstr((const char *)glGetString(GL_VERSION), "ES 2.0"));
+    scaffold_program("attribute vec4 position; void main() { gl_Position = position; }",
+                     "void main() { gl_FragColor = vec4(0, 1, 0, 1); }");
+    glEnableVertexAttribArray(0);
+    glVertexAttribPointer(0, 2, GL_FLOAT, GL_FALSE, 0, GUARDED(scaffold_quad));
+    scaffold_buffer(GL_ELEMENT_ARRAY_BUFFER, strip, sizeof strip);
+    glDrawElements(GL_TRIANGLE_STRIP, 4, GL_UNSIGNED_SHORT, NULL);
+    scaffold_expect(SCAFFOLD_GREEN);
+}
+
 static void multi_draw(void)
 {
     scaffold_canvas_open(EGL_OPENGL_API);
@@ -293,6 +306,7 @@ int main(int argc, char **argv)
         {"restart", restart},
         {"index_buffer", index_buffer},
         {"index_buffer_es", index_buffer_es},
+        {"index_buffer_es2", index_buffer_es2},
         {"multi_draw", multi_draw},
         {"indirect", indirect},
         {"array_element", array_element},

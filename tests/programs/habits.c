@@ -58,6 +58,27 @@ static void forks(void)
     glLineWidth(3);
 }
 
+static void fork_from_callback(GLenum source, GLenum type, GLuint id, GLenum severity,
+                               GLsizei length, const GLchar *message, const void *child)
+{
+    (void)source, (void)type, (void)id, (void)severity, (void)length, (void)message;
+    *(pid_t *)child = fork();
+}
+
+static void forks_inside_a_call(void)
+{
+    pid_t child = -1;
+    int status = -1;
+    start();
+    glEnable(GL_DEBUG_OUTPUT);
+    glDebugMessageCallback(fork_from_callback, &child);
+    glDrawArrays(GL_POINTS, 0, -1);
+    glLineWidth(child ? 1 : 2);
+    if (!child)
+        _exit(0);
+    CHECK(wait(&status) == child && status == 0);
+}
+
 static void execs_itself(void)
 {
     start();
@@ -69,6 +90,13 @@ static void changes_directory(void)
 {
     CHECK(chdir("/") == 0 && clearenv() == 0);
     start();
+    glLineWidth(2);
+}
+
+static void moves_its_folder(void)
+{
+    start();
+    CHECK(rename("before", "after") == 0);
     glLineWidth(2);
 }
 
@@ -187,6 +215,8 @@ static void relies_on_errno(void)
 int main(int argc, char **argv)
 {
     static const struct scaffold_case cases[] = {SCAFFOLD_CASE(forks),
+                                                 SCAFFOLD_CASE(forks_inside_a_call),
+                                                 SCAFFOLD_CASE(moves_its_folder),
                                                  SCAFFOLD_CASE(execs_itself),
                                                  SCAFFOLD_CASE(changes_directory),
                                                  SCAFFOLD_CASE(starts_many_threads),

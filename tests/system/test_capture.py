@@ -68,6 +68,13 @@ def test_a_draw_brings_what_it_reads_and_no_more(traced, program, case, sizes):
     assert_replays(trace)
 
 
+def test_gles_2_indices_are_read_from_their_buffer(traced):
+    trace = traced("client_arrays", "index_buffer_es2", env={"MESA_GLES_VERSION_OVERRIDE": "2.0"})
+    assert trace.process.stdout == ""
+    assert event_sizes(trace) == [32]
+    assert_replays(trace)
+
+
 def test_a_draw_from_buffers_asks_the_driver_nothing(traced):
     idle, busy = (traced("client_arrays", case, env=fake_gl("report=1", GLXTRACE_GPU="off"))
                   for case in ("no_draws", "buffers_only"))

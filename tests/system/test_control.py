@@ -165,8 +165,23 @@ def test_markers_and_marks(live, tmp_path):
     assert written.count("B|") == written.count("E|")
 
 
-def test_a_program_without_frames_still_answers(live):
-    program = live("say:ready repeat:input sleep:5 end")
+def test_a_program_that_never_swaps_is_resumed_marked_and_paused(live, tmp_path):
+    markers = tmp_path / "markers"
+    markers.touch()
+    program = live("clear say:ready repeat:input draw:5 finish sleep:2 end clear",
+                   GLXTRACE_PAUSED=1, GLXTRACE_FTRACE="perfetto", GLXTRACE_FTRACE_FILE=markers)
+    assert program.ctl("resume").stdout == "resumed at frame 0\n"
+    program.ctl("mark", "half way")
+    assert program.ctl("pause").stdout == "paused at frame 0\n"
+    assert program.status()["state"] == "paused"
+    trace = program.finish()
+    assert {call["name"] for call in trace.calls} == {"glDrawArrays", "glFinish"}
+    assert {call["gpu_ns"] for call in trace.named("glDrawArrays")} == {5000}
+    assert f"B|{program.pid}|half way\n" in markers.read_text()
+
+
+def test_a_pause_waits_for_the_end_of_a_long_frame(live):
+    program = live("swap say:ready repeat:input sleep:5 end")
     assert "when the program next shows a frame" in program.ctl("pause").stdout
     assert program.status()["state"] == "pausing"
 

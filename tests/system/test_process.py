@@ -106,9 +106,25 @@ def test_a_forked_child_gets_files_of_its_own(traced, tmp_path):
     assert len(list(tmp_path.glob("*.trace"))) == 2
 
 
+def test_a_child_forked_inside_a_call_returns_from_it(traced, tmp_path):
+    trace = traced("habits", "forks_inside_a_call", timeout=30)
+    assert [call["name"] for call in trace.calls[-2:]] == ["glDrawArrays", "glLineWidth"]
+    assert widths(trace) == [1]
+    child = Trace(tmp_path / "run0.1.trace")
+    assert widths(child) == [2] and len(child.calls) == 1
+
+
 def test_an_exec_keeps_the_earlier_trace(traced, tmp_path):
     assert widths(traced("habits", "execs_itself")) == [1]
     assert widths(Trace(tmp_path / "run0.1.trace")) == [2]
+
+
+def test_a_spool_that_could_not_be_removed_is_no_crash(tmp_path):
+    (tmp_path / "before").mkdir()
+    record(tmp_path / "before" / "a.trace", "habits", "moves_its_folder", cwd=tmp_path)
+    trace = Trace(tmp_path / "after" / "a.trace")
+    assert widths(trace) == [2]
+    assert trace.info["complete"] and trace.info["warnings"] == []
 
 
 def test_threads_come_and_go_in_bounded_memory(traced):

@@ -1,4 +1,5 @@
 #include <errno.h>
+#include <sys/mman.h>
 #include <sys/syscall.h>
 #include <unistd.h>
 
@@ -185,6 +186,19 @@ void trace_lane_close(struct trace_lane *lane)
 {
     trace_lane_abandon(lane);
     atomic_store(&shared_of(lane)->state, LANE_ENDED);
+}
+
+bool trace_lane_orphan(struct trace_lane *lane)
+{
+    int saved_errno = errno;
+    atomic_store(&lane->session->finished, true);
+    /* At the spool's address, since the wrapper holds pointers into it. */
+    bool mapped = mmap(lane->base, SPOOL_SIZE, PROT_READ | PROT_WRITE,
+                       MAP_PRIVATE | MAP_ANONYMOUS | MAP_FIXED_NOREPLACE, -1, 0) == lane->base;
+    if (mapped)
+        atomic_store(&lane->progress->entered, (uint32_t)((char *)(lane->record + 1) - lane->base));
+    errno = saved_errno;
+    return mapped;
 }
 
 void trace_lane_enter_early(struct trace_lane *lane, const uint32_t *cursor)

@@ -6,6 +6,7 @@
 #include <stdio.h>
 #include <sys/file.h>
 #include <sys/mman.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "encode/files.h"
@@ -189,6 +190,11 @@ void setup_remove_spool(struct setup *setup, const struct trace_session *session
     if (setup->spool_descriptor < 0)
         return;
     files_remove_opened(setup->spool_descriptor, session->path, SPOOL_SUFFIX);
+    /* If the folder has moved or the process has given up its rights, the spool stays. It must not
+     * pass for that of a crash. */
+    struct stat status;
+    if (setup->drain.spool && fstat(setup->spool_descriptor, &status) == 0 && status.st_nlink > 0)
+        setup->drain.spool->identity = (struct spool_identity){0};
     close(setup->spool_descriptor);
     setup->spool_descriptor = -1;
 }

@@ -85,16 +85,18 @@ void *capture_buffer_mapped_at(const struct gl_caps *caps, struct capture_buffer
 static bool read_by_mapping(const struct gl_caps *caps, GLenum target, uint64_t offset, size_t size,
                             void *data)
 {
-    if (caps->version < 30 || parameter(target, GL_BUFFER_MAPPED) ||
+    bool core = caps->version >= 30;
+    if (!(core || (caps->map_buffer_range && gl_caps_has_extension(caps, "GL_OES_mapbuffer"))) ||
+        parameter(target, GL_BUFFER_MAPPED) ||
         (caps->buffer_storage && parameter(target, GL_BUFFER_IMMUTABLE_STORAGE) &&
          !(parameter(target, GL_BUFFER_STORAGE_FLAGS) & GL_MAP_READ_BIT)))
         return false;
-    const void *source =
-        GL_REAL(glMapBufferRange)(target, (GLintptr)offset, (GLsizeiptr)size, GL_MAP_READ_BIT);
+    const void *source = (core ? GL_REAL(glMapBufferRange) : GL_REAL(glMapBufferRangeEXT))(
+        target, (GLintptr)offset, (GLsizeiptr)size, GL_MAP_READ_BIT);
     if (!source)
         return false;
     memcpy(data, source, size);
-    return GL_REAL(glUnmapBuffer)(target);
+    return (core ? GL_REAL(glUnmapBuffer) : GL_REAL(glUnmapBufferOES))(target);
 }
 
 bool capture_buffer_read(const struct gl_caps *caps, GLenum target, uint64_t offset, size_t size,

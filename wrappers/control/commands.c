@@ -61,10 +61,14 @@ static bool want_pause(struct order *order, bool paused)
     const char *what = paused ? "paused" : "resumed";
     struct tracer_status before = tracer_status();
     tracer_want_pause(paused);
+    /* A program that has never shown a frame may never do so, and has none to cut in two. */
+    bool at_once = !order->thread && before.frames == 0;
+    if (at_once)
+        tracer_follow_wishes();
     if (before.recording != paused)
         snprintf(order->said.message, sizeof order->said.message, "already %s",
                  paused ? "paused" : "recording");
-    else if (!order->thread)
+    else if (!order->thread && !at_once)
         snprintf(order->said.message, sizeof order->said.message,
                  "will be %s when the program next shows a frame; it has shown none for %d s", what,
                  FRAME_WAIT_SECONDS);
@@ -126,6 +130,8 @@ static bool run_mark(struct order *order)
     tracer_note(TRACE_NOTE_MARK, "%s", order->argument);
     if (order->thread)
         MARKERS_IF_ON(order->thread, markers_mark, order->argument, -1);
+    else if (MARKERS_ARE_ON)
+        markers_mark_from_own_thread(order->argument);
     return say_done(order, "marked", "");
 }
 

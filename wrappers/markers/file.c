@@ -24,7 +24,9 @@ static struct {
     ino_t inode;
 } file;
 static atomic_bool found;
-static atomic_int descriptor = -1;
+static atomic_int program_descriptor = -1;
+static atomic_int tracer_descriptor = -1;
+static _Thread_local bool apart __attribute__((tls_model("initial-exec")));
 
 /* Returns 0 or an errno value. */
 static int try_path(const char *path)
@@ -104,7 +106,7 @@ static bool is_the_file(int candidate)
            status.st_ino == file.inode;
 }
 
-static int reopen(int stale)
+static int reopen(atomic_int *descriptor, int stale)
 {
     int opened = open(file.path, file.flags);
     if (opened < 0)
@@ -114,18 +116,24 @@ static int reopen(int stale)
         close(opened);
         opened = high;
     }
-    if (is_the_file(opened) && atomic_compare_exchange_strong(&descriptor, &stale, opened))
+    if (is_the_file(opened) && atomic_compare_exchange_strong(descriptor, &stale, opened))
         return opened;
     close(opened);
     return is_the_file(stale) ? stale : -1;
 }
 
+void marker_file_keep_apart(void)
+{
+    apart = true;
+}
+
 void marker_file_write(const char *marker, size_t size)
 {
+    atomic_int *descriptor = apart ? &tracer_descriptor : &program_descriptor;
     /* The program may have closed the descriptor, and have a file of its own under that number. */
-    int current = descriptor;
+    int current = *descriptor;
     if (!is_the_file(current))
-        current = reopen(current);
+        current = reopen(descriptor, current);
     /* The kernel answers EBADF while tracing is off, and that is no fault. */
     if (current < 0 || (write(current, marker, size) < 0 && errno != EBADF))
         tracer_warn("some ftrace markers could not be written to %s", file.path);

@@ -13,5 +13,7 @@
 bool marker_file_find(const char *given, struct trace_error *error);
 /* One write, from one of the program's threads. A failure drops the marker. */
 void marker_file_write(const char *marker, size_t size);
+/* For a thread whose descriptor table is not the program's: its writes use a descriptor there. */
+void marker_file_keep_apart(void);
 
 #endif

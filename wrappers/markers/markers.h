@@ -41,6 +41,8 @@ void markers_push_group(struct tracer_thread *thread, const char *label, int32_t
 void markers_pop_group(struct tracer_thread *thread);
 void markers_bind_framebuffer(struct tracer_thread *thread, uint32_t target, uint32_t framebuffer);
 void markers_mark(struct tracer_thread *thread, const void *label, int32_t length);
+/* On a thread of the tracer's, with a descriptor table of its own. */
+void markers_mark_from_own_thread(const char *label);
 void markers_begin_swap(struct tracer_thread *thread);
 
 /* Tickets are told as they are taken, so that their samples can be named by the pass. */

@@ -5,6 +5,7 @@
 #include <stdlib.h>
 
 #include "gl/api.h"
+#include "markers/file.h"
 #include "markers/state.h"
 #include "recording.h"
 
@@ -104,6 +105,12 @@ void markers_mark(struct tracer_thread *thread, const void *label, int32_t lengt
     marker_name_set(&name, label, length);
     struct marker_slice slice = marker_begin(name.text);
     marker_end(&slice, name.text);
+}
+
+void markers_mark_from_own_thread(const char *label)
+{
+    marker_file_keep_apart();
+    markers_mark(NULL, label, -1);
 }
 
 static struct markers_context *current_markers(const struct tracer_thread *thread)

@@ -26,6 +26,9 @@ struct scaffold_pbuffer scaffold_pbuffer_open(int width, int height, EGLenum api
     CHECK(eglChooseConfig(made.display, wanted, &made.config, 1, &count) && count == 1);
     made.surface = eglCreatePbufferSurface(made.display, made.config, size);
     made.context = eglCreateContext(made.display, made.config, EGL_NO_CONTEXT, version);
+    if (!made.context && api == EGL_OPENGL_ES_API)
+        made.context = eglCreateContext(made.display, made.config, EGL_NO_CONTEXT,
+                                        (EGLint[]){EGL_CONTEXT_MAJOR_VERSION, 2, EGL_NONE});
     CHECK(made.context && eglMakeCurrent(made.display, made.surface, made.surface, made.context));
     return made;
 }

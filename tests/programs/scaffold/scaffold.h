@@ -52,7 +52,8 @@ struct scaffold_pbuffer {
     EGLContext context;
 };
 
-/* Made current, with no X server. api is EGL_OPENGL_API, or EGL_OPENGL_ES_API for GLES 3. */
+/* Made current, with no X server. api is EGL_OPENGL_API, or EGL_OPENGL_ES_API for GLES 3,
+ * or 2 where the driver has no more. */
 struct scaffold_pbuffer scaffold_pbuffer_open(int width, int height, EGLenum api);
 void scaffold_pbuffer_swap(const struct scaffold_pbuffer *pbuffer);
 /* Releases the context and terminates the display. */

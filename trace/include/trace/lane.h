@@ -86,6 +86,11 @@ struct trace_lane {
 /* False if too many threads hold lanes at once. */
 bool trace_lane_open(struct trace_lane *lane, struct trace_session *session);
 void trace_lane_close(struct trace_lane *lane);
+/*
+ * In the child of a fork, which has neither the spool nor the writer: lets the call in progress run
+ * to its end, into memory that nobody reads. False if there is no memory for that.
+ */
+bool trace_lane_orphan(struct trace_lane *lane);
 
 void trace_lane_make_room(struct trace_lane *lane, size_t max_words);
 
