@@ -213,11 +213,15 @@ void cli_release(const struct cli_page *page)
 
 int cli_refuse(const struct cli_page *page, const char *format, ...)
 {
+    char text[BUFSIZ];
     va_list arguments;
     va_start(arguments, format);
-    fprintf(stderr, "%s: ", page->name);
-    vfprintf(stderr, format, arguments);
-    fprintf(stderr, "\nTry '%s --help'.\n", page->name);
+    vsnprintf(text, sizeof text, format, arguments);
     va_end(arguments);
+    /* An argument may be a file's name from a glob, which nobody has looked at. */
+    for (char *next = text; *next; next++)
+        if ((unsigned char)*next < ' ' || *next == '\x7f')
+            *next = '?';
+    fprintf(stderr, "%s: %s\nTry '%s --help'.\n", page->name, text, page->name);
     return STATUS_ERROR;
 }

@@ -133,6 +133,11 @@ def test_a_terminal_gets_a_table_that_fits_and_names_that_differ(tmp_path):
     assert "xfirst " in text and "xother " in text and "more columns" in text
 
 
+def test_a_refused_argument_cannot_steer_the_terminal(trace):
+    refusal = execute(TRACEDUMP, "top", trace.path, "a\x1b[2J.trace", status=2).stderr
+    assert "unexpected argument 'a?[2J.trace'" in refusal
+
+
 def test_colour_and_the_plot_are_for_terminals(trace):
     calls = [TRACEDUMP, trace.path, "--calls", "1"]
     assert "\x1b[1mglXSwapBuffers" in on_terminal(*calls)
