@@ -40,9 +40,9 @@ class ReplayHook(NamedTuple):
 
 
 HEADERS = [
-    "check/verify.h", "hooks/client_arrays.h", "hooks/client_indices.h", "hooks/egl.h",
-    "hooks/glx.h", "hooks/mappings.h", "hooks/shaders.h", "hooks/waits.h", "play/pointers.h",
-    "state/attributes.h", "state/locations.h", "state/thread.h",
+    "check/verify.h", "hooks/abilities.h", "hooks/client_arrays.h", "hooks/client_indices.h",
+    "hooks/egl.h", "hooks/glx.h", "hooks/mappings.h", "hooks/reach.h", "hooks/shaders.h",
+    "hooks/waits.h", "play/pointers.h", "state/attributes.h", "state/locations.h", "state/thread.h",
 ]
 
 
@@ -64,7 +64,12 @@ def _array(commands: str, array: str, form: str, index: str = "0") -> ReplayHook
                       "NEEDS_ARRAY_BUFFER")
 
 
+def _draw(commands: str, function: str, arguments: str) -> ReplayHook:
+    return ReplayHook(Step.BEFORE, commands, function, arguments, need="NEEDS_CLIENT_ARRAYS")
+
+
 _NO_ATTRIBUTES = "(struct replay_attribute_list){0}"
+_NO_DATA = "(struct replay_data){0}"
 _FOUND = "recorded(result), result"
 
 _EVENTS = [
@@ -150,18 +155,18 @@ _MEMORY = [
            "GL_VERTEX_ATTRIB_ARRAY_POINTER", "size, type", "index"),
     ReplayHook(Step.AFTER, "glInterleavedArrays", "replay_on_interleaved_arrays",
                need="NEEDS_ARRAY_BUFFER"),
-    ReplayHook(Step.BEFORE, "glDrawArrays{,Instanced,InstancedBaseInstance}",
-               "replay_on_draw_arrays", "first, count", need="NEEDS_CLIENT_ARRAYS"),
     _after("glBegin", "replay_on_primitive", "true"),
     _after("glEnd glEndList", "replay_on_primitive", "false"),
     _before("gl{L,Unl}ockArrays", "replay_on_lock_arrays"),
     _before("glSelectBuffer", "replay_on_result_buffer", "GL_SELECT, slot(buffer)", "buffer"),
     _before("glFeedbackBuffer!", "replay_on_result_buffer", "GL_FEEDBACK, slot(buffer)", "buffer"),
 
-    _before("glMultiDrawElements{,BaseVertex}", "replay_on_multi_draw",
-            "drawcount, type, data(count), data(indices)", checks="indices"),
+    _before("glMultiDrawElements", "replay_on_multi_draw",
+            f"drawcount, type, data(count), data(indices), {_NO_DATA}", checks="indices"),
+    _before("glMultiDrawElementsBaseVertex", "replay_on_multi_draw",
+            "drawcount, type, data(count), data(indices), data(basevertex)", checks="indices"),
     _before("glMultiModeDrawElements", "replay_on_multi_draw",
-            "primcount, type, data(count), data(indices)", checks="indices"),
+            f"primcount, type, data(count), data(indices), {_NO_DATA}", checks="indices"),
     _after("glMultiDrawElements{,BaseVertex} glMultiModeDrawElements", "replay_after_multi_draw"),
 
     *(_after(commands, "replay_on_map", f"{which}, {extent}, recorded(result), (void *)result")
@@ -176,6 +181,34 @@ _MEMORY = [
     _after("glBindBuffer glDeleteBuffers glBindVertexArray glDeleteVertexArrays "
            "glVertexArrayElementBuffer glPopClientAttrib gl{,Push}ClientAttribDefault",
            "replay_pointers_doubt"),
+]
+
+_DRAWS = [
+    *(_draw(f"glDrawArrays{form}", "replay_on_draw_arrays", f"first, count, {rest}")
+      for form, rest in [("", "1, 0"),
+                         ("Instanced", "instancecount, 0"),
+                         ("InstancedBaseInstance", "instancecount, baseinstance")]),
+    *(_draw(commands, "replay_on_draw_elements", f"count, type, data(indices), {rest}")
+      for commands, rest in [
+          ("glDraw{,Range}Elements", "0, 1, 0"),
+          ("glDraw{,Range}ElementsBaseVertex", "basevertex, 1, 0"),
+          ("glDrawElementsInstanced", "0, instancecount, 0"),
+          ("glDrawElementsInstancedBaseVertex", "basevertex, instancecount, 0"),
+          ("glDrawElementsInstancedBaseInstance", "0, instancecount, baseinstance"),
+          ("glDrawElementsInstancedBaseVertexBaseInstance",
+           "basevertex, instancecount, baseinstance")]),
+    _draw("glMultiDrawArrays", "replay_on_multi_draw_arrays",
+          "data(first), data(count), drawcount"),
+    _draw("glMultiModeDrawArrays", "replay_on_multi_draw_arrays",
+          "data(first), data(count), primcount"),
+]
+
+_ABILITIES = [
+    _before("gl{,Named}RenderbufferStorageMultisample gl{Tex,Texture}Storage{2,3}DMultisample "
+            "glTexImage{2,3}DMultisample glFramebufferTexture2DMultisample",
+            "replay_on_samples", "slot(samples)"),
+    _after("glCheck{,Named}FramebufferStatus", "replay_on_framebuffer_status", _FOUND),
+    _after("glGetError", "replay_on_error", _FOUND),
 ]
 
 _PROGRAMS = [
@@ -205,7 +238,7 @@ _PROGRAMS = [
 ]
 
 REPLAY_HOOKS = [
-    *_EVENTS, *_GLX, *_EGL, *_MEMORY, *_PROGRAMS,
+    *_EVENTS, *_GLX, *_EGL, *_MEMORY, *_DRAWS, *_ABILITIES, *_PROGRAMS,
     _before("glViewport", "replay_on_viewport", "x, y, width, height"),
     _before("glDebugMessageCallback", "replay_on_debug_callback",
             "slot(callback), slot(userParam)"),

@@ -28,11 +28,11 @@ enum {
     MAX_INDEX = 32
 };
 
-_Static_assert(SINGLE_COUNT + 2 * MAX_INDEX <= REPLAY_REGION_COUNT, "too few regions");
+_Static_assert(SINGLE_COUNT + 2 * MAX_INDEX <= REPLAY_MOST_ARRAYS, "too few regions");
 
 void replay_client_memory_free(struct replay_client_memory *memory)
 {
-    for (size_t i = 0; i < REPLAY_REGION_COUNT; i++)
+    for (size_t i = 0; i < REPLAY_MOST_ARRAYS; i++)
         if (memory->regions[i])
             munmap(memory->regions[i], REGION_BYTES);
 }
@@ -140,32 +140,13 @@ static GLsizei stored_stride(GLint size, GLenum type)
 
 static void note_length(struct replay *replay, const struct replay_array *array, uint64_t end)
 {
-    struct replay_client_memory *client = &replay->context->client;
     uint64_t element = (uint64_t)element_bytes(array->size, array->type);
     uint64_t stride = array->stride > 0 ? (uint64_t)array->stride : element;
     if (!element)
         return;
-    uint64_t vertices = end < element ? 0 : (end - element) / stride + 1;
-    if (client->shortest.call_end == replay->call->no + 1 && client->shortest.vertices <= vertices)
-        return;
-    client->shortest.call_end = replay->call->no + 1;
-    client->shortest.vertices = vertices;
-    client->shortest.is_generic = array->array == GL_VERTEX_ATTRIB_ARRAY_POINTER;
-    client->shortest.index = array->index;
-    replay->attention |= NEEDS_CLIENT_ARRAYS;
-}
-
-bool replay_on_draw_arrays(struct replay *replay, GLint first, GLsizei count)
-{
-    const struct replay_client_memory *client = &replay->context->client;
-    if (client->shortest.call_end != replay->call->no + 1 || first < 0 || count <= 0 ||
-        (uint64_t)first + (uint64_t)count <= client->shortest.vertices)
-        return true;
-    GLuint index = client->shortest.index;
-    GLint divisor = 0;
-    if (client->shortest.is_generic && replay->context->caps.instanced_arrays)
-        GL_REAL(glGetVertexAttribiv)(index, GL_VERTEX_ATTRIB_ARRAY_DIVISOR, &divisor);
-    return divisor || replay_flaw_report(replay, FLAW_SHORT);
+    bool is_generic = array->array == GL_VERTEX_ATTRIB_ARRAY_POINTER;
+    replay_reach_note(replay, is_generic ? array->index : REPLAY_NOT_GENERIC,
+                      end < element ? 0 : (end - element) / stride + 1);
 }
 
 void replay_on_client_array(struct replay *replay, struct replay_array array, uint64_t offset,

@@ -5,21 +5,14 @@
 #ifndef REPLAY_HOOKS_CLIENT_ARRAYS_H
 #define REPLAY_HOOKS_CLIENT_ARRAYS_H
 
+#include "hooks/reach.h"
 #include "replay.h"
-
-#define REPLAY_REGION_COUNT 80
 
 /* A context's. Zeroed, it is empty. */
 struct replay_client_memory {
-    char *regions[REPLAY_REGION_COUNT];
+    char *regions[REPLAY_MOST_ARRAYS];
     bool in_primitive;
-    /* The shortest of the arrays that came just before a call. */
-    struct {
-        uint64_t call_end; /* that call's number plus one */
-        uint64_t vertices;
-        bool is_generic;
-        GLuint index;
-    } shortest;
+    struct replay_reach reach;
 };
 
 /* A vertex array, as the event @client_array gives it. */
@@ -41,7 +34,6 @@ void replay_on_client_array(struct replay *replay, struct replay_array array, ui
                             struct replay_data data);
 bool replay_on_array_pointer(struct replay *replay, GLenum array, GLuint index, GLint size,
                              GLenum type, union replay_arg *stride, union replay_arg *pointer);
-bool replay_on_draw_arrays(struct replay *replay, GLint first, GLsizei count);
 bool replay_on_other_pointer(struct replay *replay, union replay_arg *pointer);
 void replay_on_interleaved_arrays(struct replay *replay);
 void replay_on_primitive(struct replay *replay, bool begins);

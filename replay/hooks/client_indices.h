@@ -12,7 +12,8 @@ void replay_client_indices_free(struct map *indices);
 /* Hooks. */
 void replay_on_client_indices(struct replay *replay, uint32_t draw, struct replay_data data);
 bool replay_on_multi_draw(struct replay *replay, GLsizei draws, GLenum type,
-                          struct replay_data counts, struct replay_data pointers);
+                          struct replay_data counts, struct replay_data pointers,
+                          struct replay_data base_vertices);
 void replay_after_multi_draw(struct replay *replay);
 
 #endif

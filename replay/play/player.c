@@ -14,7 +14,8 @@
 struct pass {
     struct replay *replay;
     uint64_t number;
-    bool from_start; /* so its results can be compared with the recorded ones */
+    uint64_t frames_in_all; /* of all passes, if --frames chooses some; otherwise 0 */
+    bool from_start;        /* so its results can be compared with the recorded ones */
     struct replay_feed *feed;
     struct replay_batch batch;
     uint64_t hand_over_begun;
@@ -82,7 +83,11 @@ static void show_progress(const struct pass *pass, const struct replay_call *cal
 {
     const struct replay_settings *settings = pass->replay->settings;
     uint64_t calls = trace_reader_summary(pass->replay->reader)->call_end;
-    if (!settings->quiet)
+    if (settings->quiet)
+        return;
+    if (pass->frames_in_all)
+        cli_progress_show("replaying", pass->replay->frames_run, pass->frames_in_all);
+    else
         cli_progress_show("replaying", pass->number * calls + call->no, settings->loops * calls);
 }
 
@@ -183,9 +188,13 @@ void replay_play(struct replay *replay)
     /* The calls after the last swap would destroy what the repeated frames need. */
     if (first && settings->loops > 1 && last >= frames)
         last = frames - 1;
+    uint64_t frames_in_all = last < frames ? first + settings->loops * (last + 1 - first) : 0;
 
     for (uint64_t number = 0; number < settings->loops; number++) {
-        struct pass pass = {.replay = replay, .number = number, .from_start = !number || !first};
+        struct pass pass = {.replay = replay,
+                            .number = number,
+                            .frames_in_all = frames_in_all,
+                            .from_start = !number || !first};
         if (pass.from_start) {
             tear_down(replay);
             replay->chosen_config = WINSYS_DEFAULT_CONFIG;

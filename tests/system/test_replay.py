@@ -1,8 +1,13 @@
 """Real programs are recorded, and replay to the same pixels."""
 
+import os
+import pty
+import re
+import time
+
 import pytest
-from harness import DRIVERS
-from replaying import BLUE, CHECKSUMS, GREEN, RED, WHITE, replay, snapshots, verify
+from harness import DRIVERS, TRACEREPLAY, environment
+from replaying import BLUE, CHECKSUMS, GREEN, RED, WHITE, replay, snapshots, verify, window_script
 from test_piglit import PIGLIT, VARIABLES
 
 HEADLESS = {"DISPLAY": None}
@@ -83,3 +88,26 @@ def test_without_a_display_it_points_to_headless(scene):
 def test_a_light_trace_is_refused(scene, mode):
     trace = scene("three_frames", GLXTRACE_MODE=mode)
     assert "cannot be replayed" in replay(trace, status=2).stderr
+
+
+def test_the_progress_bar_counts_only_the_chosen_frames(tmp_path):
+    script = window_script()
+    for _ in range(1000):
+        script.swap()
+    trace = script.write(tmp_path / "a.trace")
+    # The replay waits at each of these pipes, which outlasts the bar's first delay.
+    pipes = [tmp_path / "000000.png", tmp_path / "000001.png"]
+    for pipe in pipes:
+        os.mkfifo(pipe)
+    child, terminal = pty.fork()
+    if child == 0:
+        words = [TRACEREPLAY, trace.path, "--frames", "0-3", "--snapshots", tmp_path]
+        os.execve(TRACEREPLAY, words, environment())
+    pipes[0].read_bytes()
+    time.sleep(0.5)
+    pipes[1].read_bytes()
+    with open(terminal, "rb", buffering=0) as screen:
+        shown = screen.readline().decode()
+        assert os.waitpid(child, 0)[1] == 0
+    assert {"25", "50"} & set(re.findall(r"replaying \[#+ +\] +(\d+)%", shown))
+    assert "\r\x1b[Kreplayed 4 frames" in shown

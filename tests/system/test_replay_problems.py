@@ -91,6 +91,84 @@ def test_a_draw_may_not_reach_past_its_client_array(tmp_path):
     assert SHORT in result.stderr and "could not be replayed: 2 calls" in result.stdout
 
 
+SHORTS = "GL_UNSIGNED_SHORT"
+
+
+def indices(*values):
+    return struct.pack(f"{len(values)}H", *values)
+
+
+def give_arrays(script):
+    """Attribute 0 has 4 items, and attribute 1 has 2."""
+    for index, items in enumerate([4, 2]):
+        script.call("@client_array", "GL_VERTEX_ATTRIB_ARRAY_POINTER", index, 2, "GL_FLOAT", 0, 8,
+                    0, bytes(8 * items))
+
+
+@pytest.mark.parametrize("name, within, past", [
+    ("glDrawArrays", (1, 3), (2, 3)),
+    ("glDrawArraysInstanced", (0, 4, 4), (0, 4, 5)),
+    ("glDrawArraysInstancedBaseInstance", (0, 4, 2, 1), (0, 4, 3, 1)),
+    ("glMultiDrawArrays", ([0, 1], [4, 3], 2), ([0, 1], [4, 4], 2)),
+    ("glDrawElements", (3, SHORTS, indices(3, 9, 0)), (3, SHORTS, indices(0, 4, 9))),
+    ("glDrawElements", (1, "GL_UNSIGNED_BYTE", b"\3"), (1, "GL_UNSIGNED_INT", b"\0\0\0\xf0")),
+    ("glDrawRangeElements", (0, 99, 1, SHORTS, indices(3)), (0, 3, 1, SHORTS, indices(4))),
+    ("glDrawElementsBaseVertex", (1, SHORTS, indices(5), -2), (1, SHORTS, indices(2), 2)),
+    ("glDrawElementsInstanced", (1, SHORTS, indices(3), 4), (1, SHORTS, indices(3), 5)),
+])
+def test_every_form_of_draw_stays_within_its_client_arrays(tmp_path, name, within, past):
+    script = window_script()
+    script.call("glVertexAttribDivisor", 1, 2)
+    script.call("glPrimitiveRestartIndex", 9)
+    script.call("glEnable", "GL_PRIMITIVE_RESTART")
+    for arguments in within, past:
+        give_arrays(script)
+        number = script.call(name, "GL_POINTS", *arguments)
+    result = failure(script, tmp_path)
+    assert f"call {number} {name}: {SHORT}" in result.stderr
+    assert "could not be replayed: 1 call" in result.stdout
+
+
+def test_a_multi_draws_indices_stay_within_its_client_arrays(tmp_path):
+    script = window_script()
+    for base in 0, 1:
+        script.call("@client_indices", 0, indices(1))
+        give_arrays(script)
+        number = script.call("glMultiDrawElementsBaseVertex", "GL_POINTS", [1], SHORTS, [WILD], 1,
+                             [base])
+    assert f"call {number} glMultiDrawElementsBaseVertex" in failure(script, tmp_path).stderr
+
+
+def test_more_samples_than_the_driver_has_become_its_most(tmp_path):
+    script = window_script()
+    script.call("glBindRenderbuffer", "GL_RENDERBUFFER", 1)
+    script.call("glRenderbufferStorageMultisample", "GL_RENDERBUFFER", 64, "GL_RGBA8", 4, 4)
+    script.call("glBindFramebuffer", "GL_FRAMEBUFFER", 1)
+    script.call("glFramebufferRenderbuffer", "GL_FRAMEBUFFER", "GL_COLOR_ATTACHMENT0",
+                "GL_RENDERBUFFER", 1)
+    script.call("glClearColor", 0, 1, 0, 1)
+    script.call("glClear", "GL_COLOR_BUFFER_BIT")
+    script.call("glBindFramebuffer", "GL_DRAW_FRAMEBUFFER", 0)
+    script.call("glBlitFramebuffer", 0, 0, 4, 4, 0, 0, 4, 4, "GL_COLOR_BUFFER_BIT", "GL_NEAREST")
+    script.swap()
+    assert colors(script, tmp_path) == [GREEN]
+    assert "64 samples become 4" in replay(script.write(tmp_path / "a.trace")).stderr
+
+
+def test_a_framebuffer_or_call_that_only_this_driver_refuses_is_named(tmp_path):
+    complete, invalid_enum = 0x8CD5, 0x500
+    script = window_script()
+    script.call("glBindFramebuffer", "GL_FRAMEBUFFER", 1)
+    script.call("glCheckFramebufferStatus", "GL_FRAMEBUFFER", ret=complete)
+    for recorded in invalid_enum, 0:
+        script.call("glEnable", 0)
+        number = script.call("glGetError", ret=recorded)
+    result = failure(script, tmp_path)
+    assert "framebuffer is not complete here" in result.stderr
+    assert f"warning: call {number} glGetError: the driver refused an earlier" in result.stderr
+    assert "refused by the driver: 1 call" in result.stdout
+
+
 def test_a_question_with_no_size_rule_is_left_out_with_a_warning(tmp_path):
     script = window_script()
     script.call("glGetNamedProgramStringEXT", 1, "GL_VERTEX_PROGRAM_ARB", 0x8628, WILD)
