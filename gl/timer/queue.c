@@ -67,6 +67,20 @@ bool timer_queue_prepare(struct timer_queue *queue)
     return true;
 }
 
+bool timer_queue_add_clock_reading(struct timer_queue *queue)
+{
+    if (!timer_queue_prepare(queue))
+        return false;
+    GLint64 now = 0;
+    queue->driver.read_clock(GL_TIMESTAMP, &now);
+    queue->queries[queue->count++] = (struct timer_query){.tag = GL_TIMER_NO_TAG,
+                                                          .result = (uint64_t)now,
+                                                          .issued_ns = queue->batch_ns,
+                                                          .role = TIMER_ROLE_START,
+                                                          .clock_reading = true};
+    return true;
+}
+
 void timer_queue_end_batch(struct timer_queue *queue)
 {
     if (queue->count)
@@ -223,8 +237,12 @@ static void deliver(struct timer_queue *queue, size_t count)
         query->spoiled |= query->result == UNWRITTEN;
         if (query->role == TIMER_ROLE_START) {
             queue->start = *query;
+            if (query->clock_reading && query->result < queue->last_span_end)
+                queue->start.result = queue->last_span_end;
             continue;
         }
+        if (query->role == TIMER_ROLE_SPAN_END && !query->spoiled && !query->name)
+            queue->last_span_end = query->result;
         if (query->tag != GL_TIMER_NO_TAG)
             samples[sample_count++] = sample_of(queue, query, collected_ns);
         query->tag = GL_TIMER_NO_TAG;

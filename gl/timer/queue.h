@@ -19,8 +19,9 @@ struct timer_query {
     int64_t issued_ns; /* no later than when it was issued */
     GLuint name;
     uint8_t role;
-    bool ends_batch; /* once this is available, so is all before it */
-    bool spoiled;    /* by a disjoint event */
+    bool ends_batch;    /* once this is available, so is all before it */
+    bool spoiled;       /* by a disjoint event */
+    bool clock_reading; /* it did not wait for the work before it */
 };
 
 struct timer_queue {
@@ -37,6 +38,7 @@ struct timer_queue {
     bool disjoint_owed; /* the timer has read a flag that the program has not */
     struct timer_clock clock;
     struct timer_query start; /* the latest TIMER_ROLE_START, spoiled once used */
+    uint64_t last_span_end;   /* on the GPU's clock */
     int64_t busy_until_ns;
     uint32_t context;
     gl_timer_sink *sink;
@@ -62,6 +64,9 @@ static inline GLuint timer_queue_add(struct timer_queue *queue, enum timer_role 
             .tag = GL_TIMER_NO_TAG, .issued_ns = queue->batch_ns, .name = name, .role = role};
     return name;
 }
+
+/* Starts a span with no query: now, or when the last span ends. For a clock that does not wrap. */
+bool timer_queue_add_clock_reading(struct timer_queue *queue);
 
 static inline void timer_queue_tag_last(struct timer_queue *queue, uint64_t tag)
 {

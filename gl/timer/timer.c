@@ -98,8 +98,14 @@ static void check_batch_age(struct gl_timer *timer)
 
 static void open_span(struct gl_timer *timer)
 {
+    const struct timer_driver *driver = &timer->queue.driver;
+    /* Submitting a stamp costs a whole pass over the tiles, and reading the clock nothing. */
+    if (driver->stamps_need_submitting && driver->read_clock) {
+        timer->span_open = timer_queue_add_clock_reading(&timer->queue);
+        return;
+    }
     timer->span_open = stamp(timer, TIMER_ROLE_START);
-    if (timer->queue.driver.stamps_need_submitting)
+    if (driver->stamps_need_submitting)
         timer_driver_submit();
 }
 
