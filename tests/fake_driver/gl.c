@@ -23,7 +23,7 @@ ENTRY(const GLubyte *, glGetString, (GLenum name))
     return (const GLubyte *)(name == GL_VERSION      ? context->version
                              : name == GL_EXTENSIONS ? timer_extension(context)
                              : name == GL_VENDOR     ? "glxtrace"
-                                                     : "fake");
+                                                     : context->script.renderer);
 }
 
 ENTRY(const GLubyte *, glGetStringi, (GLenum name, GLuint index))
@@ -123,6 +123,13 @@ ENTRY(void, glFlush, (void))
         context->counts.flushes++;
 }
 
+/* As in Mesa, a fence submits what came before it. */
+ENTRY(void *, glFenceSync, (GLenum condition, GLbitfield flags))
+{
+    glFlush();
+    return fake_current;
+}
+
 ENTRY(void, glFinish, (void))
 {
     fake_gpu_submit(fake_enter(__func__));
@@ -142,6 +149,7 @@ ENTRY(GLint, glTripleFAKE, (GLint value))
     }
 
 IDLE_ENTRY(glClearColor, (GLfloat red, GLfloat green, GLfloat blue, GLfloat alpha))
+IDLE_ENTRY(glDeleteSync, (void *sync))
 IDLE_ENTRY(glEnable, (GLenum capability))
 IDLE_ENTRY(glDisable, (GLenum capability))
 IDLE_ENTRY(glViewport, (GLint x, GLint y, GLsizei width, GLsizei height))

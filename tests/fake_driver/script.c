@@ -26,7 +26,9 @@ static void set(struct script *script, const char *key, const char *value)
             return;
         }
     }
-    if (strcmp(key, "crash_in") == 0) {
+    if (strcmp(key, "renderer") == 0) {
+        snprintf(script->renderer, sizeof script->renderer, "%s", value);
+    } else if (strcmp(key, "crash_in") == 0) {
         snprintf(script->crash_in, sizeof script->crash_in, "%s", value);
     } else if (strcmp(key, "hang_in") == 0) {
         snprintf(script->hang_in, sizeof script->hang_in, "%s", value);
@@ -43,7 +45,8 @@ void script_read(struct script *script)
                               .elapsed_bits = 64,
                               .stamp_bits = 64,
                               .vertex_ns = 1000,
-                              .clear_ns = 500};
+                              .clear_ns = 500,
+                              .renderer = "fake"};
     const char *text = getenv("FAKE_GL");
     char key[64], value[64];
     for (int size; text && sscanf(text, " %63[^=]=%63s%n", key, value, &size) == 2; text += size)

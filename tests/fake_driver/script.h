@@ -26,6 +26,7 @@ struct script {
     int64_t garbage_at;   /* the draw after which the clock is an hour ahead for one query */
     int64_t tiled;        /* 1: a query without a flush inside it shows a twentieth of its work */
     int64_t report;       /* 1: each context prints its struct fake_counts when the process ends */
+    char renderer[64];    /* fake */
     char crash_in[64];    /* a function that raises SIGSEGV */
     char hang_in[64];     /* a function that prints "hanging" and never returns */
 };

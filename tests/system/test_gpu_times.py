@@ -71,6 +71,18 @@ def test_the_frames_mode_times_frames(scripted):
     assert frame_times(trace) == [150_500] * 3
 
 
+def test_timing_frames_on_llvmpipe_submits_nothing(scripted):
+    trace = scripted(f"repeat:3 {FRAME} end", "renderer=llvmpipe", GLXTRACE_MODE="frames")
+    assert counts(trace)[0]["flushes"] == 0
+    assert [ns >= 150_500 for ns in frame_times(trace)] == [True] * 3
+
+
+def test_a_span_on_llvmpipe_starts_after_the_one_before(scripted):
+    steps = "push:long draw:500000 pop push:short draw:7 pop swap"
+    times = pass_times(scripted(steps, "renderer=llvmpipe", GLXTRACE_GPU="pass"))
+    assert times["short"] == 7_000
+
+
 def test_off_makes_no_query(scripted):
     trace = scripted(FRAME, GLXTRACE_GPU="off")
     assert counts(trace)[0]["queries"] == 0
