@@ -47,12 +47,18 @@ def measure_memory(job: Job, log: Path) -> tuple[Usage, float]:
     return measure(Job(command, outputs=job.outputs)), int(log.read_text()) * 1024 / 1e6
 
 
-def interleave(jobs: dict[str, Job], rounds: int) -> dict[str, list[Usage]]:
-    """Each round runs every job once, starting with another. A first round warms up."""
+def in_turn(jobs: dict[str, Job], round_number: int) -> list[str]:
+    """Each round starts with another job."""
     names = list(jobs)
-    usages: dict[str, list[Usage]] = {name: [] for name in names}
+    first = round_number % len(names)
+    return names[first:] + names[:first]
+
+
+def interleave(jobs: dict[str, Job], rounds: int) -> dict[str, list[Usage]]:
+    """Each round runs every job once. A first round warms up."""
+    usages: dict[str, list[Usage]] = {name: [] for name in jobs}
     for number in range(rounds + 1):
-        for name in names[number % len(names):] + names[:number % len(names)]:
+        for name in in_turn(jobs, number):
             usage = measure(jobs[name])
             if number > 0:
                 usages[name].append(usage)

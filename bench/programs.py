@@ -6,7 +6,7 @@ from pathlib import Path
 from statistics import mean, median, quantiles
 
 from bench import tables
-from bench.processes import Bench, Job, measure
+from bench.processes import Bench, Job, in_turn, measure
 
 OPENARENA = ("openarena +set net_enabled 0 +set s_initsound 0 +set r_fullscreen 0 +set r_mode 0 "
              "+set com_introplayed 1 +set com_hunkMegs 512 +set timedemo 1 +set nextdemo quit "
@@ -57,9 +57,9 @@ def _run_program(bench: Bench, title: str, command: list[str]) -> None:
     measure(plain)
     runs: dict[str, list[list[float]]] = {name: [] for name in jobs}
     sizes: dict[str, list[float]] = {name: [] for name in jobs}
-    for _ in range(bench.rounds):
-        for name, job in jobs.items():
-            sizes[name].append(measure(job).output_bytes / 1e6)
+    for number in range(bench.rounds):
+        for name in in_turn(jobs, number):
+            sizes[name].append(measure(jobs[name]).output_bytes / 1e6)
             runs[name].append(_frame_ms(log))
 
     tables.heading(title, "Run", "Mean frame, ms", "99th percentile, ms", "Files, MB")
