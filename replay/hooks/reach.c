@@ -1,11 +1,9 @@
 #include "hooks/reach.h"
 
 #include "gl/counts.h"
-#include "gl/state.h"
+#include "gl/indices.h"
 #include "play/pointers.h"
 #include "state/context.h"
-
-#define NO_INDEX (-1)
 
 static bool has_arrays(const struct replay *replay)
 {
@@ -68,27 +66,6 @@ bool replay_on_multi_draw_arrays(struct replay *replay, struct replay_data first
     return true;
 }
 
-static int64_t restart_index(const struct gl_caps *caps, size_t index_size)
-{
-    if (caps->primitive_restart_fixed && GL_REAL(glIsEnabled)(GL_PRIMITIVE_RESTART_FIXED_INDEX))
-        return ((int64_t)1 << 8 * index_size) - 1;
-    if (caps->primitive_restart && GL_REAL(glIsEnabled)(GL_PRIMITIVE_RESTART))
-        return (uint32_t)gl_state_integer(GL_PRIMITIVE_RESTART_INDEX);
-    return NO_INDEX;
-}
-
-static int64_t highest_index(const void *indices, GLsizei count, size_t index_size, int64_t except)
-{
-    int64_t highest = NO_INDEX;
-    for (GLsizei i = 0; i < count; i++) {
-        int64_t index = index_size == sizeof(GLuint)     ? ((const GLuint *)indices)[i]
-                        : index_size == sizeof(GLushort) ? ((const GLushort *)indices)[i]
-                                                         : ((const GLubyte *)indices)[i];
-        highest = index > highest && index != except ? index : highest;
-    }
-    return highest;
-}
-
 bool replay_on_draw_elements(struct replay *replay, GLsizei count, GLenum type,
                              struct replay_data indices, GLint base_vertex, GLsizei instances,
                              GLuint base_instance)
@@ -96,11 +73,12 @@ bool replay_on_draw_elements(struct replay *replay, GLsizei count, GLenum type,
     int64_t needed = gl_count_indices(count, type);
     if (!has_arrays(replay) || needed <= 0 || (uint64_t)needed > indices.size)
         return true;
-    size_t size = (size_t)gl_count_indices(1, type);
-    int64_t last = highest_index(indices.start, count, size, NO_INDEX);
-    if (holds(replay, last + base_vertex, instances, base_instance))
+    struct gl_span span = gl_indices_span(indices.start, (size_t)needed, type, GL_NO_RESTART);
+    if (holds(replay, span.last + base_vertex, instances, base_instance))
         return true;
-    last = highest_index(indices.start, count, size, restart_index(&replay->context->caps, size));
-    return last == NO_INDEX || holds(replay, last + base_vertex, instances, base_instance) ||
+    span = gl_indices_span(indices.start, (size_t)needed, type,
+                           gl_restart_index(&replay->context->caps, type));
+    return span.last < span.first ||
+           holds(replay, span.last + base_vertex, instances, base_instance) ||
            replay_flaw_report(replay, FLAW_SHORT);
 }

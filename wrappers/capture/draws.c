@@ -18,7 +18,7 @@ struct batch {
     uint64_t own_begun;
     uint64_t watched; /* a bit for each of the arrays */
     GLuint element_buffer;
-    struct capture_span spans[CAPTURE_SLOT_COUNT]; /* of each client array */
+    struct gl_span spans[CAPTURE_SLOT_COUNT]; /* of each client array */
 };
 
 /* The commands in an indirect buffer. */
@@ -46,7 +46,7 @@ static bool batch_begin(struct batch *batch, struct tracer_thread *thread, bool 
     batch->element_buffer = has_indices ? gl_bound_buffer(batch->caps, GL_BINDING_ELEMENT) : 0;
     batch->watched = 0;
     for (unsigned i = 0; i < batch->arrays->count; i++) {
-        batch->spans[i] = CAPTURE_EMPTY_SPAN;
+        batch->spans[i] = GL_EMPTY_SPAN;
         if (watching && capture_is_watched(thread, batch->arrays->enabled[i].buffer))
             batch->watched |= CAPTURE_SLOT_BIT(i);
     }
@@ -56,7 +56,7 @@ static bool batch_begin(struct batch *batch, struct tracer_thread *thread, bool 
 static void batch_end(struct batch *batch)
 {
     for (unsigned i = 0; i < batch->arrays->count; i++) {
-        struct capture_span span = batch->spans[i];
+        struct gl_span span = batch->spans[i];
         if (span.first <= span.last)
             capture_client_array(batch->thread, &batch->arrays->enabled[i], (uint64_t)span.first,
                                  (uint64_t)(span.last - span.first + 1));
@@ -69,7 +69,7 @@ static bool needs_vertices(const struct batch *batch)
     return batch->arrays->has_client || batch->watched;
 }
 
-static void use_items(struct batch *batch, unsigned place, struct capture_span span)
+static void use_items(struct batch *batch, unsigned place, struct gl_span span)
 {
     const struct capture_array *array = &batch->arrays->enabled[place];
     span.first = span.first < 0 ? 0 : span.first;
@@ -77,7 +77,7 @@ static void use_items(struct batch *batch, unsigned place, struct capture_span s
     if (span.first > span.last)
         return;
     if (!array->buffer) {
-        struct capture_span *all = &batch->spans[place];
+        struct gl_span *all = &batch->spans[place];
         all->first = span.first < all->first ? span.first : all->first;
         all->last = span.last > all->last ? span.last : all->last;
     } else if (batch->watched & CAPTURE_SLOT_BIT(place)) {
@@ -89,13 +89,13 @@ static void use_items(struct batch *batch, unsigned place, struct capture_span s
 }
 
 static void use_vertices(struct batch *batch, const struct capture_draw *draw,
-                         struct capture_span vertices)
+                         struct gl_span vertices)
 {
     for (unsigned i = 0; i < batch->arrays->count; i++) {
         uint32_t divisor = batch->arrays->enabled[i].divisor;
         int64_t base = draw->base_instance;
         use_items(batch, i,
-                  divisor ? (struct capture_span){base, base + (draw->instances - 1) / divisor}
+                  divisor ? (struct gl_span){base, base + (draw->instances - 1) / divisor}
                           : vertices);
     }
 }
@@ -107,7 +107,7 @@ static void use_unknown_vertices(struct batch *batch)
                                              "would not say which vertices it reads");
     for (unsigned i = 0; i < batch->arrays->count; i++)
         if (batch->watched & CAPTURE_SLOT_BIT(i))
-            use_items(batch, i, (struct capture_span){0, UINT32_MAX});
+            use_items(batch, i, (struct gl_span){0, UINT32_MAX});
 }
 
 /* Returns memory to free, or NULL. */
@@ -125,11 +125,12 @@ static void *read_buffer(struct batch *batch, GLenum target, struct capture_rang
 
 /* False if the indices cannot be had. */
 static bool find_indexed(struct batch *batch, const struct capture_draw *draw,
-                         struct capture_range range, struct capture_span *span)
+                         struct capture_range range, struct gl_span *span)
 {
     if (!range.buffer) {
         size_t size = gl_readable(draw->indices, (uint64_t)range.size);
-        *span = capture_indices_span(batch->caps, draw->indices, size, draw->index_type);
+        *span = gl_indices_span(draw->indices, size, draw->index_type,
+                                gl_restart_index(batch->caps, draw->index_type));
         return true;
     }
     /* Reading a buffer back may stall, so a promise is believed where client memory is not read. */
@@ -137,10 +138,11 @@ static bool find_indexed(struct batch *batch, const struct capture_draw *draw,
                         ? NULL
                         : read_buffer(batch, GL_ELEMENT_ARRAY_BUFFER, range);
     if (!indices) {
-        *span = draw->promised ? *draw->promised : CAPTURE_EMPTY_SPAN;
+        *span = draw->promised ? *draw->promised : GL_EMPTY_SPAN;
         return draw->promised != NULL;
     }
-    *span = capture_indices_span(batch->caps, indices, (size_t)range.size, draw->index_type);
+    *span = gl_indices_span(indices, (size_t)range.size, draw->index_type,
+                            gl_restart_index(batch->caps, draw->index_type));
     free(indices);
     return true;
 }
@@ -149,7 +151,7 @@ static void batch_add(struct batch *batch, const struct capture_draw *draw)
 {
     if (draw->count <= 0 || draw->instances <= 0 || (!draw->index_type && draw->first < 0))
         return;
-    struct capture_span span = {0, draw->count - 1};
+    struct gl_span span = {0, draw->count - 1};
     if (draw->index_type) {
         struct capture_range indices = {batch->element_buffer, (int64_t)(uintptr_t)draw->indices,
                                         gl_count_indices(draw->count, draw->index_type)};
@@ -163,8 +165,7 @@ static void batch_add(struct batch *batch, const struct capture_draw *draw)
             return;
         }
     }
-    use_vertices(batch, draw,
-                 (struct capture_span){span.first + draw->first, span.last + draw->first});
+    use_vertices(batch, draw, (struct gl_span){span.first + draw->first, span.last + draw->first});
 }
 
 /* Between glBegin and glEnd GL refuses every draw but glArrayElement. */

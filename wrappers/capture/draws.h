@@ -3,8 +3,8 @@
 #define WRAPPERS_CAPTURE_DRAWS_H
 
 #include "capture/follow.h"
-#include "capture/indices.h"
 #include "capture/mappings.h"
+#include "gl/indices.h"
 
 /* One draw, or one of a multi-draw's. */
 struct capture_draw {
@@ -14,7 +14,7 @@ struct capture_draw {
     const void *indices;
     int64_t instances;
     uint32_t base_instance;
-    const struct capture_span *promised; /* what the program says of its indices, or NULL */
+    const struct gl_span *promised; /* what the program says of its indices, or NULL */
 };
 
 /* This is all that a draw from plain buffer objects costs. */
@@ -50,7 +50,7 @@ static inline void capture_draw_range(struct tracer_thread *thread, GLuint start
 {
     if (capture_draw_needs_look(thread) && type)
         capture_draw(thread, &(struct capture_draw){type, count, base_vertex, indices, 1, 0,
-                                                    &(struct capture_span){start, end}});
+                                                    &(struct gl_span){start, end}});
 }
 
 void capture_multi_draw_arrays(struct tracer_thread *thread, const GLint *firsts,

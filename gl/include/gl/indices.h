@@ -1,0 +1,23 @@
+/* Which vertices a list of indices reaches. */
+#ifndef GL_INDICES_H
+#define GL_INDICES_H
+
+#include "gl/api.h"
+#include "gl/caps.h"
+
+/* Both ends are included, so it is empty if last is below first. */
+struct gl_span {
+    int64_t first;
+    int64_t last;
+};
+
+#define GL_EMPTY_SPAN ((struct gl_span){INT64_MAX / 2, -INT64_MAX / 2})
+
+#define GL_NO_RESTART (-1)
+
+/* The index that restarts primitives in the current context, or GL_NO_RESTART. */
+int64_t gl_restart_index(const struct gl_caps *caps, GLenum type);
+/* Leaves out the restart index. The size is in bytes. */
+struct gl_span gl_indices_span(const void *indices, size_t size, GLenum type, int64_t restart);
+
+#endif
