@@ -241,7 +241,7 @@ static void deliver(struct timer_queue *queue, size_t count)
                 queue->start.result = queue->last_span_end;
             continue;
         }
-        if (query->role == TIMER_ROLE_SPAN_END && !query->spoiled && !query->name)
+        if (query->role == TIMER_ROLE_SPAN_END && !query->spoiled)
             queue->last_span_end = query->result;
         if (query->tag != GL_TIMER_NO_TAG)
             samples[sample_count++] = sample_of(queue, query, collected_ns);

@@ -9,7 +9,6 @@
 #include "format/columns.h"
 
 #define CHUNK_SIZE (256U << 10)
-#define SMALLEST_CHUNK_TO_FILTER (40U << 10)
 #define BUCKETS (1U << 15)
 #define WAYS 4
 /* A reader inflates a whole chunk for one piece, so small pieces are reused only while its cache
@@ -71,8 +70,6 @@ static void choose_filter(struct store *store)
     if (!trial && (quick || !store->filter.row_size))
         return;
     struct bulk_filter filter = bulk_filter_choose(plain, size);
-    if (!filter.row_size)
-        return;
     if (trial) {
         size_t part = size / 4;
         const uint8_t *sample = plain + size - part;
@@ -87,7 +84,7 @@ static void choose_filter(struct store *store)
 /* Returns the body to deflate. */
 static const uint8_t *filter_if_better(struct store *store, struct chunk_header *header)
 {
-    if (store->open.size < SMALLEST_CHUNK_TO_FILTER ||
+    if (store->open.size < BULK_FILTER_LEAST_SIZE ||
         !bytes_reserve(&store->filtered, store->open.size))
         return store->open.data;
     choose_filter(store);

@@ -10,6 +10,9 @@
 #define PROBE_SIZE 128U
 #define BLOCK_ROWS 128U
 
+_Static_assert(BULK_FILTER_LEAST_SIZE >= LARGEST_DISTANCE + PROBES * PROBE_SIZE,
+               "no room to probe");
+
 /* How many sampled bytes are near the byte that far before them. */
 static unsigned likeness(const uint8_t *data, size_t size, uint32_t distance)
 {
@@ -43,8 +46,6 @@ static uint32_t best_multiple(const uint8_t *data, size_t size, uint32_t step, u
 
 struct bulk_filter bulk_filter_choose(const uint8_t *data, size_t size)
 {
-    if (size < LARGEST_DISTANCE + PROBES * PROBE_SIZE)
-        return (struct bulk_filter){0};
     uint32_t row_size = best_multiple(data, size, 4, LARGEST_ROW);
     uint32_t limit = row_size * MOST_DISTANCES;
     return (struct bulk_filter){

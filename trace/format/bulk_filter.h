@@ -13,7 +13,9 @@ struct bulk_filter {
     uint32_t distance; /* in bytes, and not 0 */
 };
 
-/* Guesses the rows from the data itself. */
+#define BULK_FILTER_LEAST_SIZE (40U << 10)
+
+/* Guesses the rows from the data itself, of which there must be at least that much. */
 struct bulk_filter bulk_filter_choose(const uint8_t *data, size_t size);
 /* The row must be whole words and the distance whole rows, as in a filter that was chosen. */
 void bulk_filter_apply(struct bulk_filter filter, const uint8_t *data, size_t size,
