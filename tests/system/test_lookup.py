@@ -94,5 +94,21 @@ def test_another_preload_and_the_tracer_both_see_each_swap_once(traced, finds, o
     assert len(trace.named("glXSwapBuffers")) == 3
 
 
+@pytest.mark.parametrize("ways", [["handle"], ["proc"], ["default"], ["handle", "default"]])
+@pytest.mark.parametrize("overlay", ["dlsym_overlay", "dlsym_overlay_linked"])
+@pytest.mark.parametrize("order", ["{tracer}:{overlay}", "{overlay} {tracer}"])
+def test_an_overlay_that_wraps_dlsym_and_the_tracer_see_each_swap(traced, ways, overlay, order):
+    preload = order.format(tracer=TRACER, overlay=LIBRARIES / f"lib{overlay}.so")
+    trace = traced("fetched_swap", *ways, env={"LD_PRELOAD": preload})
+    assert trace.process.stdout == f"the overlay saw {2 * len(ways)} swaps\n"
+    assert trace.process.stderr == f"glxtrace: recording to {trace.path}\n"
+    assert len(trace.frames) == 2 * len(ways)
+
+
+@pytest.mark.parametrize("command", [["linked_variables"], ["unlinked", "plugin_with_variables"]])
+def test_a_library_may_keep_entry_points_in_variables_of_their_names(unchanged, command):
+    assert [call["name"] for call in unchanged(*command).calls] == ["glLineWidth", "glFlush"]
+
+
 def test_the_programs_own_zlib_is_not_used(traced):
     assert len(traced("own_zlib", env={"MESA_SHADER_CACHE_DISABLE": "true"}).frames) == 1

@@ -4,8 +4,10 @@
 #include <errno.h>
 
 #include "gate.h"
+#include "lookup/overlays.h"
 #include "lookup/rebind.h"
 #include "lookup/resolve.h"
+#include "lookup/variables.h"
 #include "process/module_notes.h"
 
 /* A wrapper must look absent where the function is: the failed search sets dlerror. */
@@ -20,12 +22,17 @@ static bool answer_from_scope(void *handle, enum gl_id id, const void *caller, v
     const char *name = gl_command_name(id);
     void *wrapper = (void *)tracer_wrappers[id];
     struct tracer_module module;
-    if (tracer_loader_symbol(RTLD_NEXT, name) || !tracer_module_at(caller, &module))
+    if (!tracer_module_at(caller, &module))
         return false;
     bool reaches_us =
         handle == RTLD_NEXT ? !module.path[0] : tracer_loader_symbol(RTLD_DEFAULT, name) == wrapper;
     if (!reaches_us)
         return false;
+    void *next = tracer_loader_symbol(RTLD_NEXT, name);
+    if (next) {
+        *answer = tracer_is_variable(next) ? next : wrapper;
+        return *answer == next || !tracer_overlay_may_take_wrapper(id);
+    }
     /* A plug-in's default scope also holds the libraries that it links. */
     void *symbol = module.path[0] ? tracer_loader_symbol_from(&module, name) : NULL;
     if (!symbol || symbol == wrapper)
@@ -53,6 +60,7 @@ tracer_dlsym_function tracer_dlsym_route(void *handle, const char *name, const v
         return tracer_loader_next_dlsym();
 
     int saved = errno;
+    tracer_variables_restore();
     bool from_scope = handle == RTLD_DEFAULT || handle == RTLD_NEXT;
     int id = tracer_command_of(name);
     bool answered = false;

@@ -4,6 +4,8 @@
 #include <string.h>
 
 #include "lookup/loader.h"
+#include "lookup/overlays.h"
+#include "lookup/variables.h"
 #include "trace/notes.h"
 #include "warn.h"
 
@@ -57,9 +59,16 @@ static void *from_proc_address(const char *name)
     return ask ? (void *)ask((const GLubyte *)name) : NULL;
 }
 
-gl_function tracer_resolve(enum gl_id id, const char *name)
+/* What the program would be bound to without us, unless that is a variable. */
+static void *next_function(const char *name)
 {
     void *symbol = tracer_loader_symbol(RTLD_NEXT, name);
+    return tracer_is_variable(symbol) ? NULL : symbol;
+}
+
+gl_function tracer_resolve(enum gl_id id, const char *name)
+{
+    void *symbol = next_function(name);
     if (!symbol)
         symbol = offers[id];
     if (!symbol)
@@ -87,6 +96,8 @@ int tracer_command_of(const char *name)
 static bool is_later_preload(const void *caller, const char *name, const void *next)
 {
     struct tracer_module module;
+    if (tracer_overlay_holds(caller))
+        return true;
     if (!next || !tracer_module_at(next, &module) ||
         is_system_library(tracer_module_soname(&module)))
         return false;
@@ -107,11 +118,13 @@ static bool offer(enum gl_id id, void *symbol)
 void *tracer_wrap_symbol(enum gl_id id, void *symbol, const void *caller)
 {
     const char *name = gl_command_name(id);
-    void *next = tracer_loader_symbol(RTLD_NEXT, name);
+    void *next = next_function(name);
     struct tracer_module module;
-    if (!tracer_module_at(symbol, &module) || !module.path[0] ||
+    if (!tracer_module_at(symbol, &module) || !module.path[0] || tracer_is_variable(symbol) ||
         is_later_preload(caller, name, next))
         return symbol;
+    if (tracer_overlay_holds(symbol))
+        return tracer_overlay_wrap(id, symbol);
 
     const char *soname = tracer_module_soname(&module);
     /* ANGLE's: they are built on the system's libraries, and those calls are what gets recorded. */
@@ -148,6 +161,7 @@ void tracer_wrap_proc(struct tracer_thread *thread, const void *name, gl_functio
                       const void *caller)
 {
     (void)thread;
+    tracer_variables_restore();
     if (!*function || !name)
         return;
     int id = tracer_command_of(name);
@@ -155,9 +169,12 @@ void tracer_wrap_proc(struct tracer_thread *thread, const void *name, gl_functio
         tracer_note_unknown(name);
         return;
     }
-    if (*function == tracer_wrappers[id] ||
-        is_later_preload(caller, name, tracer_loader_symbol(RTLD_NEXT, name)))
+    if (*function == tracer_wrappers[id] || is_later_preload(caller, name, next_function(name)))
         return;
+    if (tracer_overlay_holds((void *)*function)) {
+        *function = (gl_function)tracer_overlay_wrap(id, (void *)*function);
+        return;
+    }
     offer(id, (void *)*function);
     *function = tracer_wrappers[id];
 }

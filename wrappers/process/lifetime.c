@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "lookup/preload_order.h"
+#include "lookup/variables.h"
 #include "process/last_thread.h"
 #include "process/launch.h"
 #include "process/modules.h"
@@ -41,6 +42,7 @@ __attribute__((constructor)) static void begin_process(int argc, char **argv)
     tracer_launch();
     if (!tracer_session())
         tracer_preload_come_first(argv);
+    tracer_variables_restore();
     tracer_run_export();
     tracer_last_thread_prepare();
     on_exit(end_process, NULL);

@@ -58,6 +58,48 @@ bool tracer_module_named(const char *prefix, struct tracer_module *module)
     return dl_iterate_phdr(has_prefix, &(struct search){0, prefix, module});
 }
 
+static int counts_down(struct dl_phdr_info *info, size_t size, void *data)
+{
+    (void)size;
+    struct search *search = data;
+    *search->found = tracer_module_from(info);
+    return search->address-- == 0;
+}
+
+bool tracer_module_numbered(size_t index, struct tracer_module *module)
+{
+    return dl_iterate_phdr(counts_down, &(struct search){index, NULL, module});
+}
+
+static int read_counts(struct dl_phdr_info *info, size_t size, void *counts)
+{
+    (void)size;
+    *(struct tracer_load_counts *)counts =
+        (struct tracer_load_counts){info->dlpi_adds, info->dlpi_subs};
+    return 1;
+}
+
+struct tracer_load_counts tracer_load_counts(void)
+{
+    struct tracer_load_counts counts = {0, 0};
+    dl_iterate_phdr(read_counts, &counts);
+    return counts;
+}
+
+bool tracer_is_variable(const void *address)
+{
+    struct tracer_module module;
+    if (!address || !tracer_module_at(address, &module))
+        return false;
+    for (size_t i = 0; i < module.segment_count; i++) {
+        const ElfW(Phdr) *segment = &module.segments[i];
+        if (segment->p_type == PT_LOAD &&
+            (uintptr_t)address - (module.bias + segment->p_vaddr) < segment->p_memsz)
+            return !(segment->p_flags & PF_X);
+    }
+    return false;
+}
+
 size_t tracer_module_value(const struct tracer_module *module, ElfW(Sxword) tag)
 {
     const ElfW(Phdr) *segment = tracer_module_segment(module, PT_DYNAMIC);

@@ -18,6 +18,17 @@ struct tracer_module {
 bool tracer_module_at(const void *address, struct tracer_module *module);
 /* Finds one whose soname starts with this. */
 bool tracer_module_named(const char *prefix, struct tracer_module *module);
+/* The one at this place in the order of loading. False past the last. */
+bool tracer_module_numbered(size_t index, struct tracer_module *module);
+
+struct tracer_load_counts {
+    unsigned long long loads;
+    unsigned long long unloads;
+};
+
+struct tracer_load_counts tracer_load_counts(void);
+/* Whether the address lies in a module, outside its code. */
+bool tracer_is_variable(const void *address);
 
 /* Empty if it has none. */
 const char *tracer_module_soname(const struct tracer_module *module);

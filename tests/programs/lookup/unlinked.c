@@ -140,6 +140,14 @@ static void two_libraries(void)
     other_library();
 }
 
+static void plugin_with_variables(void)
+{
+    void *plugin = open_library("libvariables.so", RTLD_GLOBAL);
+    CHECK(((int (*)(void))found(plugin, "variables_load"))());
+    CHECK(found(RTLD_DEFAULT, "glFlush") == found(plugin, "glFlush"));
+    (*(void (**)(void))found(plugin, "glFlush"))();
+}
+
 static void no_gl(void)
 {
     CHECK(found(RTLD_NEXT, "puts") == found(RTLD_DEFAULT, "puts"));
@@ -160,6 +168,7 @@ int main(int argc, char **argv)
                                                  SCAFFOLD_CASE(unknown_context),
                                                  SCAFFOLD_CASE(other_library),
                                                  SCAFFOLD_CASE(two_libraries),
+                                                 SCAFFOLD_CASE(plugin_with_variables),
                                                  SCAFFOLD_CASE(no_gl),
                                                  {NULL, NULL}};
     return scaffold_run_case(argc, argv, cases);
