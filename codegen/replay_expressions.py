@@ -2,11 +2,11 @@
 
 import re
 
+from specs.arguments import Arguments, Word, spell
 from specs.model import Command, Param, Passing, SpecError, Wire
 from specs.patterns import Match
 from specs.rules import Array
 
-_TOKEN = re.compile(r"\b(recorded|data|attributes|slot|layout)\((\w+)\)|[A-Za-z_]\w*")
 _WIRE_TYPES = {Wire.I32: "int32_t", Wire.U32: "uint32_t", Wire.I64: "int64_t"}
 _FIELDS = {Wire.F32: "f", Wire.F64: "d"}
 
@@ -44,6 +44,8 @@ def _form(command: Command, form: str, param: Param) -> str:
     data = f"replay_call_data(replay->call, {index})"
     if form == "recorded" and param.passing is Passing.VALUE:
         return _plain(command, param, "replay->call->args")
+    if form == "address" and param.passing is Passing.VALUE:
+        return f"(void *)(uintptr_t)replay->args[{index}].u"
     if form == "slot":
         return f"&replay->args[{index}]"
     if form == "data" and param.passing is not Passing.VALUE:
@@ -56,16 +58,16 @@ def _form(command: Command, form: str, param: Param) -> str:
     raise SpecError(f"{command.name} has no {form}({param.name})")
 
 
-def hook_arguments(match: Match, expression: str, args: str) -> str:
-    """For the arguments of a hook; see specs.replay."""
-    def rewrite(word: re.Match[str]) -> str:
-        param = match.find(word[2] or word[0])
-        if word[1] and not param:
-            raise SpecError(f"{match.command.name} has no parameter {word[2]}")
+def hook_arguments(match: Match, arguments: Arguments, args: str) -> str:
+    """See specs.replay."""
+    def spell_word(word: Word) -> str:
+        param = match.find(word.name)
+        if word.form and not param:
+            raise SpecError(f"{match.command.name} has no parameter {word.name}")
         if not param:
-            return word[0]
-        if word[1]:
-            return _form(match.command, word[1], param)
+            return word.name
+        if word.form:
+            return _form(match.command, word.form, param)
         return _plain(match.command, param, args)
 
-    return _TOKEN.sub(rewrite, expression)
+    return ", ".join(spell(arguments, spell_word))

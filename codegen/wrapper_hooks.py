@@ -6,15 +6,17 @@ from dataclasses import dataclass
 
 from codegen.counts import count_expression
 from codegen.wrapper_values import CAPS
+from specs.arguments import Arguments, Word, spell
 from specs.hooks import all_hooks
 from specs.hooks.capture import TRANSFER_TARGETS, transfer_hook
 from specs.hooks.hook import Hook, Phase, When
-from specs.model import Command, Specs
-from specs.patterns import Index
+from specs.model import Command, SpecError, Specs
+from specs.patterns import Index, Match
 from specs.rules import Array
 
 _CONDITIONS = {When.ALWAYS: None, When.RECORDING: "thread->recording",
                When.CAPTURING: "thread->capturing"}
+_FORMS = {"": "", "&": "&", "handle": "(uintptr_t)"}
 _UNRULED = Hook("tracer_note_unruled", "values.h", Phase.BEFORE, "", "call", When.RECORDING)
 
 
@@ -38,12 +40,23 @@ class HookCall:
         return f"({condition} && {self.call})" if condition else self.call
 
 
+def _spell(match: Match, arguments: Arguments) -> str:
+    def spell_word(word: Word) -> str:
+        if word.form not in _FORMS:
+            raise SpecError(f"{match.command.name} has no {word.form}({word.name})")
+        return _FORMS[word.form] + match.translate(word.name)
+
+    return ", ".join(spell(arguments, spell_word))
+
+
 def hooks_by_command(specs: Specs) -> dict[str, list[HookCall]]:
     index = Index(specs.commands)
     calls: dict[str, list[HookCall]] = defaultdict(list)
     for hook in all_hooks():
         for match in index.select(hook.commands):
-            calls[match.command.name].append(HookCall(hook, match.translate(hook.arguments)))
+            arguments = (match.translate(str(hook.arguments)) if hook.header.startswith("capture/")
+                         else _spell(match, hook.arguments))
+            calls[match.command.name].append(HookCall(hook, arguments))
     for command in specs.commands:
         calls[command.name] += implied_hooks(command)
     return calls
@@ -52,12 +65,12 @@ def hooks_by_command(specs: Specs) -> dict[str, list[HookCall]]:
 def implied_hooks(command: Command) -> Iterator[HookCall]:
     """Those that follow from the rules of its pointers, or from the lack of one."""
     if any(value.element and value.rule is None for value in command.values):
-        yield HookCall(_UNRULED, _UNRULED.arguments)
+        yield HookCall(_UNRULED, "call")
     for param in command.params:
         if isinstance(param.rule, Array) and param.rule.offset_if in TRANSFER_TARGETS:
             size = f"{count_expression(param.rule.count, CAPS)} * (int)sizeof({param.element})"
             hook = transfer_hook(param.rule.offset_if, param.name, size)
-            yield HookCall(hook, hook.arguments)
+            yield HookCall(hook, str(hook.arguments))
 
 
 def in_phase(calls: list[HookCall], phase: Phase) -> list[HookCall]:

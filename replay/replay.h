@@ -53,8 +53,7 @@ struct replay {
     /* For a trace without configuration events: what its program last asked for. */
     struct winsys_config chosen_config;
 
-    struct replay_mapping *mappings;
-    size_t mapping_count, mapping_capacity;
+    void *mappings; /* a tree; see hooks/mappings.h */
     struct replay_attributes *attributes;
 
     enum replay_driver driver;

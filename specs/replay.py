@@ -6,6 +6,10 @@ A command of GL needs none. One of GLX or EGL that has none is passed over.
 import enum
 from typing import NamedTuple
 
+from specs.arguments import Arguments, Struct
+from specs.arrays import ARRAY_POINTERS
+from specs.draws import DRAWS, MULTI_DRAWS
+
 
 class Step(enum.Enum):
     INSTEAD = "instead"
@@ -20,8 +24,9 @@ class Step(enum.Enum):
 class ReplayHook(NamedTuple):
     """Calls function(replay, arguments). A command may have one hook for each step.
 
-    In the arguments a parameter's name, or `result`, is the value that the driver gets or gave.
-    Also, for a parameter p:
+    See specs.arguments. A parameter's name, or `result`, is the value that the driver gets or gave.
+    The forms, for a parameter p, are:
+      address(p)     that value as a pointer
       recorded(p)    its recorded value
       data(p)        the recorded data behind it, as a struct replay_data
       attributes(p)  the same as a struct replay_attribute_list
@@ -32,7 +37,7 @@ class ReplayHook(NamedTuple):
     step: Step
     commands: str
     function: str
-    arguments: str = ""
+    arguments: Arguments = ""
     checks: str = ""
     """A parameter that holds addresses, and that the hook makes safe."""
     need: str = "NEEDS_HOOK"
@@ -46,42 +51,51 @@ HEADERS = [
 ]
 
 
-def _instead(commands: str, function: str, arguments: str = "") -> ReplayHook:
+def _instead(commands: str, function: str, arguments: Arguments = "") -> ReplayHook:
     return ReplayHook(Step.INSTEAD, commands, function, arguments)
 
 
-def _before(commands: str, function: str, arguments: str = "", checks: str = "") -> ReplayHook:
+def _before(commands: str, function: str, arguments: Arguments = "",
+            checks: str = "") -> ReplayHook:
     return ReplayHook(Step.BEFORE, commands, function, arguments, checks)
 
 
-def _after(commands: str, function: str, arguments: str = "") -> ReplayHook:
+def _after(commands: str, function: str, arguments: Arguments = "") -> ReplayHook:
     return ReplayHook(Step.AFTER, commands, function, arguments)
 
 
-def _array(commands: str, array: str, form: str, index: str = "0") -> ReplayHook:
-    return ReplayHook(Step.BEFORE, commands, "replay_on_array_pointer",
-                      f"{array}, {index}, {form}, slot(stride), slot(pointer)", "pointer",
-                      "NEEDS_ARRAY_BUFFER")
+def _array(commands: str, function: str, arguments: str) -> ReplayHook:
+    return ReplayHook(Step.BEFORE, commands, function, f"{arguments}, slot(stride), slot(pointer)",
+                      "pointer", "NEEDS_ARRAY_BUFFER")
 
 
 def _draw(commands: str, function: str, arguments: str) -> ReplayHook:
     return ReplayHook(Step.BEFORE, commands, function, arguments, need="NEEDS_CLIENT_ARRAYS")
 
 
-_NO_ATTRIBUTES = "(struct replay_attribute_list){0}"
-_NO_DATA = "(struct replay_data){0}"
+def _struct(name: str, fields: str) -> Struct:
+    return Struct(name, {field: field for field in fields.split()})
+
+
+def _data(param: str) -> str | Struct:
+    return Struct("replay_data") if param == "NULL" else f"data({param})"
+
+
+_NO_ATTRIBUTES = Struct("replay_attribute_list")
+_BOUND = Struct("replay_mapped_buffer", {"target": "target"})
+_NAMED = Struct("replay_mapped_buffer", {"name": "buffer"})
 _FOUND = "recorded(result), result"
 
 _EVENTS = [
     _instead("@config", "replay_on_config",
-             "object, (struct winsys_config){red, green, blue, alpha, depth, stencil, accum, "
-             "samples, double_buffer, stereo, srgb, floating}"),
+             ("object", _struct("winsys_config", "red green blue alpha depth stencil accum samples "
+                                "double_buffer stereo srgb floating"))),
     _instead("@drawable", "replay_on_drawable", "drawable, width, height"),
     _instead("@font", "replay_on_font", "data(name)"),
     _instead("@frame_hash", "replay_on_frame_hash", "width, height, hash"),
     _instead("@client_array", "replay_on_client_array",
-             "(struct replay_array){array, index, size, type, variety, stride}, offset, "
-             "data(data)"),
+             (_struct("array_layout", "array index size type variety stride"),
+              "offset, data(data)")),
     _instead("@client_indices", "replay_on_client_indices", "draw, data(data)"),
     _instead("@mapped_write", "replay_on_mapped_write", "address, data(data)"),
 ]
@@ -90,9 +104,9 @@ _GLX = [
     _instead("glXChooseVisual", "replay_glx_choose_visual", "data(attribList), result"),
     _instead("glXChooseFBConfig", "replay_glx_choose_config", "attributes(attrib_list)"),
     _instead("glXCreateContext!", "replay_glx_create_context",
-             f"result, shareList, {_NO_ATTRIBUTES}"),
+             ("result, shareList", _NO_ATTRIBUTES)),
     _instead("glXCreateNewContext glXCreateContextWithConfig", "replay_glx_create_context",
-             f"result, share_list, {_NO_ATTRIBUTES}"),
+             ("result, share_list", _NO_ATTRIBUTES)),
     _instead("glXCreateContextAttribs", "replay_glx_create_context",
              "result, share_context, attributes(attrib_list)"),
     _instead("glXDestroyContext eglDestroyContext", "replay_context_destroy", "ctx"),
@@ -135,24 +149,15 @@ _EGL = [
              "result, ctx, target, buffer, attributes(attrib_list)"),
     _instead("eglDestroyImage", "replay_egl_destroy_image", "image"),
     _instead("eglCreate{,Fence}Sync", "replay_egl_create_sync", "result"),
-    _instead("eglClientWaitSync", "replay_egl_wait_sync",
-             "sync, result == EGL_CONDITION_SATISFIED"),
+    _instead("eglClientWaitSync", "replay_egl_wait_sync", "sync, result"),
     _instead("eglDestroySync", "replay_egl_destroy_sync", "sync"),
 ]
 
 _MEMORY = [
-    _array("glVertexPointer", "GL_VERTEX_ARRAY", "size, type"),
-    _array("glColorPointer", "GL_COLOR_ARRAY", "size, type"),
-    _array("glSecondaryColorPointer", "GL_SECONDARY_COLOR_ARRAY", "size, type"),
-    _array("glNormalPointer", "GL_NORMAL_ARRAY", "3, type"),
-    _array("glFogCoordPointer", "GL_FOG_COORD_ARRAY", "1, type"),
-    _array("glIndexPointer", "GL_INDEX_ARRAY", "1, type"),
-    _array("glEdgeFlagPointer", "GL_EDGE_FLAG_ARRAY", "1, GL_UNSIGNED_BYTE"),
-    _array("glTexCoordPointer", "GL_TEXTURE_COORD_ARRAY", "size, type", "REPLAY_ACTIVE_UNIT"),
-    _array("glMultiTexCoordPointer", "GL_TEXTURE_COORD_ARRAY", "size, type",
-           "texunit - GL_TEXTURE0"),
-    _array("glVertexAttrib{,I,L}Pointer -glVertexAttribPointerNV!",
-           "GL_VERTEX_ATTRIB_ARRAY_POINTER", "size, type", "index"),
+    *(_array(f"{pointer.command} -glVertexAttribPointerNV!", "replay_on_array_pointer",
+             f"{pointer.array}, {pointer.index}, {pointer.size}, {pointer.type}")
+      for pointer in ARRAY_POINTERS),
+    _array("glMultiTexCoordPointer", "replay_on_unit_pointer", "texunit, size, type"),
     ReplayHook(Step.AFTER, "glInterleavedArrays", "replay_on_interleaved_arrays",
                need="NEEDS_ARRAY_BUFFER"),
     _after("glBegin", "replay_on_primitive", "true"),
@@ -161,22 +166,13 @@ _MEMORY = [
     _before("glSelectBuffer", "replay_on_result_buffer", "GL_SELECT, slot(buffer)", "buffer"),
     _before("glFeedbackBuffer!", "replay_on_result_buffer", "GL_FEEDBACK, slot(buffer)", "buffer"),
 
-    _before("glMultiDrawElements", "replay_on_multi_draw",
-            f"drawcount, type, data(count), data(indices), {_NO_DATA}", checks="indices"),
-    _before("glMultiDrawElementsBaseVertex", "replay_on_multi_draw",
-            "drawcount, type, data(count), data(indices), data(basevertex)", checks="indices"),
-    _before("glMultiModeDrawElements", "replay_on_multi_draw",
-            f"primcount, type, data(count), data(indices), {_NO_DATA}", checks="indices"),
-    _after("glMultiDrawElements{,BaseVertex} glMultiModeDrawElements", "replay_after_multi_draw"),
-
-    *(_after(commands, "replay_on_map", f"{which}, {extent}, recorded(result), (void *)result")
-      for commands, which, extent in [
-          ("glMapBuffer", "target, 0", "REPLAY_WHOLE_BUFFER, access != GL_READ_ONLY"),
-          ("glMapNamedBuffer", "GL_NONE, buffer", "REPLAY_WHOLE_BUFFER, access != GL_READ_ONLY"),
-          ("glMapBufferRange", "target, 0", "length, access & GL_MAP_WRITE_BIT"),
-          ("glMapNamedBufferRange", "GL_NONE, buffer", "length, access & GL_MAP_WRITE_BIT")]),
-    _before("glUnmapBuffer glBuffer{Data,Storage}", "replay_on_unmap", "target, 0"),
-    _before("glUnmapNamedBuffer glNamedBuffer{Data,Storage}", "replay_on_unmap", "GL_NONE, buffer"),
+    *(hook for named, buffer in [("", _BOUND), ("Named", _NAMED)] for hook in [
+        _after(f"glMap{named}Buffer", "replay_on_map",
+               (buffer, "access, recorded(result), address(result)")),
+        _after(f"glMap{named}BufferRange", "replay_on_map_range",
+               (buffer, "length, access, recorded(result), address(result)")),
+        _before(f"glUnmap{named}Buffer gl{named}Buffer{{Data,Storage}}", "replay_on_unmap", buffer),
+    ]),
     _before("glDeleteBuffers", "replay_on_delete_buffers", "data(buffers)"),
     _after("glBindBuffer glDeleteBuffers glBindVertexArray glDeleteVertexArrays "
            "glVertexArrayElementBuffer glPopClientAttrib gl{,Push}ClientAttribDefault",
@@ -184,23 +180,22 @@ _MEMORY = [
 ]
 
 _DRAWS = [
-    *(_draw(f"glDrawArrays{form}", "replay_on_draw_arrays", f"first, count, {rest}")
-      for form, rest in [("", "1, 0"),
-                         ("Instanced", "instancecount, 0"),
-                         ("InstancedBaseInstance", "instancecount, baseinstance")]),
-    *(_draw(commands, "replay_on_draw_elements", f"count, type, data(indices), {rest}")
-      for commands, rest in [
-          ("glDraw{,Range}Elements", "0, 1, 0"),
-          ("glDraw{,Range}ElementsBaseVertex", "basevertex, 1, 0"),
-          ("glDrawElementsInstanced", "0, instancecount, 0"),
-          ("glDrawElementsInstancedBaseVertex", "basevertex, instancecount, 0"),
-          ("glDrawElementsInstancedBaseInstance", "0, instancecount, baseinstance"),
-          ("glDrawElementsInstancedBaseVertexBaseInstance",
-           "basevertex, instancecount, baseinstance")]),
-    _draw("glMultiDrawArrays", "replay_on_multi_draw_arrays",
-          "data(first), data(count), drawcount"),
-    _draw("glMultiModeDrawArrays", "replay_on_multi_draw_arrays",
-          "data(first), data(count), primcount"),
+    *(_draw(draw.commands, "replay_on_draw_arrays",
+            f"{draw.first}, {draw.count}, {draw.instances}, {draw.base_instance}")
+      for draw in DRAWS if not draw.is_indexed),
+    *(_draw(draw.commands, "replay_on_draw_elements",
+            f"{draw.count}, {draw.index_type}, data({draw.indices}), {draw.first}, "
+            f"{draw.instances}, {draw.base_instance}")
+      for draw in DRAWS if draw.is_indexed),
+    *(_draw(draw.commands, "replay_on_multi_draw_arrays",
+            f"data({draw.firsts}), data({draw.counts}), {draw.draw_count}")
+      for draw in MULTI_DRAWS if not draw.is_indexed),
+    *(hook for draw in MULTI_DRAWS if draw.is_indexed for hook in [
+        _before(draw.commands, "replay_on_multi_draw",
+                (draw.draw_count, draw.index_type, _data(draw.counts), _data(draw.indices),
+                 _data(draw.firsts)), checks=draw.indices),
+        _after(draw.commands, "replay_after_multi_draw"),
+    ]),
 ]
 
 _ABILITIES = [
@@ -244,7 +239,7 @@ REPLAY_HOOKS = [
             "slot(callback), slot(userParam)"),
     _before("glClientWaitSync", "replay_on_client_wait",
             "recorded(result), slot(flags), slot(timeout)"),
-    _after("glGetSynciv", "replay_on_sync_status", "(GLsync)sync, pname, data(values)"),
+    _after("glGetSynciv", "replay_on_sync_status", "address(sync), pname, data(values)"),
     _after("glReadPixels", "replay_on_read_pixels", "pixels, layout(pixels), data(pixels)"),
     _after("glReadnPixels", "replay_on_read_pixels", "data, layout(data), data(data)"),
 ]

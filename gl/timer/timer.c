@@ -205,9 +205,14 @@ bool gl_timer_on_flush(struct gl_timer *timer)
     return !timer->has_swapped && gl_timer_on_finish(timer);
 }
 
-bool gl_timer_on_map(struct gl_timer *timer, bool reads)
+bool gl_timer_on_map(struct gl_timer *timer, uint32_t access)
 {
-    return reads && gl_timer_on_flush(timer);
+    return access != GL_WRITE_ONLY && gl_timer_on_flush(timer);
+}
+
+bool gl_timer_on_map_range(struct gl_timer *timer, uint32_t access)
+{
+    return access & GL_MAP_READ_BIT && gl_timer_on_flush(timer);
 }
 
 bool gl_timer_on_readback(struct gl_timer *timer)

@@ -3,19 +3,11 @@
 #include <sys/mman.h>
 
 #include "gl/bindings.h"
-#include "gl/counts.h"
 #include "gl/state.h"
 #include "play/pointers.h"
 #include "state/features.h"
 
 #define REGION_BYTES ((uint64_t)1 << 33)
-
-enum variety {
-    VARIETY_PLAIN,
-    VARIETY_NORMALIZED,
-    VARIETY_INTEGER,
-    VARIETY_DOUBLE
-};
 
 /* The keys of the regions. GL_NONE is for arrays whose contents no trace holds. */
 static const GLenum single_arrays[] = {
@@ -64,22 +56,6 @@ static char *region_of(struct replay *replay, GLenum array, GLuint index)
     return *region;
 }
 
-/* Calls the command if the context has it. */
-#define CALL_IF_PRESENT(context, name, ...)                                                        \
-    (REPLAY_ENTRY(context, name) ? REPLAY_ENTRY(context, name)(__VA_ARGS__) : (void)0)
-
-static void point_generic(struct replay_context *context, const struct replay_array *a,
-                          const void *at)
-{
-    if (a->variety == VARIETY_INTEGER)
-        CALL_IF_PRESENT(context, glVertexAttribIPointer, a->index, a->size, a->type, a->stride, at);
-    else if (a->variety == VARIETY_DOUBLE)
-        CALL_IF_PRESENT(context, glVertexAttribLPointer, a->index, a->size, a->type, a->stride, at);
-    else
-        CALL_IF_PRESENT(context, glVertexAttribPointer, a->index, a->size, a->type,
-                        a->variety == VARIETY_NORMALIZED, a->stride, at);
-}
-
 static GLuint active_unit(struct replay_context *context)
 {
     if (!REPLAY_ENTRY(context, glClientActiveTexture))
@@ -87,60 +63,46 @@ static GLuint active_unit(struct replay_context *context)
     return (GLuint)gl_state_integer(GL_CLIENT_ACTIVE_TEXTURE) - GL_TEXTURE0;
 }
 
-static void point_texture(struct replay_context *context, const struct replay_array *a,
-                          const void *at)
+static void call_pointer_function(struct replay_context *context, const struct array_layout *layout,
+                                  void *at)
 {
-    GLuint unit = active_unit(context);
-    if (unit != a->index)
-        CALL_IF_PRESENT(context, glClientActiveTexture, GL_TEXTURE0 + a->index);
-    CALL_IF_PRESENT(context, glTexCoordPointer, a->size, a->type, a->stride, at);
-    if (unit != a->index)
-        CALL_IF_PRESENT(context, glClientActiveTexture, GL_TEXTURE0 + unit);
+    const struct array_function *function = array_function_find(layout->array, layout->variety);
+    gl_function entry = function ? replay_features_entry(context, function->id) : NULL;
+    if (!entry)
+        return;
+    const union replay_arg fields[ARRAY_FIELD_COUNT] = {
+        [ARRAY_INDEX] = {layout->index},
+        [ARRAY_SIZE] = {(uint64_t)layout->size},
+        [ARRAY_TYPE] = {layout->type},
+        [ARRAY_VARIETY] = {layout->variety == ARRAY_NORMALIZED},
+        [ARRAY_STRIDE] = {(uint64_t)layout->stride},
+        [ARRAY_DATA] = {.p = at}};
+    union replay_arg args[sizeof function->fields];
+    for (size_t i = 0; i < sizeof function->fields; i++)
+        args[i] = fields[function->fields[i]];
+    replay_commands[function->id].invoke(entry, args);
 }
 
 /* No array buffer may be bound. */
-static void point(struct replay_context *context, const struct replay_array *a, const void *at)
+static void point(struct replay_context *context, const struct array_layout *layout, void *at)
 {
-    if (a->array == GL_VERTEX_ATTRIB_ARRAY_POINTER)
-        point_generic(context, a, at);
-    else if (a->array == GL_TEXTURE_COORD_ARRAY)
-        point_texture(context, a, at);
-    else if (a->array == GL_VERTEX_ARRAY)
-        CALL_IF_PRESENT(context, glVertexPointer, a->size, a->type, a->stride, at);
-    else if (a->array == GL_COLOR_ARRAY)
-        CALL_IF_PRESENT(context, glColorPointer, a->size, a->type, a->stride, at);
-    else if (a->array == GL_NORMAL_ARRAY)
-        CALL_IF_PRESENT(context, glNormalPointer, a->type, a->stride, at);
-    else if (a->array == GL_SECONDARY_COLOR_ARRAY)
-        CALL_IF_PRESENT(context, glSecondaryColorPointer, a->size, a->type, a->stride, at);
-    else if (a->array == GL_FOG_COORD_ARRAY)
-        CALL_IF_PRESENT(context, glFogCoordPointer, a->type, a->stride, at);
-    else if (a->array == GL_EDGE_FLAG_ARRAY)
-        CALL_IF_PRESENT(context, glEdgeFlagPointer, a->stride, at);
-    else if (a->array == GL_INDEX_ARRAY)
-        CALL_IF_PRESENT(context, glIndexPointer, a->type, a->stride, at);
-    else if (a->array == GL_POINT_SIZE_ARRAY_OES)
-        CALL_IF_PRESENT(context, glPointSizePointerOES, a->type, a->stride, at);
+    GLuint unit = layout->array == GL_TEXTURE_COORD_ARRAY ? active_unit(context) : layout->index;
+    bool is_elsewhere = unit != layout->index && REPLAY_ENTRY(context, glClientActiveTexture);
+    if (is_elsewhere)
+        GL_REAL(glClientActiveTexture)(GL_TEXTURE0 + layout->index);
+    call_pointer_function(context, layout, at);
+    if (is_elsewhere)
+        GL_REAL(glClientActiveTexture)(GL_TEXTURE0 + unit);
 }
 
-/* 0 for an invalid form. */
-static GLsizei element_bytes(GLint size, GLenum type)
-{
-    bool packed = type == GL_INT_2_10_10_10_REV || type == GL_UNSIGNED_INT_2_10_10_10_REV ||
-                  type == GL_UNSIGNED_INT_10F_11F_11F_REV;
-    int64_t bytes = packed || size == GL_BGRA ? 4 : size <= 4 ? gl_count_values(size, type) : 0;
-    return bytes > 0 ? (GLsizei)bytes : 0;
-}
-
-/* The stride that a trace stores an array with. */
 static GLsizei stored_stride(GLint size, GLenum type)
 {
-    return (element_bytes(size, type) + 3) & ~3;
+    return (GLsizei)array_stored_stride(array_item_size(size, type));
 }
 
-static void note_length(struct replay *replay, const struct replay_array *array, uint64_t end)
+static void note_length(struct replay *replay, const struct array_layout *array, uint64_t end)
 {
-    uint64_t element = (uint64_t)element_bytes(array->size, array->type);
+    uint64_t element = array_item_size(array->size, array->type);
     uint64_t stride = array->stride > 0 ? (uint64_t)array->stride : element;
     if (!element)
         return;
@@ -149,7 +111,7 @@ static void note_length(struct replay *replay, const struct replay_array *array,
                       end < element ? 0 : (end - element) / stride + 1);
 }
 
-void replay_on_client_array(struct replay *replay, struct replay_array array, uint64_t offset,
+void replay_on_client_array(struct replay *replay, struct array_layout array, uint64_t offset,
                             struct replay_data data)
 {
     struct replay_context *context = replay->context;
@@ -185,9 +147,16 @@ bool replay_on_array_pointer(struct replay *replay, GLenum array, GLuint index, 
         return true;
     if ((GLsizei)stride->u >= 0)
         stride->u = (uint64_t)stored_stride(size, type);
-    if (index == REPLAY_ACTIVE_UNIT)
+    if (index == ARRAY_ACTIVE_UNIT)
         index = active_unit(replay->context);
     return (pointer->p = region_of(replay, array, index)) != NULL;
+}
+
+bool replay_on_unit_pointer(struct replay *replay, GLenum unit, GLint size, GLenum type,
+                            union replay_arg *stride, union replay_arg *pointer)
+{
+    return replay_on_array_pointer(replay, GL_TEXTURE_COORD_ARRAY, unit - GL_TEXTURE0, size, type,
+                                   stride, pointer);
 }
 
 bool replay_on_other_pointer(struct replay *replay, union replay_arg *pointer)
@@ -209,7 +178,7 @@ void replay_on_interleaved_arrays(struct replay *replay)
     for (size_t i = 0; i < sizeof parts / sizeof *parts; i++) {
         if (!GL_REAL(glIsEnabled)(parts[i].array))
             continue;
-        struct replay_array array = {.array = parts[i].array,
+        struct array_layout array = {.array = parts[i].array,
                                      .index = active_unit(replay->context),
                                      .size = parts[i].size ? gl_state_integer(parts[i].size) : 3,
                                      .type = (GLenum)gl_state_integer(parts[i].type)};

@@ -7,6 +7,7 @@
 
 #include "hooks/reach.h"
 #include "replay.h"
+#include "schema/arrays.h"
 
 /* A context's. Zeroed, it is empty. */
 struct replay_client_memory {
@@ -15,25 +16,15 @@ struct replay_client_memory {
     struct replay_reach reach;
 };
 
-/* A vertex array, as the event @client_array gives it. */
-struct replay_array {
-    GLenum array;
-    GLuint index; /* of the attribute or the texture unit */
-    GLint size;
-    GLenum type;
-    unsigned variety;
-    GLsizei stride;
-};
-
-#define REPLAY_ACTIVE_UNIT UINT32_MAX
-
 void replay_client_memory_free(struct replay_client_memory *memory);
 
 /* Hooks. */
-void replay_on_client_array(struct replay *replay, struct replay_array array, uint64_t offset,
+void replay_on_client_array(struct replay *replay, struct array_layout array, uint64_t offset,
                             struct replay_data data);
 bool replay_on_array_pointer(struct replay *replay, GLenum array, GLuint index, GLint size,
                              GLenum type, union replay_arg *stride, union replay_arg *pointer);
+bool replay_on_unit_pointer(struct replay *replay, GLenum unit, GLint size, GLenum type,
+                            union replay_arg *stride, union replay_arg *pointer);
 bool replay_on_other_pointer(struct replay *replay, union replay_arg *pointer);
 void replay_on_interleaved_arrays(struct replay *replay);
 void replay_on_primitive(struct replay *replay, bool begins);

@@ -159,8 +159,9 @@ void replay_egl_create_sync(struct replay *replay, uint64_t handle)
         replay_out_of_memory(replay);
 }
 
-void replay_egl_wait_sync(struct replay *replay, uint64_t handle, bool passed)
+void replay_egl_wait_sync(struct replay *replay, uint64_t handle, int32_t status)
 {
+    bool passed = status == EGL_CONDITION_SATISFIED;
     GLsync fence = find_fence(replay, handle);
     if (passed && fence)
         replay_wait_for(replay, fence);

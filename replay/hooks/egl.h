@@ -23,7 +23,7 @@ void replay_egl_destroy_image(struct replay *replay, uint64_t handle);
 
 /* An EGL fence is replayed as a GL one, so that it needs no extension of EGL. */
 void replay_egl_create_sync(struct replay *replay, uint64_t handle);
-void replay_egl_wait_sync(struct replay *replay, uint64_t handle, bool passed);
+void replay_egl_wait_sync(struct replay *replay, uint64_t handle, int32_t status);
 void replay_egl_destroy_sync(struct replay *replay, uint64_t handle);
 
 /* Destroys the images that are left. */

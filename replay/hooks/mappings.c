@@ -1,12 +1,22 @@
 #include "hooks/mappings.h"
 
-#include "collections/array.h"
+#include <search.h>
+#include <stdlib.h>
+
 #include "gl/state.h"
 #include "gl/timer.h"
 #include "state/context.h"
 #include "state/features.h"
 
-static GLuint buffer_of(GLenum target, GLuint named)
+struct replay_mapping {
+    struct replay_group *group;
+    GLuint buffer;
+    uint64_t recorded;
+    char *real;
+    uint64_t size; /* not 0, and the recorded range does not wrap */
+};
+
+static GLuint name_of(struct replay_mapped_buffer buffer)
 {
     static const GLenum bindings[][2] = {
         {GL_ARRAY_BUFFER, GL_ARRAY_BUFFER_BINDING},
@@ -25,74 +35,113 @@ static GLuint buffer_of(GLenum target, GLuint named)
         {GL_COPY_WRITE_BUFFER, GL_COPY_WRITE_BUFFER_BINDING},
         {GL_TEXTURE_BUFFER, GL_TEXTURE_BUFFER_BINDING}};
     for (size_t i = 0; i < sizeof bindings / sizeof *bindings; i++)
-        if (target == bindings[i][0])
+        if (buffer.target == bindings[i][0])
             return (GLuint)gl_state_integer(bindings[i][1]);
-    return named;
+    return buffer.name;
 }
 
-/* With a buffer of 0, all of the group's. */
-static void forget(struct replay *replay, const struct replay_group *group, GLuint buffer)
+/* Ranges that overlap count as equal. */
+static int by_address(const void *left, const void *right)
 {
-    size_t kept = 0;
-    for (size_t i = 0; i < replay->mapping_count; i++) {
-        const struct replay_mapping *mapping = &replay->mappings[i];
-        if (mapping->group != group || (buffer && mapping->buffer != buffer))
-            replay->mappings[kept++] = *mapping;
+    const struct replay_mapping *a = left, *b = right;
+    return a->recorded + a->size <= b->recorded ? -1 : b->recorded + b->size <= a->recorded;
+}
+
+static struct replay_mapping *find_at(struct replay *replay, uint64_t address, uint64_t size)
+{
+    struct replay_mapping wanted = {.recorded = address, .size = size};
+    struct replay_mapping *const *found = tfind(&wanted, &replay->mappings, by_address);
+    return found ? *found : NULL;
+}
+
+static void forget(struct replay *replay, struct replay_group *group, GLuint buffer)
+{
+    struct replay_mapping **place = map_find(&group->mappings, buffer);
+    if (!place)
+        return;
+    tdelete(*place, &replay->mappings, by_address);
+    free(*place);
+    map_remove(&group->mappings, buffer);
+}
+
+void replay_mappings_forget_group(struct replay *replay, struct replay_group *group)
+{
+    while (group->mappings.count)
+        forget(replay, group, (GLuint)map_key(&group->mappings, 0));
+    map_free(&group->mappings);
+}
+
+/* An older mapping at the same addresses has ended in some way that we did not see. */
+static void remember(struct replay *replay, struct replay_mapping wanted)
+{
+    struct map *mappings = &wanted.group->mappings;
+    forget(replay, wanted.group, wanted.buffer);
+    for (struct replay_mapping *old; (old = find_at(replay, wanted.recorded, wanted.size));)
+        forget(replay, old->group, old->buffer);
+    if (!mappings->item_size)
+        *mappings = MAP_OF(struct replay_mapping *, UINT32_MAX / 4);
+    struct replay_mapping *mapping = malloc(sizeof *mapping);
+    struct replay_mapping **place = mapping ? map_add(mappings, wanted.buffer) : NULL;
+    if (place) {
+        *mapping = wanted;
+        *place = mapping;
+    } else {
+        free(mapping);
     }
-    replay->mapping_count = kept;
+    if (!place || !tsearch(*place, &replay->mappings, by_address))
+        replay_out_of_memory(replay);
 }
 
-void replay_mappings_forget_group(struct replay *replay, const struct replay_group *group)
-{
-    forget(replay, group, 0);
-}
-
-static int64_t whole_size(struct replay_context *context, GLenum target, GLuint buffer)
+static int64_t whole_size(struct replay_context *context, struct replay_mapped_buffer buffer)
 {
     gl_pfn_glGetNamedBufferParameteriv ask_named =
         REPLAY_ENTRY(context, glGetNamedBufferParameteriv);
     if (!ask_named)
         ask_named = REPLAY_ENTRY(context, glGetNamedBufferParameterivEXT);
     GLint size = 0;
-    if (target)
-        GL_REAL(glGetBufferParameteriv)(target, GL_BUFFER_SIZE, &size);
+    if (buffer.target)
+        GL_REAL(glGetBufferParameteriv)(buffer.target, GL_BUFFER_SIZE, &size);
     else if (ask_named)
-        ask_named(buffer, GL_BUFFER_SIZE, &size);
+        ask_named(buffer.name, GL_BUFFER_SIZE, &size);
     return size;
 }
 
-void replay_on_map(struct replay *replay, GLenum target, GLuint buffer, int64_t size, bool writable,
-                   uint64_t recorded, void *real)
+void replay_on_map_range(struct replay *replay, struct replay_mapped_buffer buffer, int64_t size,
+                         GLbitfield access, uint64_t recorded, void *real)
 {
     if (recorded && !real)
         replay_problem(replay, PROBLEM_REFUSED, "the driver would not map the buffer");
-    if (!recorded || !real || !writable || !(buffer = buffer_of(target, buffer)))
+    if (!recorded || !real || !(access & GL_MAP_WRITE_BIT) || size <= 0 ||
+        (uint64_t)size > UINT64_MAX - recorded)
         return;
-    if (size == REPLAY_WHOLE_BUFFER)
-        size = whole_size(replay->context, target, buffer);
-    if (!array_reserve(&replay->mappings, &replay->mapping_capacity, replay->mapping_count + 1,
-                       sizeof *replay->mappings)) {
-        replay_out_of_memory(replay);
-        return;
-    }
-    replay->mappings[replay->mapping_count++] = (struct replay_mapping){
-        replay->context->group, buffer, recorded, real, size > 0 ? (uint64_t)size : 0};
+    GLuint name = name_of(buffer);
+    if (name)
+        remember(replay, (struct replay_mapping){replay->context->group, name, recorded, real,
+                                                 (uint64_t)size});
 }
 
-bool replay_on_unmap(struct replay *replay, GLenum target, GLuint buffer)
+void replay_on_map(struct replay *replay, struct replay_mapped_buffer buffer, GLenum access,
+                   uint64_t recorded, void *real)
+{
+    bool writable = real && access != GL_READ_ONLY;
+    replay_on_map_range(replay, buffer, writable ? whole_size(replay->context, buffer) : 0,
+                        GL_MAP_WRITE_BIT, recorded, real);
+}
+
+bool replay_on_unmap(struct replay *replay, struct replay_mapped_buffer buffer)
 {
     /* Such a buffer goes on using the memory that it is given. */
-    if (target == GL_EXTERNAL_VIRTUAL_MEMORY_BUFFER_AMD)
+    if (buffer.target == GL_EXTERNAL_VIRTUAL_MEMORY_BUFFER_AMD)
         return replay_problem(replay, PROBLEM_SKIPPED, "pinned memory is not recorded");
-    if (replay->mapping_count && (buffer = buffer_of(target, buffer)))
-        forget(replay, replay->context->group, buffer);
+    if (replay->context->group->mappings.count)
+        forget(replay, replay->context->group, name_of(buffer));
     return true;
 }
 
 bool replay_on_delete_buffers(struct replay *replay, struct replay_data buffers)
 {
     for (size_t i = 0; i < buffers.size / sizeof(GLuint); i++)
-        replay_on_unmap(replay, GL_NONE, ((const GLuint *)buffers.start)[i]);
+        forget(replay, replay->context->group, ((const GLuint *)buffers.start)[i]);
     return true;
 }
 
@@ -109,14 +158,12 @@ static void renew_uniforms(const struct replay *replay)
 
 void replay_on_mapped_write(struct replay *replay, uint64_t address, struct replay_data data)
 {
-    for (size_t i = replay->mapping_count; data.start && i-- > 0;) {
-        const struct replay_mapping *mapping = &replay->mappings[i];
-        uint64_t offset = address - mapping->recorded;
-        if (offset <= mapping->size && data.size <= mapping->size - offset) {
-            memcpy(mapping->real + offset, data.start, data.size);
-            renew_uniforms(replay);
-            return;
-        }
+    const struct replay_mapping *mapping =
+        data.start && address < UINT64_MAX ? find_at(replay, address, 1) : NULL;
+    if (!mapping || data.size > mapping->size - (address - mapping->recorded)) {
+        replay_problem(replay, PROBLEM_SKIPPED, "the write lies in no mapped buffer");
+        return;
     }
-    replay_problem(replay, PROBLEM_SKIPPED, "the write lies in no mapped buffer");
+    memcpy(mapping->real + (address - mapping->recorded), data.start, data.size);
+    renew_uniforms(replay);
 }

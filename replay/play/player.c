@@ -60,7 +60,6 @@ void replay_destroy(struct replay *replay)
     for (size_t i = 0; i < sizeof maps / sizeof *maps; i++)
         map_free(maps[i]);
     replay_attributes_free(replay->attributes);
-    free(replay->mappings);
     free(replay);
 }
 

@@ -10,6 +10,7 @@ struct replay_group {
     unsigned context_count;
     struct replay_names names[KIND_FIRST_OF_CONTEXT];
     struct map programs; /* see state/locations.h */
+    struct map mappings; /* see hooks/mappings.h */
 };
 
 /* How the program came by a context or a surface. */

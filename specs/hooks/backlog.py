@@ -15,6 +15,6 @@ HOOKS = [
     _hook("glBindProgramARB!", "backlog_bind_assembly, target, program"),
     _hook("glProgramStringARB!", "backlog_record_assembly_bindings", Phase.BEFORE),
     _hook("glPushDebugGroup", "backlog_push_group, message, length"),
-    _hook("glPushGroupMarkerEXT", "backlog_push_group, marker, length ? length : -1"),
+    _hook("glPushGroupMarkerEXT", "backlog_push_marker, marker, length"),
     _hook(GROUP_POPS, "backlog_pop_group"),
 ]

@@ -5,7 +5,7 @@ from specs.hooks.hook import Hook, Phase, When
 
 def _config(function: str, commands: str, config: str) -> Hook:
     return Hook(function, "drawables/configs.h", Phase.AFTER, commands,
-                f"dpy, {config}, (uintptr_t)result", When.CAPTURING)
+                f"dpy, {config}, handle(result)", When.CAPTURING)
 
 
 def _size(function: str, phase: Phase, commands: str, arguments: str = "") -> Hook:
@@ -15,7 +15,7 @@ def _size(function: str, phase: Phase, commands: str, arguments: str = "") -> Ho
 
 def _created(commands: str, platform: str, x_drawable: str, resizable: str) -> Hook:
     return _size("drawable_after_create", Phase.AFTER, commands,
-                 f"{platform}, dpy, (uintptr_t)result, {x_drawable}, {resizable}")
+                 f"{platform}, dpy, handle(result), {x_drawable}, {resizable}")
 
 
 _GLX_PIXMAPS = "glXCreate{Pixmap,GLXPixmap,GLXPixmapWithConfig}"
@@ -47,7 +47,7 @@ HOOKS = [
     _size("drawable_before_viewport", Phase.BEFORE, "glViewport", "width, height"),
     _size("drawable_before_swap", Phase.BEFORE, "glXSwapBuffers{,Msc}", "drawable"),
     _size("drawable_before_swap", Phase.BEFORE, "eglSwapBuffers* eglPostSubBuffer",
-          "(uintptr_t)surface"),
+          "handle(surface)"),
     _size("drawable_after_swap", Phase.AFTER, "@swap"),
 
     Hook("x_server_before_use_font", "drawables/x_server.h", Phase.BEFORE, "glXUseXFont", "font",

@@ -5,6 +5,8 @@ from __future__ import annotations
 import enum
 from dataclasses import dataclass
 
+from specs.arguments import Arguments
+
 
 class Phase(enum.Enum):
     """Where in a wrapper a hook runs, in this order."""
@@ -43,10 +45,10 @@ class Hook:
     """Calls function(thread, *arguments), where thread is a struct tracer_thread pointer.
 
     commands: a pattern; see specs.patterns.
-    arguments: C expressions parted by commas, over the parameter names of the command that was
-        named (for an alias, the parameter in the same place), `result`, `call` (the command's id)
-        and `site` (the caller's address). So "&id" lets a hook change an argument, and "&result"
-        the result.
+    arguments: see specs.arguments. They may name the parameters of the command that was named
+        (for an alias, the parameter in the same place), `result`, `call` (the command's id) and
+        `site` (the caller's address). "&id" lets a hook change an argument, and "&result" the
+        result. "handle(p)" is a pointer as a number.
     order: within a phase, lower runs first.
 
     No hook runs for a call that the driver or another hook makes. errno is kept for it.
@@ -56,6 +58,6 @@ class Hook:
     header: str
     phase: Phase
     commands: str
-    arguments: str = ""
+    arguments: Arguments = ""
     when: When = When.ALWAYS
     order: int = 0

@@ -25,7 +25,7 @@ def _made_current(commands: str, platform: str, surfaces: str, context: str) -> 
 
 def _swap(commands: str, surface: str) -> Hook:
     return Hook("tracer_before_swap", "recording.h", Phase.BEFORE, commands,
-                f"(uintptr_t){surface}", order=_FIRST)
+                f"handle({surface})", order=_FIRST)
 
 
 HOOKS = [
@@ -41,7 +41,7 @@ HOOKS = [
     *_made_current("glXMakeCurrent!", "TRACER_GLX", "drawable, drawable", "ctx"),
     *_made_current("glXMakeContextCurrent! glXMakeCurrentReadSGI!", "TRACER_GLX", "draw, read",
                    "ctx"),
-    *_made_current("eglMakeCurrent!", "TRACER_EGL", "(uintptr_t)draw, (uintptr_t)read", "ctx"),
+    *_made_current("eglMakeCurrent!", "TRACER_EGL", "handle(draw), handle(read)", "ctx"),
     *_made_current("eglReleaseThread!", "TRACER_EGL", "0, 0", "NULL"),
 
     _swap("glXSwapBuffers! glXSwapBuffersMscOML!", "drawable"),

@@ -95,6 +95,11 @@ void backlog_push_group(struct tracer_thread *thread, const char *label, int32_t
     backlog->labels[backlog->depth - 1] = size ? strndup(label, size) : NULL;
 }
 
+void backlog_push_marker(struct tracer_thread *thread, const char *label, int32_t length)
+{
+    backlog_push_group(thread, label, length ? length : -1);
+}
+
 void backlog_pop_group(struct tracer_thread *thread)
 {
     struct backlog *backlog = backlog_of(thread);

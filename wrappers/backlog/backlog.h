@@ -22,6 +22,8 @@ void backlog_bind_framebuffer(struct tracer_thread *thread, uint32_t target, uin
 void backlog_bind_assembly(struct tracer_thread *thread, uint32_t target, uint32_t program);
 /* A negative length is that of a terminated text. */
 void backlog_push_group(struct tracer_thread *thread, const char *label, int32_t length);
+/* Here a length of 0 is. */
+void backlog_push_marker(struct tracer_thread *thread, const char *label, int32_t length);
 void backlog_pop_group(struct tracer_thread *thread);
 /* Before glProgramStringARB, which is kept, and loads the program that is bound. */
 void backlog_record_assembly_bindings(struct tracer_thread *thread);

@@ -78,6 +78,11 @@ void markers_push_group(struct tracer_thread *thread, const char *label, int32_t
     push(markers, label, length);
 }
 
+void markers_push_marker(struct tracer_thread *thread, const char *label, int32_t length)
+{
+    markers_push_group(thread, label, length ? length : -1);
+}
+
 void markers_pop_group(struct tracer_thread *thread)
 {
     struct markers_context *markers = markers_context_of(thread->context);
@@ -102,7 +107,7 @@ void markers_mark(struct tracer_thread *thread, const void *label, int32_t lengt
 {
     (void)thread;
     struct marker_name name;
-    marker_name_set(&name, label, length);
+    marker_name_set(&name, label, length ? length : -1);
     struct marker_slice slice = marker_begin(name.text);
     marker_end(&slice, name.text);
 }

@@ -71,7 +71,8 @@ bool gl_timer_on_multiview(struct gl_timer *timer);
 /* A call that waits for all work; and one that submits work or waits for some. */
 bool gl_timer_on_finish(struct gl_timer *timer);
 bool gl_timer_on_flush(struct gl_timer *timer);
-bool gl_timer_on_map(struct gl_timer *timer, bool reads);
+bool gl_timer_on_map(struct gl_timer *timer, uint32_t access);
+bool gl_timer_on_map_range(struct gl_timer *timer, uint32_t access);
 /* A call that hands pixels or a buffer's contents to the program. */
 bool gl_timer_on_readback(struct gl_timer *timer);
 bool gl_timer_on_swap(struct gl_timer *timer);
