@@ -32,6 +32,18 @@ class Draft:
                 raise SpecError(f"no {'pointer' if pointers else 'parameter'} {name} in {commands}")
             yield from found
 
+    def constants(self, pattern: str) -> list[Token]:
+        """Words with * and {a,b}. Every word must match a constant."""
+        tokens = []
+        for word in pattern.split():
+            names = [name for glob in expand(word) for name in
+                     (fnmatch.filter(self.tokens, glob) if "*" in glob else [glob])]
+            found = [self.tokens[name] for name in names if name in self.tokens]
+            if not found:
+                raise SpecError(f"{word} matches no constant")
+            tokens += found
+        return tokens
+
 
 @dataclass(frozen=True)
 class Pointer:
@@ -125,15 +137,7 @@ class Members:
 
     def apply(self, draft: Draft) -> None:
         group = draft.groups.setdefault(self.group, Group(self.group, self.fallback, {}))
-        tokens = []
-        for word in self.constants.split():
-            names = [name for glob in expand(word) for name in
-                     (fnmatch.filter(draft.tokens, glob) if "*" in glob else [glob])]
-            found = [draft.tokens[name] for name in names if name in draft.tokens]
-            if not found:
-                raise SpecError(f"{word} matches no constant")
-            tokens += found
-        group.members.update(best_names(tokens))
+        group.members.update(best_names(draft.constants(self.constants)))
 
 
 @dataclass(frozen=True)

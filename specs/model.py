@@ -3,6 +3,8 @@
 from dataclasses import dataclass, field
 from enum import Enum
 
+from specs.effects import Effect, Target
+from specs.kinds import Kind as Kind
 from specs.rules import Rule
 
 
@@ -70,48 +72,10 @@ class Flag(Enum):
     EVENT = "event"  # the tracer's own record
     FREES = "frees"  # frees a name, so it is ordered by when it entered the driver
     DEFINES = "defines"  # reports need it to name things, so it is kept while recording is paused
-
-
-class Kind(Enum):
-    """A space of names that the driver picks, and that a replay must therefore translate."""
-
-    BUFFER = "buffer"
-    TEXTURE = "texture"
-    RENDERBUFFER = "renderbuffer"
-    SAMPLER = "sampler"
-    PROGRAM = "program"  # shaders and GLhandleARB too: they have one space
-    LIST = "list"
-    SYNC = "sync"
-    ASSEMBLY_PROGRAM = "assembly_program"
-    FRAGMENT_SHADER_ATI = "fragment_shader_ati"
-    MEMORY_OBJECT = "memory_object"
-    SEMAPHORE = "semaphore"
-    TEXTURE_HANDLE = "texture_handle"
-    IMAGE_HANDLE = "image_handle"
-    # These are not shared between contexts.
-    FRAMEBUFFER = "framebuffer"
-    VERTEX_ARRAY = "vertex_array"
-    QUERY = "query"
-    PIPELINE = "pipeline"
-    TRANSFORM_FEEDBACK = "transform_feedback"
-    FENCE = "fence"
-    PERF_MONITOR = "perf_monitor"
-    # These belong to a program: the parameter that `scope` names, or else the one in use.
-    UNIFORM_LOCATION = "uniform_location"
-    ATTRIB_LOCATION = "attrib_location"
-    UNIFORM_BLOCK = "uniform_block"
-    STORAGE_BLOCK = "storage_block"
-    # The enum parameter that `scope` names gives the kind, as in glObjectLabel.
-    BY_ENUM = "by_enum"
-    # GLX and EGL.
-    DISPLAY = "display"
-    CONFIG = "config"
-    VISUAL = "visual"
-    CONTEXT = "context"
-    DRAWABLE = "drawable"
-    NATIVE_DRAWABLE = "native_drawable"
-    EGL_IMAGE = "egl_image"
-    EGL_SYNC = "egl_sync"
+    IMMEDIATE = "immediate"  # is carried out at once, and never compiled into a display list
+    BEGINS_PASS = "begins_pass"  # no draw, but work that belongs to the bound framebuffer's pass
+    AWAITS_COMPILER = "awaits_compiler"  # asks how a compile or a link went
+    RETURNS_ERROR = "returns_error"  # its result is GL's error code
 
 
 class Role(Enum):
@@ -172,6 +136,7 @@ class Command:
     providers: list[str] = field(default_factory=list)
     call_class: CallClass = CallClass.STATE
     flags: set[Flag] = field(default_factory=set)
+    effects: list[Effect] = field(default_factory=list)  # in order, over its own parameters
     id: int = -1  # the schema's signature id
 
     @property
@@ -222,3 +187,4 @@ class Specs:
     groups: dict[str, Group]  # each after its fallback
     constants: dict[str, Constant]
     typedefs: list[str]  # the registry's C declarations, in order
+    targets: dict[int, Target] = field(default_factory=dict)  # by value, each of one constant

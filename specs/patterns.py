@@ -55,6 +55,7 @@ class Match:
 
 class Index:
     def __init__(self, commands: list[Command]) -> None:
+        self.commands = commands
         self._by_name = {command.name: command for command in commands}
         self._by_stem: dict[str, list[Command]] = defaultdict(list)
         self._families: dict[str, list[Command]] = defaultdict(list)

@@ -1,4 +1,5 @@
 """What the registry lacks, a module a topic.
 
-A module lists entries of specs.entries in ENTRIES, records of the tracer's own in EVENTS, or both.
+A module may list entries of specs.entries in ENTRIES, records of the tracer's own in EVENTS, what
+calls do in EFFECTS (specs.declarations), and what their targets mean in TARGETS (specs.effects).
 """

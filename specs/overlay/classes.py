@@ -56,4 +56,21 @@ ENTRIES: list[Entry] = [
     # must follow its release; so making current is ordered like any other call.
     Flagged("glDelete* glFreeObjectBuffer glX{Destroy,Delete,Free}* eglDestroy* eglTerminate "
             "glUnmap{,Named}Buffer", Flag.FREES),
+    # The other clears and blits name their own target.
+    Flagged("glClear glClearBuffer{fi,fv,iv,uiv} glBlitFramebuffer*", Flag.BEGINS_PASS),
+    Flagged("glGet{Shader,Program}{iv,InfoLog}! glGetObjectParameterivARB! glGetInfoLog",
+            Flag.AWAITS_COMPILER),
+    Flagged("glGetError", Flag.RETURNS_ERROR),
+    Flagged("glX* egl* gl{Get,Is,Are,Gen,Create,Delete,Check,Invalidate,Read,Debug}* "
+            "-glReadBuffer gl{New,End}List gl{Flush,Finish} gl{Feedback,Select}Buffer glRenderMode "
+            "gl*Client{State,Attrib,Active}* gl*Pointer glInterleavedArrays glPixelStore* "
+            "gl*VertexArray* gl*VertexAttribArray glVertexAttrib{Binding,*Format} "
+            "glVertexBindingDivisor glBind{Buffer,VertexBuffer,Framebuffer,Renderbuffer}* "
+            "gl{,Named}Buffer* gl{Map,Unmap,FlushMapped,Copy,Clear}{,Named}Buffer{,Range,*Data} "
+            "glNamedCopyBufferSubData gl{,Named}{Framebuffer,Renderbuffer}* "
+            "gl{Tex,Texture,MultiTex}{Buffer,Storage}* gl{Attach,Detach,Compile,Specialize}Shader "
+            "glShader{Source,Binary} glCompileShaderInclude gl{Link,Validate}Program "
+            "glProgram{Binary,Parameteri} glBind{Attrib,FragData}Location* glBindProgramPipeline "
+            "glActiveShaderProgram glTransformFeedback* gl{Fence,ClientWait}Sync @marker",
+            Flag.IMMEDIATE),
 ]
