@@ -1,19 +1,38 @@
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
-list(REMOVE_ITEM sources ${CMAKE_CURRENT_SOURCE_DIR}/main.c)
+# add_layer(FOLDER [PUBLIC|PRIVATE TARGET...]...) makes the target dump_FOLDER. Its include path
+# holds a link to that one folder, so a layer that is not named here cannot be included.
+function(add_layer folder)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.c)
+    set(include ${CMAKE_CURRENT_BINARY_DIR}/include/${folder})
+    file(MAKE_DIRECTORY ${include})
+    file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR}/${folder} ${include}/${folder} SYMBOLIC)
+    add_library(dump_${folder} STATIC ${sources})
+    target_include_directories(dump_${folder} PUBLIC ${include})
+    target_link_libraries(dump_${folder} ${ARGN})
+endfunction()
 
-# Everything but main, so that unit tests can link it.
-add_library(dump STATIC ${sources})
-target_include_directories(dump PUBLIC .)
-target_link_libraries(dump PUBLIC cli collections exchange schema trace m)
-
-# For call sites; the C++ library is there only to demangle their names.
 find_library(DW_LIBRARY dw REQUIRED)
-target_link_libraries(dump PRIVATE ${DW_LIBRARY} -l:libstdc++.so.6)
+
+add_layer(numbers PUBLIC m)
+add_layer(stream PUBLIC dump_numbers cli)
+add_layer(tables PUBLIC dump_stream)
+add_layer(summary PUBLIC dump_numbers trace)
+# The C++ library is there only to demangle the names of call sites.
+add_layer(state PUBLIC collections trace PRIVATE ${DW_LIBRARY} -l:libstdc++.so.6)
+add_layer(input PUBLIC dump_state dump_summary cli PRIVATE dump_stream)
+add_layer(analysis PUBLIC dump_input)
+add_layer(compare PUBLIC dump_analysis PRIVATE dump_stream)
+add_layer(report PUBLIC dump_compare PRIVATE dump_stream)
+add_layer(launch PUBLIC cli PRIVATE dump_stream)
+add_layer(bench PUBLIC dump_compare dump_launch PRIVATE dump_stream)
+add_layer(output PUBLIC dump_report dump_tables)
+add_layer(live PUBLIC dump_output dump_launch)
 
 include(report/page.cmake)
 
-add_executable(tracedump main.c)
-target_link_libraries(tracedump PRIVATE dump)
+file(GLOB commands CONFIGURE_DEPENDS *.c commands/*.c)
+add_executable(tracedump ${commands})
+target_include_directories(tracedump PRIVATE .)
+target_link_libraries(tracedump PRIVATE dump_bench dump_live exchange schema)
 
 # Relative, so that an installation may be moved.
 include(GNUInstallDirs)

@@ -4,8 +4,8 @@
 #include <stdio.h>
 #include <sys/stat.h>
 
-#include "output/message.h"
 #include "page.h"
+#include "stream/message.h"
 #include "trace/location.h"
 
 static bool is_file(const struct stat *file, const char *path, const char *suffix)

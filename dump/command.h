@@ -6,8 +6,8 @@
 #include "cli/options.h"
 #include "cli/status.h"
 #include "input/selection.h"
-#include "output/format.h"
-#include "output/out.h"
+#include "stream/out.h"
+#include "tables/format.h"
 
 enum command_trait {
     /* Takes --frames, --calls and the rest of the selection. */

@@ -4,10 +4,10 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "analysis/gpu_trust.h"
 #include "analysis/nesting.h"
-#include "analysis/thread_note.h"
 #include "collections/map.h"
+#include "summary/gpu_trust.h"
+#include "summary/thread_note.h"
 
 /* A thread whose next swap lies further off than this many frames is in no frame until it nears. */
 #define FRAMES_AHEAD 256

@@ -3,11 +3,11 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
-#include "analysis/distribution.h"
-#include "analysis/measured.h"
-#include "analysis/thread_note.h"
 #include "collections/hash.h"
 #include "collections/names.h"
+#include "summary/distribution.h"
+#include "summary/measured.h"
+#include "summary/thread_note.h"
 
 #define MAX_TALLIES PROGRAM_LIMIT
 #define SHORTCUTS 4096

@@ -2,9 +2,9 @@
 
 #include <stdlib.h>
 
-#include "analysis/measured.h"
 #include "analysis/tree_cells.h"
 #include "collections/hash.h"
+#include "summary/measured.h"
 
 #define ROOT 0U
 

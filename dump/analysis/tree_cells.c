@@ -2,8 +2,8 @@
 
 #include <stdlib.h>
 
-#include "analysis/measured.h"
 #include "state/context.h"
+#include "summary/measured.h"
 
 /* Past each number of cells, new ones tell less: first not the leaf, then not the pass. */
 #define DETAILED_CELLS 196608U

@@ -9,8 +9,8 @@
 #include <unistd.h>
 
 #include "compare/pictures.h"
-#include "output/message.h"
-#include "output/number.h"
+#include "numbers/number.h"
+#include "stream/message.h"
 
 /* A driver whose first runs all fail, the warm-up among them, is given up. */
 #define HOPELESS_FAILURES 2

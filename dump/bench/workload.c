@@ -9,7 +9,7 @@
 #include "cli/status.h"
 #include "launch/companion.h"
 #include "launch/recording.h"
-#include "output/message.h"
+#include "stream/message.h"
 
 /* What timeout(1) returns for a program that it ended: the usual way to bound an endless one. */
 #define STATUS_TIMED_OUT 124

@@ -1,8 +1,8 @@
-#include "analysis/overview.h"
 #include "bench/rounds.h"
 #include "command.h"
-#include "output/comparison.h"
-#include "output/message.h"
+#include "output/comparison/comparison.h"
+#include "stream/message.h"
+#include "summary/overview.h"
 
 static const char *const gpu_modes[] = {"pass", "frame", "off", "draw", "isolate", NULL};
 static const char *const modes[] = {"calls", "frames", "full", NULL};

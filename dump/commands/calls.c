@@ -1,8 +1,8 @@
 #include "command.h"
 #include "input/source.h"
-#include "output/call_lines.h"
-#include "output/message.h"
-#include "output/table.h"
+#include "output/calls/lines.h"
+#include "stream/message.h"
+#include "tables/table.h"
 
 static struct {
     int times;

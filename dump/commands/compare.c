@@ -1,11 +1,11 @@
-#include "compare/operands.h"
-#include "output/comparison.h"
+#include "output/comparison/comparison.h"
+#include "sides.h"
 
 static int run(const struct invocation *invocation)
 {
     struct comparison comparison;
     int status = STATUS_ERROR;
-    if (operands_compare(&comparison, invocation))
+    if (sides_compare(&comparison, invocation))
         status = comparisons_print(invocation->out, invocation->format, &comparison, 1);
     comparison_free(&comparison);
     return status;
@@ -27,7 +27,7 @@ const struct command command_compare = {
                 "# As a gate in CI\n"
                 "tracedump compare --threshold 5 --format junit -o speed.xml old/*.trace --vs "
                 "new/*.trace",
-    .options = operands_options,
+    .options = sides_options,
     .borrowed_options = comparison_options,
     .formats = FORMATS_OF_A_COMPARISON,
     .traits = COMMAND_SELECTS | COMMAND_PRINTS,

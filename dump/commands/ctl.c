@@ -3,10 +3,10 @@
 
 #include "collections/array.h"
 #include "command.h"
-#include "live/client.h"
-#include "output/escape.h"
-#include "output/message.h"
-#include "output/table.h"
+#include "launch/client.h"
+#include "stream/escape.h"
+#include "stream/message.h"
+#include "tables/table.h"
 
 struct process_row {
     uint64_t pid;

@@ -6,9 +6,9 @@
 #include "command.h"
 #include "launch/companion.h"
 #include "launch/process.h"
-#include "output/escape.h"
-#include "output/message.h"
-#include "output/table.h"
+#include "stream/escape.h"
+#include "stream/message.h"
+#include "tables/table.h"
 
 #define FIGURES_MAX 4096
 #define NOTABLE_SLOWDOWN 2

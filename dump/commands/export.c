@@ -1,11 +1,12 @@
 #include <stdlib.h>
 
 #include "command.h"
+#include "exchange/export.h"
 #include "input/source.h"
-#include "output/apitrace.h"
-#include "output/chrome.h"
-#include "output/message.h"
-#include "output/perfetto.h"
+#include "output/timeline/chrome.h"
+#include "output/timeline/perfetto.h"
+#include "stream/message.h"
+#include "summary/overview.h"
 
 static bool stream_timeline(struct source *source, struct tracker *tracker,
                             struct timeline_sink *sink)
@@ -42,6 +43,32 @@ static int export_timeline(struct source *source, enum format format, struct out
     return streamed ? STATUS_OK : message_out_of_memory();
 }
 
+static void write_bytes(void *out, const void *data, size_t size)
+{
+    out_bytes(out, data, size);
+}
+
+static int export_apitrace(struct source *source, struct out *out)
+{
+    struct trace_reader *reader = source_reader(source);
+    const char *reason = overview_replay_obstacle(reader);
+    if (reason)
+        message_warning("glretrace will not be able to replay the file: %s", reason);
+    struct exchange_exporter *exporter = exchange_exporter_create(
+        trace_reader_schema(reader), trace_reader_note(reader, TRACE_NOTE_PROGRAM),
+        (struct exchange_sink){write_bytes, out});
+    if (!exporter)
+        return message_out_of_memory();
+    source_include_events(source);
+    struct trace_value values[TRACE_MAX_PARAMS + 1];
+    for (const struct trace_call *call;
+         (call = source_next_call(source)) && trace_reader_values(reader, TRACE_LOAD_ALL, values);)
+        exchange_exporter_add(exporter, call, values);
+    struct trace_error error;
+    return exchange_exporter_close(exporter, &error) ? STATUS_OK
+                                                     : message_error("%s", error.message);
+}
+
 static int run(const struct invocation *invocation)
 {
     if (invocation->out->terminal && invocation->format != FORMAT_CHROME)
@@ -52,7 +79,7 @@ static int run(const struct invocation *invocation)
     if (!source)
         return STATUS_ERROR;
     int status = invocation->format == FORMAT_APITRACE
-                     ? apitrace_write(source, invocation->out)
+                     ? export_apitrace(source, invocation->out)
                      : export_timeline(source, invocation->format, invocation->out);
     return source_close(source) == STATUS_OK ? status : STATUS_ERROR;
 }

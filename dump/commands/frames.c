@@ -2,14 +2,14 @@
 
 #include "command.h"
 #include "input/source.h"
-#include "output/fact.h"
-#include "output/frame_report.h"
-#include "output/mangohud.h"
-#include "output/message.h"
-#include "output/number.h"
-#include "output/plot.h"
-#include "output/table.h"
+#include "numbers/number.h"
+#include "output/frames/mangohud.h"
+#include "output/frames/plot.h"
+#include "output/frames/summary.h"
 #include "output/warning_list.h"
+#include "stream/message.h"
+#include "tables/fact.h"
+#include "tables/table.h"
 
 /* The plot reaches this many times the 95th percentile, so that one hitch does not flatten it. */
 #define PLOT_HEADROOM 3

@@ -1,8 +1,8 @@
 #include "analysis/hitches.h"
 #include "command.h"
 #include "input/walk.h"
-#include "output/hitch_table.h"
-#include "output/message.h"
+#include "output/hitches/table.h"
+#include "stream/message.h"
 
 #define MAX_EXCESS_MS 1e12
 

@@ -3,10 +3,10 @@
 #include "cli/progress.h"
 #include "command.h"
 #include "exchange/import.h"
-#include "output/escape.h"
-#include "output/message.h"
-#include "output/number.h"
+#include "numbers/number.h"
 #include "schema/packed.h"
+#include "stream/escape.h"
+#include "stream/message.h"
 
 static void show_progress(uint64_t done, uint64_t total)
 {

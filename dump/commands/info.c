@@ -1,7 +1,7 @@
 #include "command.h"
 #include "input/source.h"
-#include "output/message.h"
-#include "output/overview_report.h"
+#include "output/info/overview.h"
+#include "stream/message.h"
 
 static bool gather(struct overview *overview, struct source *source,
                    const struct selection *selection)

@@ -5,13 +5,13 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "analysis/frame_stats.h"
-#include "analysis/warnings.h"
 #include "command.h"
 #include "input/source.h"
 #include "launch/recording.h"
-#include "output/message.h"
-#include "output/number.h"
+#include "numbers/number.h"
+#include "stream/message.h"
+#include "summary/frame_stats.h"
+#include "summary/warnings.h"
 
 /* A trace that cannot be written should not be found out after the run. */
 static int check_destination(const char *path)

@@ -1,9 +1,9 @@
 #include "trace/recover.h"
 #include "command.h"
 #include "input/source.h"
-#include "output/escape.h"
-#include "output/message.h"
-#include "output/number.h"
+#include "numbers/number.h"
+#include "stream/escape.h"
+#include "stream/message.h"
 
 static int recover(struct out *out, const char *path)
 {

@@ -3,7 +3,7 @@
 
 #include "command.h"
 #include "launch/companion.h"
-#include "output/message.h"
+#include "stream/message.h"
 
 static int run(const struct invocation *invocation)
 {

@@ -1,8 +1,8 @@
 #include <stdlib.h>
 
-#include "compare/operands.h"
-#include "output/message.h"
-#include "output/report_page.h"
+#include "output/report/page.h"
+#include "sides.h"
+#include "stream/message.h"
 
 static int write_report(const struct invocation *invocation, const char *path,
                         const struct comparison *comparison)
@@ -23,12 +23,12 @@ static int run(const struct invocation *invocation)
 {
     if (invocation->out->terminal)
         return cli_refuse(invocation->page, "name a file for the page, as in -o report.html");
-    if (!operands_have_sides(invocation))
+    if (!sides_given(invocation))
         return write_report(invocation, invocation->operands[0], NULL);
 
     struct comparison comparison;
     int status = STATUS_ERROR;
-    if (operands_compare(&comparison, invocation))
+    if (sides_compare(&comparison, invocation))
         status = write_report(invocation, comparison_typical_run(&comparison.sides[SIDE_NEW])->path,
                               &comparison);
     comparison_free(&comparison);
@@ -47,7 +47,7 @@ const struct command command_report = {
         "of the new runs. A regression does not change the exit status.",
     .examples = "tracedump report game.trace -o game.html\n"
                 "tracedump report old/*.trace --vs new/*.trace -o change.html",
-    .options = operands_options,
+    .options = sides_options,
     .borrowed_options = comparison_options,
     .traits = COMMAND_SELECTS | COMMAND_PRINTS,
     .min_operands = 1,

@@ -5,9 +5,9 @@
 #include "collections/map.h"
 #include "command.h"
 #include "input/walk.h"
-#include "output/escape.h"
-#include "output/message.h"
 #include "state/shader_text.h"
+#include "stream/escape.h"
+#include "stream/message.h"
 
 struct listing {
     struct out *out;

@@ -6,8 +6,8 @@
 #include "launch/recording.h"
 #include "launch/scratch.h"
 #include "live/top_screen.h"
-#include "output/message.h"
-#include "output/top_table.h"
+#include "output/top/table.h"
+#include "stream/message.h"
 
 #define NOT_GIVEN UINT64_MAX
 #define ROWS_FOR_PEOPLE 25

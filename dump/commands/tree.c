@@ -1,10 +1,10 @@
 #include "analysis/tree.h"
 #include "command.h"
 #include "input/walk.h"
-#include "output/message.h"
-#include "output/top_table.h"
-#include "output/tree_formats.h"
+#include "output/top/table.h"
+#include "output/tree/formats.h"
 #include "output/warning_list.h"
+#include "stream/message.h"
 
 static struct {
     bool expand_sites;

@@ -3,7 +3,7 @@
 #include <math.h>
 
 #include "cli/status.h"
-#include "output/message.h"
+#include "stream/message.h"
 
 /* Each open profile holds a few chunks in memory, so later runs take no part. */
 #define MOST_RUNS_A_SIDE 6

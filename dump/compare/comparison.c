@@ -6,7 +6,7 @@
 #include "compare/call_pairs.h"
 #include "compare/cautions.h"
 #include "compare/costs.h"
-#include "output/message.h"
+#include "stream/message.h"
 
 #define MOST_WARNINGS 64
 

@@ -5,7 +5,7 @@
 #include "analysis/top.h"
 #include "cli/status.h"
 #include "input/walk.h"
-#include "output/message.h"
+#include "stream/message.h"
 
 #define MOST_NAMES 65536
 #define MOST_BYTES (32U << 20)

@@ -3,10 +3,10 @@
 #include <math.h>
 #include <stdlib.h>
 
-#include "analysis/distribution.h"
-#include "analysis/wall_time.h"
 #include "cli/status.h"
-#include "output/message.h"
+#include "stream/message.h"
+#include "summary/distribution.h"
+#include "summary/wall_time.h"
 
 #define WARMUP_DIVISOR 10
 #define EXACT_FRAMES 100000

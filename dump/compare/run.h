@@ -2,8 +2,8 @@
 #ifndef DUMP_COMPARE_RUN_H
 #define DUMP_COMPARE_RUN_H
 
-#include "analysis/warnings.h"
 #include "input/source.h"
+#include "summary/warnings.h"
 
 /* The first tenth of the frames, unless the selection says where to start. */
 #define RUN_WARMUP_AUTOMATIC UINT64_MAX

@@ -5,7 +5,8 @@
 
 #include "cli/progress.h"
 #include "cli/status.h"
-#include "output/message.h"
+#include "stream/message.h"
+#include "stream/out.h"
 
 /* A seek decodes a chunk from its start, so a shorter gap is read through. */
 #define CALLS_WORTH_A_SEEK 20000

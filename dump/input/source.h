@@ -2,12 +2,12 @@
 #ifndef DUMP_INPUT_SOURCE_H
 #define DUMP_INPUT_SOURCE_H
 
-#include "analysis/frame_stats.h"
-#include "analysis/totals.h"
-#include "analysis/warnings.h"
 #include "input/selection.h"
-#include "output/out.h"
+#include "summary/frame_stats.h"
+#include "summary/totals.h"
+#include "summary/warnings.h"
 
+struct out;
 struct source;
 
 /*

@@ -1,7 +1,7 @@
 #include "input/walk.h"
 
 #include "cli/status.h"
-#include "output/message.h"
+#include "stream/message.h"
 
 /* To just before the selection, whose wall time starts where the call before it ends. */
 static void skip_ahead(struct trace_reader *reader, const struct selection *selection)

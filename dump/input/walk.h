@@ -2,9 +2,9 @@
 #ifndef DUMP_INPUT_WALK_H
 #define DUMP_INPUT_WALK_H
 
-#include "analysis/wall_time.h"
 #include "input/source.h"
 #include "state/tracker.h"
+#include "summary/wall_time.h"
 
 /* What a report takes from the scopes, and so how much of the trace must be read. */
 enum walk_needs {

@@ -8,10 +8,10 @@
 #include <sys/random.h>
 
 #include "cli/status.h"
+#include "launch/client.h"
 #include "launch/preload.h"
 #include "launch/scratch.h"
-#include "live/client.h"
-#include "output/message.h"
+#include "stream/message.h"
 #include "trace/reader.h"
 #include "trace/recover.h"
 

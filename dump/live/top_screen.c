@@ -6,12 +6,12 @@
 #include <time.h>
 #include <unistd.h>
 
-#include "analysis/gpu_trust.h"
 #include "cli/status.h"
 #include "input/walk.h"
-#include "live/client.h"
-#include "output/escape.h"
-#include "output/message.h"
+#include "launch/client.h"
+#include "stream/escape.h"
+#include "stream/message.h"
+#include "summary/gpu_trust.h"
 
 #define NS_PER_SECOND 1000000000
 /* GPU times come late, so the newest frames wait for the next refresh if there are enough others.

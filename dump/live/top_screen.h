@@ -5,7 +5,7 @@
 #include <sys/types.h>
 
 #include "input/selection.h"
-#include "output/top_table.h"
+#include "output/top/table.h"
 
 struct top_screen {
     pid_t pid;

@@ -1,6 +1,6 @@
 #include "output/warning_list.h"
 
-#include "output/fact.h"
+#include "tables/fact.h"
 
 void warning_list_json(struct json *json, const struct warnings *warnings)
 {

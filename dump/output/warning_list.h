@@ -2,8 +2,8 @@
 #ifndef DUMP_OUTPUT_WARNING_LIST_H
 #define DUMP_OUTPUT_WARNING_LIST_H
 
-#include "analysis/warnings.h"
-#include "output/json.h"
+#include "summary/warnings.h"
+#include "tables/json.h"
 
 /* The member "warnings". */
 void warning_list_json(struct json *json, const struct warnings *warnings);

@@ -1,4 +1,4 @@
-# Joins the report's HTML, styles and scripts into one file, which output/report_page.c embeds.
+# Joins the report's HTML, styles and scripts into one file, which output/report/page.c embeds.
 
 find_path(GLXTRACE_DYGRAPHS dygraph.min.js PATH_SUFFIXES share/javascript/dygraphs
           DOC "The folder of dygraph.min.js and dygraph.min.css")
@@ -24,5 +24,5 @@ join_files(SCRIPTS ${scripts})
 set(DATA "@DATA@")
 set(joined_page ${CMAKE_CURRENT_BINARY_DIR}/report_page.html)
 configure_file(${page}/page.html ${joined_page} @ONLY)
-set_source_files_properties(output/report_page.c PROPERTIES OBJECT_DEPENDS ${joined_page}
+set_source_files_properties(output/report/page.c PROPERTIES OBJECT_DEPENDS ${joined_page}
                             COMPILE_DEFINITIONS REPORT_PAGE="${joined_page}")

@@ -1,8 +1,8 @@
 #include "report/report.h"
 
-#include "analysis/gpu_trust.h"
 #include "cli/status.h"
-#include "output/message.h"
+#include "stream/message.h"
+#include "summary/gpu_trust.h"
 
 /* With the hitches, the tables and the scripts, these keep a page under 10 MB. */
 #define ROOM_FOR_FRAMES 7000000

@@ -4,11 +4,11 @@
 
 #include "analysis/top.h"
 #include "analysis/tree.h"
-#include "analysis/warnings.h"
 #include "compare/comparison.h"
 #include "input/walk.h"
 #include "report/details.h"
 #include "report/histogram.h"
+#include "summary/warnings.h"
 
 #define REPORT_TOPS (TOP_BY_CLASS + 1)
 

@@ -1,6 +1,6 @@
 #include "analysis/hitches/diagnosis.h"
 
-#include "analysis/measured.h"
+#include "summary/measured.h"
 
 /* A timer on a tiling renderer sees a small part of the work, but that part grows with the rest. */
 #define PARTIAL_TIMER_GROWTH 4

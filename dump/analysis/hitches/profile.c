@@ -1,6 +1,6 @@
 #include "analysis/hitches/profile.h"
 
-#include "analysis/measured.h"
+#include "summary/measured.h"
 
 /* Once so many shares are known, only a long call or pause starts another. */
 #define MANY_SHARES 1024U

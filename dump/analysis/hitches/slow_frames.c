@@ -1,7 +1,7 @@
 #include "analysis/hitches/slow_frames.h"
 
-#include "analysis/measured.h"
 #include "collections/map.h"
+#include "summary/measured.h"
 
 /* The neighbours on each side. A side with fewer than the least is used only if both have. */
 #define SIDE 15U

@@ -2,9 +2,9 @@
 
 #include <stdlib.h>
 
-#include "analysis/measured.h"
 #include "collections/map.h"
 #include "state/context.h"
+#include "summary/measured.h"
 
 #define MAX_KINDS 65536U
 

@@ -1,6 +1,6 @@
 #include "analysis/hitches/unusual_work.h"
 
-#include "analysis/measured.h"
+#include "summary/measured.h"
 
 #define LEAST_HISTORY 2
 

@@ -4,7 +4,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "output/number.h"
+#include "numbers/number.h"
 
 static const struct {
     const char *keyword;

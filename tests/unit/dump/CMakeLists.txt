@@ -1,1 +1,1 @@
-add_unit_tests(dump)
+add_unit_tests(dump_output)

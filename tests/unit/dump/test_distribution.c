@@ -7,7 +7,7 @@
 #include <math.h>
 #include <stdlib.h>
 
-#include "analysis/distribution.h"
+#include "summary/distribution.h"
 #include "trace/timing.h"
 
 #define VALUES 5000

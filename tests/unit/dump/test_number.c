@@ -11,7 +11,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "output/number.h"
+#include "numbers/number.h"
 
 #define ROUNDS 40000
 

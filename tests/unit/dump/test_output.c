@@ -6,8 +6,8 @@
 #include <cmocka.h>
 #include <math.h>
 
-#include "output/escape.h"
-#include "output/table.h"
+#include "stream/escape.h"
+#include "tables/table.h"
 
 static char buffer[4 * OUT_RESERVE_MAX];
 static struct out out;

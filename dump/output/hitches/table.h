@@ -1,0 +1,15 @@
+/* Hitches, as a table. */
+#ifndef DUMP_OUTPUT_HITCHES_TABLE_H
+#define DUMP_OUTPUT_HITCHES_TABLE_H
+
+#include "analysis/hitches.h"
+#include "summary/warnings.h"
+#include "tables/table.h"
+
+/* Every field of a struct hitch. */
+extern const struct column hitch_columns[];
+
+void hitch_table_print(struct out *out, enum format format, const struct hitch_result *result,
+                       const struct warnings *warnings);
+
+#endif

@@ -1,0 +1,17 @@
+#include "summary/thread_note.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+bool thread_note_parse(const struct trace_note *note, struct thread_note *thread)
+{
+    if (strcmp(note->key, TRACE_NOTE_THREAD) != 0)
+        return false;
+    char *end;
+    thread->number = (uint32_t)strtoul(note->value, &end, 10);
+    if (*end != '\t')
+        return false;
+    thread->kernel_id = (uint32_t)strtoul(end + 1, &end, 10);
+    thread->name = end + 1;
+    return *end == '\t';
+}
