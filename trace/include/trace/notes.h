@@ -30,6 +30,8 @@
 #define TRACE_NOTE_MARK "mark"
 #define TRACE_NOTE_THREAD "thread" /* number, kernel thread id, name */
 #define TRACE_NOTE_MODULE "module" /* load bias, start, end, build id (all hexadecimal), path */
+/* Why slow frames lack stacks: what of, "running" or "blocked"; then words for the user. */
+#define TRACE_NOTE_NO_STACKS "no_stacks"
 /* In a profile that tracereplay made. */
 #define TRACE_NOTE_SOURCE "source"       /* the UUID of the trace that was replayed */
 #define TRACE_NOTE_THUMBNAIL "thumbnail" /* frame, then R, G, B of 16x16 cells in hexadecimal */
