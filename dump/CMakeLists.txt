@@ -11,13 +11,15 @@ function(add_layer folder)
 endfunction()
 
 find_library(DW_LIBRARY dw REQUIRED)
+find_library(ELF_LIBRARY elf REQUIRED)
 
 add_layer(numbers PUBLIC m)
 add_layer(stream PUBLIC dump_numbers cli)
 add_layer(tables PUBLIC dump_stream)
 add_layer(summary PUBLIC dump_numbers trace)
 # The C++ library is there only to demangle the names of call sites.
-add_layer(state PUBLIC collections trace PRIVATE ${DW_LIBRARY} -l:libstdc++.so.6)
+add_layer(symbols PUBLIC collections trace PRIVATE ${DW_LIBRARY} ${ELF_LIBRARY} -l:libstdc++.so.6)
+add_layer(state PUBLIC dump_symbols)
 add_layer(input PUBLIC dump_state dump_summary cli PRIVATE dump_stream)
 add_layer(analysis PUBLIC dump_input)
 add_layer(compare PUBLIC dump_analysis PRIVATE dump_stream)

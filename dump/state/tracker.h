@@ -15,7 +15,7 @@
 
 #include "state/passes.h"
 #include "state/programs.h"
-#include "state/sites.h"
+#include "symbols/sites.h"
 
 struct scope {
     /* A push and a pop are inside their own group. */

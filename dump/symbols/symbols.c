@@ -1,4 +1,4 @@
-#include "state/symbols.h"
+#include "symbols/symbols.h"
 
 #include <dwarf.h>
 #include <elfutils/libdwfl.h>

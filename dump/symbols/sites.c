@@ -1,4 +1,4 @@
-#include "state/sites.h"
+#include "symbols/sites.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -6,7 +6,7 @@
 
 #include "collections/array.h"
 #include "collections/names.h"
-#include "state/symbols.h"
+#include "symbols/symbols.h"
 
 #define MAX_NAMES (1U << 18)
 #define NAME_BYTES (24U << 20)

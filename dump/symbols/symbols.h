@@ -1,6 +1,6 @@
 /* The symbols and line numbers of one executable or library, through libdw. */
-#ifndef DUMP_STATE_SYMBOLS_H
-#define DUMP_STATE_SYMBOLS_H
+#ifndef DUMP_SYMBOLS_SYMBOLS_H
+#define DUMP_SYMBOLS_SYMBOLS_H
 
 #include <stdbool.h>
 #include <stdint.h>

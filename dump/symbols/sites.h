@@ -1,6 +1,6 @@
 /* Names the places that calls came from, using the program's files as they are now. */
-#ifndef DUMP_STATE_SITES_H
-#define DUMP_STATE_SITES_H
+#ifndef DUMP_SYMBOLS_SITES_H
+#define DUMP_SYMBOLS_SITES_H
 
 #include "trace/reader.h"
 
