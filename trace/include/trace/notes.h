@@ -24,7 +24,10 @@
 #define TRACE_NOTE_RENDERER "renderer"
 #define TRACE_NOTE_VERSION "version"
 #define TRACE_NOTE_MODE "mode"
-#define TRACE_NOTE_GPU_MODE "gpu_mode" /* again at each change */
+#define TRACE_NOTE_GPU_MODE "gpu_mode"               /* again at each change */
+#define TRACE_NOTE_GPU_MODE_CHOSEN "gpu_mode_chosen" /* by the auto mode, at each change */
+#define TRACE_NOTE_ISOLATION_NS "isolation_ns" /* taken out of each isolated call's GPU time */
+#define TRACE_NOTE_DRIVER_THREADED "driver_threaded" /* true or false; absent if unknown */
 #define TRACE_NOTE_WARNING "warning"
 #define TRACE_NOTE_UNREPLAYABLE "unreplayable" /* the reason */
 #define TRACE_NOTE_MARK "mark"
