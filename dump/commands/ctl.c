@@ -53,6 +53,15 @@ static struct process_row row_of(pid_t pid, struct live_answer *answer)
     return row;
 }
 
+static struct process_row row_of_silent(pid_t pid, struct live_answer *room)
+{
+    struct process_row row = {.pid = (uint64_t)pid, .frames = -1, .answer = room};
+    row.fields[TRACE_CONTROL_PROGRAM] = room->texts;
+    row.fields[TRACE_CONTROL_STATE] =
+        live_is_stopped(pid, room->texts) ? "stopped" : "not answering";
+    return row;
+}
+
 static void list_process(void *data, pid_t pid)
 {
     struct listing *listing = data;
@@ -61,13 +70,17 @@ static void list_process(void *data, pid_t pid)
     if (!answer || !array_reserve(&listing->rows, &listing->capacity, listing->count + 1,
                                   sizeof *listing->rows)) {
         message_out_of_memory();
-    } else if (live_ask(pid, "status", NULL, answer, &error)) {
-        listing->rows[listing->count++] = row_of(pid, answer);
+        free(answer);
         return;
-    } else {
-        message_warning("%s", error.message);
     }
-    free(answer);
+    enum live_outcome outcome = live_ask(pid, "status", NULL, answer, &error);
+    if (outcome == LIVE_FAILED) {
+        message_warning("%s", error.message);
+        free(answer);
+        return;
+    }
+    listing->rows[listing->count++] =
+        outcome == LIVE_ANSWERED ? row_of(pid, answer) : row_of_silent(pid, answer);
 }
 
 static int list(const struct invocation *invocation)
@@ -136,9 +149,14 @@ static int run(const struct invocation *invocation)
 
     struct live_answer answer;
     struct trace_error error;
-    if (!live_ask((pid_t)pid, order->name, order->argument ? operands[2] : NULL, &answer, &error))
+    enum live_outcome outcome =
+        live_ask((pid_t)pid, order->name, order->argument ? operands[2] : NULL, &answer, &error);
+    if (outcome == LIVE_ANSWERED)
+        print_answer(invocation, (pid_t)pid, &answer);
+    else if (outcome == LIVE_POSTPONED && order != orders)
+        message_warning("%s", error.message);
+    else
         return message_error("%s", error.message);
-    print_answer(invocation, (pid_t)pid, &answer);
     return STATUS_OK;
 }
 

@@ -11,9 +11,20 @@ struct live_answer {
     char texts[TRACE_CONTROL_ANSWER_MAX];
 };
 
-/* argument may be NULL. False if the process cannot be reached, or refuses. */
-bool live_ask(pid_t pid, const char *command, const char *argument, struct live_answer *answer,
-              struct trace_error *error);
+enum live_outcome {
+    LIVE_ANSWERED,
+    LIVE_POSTPONED, /* it took the command, and has not yet carried it out */
+    LIVE_SILENT,    /* it is traced but did not take the command, and never will */
+    LIVE_FAILED     /* it cannot be reached, or refuses */
+};
+
+#define LIVE_PROGRAM_ROOM 64
+
+/* argument may be NULL. The error is filled in for all but LIVE_ANSWERED. */
+enum live_outcome live_ask(pid_t pid, const char *command, const char *argument,
+                           struct live_answer *answer, struct trace_error *error);
+/* By a signal. It also gives the program's name as the kernel has it. */
+bool live_is_stopped(pid_t pid, char program[LIVE_PROGRAM_ROOM]);
 /* Has the process write out all that it has recorded, and gives its trace's path. */
 bool live_flush(pid_t pid, char *path, size_t size, struct trace_error *error);
 /* Those of processes that were killed. */

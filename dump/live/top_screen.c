@@ -157,7 +157,7 @@ static int refresh(struct watch *watch)
 
 static bool flush(struct watch *watch, struct trace_error *error)
 {
-    return live_ask(watch->screen->pid, "flush", NULL, &watch->answer, error);
+    return live_ask(watch->screen->pid, "flush", NULL, &watch->answer, error) == LIVE_ANSWERED;
 }
 
 static int reopen(struct watch *watch)

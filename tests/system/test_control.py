@@ -2,6 +2,7 @@
 
 import json
 import os
+import signal
 import socket
 import stat
 import subprocess
@@ -214,3 +215,19 @@ def test_the_control_thread_does_not_keep_a_process_alive(live):
     program = live("say:ready swap leave_thread")
     assert program.finish().info["frames"] == 1
     assert not program.socket.exists()
+
+
+def test_a_stopped_process_is_listed_and_takes_no_command(live):
+    program = live()
+    program.process.send_signal(signal.SIGSTOP)
+    os.waitpid(program.pid, os.WUNTRACED)
+    (row,) = program.listed()
+    assert (row["program"], row["state"], row["frames"]) == ("gpu_script", "stopped", None)
+    assert "stopped, so nothing was done" in program.ctl("pause", status=2).stderr
+    # What a client sent before it gave up is not carried out either.
+    with socket.socket(socket.AF_UNIX) as client:
+        client.connect(str(program.socket))
+        client.send(b"pause\0")
+    program.process.send_signal(signal.SIGCONT)
+    program.wait_for_frames()
+    assert program.status()["state"] == "recording"

@@ -13,7 +13,7 @@
 #define REST_MS 100
 
 struct client {
-    char request[TRACE_CONTROL_REQUEST_MAX];
+    char request[TRACE_CONTROL_REQUEST_MAX + 1]; /* the last for TRACE_CONTROL_RECEIPT */
     size_t size;
 };
 
@@ -49,6 +49,18 @@ static void admit(struct server *server, int listener)
     server->clients[place].size = 0;
 }
 
+static void answer_request(int connection, struct client *client)
+{
+    size_t end = strlen(client->request) + 1;
+    bool wants_receipt = client->size > end && client->request[end] == TRACE_CONTROL_RECEIPT;
+    /* Even an empty send fails once the client has given up, as it does on a stopped process. */
+    if (send(connection, "", wants_receipt, MSG_NOSIGNAL) < 0)
+        return;
+    struct control_answer answer;
+    control_answer_request(client->request, &answer);
+    send(connection, answer.texts, answer.size, MSG_NOSIGNAL);
+}
+
 static void hear(struct pollfd *socket, struct client *client)
 {
     ssize_t size =
@@ -56,13 +68,10 @@ static void hear(struct pollfd *socket, struct client *client)
     if (size < 0 && errno == EAGAIN)
         return;
     client->size += size > 0 ? (size_t)size : 0;
-    if (memchr(client->request, '\0', client->size)) {
-        struct control_answer answer;
-        control_answer_request(client->request, &answer);
-        send(socket->fd, answer.texts, answer.size, MSG_NOSIGNAL);
-    } else if (size > 0 && client->size < sizeof client->request) {
+    if (memchr(client->request, '\0', client->size))
+        answer_request(socket->fd, client);
+    else if (size > 0 && client->size < TRACE_CONTROL_REQUEST_MAX)
         return;
-    }
     drop(socket);
 }
 

@@ -5,6 +5,9 @@
  * A request is a command, a space and its argument if it has one, and a NUL. The answer is texts,
  * each ended by a NUL, and then the end of the stream: "ok" or "failed", a message for the user,
  * and after "ok" the fields of enum trace_control_field.
+ *
+ * A request whose client has stopped reading is dropped. A client that sends TRACE_CONTROL_RECEIPT
+ * after the NUL gets one empty text as soon as its request is taken, and so knows whether it was.
  */
 #ifndef TRACE_CONTROL_H
 #define TRACE_CONTROL_H
@@ -17,6 +20,7 @@
 /* Names another folder than the usual one. Its value, or NULL, is the folder of each function. */
 #define TRACE_CONTROL_VARIABLE "GLXTRACE_CONTROL_DIR"
 
+#define TRACE_CONTROL_RECEIPT '?'
 /* With the NUL. */
 #define TRACE_CONTROL_REQUEST_MAX 1024
 #define TRACE_CONTROL_ANSWER_MAX 8192
