@@ -1,36 +1,28 @@
 #include "command.h"
 
-#include <limits.h>
-#include <stdio.h>
-#include <sys/stat.h>
-
 #include "page.h"
 #include "stream/message.h"
 #include "trace/location.h"
 
-static bool is_file(const struct stat *file, const char *path, const char *suffix)
+static const char *find_overlap(const char *output, bool is_trace, char *const *inputs,
+                                size_t count)
 {
-    char name[PATH_MAX];
-    struct stat other;
-    return snprintf(name, sizeof name, "%s%s", path, suffix) < (int)sizeof name &&
-           stat(name, &other) == 0 && other.st_dev == file->st_dev && other.st_ino == file->st_ino;
+    for (size_t i = 0; i < count && inputs[i]; i++)
+        if (trace_output_overlaps(output, is_trace, inputs[i]))
+            return inputs[i];
+    return NULL;
 }
 
-/* By identity, so that links and other spellings of a path count too. NULL is stdout. */
-static const char *find_input_at(const struct invocation *invocation, const char *path)
+/* A program's arguments count as inputs, as in record -o a.trace -- tracereplay a.trace. */
+static const char *find_input_at(const struct invocation *invocation, bool opens_output)
 {
-    struct stat file;
-    if ((path ? stat(path, &file) : fstat(fileno(stdout), &file)) != 0 || !S_ISREG(file.st_mode))
-        return NULL;
-    for (size_t i = 0; i < invocation->operand_count; i++) {
-        char target[PATH_MAX];
-        const char *input = trace_locate(invocation->operands[i], target);
-        if (is_file(&file, input, "") || is_file(&file, input, ".time") ||
-            is_file(&file, input, ".spool"))
-            return invocation->operands[i];
-    }
-    return invocation->program && is_file(&file, *invocation->program, "") ? *invocation->program
-                                                                           : NULL;
+    const char *path = invocation->output_path ? invocation->output_path : "/dev/stdout";
+    bool is_trace = opens_output && invocation->output_path;
+    const char *input =
+        find_overlap(path, is_trace, invocation->operands, invocation->operand_count);
+    return input || !invocation->program ? input
+                                         : find_overlap(path, is_trace, invocation->program,
+                                                        invocation->output_path ? SIZE_MAX : 1);
 }
 
 static int take_operands(struct invocation *invocation, const struct command *command,
@@ -63,9 +55,9 @@ static enum format chosen_format(const struct command *command, const char *name
 static int run_with_output(const struct command *command, struct invocation *invocation)
 {
     const char *path = invocation->output_path;
-    const char *input = find_input_at(invocation, path);
+    const char *input = find_input_at(invocation, command->traits & COMMAND_OPENS_OUTPUT);
     if (input)
-        return message_error("will not write to %s: it is part of the input, %s",
+        return message_error("will not write to %s: it or its sidecar is part of the input, %s",
                              path ? path : "stdout", input);
 
     struct trace_error error;

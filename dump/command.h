@@ -14,7 +14,7 @@ enum command_trait {
     COMMAND_SELECTS = 1 << 0,
     /* Takes -o FILE in place of stdout. */
     COMMAND_PRINTS = 1 << 1,
-    /* With COMMAND_PRINTS: writes to output_path itself, and out stays on stdout. */
+    /* With COMMAND_PRINTS: writes a trace to output_path itself, and out stays on stdout. */
     COMMAND_OPENS_OUTPUT = 1 << 2,
     /* Takes a program after --, and then needs no operand. */
     COMMAND_RUNS_PROGRAM = 1 << 3,

@@ -9,6 +9,7 @@
 
 #include "cli/status.h"
 #include "launch/client.h"
+#include "launch/destination.h"
 #include "launch/preload.h"
 #include "launch/scratch.h"
 #include "stream/message.h"
@@ -78,13 +79,22 @@ static uint64_t finish_trace(const char *path)
 }
 
 /* Each process that starts a trace appends its path, and a NUL, to the log. */
-static bool collect_traces(struct recording *recording, FILE *log)
+static bool collect_traces(struct recording *recording, FILE *log,
+                           const struct destination *destination)
 {
     struct texts paths = {0};
     uint64_t most_calls = 0;
-    char *path = NULL;
+    char *announced = NULL;
     size_t room = 0;
-    while (getdelim(&path, &room, '\0', log) > 0) {
+    while (getdelim(&announced, &room, '\0', log) > 0) {
+        char path[PATH_MAX];
+        if (!destination_find(destination, announced, path)) {
+            message_warning("the trace is lost: %s, or its folder, was removed or moved out of "
+                            "reach while the program ran",
+                            announced);
+            recording->lost++;
+            continue;
+        }
         uint64_t calls = finish_trace(path);
         add(&paths, "%s", path);
         if (calls > most_calls && !paths.failed) {
@@ -95,7 +105,7 @@ static bool collect_traces(struct recording *recording, FILE *log)
             paths.items[0] = busiest;
         }
     }
-    free(path);
+    free(announced);
     recording->paths = paths.items;
     recording->count = paths.count;
     return !paths.failed;
@@ -150,10 +160,13 @@ static bool run_in_folder(struct recording *recording, const struct process_requ
     if (!log)
         return trace_fail(error, "cannot make %s: %s", log_path, strerror(errno));
 
+    struct destination destination;
+    destination_hold(&destination, path ? path : getenv("TRACE_FILE"));
     bool ran = run_logged(recording, request, path, log_path, &preload, error) &&
-               (collect_traces(recording, log) || trace_fail(error, "out of memory"));
+               (collect_traces(recording, log, &destination) || trace_fail(error, "out of memory"));
+    destination_release(&destination);
     fclose(log);
-    if (ran && !recording->count)
+    if (ran && !recording->count && !recording->lost)
         explain_silence(request->argv[0], &recording->result, &preload);
     return ran;
 }

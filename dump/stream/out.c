@@ -1,7 +1,6 @@
 #include "stream/out.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -11,6 +10,7 @@
 
 #include "cli/progress.h"
 #include "numbers/number.h"
+#include "trace/replacement.h"
 
 /* A pipe's capacity, so that a write need not wait halfway. */
 #define BUFFER_SIZE 65536
@@ -18,9 +18,9 @@
 
 struct out_file {
     struct out out;
-    const char *path; /* NULL for a standard stream */
+    const char *path;                     /* NULL for a standard stream */
+    struct trace_replacement replacement; /* of the path */
     int descriptor;
-    bool created;
     bool written;
     char buffer[BUFFER_SIZE];
 };
@@ -66,16 +66,13 @@ struct out *out_open(const char *path, struct trace_error *error)
         return attach(file, STDOUT_FILENO);
 
     file->path = path;
-    file->created = access(path, F_OK) != 0;
-    int descriptor =
-        open(path, O_WRONLY | O_CREAT | O_CLOEXEC | (file->created ? O_EXCL : 0), 0666);
-    if (descriptor < 0) {
+    if (!trace_replacement_open(&file->replacement, path, 0666)) {
         trace_fail(error, "cannot write %s: %s", path,
                    errno == EEXIST ? "it is a link to nothing" : strerror(errno));
         free(file);
         return NULL;
     }
-    return attach(file, descriptor);
+    return attach(file, file->replacement.descriptor);
 }
 
 struct out *out_stderr(void)
@@ -84,21 +81,11 @@ struct out *out_stderr(void)
     return file.out.cursor ? &file.out : attach(&file, STDERR_FILENO);
 }
 
-static void empty_once(struct out_file *file)
-{
-    struct stat status;
-    if (!file->written && file->path && fstat(file->descriptor, &status) == 0 &&
-        S_ISREG(status.st_mode) && ftruncate(file->descriptor, 0) != 0)
-        file->out.failure = errno;
-    file->written = true;
-}
-
 void out_flush(struct out *out)
 {
     struct out_file *file = file_of(out);
     const char *next = file->buffer;
-    if (next < out->cursor)
-        empty_once(file);
+    file->written |= next < out->cursor;
     if (out->terminal)
         cli_progress_clear();
     while (next < out->cursor && !out->failure) {
@@ -112,10 +99,12 @@ void out_flush(struct out *out)
     out->flushes++;
 }
 
-static bool release(struct out_file *file, struct trace_error *error)
+static bool release(struct out_file *file, bool keep, struct trace_error *error)
 {
     int failure = file->out.failure;
-    if (file->path && close(file->descriptor) != 0 && !failure)
+    if (file->path && (failure || !keep))
+        trace_replacement_discard(&file->replacement);
+    else if (file->path && !trace_replacement_commit(&file->replacement))
         failure = errno;
     bool fine = !failure || failure == EPIPE ||
                 trace_fail(error, "cannot write %s: %s", file->path ? file->path : "the output",
@@ -126,18 +115,19 @@ static bool release(struct out_file *file, struct trace_error *error)
 
 bool out_close(struct out *out, struct trace_error *error)
 {
-    empty_once(file_of(out));
     out_flush(out);
-    return release(file_of(out), error);
+    return release(file_of(out), true, error);
 }
 
 bool out_abandon(struct out *out, struct trace_error *error)
 {
     struct out_file *file = file_of(out);
     out_flush(out);
-    if (file->created && !file->written)
-        unlink(file->path);
-    return release(file, error);
+    if (!file->written || !file->replacement.has_older || out->failure)
+        return release(file, file->written, error);
+    const char *path = file->path;
+    return release(file, false, error) &&
+           trace_fail(error, "%s is as it was, since the new output is not whole", path);
 }
 
 unsigned out_width(const struct out *out)

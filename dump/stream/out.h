@@ -32,12 +32,11 @@ enum out_style {
     STYLE_CYAN
 };
 
-/* To stdout if path is NULL. An existing file keeps its contents until the first byte is written.
- */
+/* To stdout if path is NULL. An older file stays as it is until out_close has succeeded. */
 struct out *out_open(const char *path, struct trace_error *error);
 /* Frees the writer. A closed pipe is no failure. */
 bool out_close(struct out *out, struct trace_error *error);
-/* The same after a failed command: if nothing was written, the path is left as it was found. */
+/* The same after a failed command: what was written is kept, unless it would replace a file. */
 bool out_abandon(struct out *out, struct trace_error *error);
 /* The one writer to stderr. Flush it, and never close it. */
 struct out *out_stderr(void);
