@@ -25,6 +25,18 @@ static const struct feature features[] = {
     {FLAG(copy_buffers), 31, 30, "GL_ARB_copy_buffer", "GL_NV_copy_buffer"},
     {FLAG(draw_indirect), 40, 31, "GL_ARB_draw_indirect", ""},
     {FLAG(query_buffers), 44, NEVER, "GL_ARB_query_buffer_object GL_AMD_query_buffer_object", ""},
+    {FLAG(uniform_buffers), 31, 30, "GL_ARB_uniform_buffer_object", ""},
+    {FLAG(storage_buffers), 43, 31, "GL_ARB_shader_storage_buffer_object", ""},
+    {FLAG(atomic_counters), 42, 31, "GL_ARB_shader_atomic_counters", ""},
+    {FLAG(texture_buffers), 31, 32, "GL_ARB_texture_buffer_object",
+     "GL_OES_texture_buffer GL_EXT_texture_buffer"},
+    {FLAG(transform_feedback), 30, 30, "GL_EXT_transform_feedback", ""},
+    {FLAG(feedback_objects), 40, 30, "GL_ARB_transform_feedback2", ""},
+    {FLAG(compute_shaders), 43, 31, "GL_ARB_compute_shader", ""},
+    {FLAG(indirect_parameters), 46, NEVER, "GL_ARB_indirect_parameters", ""},
+    {FLAG(program_pipelines), 41, 31, "GL_ARB_separate_shader_objects",
+     "GL_EXT_separate_shader_objects"},
+    {FLAG(program_interfaces), 43, 31, "GL_ARB_program_interface_query", ""},
     {FLAG(map_buffer_range), 30, 30, "GL_ARB_map_buffer_range", "GL_EXT_map_buffer_range"},
     {FLAG(buffer_storage), 44, NEVER, "GL_ARB_buffer_storage", "GL_EXT_buffer_storage"},
     {FLAG(vertex_array_objects), 30, 30, "GL_ARB_vertex_array_object GL_APPLE_vertex_array_object",
@@ -129,6 +141,13 @@ static bool is_legacy(const struct gl_caps *caps)
            !(gl_state_integer(GL_CONTEXT_PROFILE_MASK) & GL_CONTEXT_CORE_PROFILE_BIT);
 }
 
+static void read_renderer(struct gl_caps *caps)
+{
+    const char *name = (const char *)GL_REAL(glGetString)(GL_RENDERER);
+    caps->llvmpipe = name && strncmp(name, "llvmpipe", strlen("llvmpipe")) == 0;
+    caps->renders_on_cpu = name && (strstr(name, "llvmpipe") || strstr(name, "softpipe"));
+}
+
 void gl_caps_read(struct gl_caps *caps)
 {
     *caps = (struct gl_caps){0};
@@ -139,6 +158,7 @@ void gl_caps_read(struct gl_caps *caps)
     caps->es = strncmp(text, "OpenGL ES", strlen("OpenGL ES")) == 0;
     caps->version = major * 10 + minor;
     caps->legacy = is_legacy(caps);
+    read_renderer(caps);
     for (const struct feature *feature = features; feature < features + FEATURE_COUNT; feature++)
         if (caps->version >= (caps->es ? feature->es_version : feature->desktop_version))
             set_flag(caps, feature);

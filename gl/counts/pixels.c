@@ -2,7 +2,7 @@
 #include "gl/pixels.h"
 
 #include "gl/counts.h"
-#include "gl/state.h"
+#include "gl/pixel_store.h"
 
 /* In pixels, or in blocks for a compressed image. */
 struct storage {
@@ -18,7 +18,7 @@ static const struct gl_pixel_layout invalid = {.extent = GL_COUNT_NONE};
 static const struct gl_pixel_layout empty = {0};
 
 #define STORAGE_MODE(direction, mode)                                                              \
-    gl_state_integer((direction) == GL_PIXELS_PACK ? GL_PACK_##mode : GL_UNPACK_##mode)
+    gl_pixel_store_get(caps, (direction) == GL_PIXELS_PACK ? GL_PACK_##mode : GL_UNPACK_##mode)
 
 static int64_t divide_up(int64_t value, int64_t unit)
 {

@@ -3,7 +3,7 @@
 #include <search.h>
 #include <stdlib.h>
 
-#include "gl/state.h"
+#include "gl/bindings.h"
 #include "gl/timer.h"
 #include "state/context.h"
 #include "state/features.h"
@@ -16,28 +16,10 @@ struct replay_mapping {
     uint64_t size; /* not 0, and the recorded range does not wrap */
 };
 
-static GLuint name_of(struct replay_mapped_buffer buffer)
+static GLuint name_of(const struct replay *replay, struct replay_mapped_buffer buffer)
 {
-    static const GLenum bindings[][2] = {
-        {GL_ARRAY_BUFFER, GL_ARRAY_BUFFER_BINDING},
-        {GL_ELEMENT_ARRAY_BUFFER, GL_ELEMENT_ARRAY_BUFFER_BINDING},
-        {GL_UNIFORM_BUFFER, GL_UNIFORM_BUFFER_BINDING},
-        {GL_PIXEL_PACK_BUFFER, GL_PIXEL_PACK_BUFFER_BINDING},
-        {GL_PIXEL_UNPACK_BUFFER, GL_PIXEL_UNPACK_BUFFER_BINDING},
-        {GL_SHADER_STORAGE_BUFFER, GL_SHADER_STORAGE_BUFFER_BINDING},
-        {GL_ATOMIC_COUNTER_BUFFER, GL_ATOMIC_COUNTER_BUFFER_BINDING},
-        {GL_TRANSFORM_FEEDBACK_BUFFER, GL_TRANSFORM_FEEDBACK_BUFFER_BINDING},
-        {GL_DRAW_INDIRECT_BUFFER, GL_DRAW_INDIRECT_BUFFER_BINDING},
-        {GL_DISPATCH_INDIRECT_BUFFER, GL_DISPATCH_INDIRECT_BUFFER_BINDING},
-        {GL_PARAMETER_BUFFER, GL_PARAMETER_BUFFER_BINDING},
-        {GL_QUERY_BUFFER, GL_QUERY_BUFFER_BINDING},
-        {GL_COPY_READ_BUFFER, GL_COPY_READ_BUFFER_BINDING},
-        {GL_COPY_WRITE_BUFFER, GL_COPY_WRITE_BUFFER_BINDING},
-        {GL_TEXTURE_BUFFER, GL_TEXTURE_BUFFER_BINDING}};
-    for (size_t i = 0; i < sizeof bindings / sizeof *bindings; i++)
-        if (buffer.target == bindings[i][0])
-            return (GLuint)gl_state_integer(bindings[i][1]);
-    return buffer.name;
+    return buffer.target ? gl_bound_buffer(&replay->context->caps, gl_binding_of(buffer.target))
+                         : buffer.name;
 }
 
 /* Ranges that overlap count as equal. */
@@ -114,7 +96,7 @@ void replay_on_map_range(struct replay *replay, struct replay_mapped_buffer buff
     if (!recorded || !real || !(access & GL_MAP_WRITE_BIT) || size <= 0 ||
         (uint64_t)size > UINT64_MAX - recorded)
         return;
-    GLuint name = name_of(buffer);
+    GLuint name = name_of(replay, buffer);
     if (name)
         remember(replay, (struct replay_mapping){replay->context->group, name, recorded, real,
                                                  (uint64_t)size});
@@ -134,7 +116,7 @@ bool replay_on_unmap(struct replay *replay, struct replay_mapped_buffer buffer)
     if (buffer.target == GL_EXTERNAL_VIRTUAL_MEMORY_BUFFER_AMD)
         return replay_problem(replay, PROBLEM_SKIPPED, "pinned memory is not recorded");
     if (replay->context->group->mappings.count)
-        forget(replay, replay->context->group, name_of(buffer));
+        forget(replay, replay->context->group, name_of(replay, buffer));
     return true;
 }
 
@@ -152,7 +134,8 @@ bool replay_on_delete_buffers(struct replay *replay, struct replay_data buffers)
 static void renew_uniforms(const struct replay *replay)
 {
     const struct gl_timer *timer = replay->context ? replay->context->timer : NULL;
-    if (timer && replay->settings->verify && !gl_timer_in_block(timer))
+    if (timer && replay->settings->verify && replay->context->caps.llvmpipe &&
+        !gl_timer_in_block(timer))
         GL_REAL(glFlush)();
 }
 

@@ -18,6 +18,16 @@ struct gl_caps {
     bool copy_buffers;
     bool draw_indirect;
     bool query_buffers;
+    bool uniform_buffers;
+    bool storage_buffers;
+    bool atomic_counters;
+    bool texture_buffers;
+    bool transform_feedback;
+    bool feedback_objects;
+    bool compute_shaders;
+    bool indirect_parameters;
+    bool program_pipelines;
+    bool program_interfaces;
     bool map_buffer_range;
     bool buffer_storage;
     bool vertex_array_objects;
@@ -41,6 +51,12 @@ struct gl_caps {
     bool elapsed_queries;
     bool timestamp_queries;
     bool disjoint_queries; /* the timer queries are those of EXT_disjoint_timer_query */
+
+    bool llvmpipe;
+    bool renders_on_cpu; /* llvmpipe or softpipe, also beneath zink */
+
+    /* NULL, unless the holder of these caps follows the modes; see pixel_store.h. */
+    struct gl_pixel_store *pixel_store;
 };
 
 /* Of the current context, which must not be between glBegin and glEnd. Raises no GL error. */
