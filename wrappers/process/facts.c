@@ -3,14 +3,11 @@
 #include <ctype.h>
 #include <stdio.h>
 #include <string.h>
-#include <sys/sysinfo.h>
-#include <sys/utsname.h>
 #include <unistd.h>
 
 #include "gl/entry.h"
 #include "process/launch.h"
-#include "process/text_file.h"
-#include "trace/notes.h"
+#include "trace/facts.h"
 #include "warn.h"
 
 #if defined(__x86_64__)
@@ -20,25 +17,6 @@
 #else
 #define ARCHITECTURE "aarch64"
 #endif
-
-/* The rest of the environment may hold secrets, and a trace gets attached to bug reports. */
-static const char driver_variables[] =
-    "MESA_* mesa_* LIBGL_* GALLIUM_* ZINK_* RADV_* SOFTPIPE_* __GL_* __GLX_* __EGL_* __NV_* "
-    "LP_NUM_THREADS LP_PERF LP_DEBUG LP_NATIVE_VECTOR_WIDTH GALLIVM_* DRAW_USE_LLVM AMD_DEBUG "
-    "R600_DEBUG INTEL_DEBUG NIR_DEBUG ST_DEBUG V3D_DEBUG FD_MESA_DEBUG PAN_MESA_DEBUG "
-    "EGL_PLATFORM VK_ICD_FILENAMES VK_DRIVER_FILES DRI_PRIME vblank_mode ";
-
-static void note_field(const char *key, const char *path, const char *label)
-{
-    char text[4096];
-    tracer_text_file_start(path, text, sizeof text);
-    const char *value = strstr(text, label);
-    if (!value)
-        return;
-    value += strlen(label);
-    value += strspn(value, " \t:=\"");
-    tracer_note(key, "%.*s", (int)strcspn(value, "\"\n"), value);
-}
 
 static void print_shell_word(FILE *line, const char *word)
 {
@@ -59,7 +37,7 @@ static void note_command_line(void)
 {
     char words[TRACE_NOTE_MAX];
     char text[TRACE_NOTE_MAX] = "";
-    size_t size = tracer_text_file_start("/proc/self/cmdline", words, sizeof words);
+    size_t size = trace_facts_read_file("/proc/self/cmdline", words, sizeof words);
     FILE *line = fmemopen(text, sizeof text - 1, "w");
     if (!line)
         return;
@@ -71,34 +49,20 @@ static void note_command_line(void)
     tracer_note(TRACE_NOTE_COMMAND_LINE, "%s", text);
 }
 
-static bool is_driver_variable(const char *entry)
+static void note_fact(void *data, const char *key, const char *value)
 {
-    for (const char *name = driver_variables; *name; name = strchr(name, ' ') + 1) {
-        size_t length = strcspn(name, "* ");
-        if (strncmp(entry, name, length) == 0 && (name[length] == '*' || entry[length] == '='))
-            return true;
-    }
-    return false;
+    (void)data;
+    tracer_note(key, "%s", value);
 }
 
 void tracer_facts_note_process(void)
 {
-    struct utsname system;
-    struct sysinfo memory;
     tracer_note(TRACE_NOTE_ORIGIN, "live");
     tracer_note(TRACE_NOTE_PROGRAM, "%s", tracer_launch()->program);
     note_command_line();
     tracer_note(TRACE_NOTE_PID, "%d", getpid());
     tracer_note(TRACE_NOTE_ARCHITECTURE, ARCHITECTURE);
-    note_field(TRACE_NOTE_OS, "/etc/os-release", "PRETTY_NAME");
-    note_field(TRACE_NOTE_CPU, "/proc/cpuinfo", "model name");
-    if (uname(&system) == 0)
-        tracer_note(TRACE_NOTE_KERNEL, "%s", system.release);
-    if (sysinfo(&memory) == 0)
-        tracer_note(TRACE_NOTE_RAM_KIB, "%llu", 1ULL * memory.totalram * memory.mem_unit / 1024);
-    for (char **entry = environ; entry && *entry; entry++)
-        if (is_driver_variable(*entry))
-            tracer_note(TRACE_NOTE_ENVIRONMENT, "%s", *entry);
+    trace_facts_of_machine(note_fact, NULL);
 }
 
 static const char *driver_text(GLenum name)

@@ -11,8 +11,8 @@
 #include <sys/prctl.h>
 #include <unistd.h>
 
-#include "process/text_file.h"
 #include "recording.h"
+#include "trace/facts.h"
 
 /* Each of the tracer's threads has a name that starts so. */
 #define OWN_THREAD "glxtrace"
@@ -26,7 +26,7 @@ static bool is_the_programs(const char *task)
     char path[sizeof "/proc/self/task//stat" + NAME_MAX];
     char status[64];
     snprintf(path, sizeof path, "/proc/self/task/%s/stat", task);
-    tracer_text_file_start(path, status, sizeof status);
+    trace_facts_read_file(path, status, sizeof status);
     return !strstr(status, " (" OWN_THREAD) && !strstr(status, ") Z ");
 }
 
