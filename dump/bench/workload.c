@@ -66,15 +66,15 @@ static bool launch(struct attempt *attempt, const struct workload *workload,
     /* Waiting for vsync would give every driver the same frame time. */
     const char *own[OWN_VARIABLES] = {gpu_mode, mode, "vblank_mode=0", "__GL_SYNC_TO_VBLANK=0"};
 
-    size_t count = driver->variables.we_wordc;
+    size_t count = driver->count;
     const char **environment = (const char **)calloc(OWN_VARIABLES + count + 1, sizeof(char *));
     if (!environment) {
         message_out_of_memory();
         return false;
     }
     for (size_t i = 0; i < OWN_VARIABLES + count; i++)
-        environment[i] = i < OWN_VARIABLES ? own[i] : driver->variables.we_wordv[i - OWN_VARIABLES];
-    struct process_request request = {workload->program, environment, fileno(log), fileno(log)};
+        environment[i] = i < OWN_VARIABLES ? own[i] : driver->variables[i - OWN_VARIABLES];
+    struct process_request request = {workload->program, environment, fileno(log), fileno(log), 0};
     bool started = workload->program
                        ? record(&request, attempt->path, result)
                        : replay(workload, &request, attempt->path, thumbnails, result);

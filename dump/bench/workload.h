@@ -5,7 +5,7 @@
 #include <limits.h>
 #include <stdint.h>
 
-#include "bench/driver.h"
+#include "launch/driver.h"
 
 struct workload {
     /* A trace to replay, or else a program and its arguments. */

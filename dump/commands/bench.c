@@ -52,9 +52,9 @@ static int parse_drivers(struct rounds *rounds, const struct cli_page *page)
     for (size_t i = 0; i < given.drivers.count; i++) {
         struct driver *driver = &rounds->contenders[i].driver;
         struct trace_error error;
+        rounds->count++;
         if (!driver_parse(driver, given.drivers.items[i], &error))
             return cli_refuse(page, "--driver: %s", error.message);
-        rounds->count++;
         for (size_t earlier = 0; earlier < i; earlier++)
             if (strcmp(rounds->contenders[earlier].driver.name, driver->name) == 0)
                 return cli_refuse(page, "--driver: '%s' names two settings", driver->name);

@@ -101,40 +101,74 @@ double run_values_centre(const struct run_values *values)
     return values->count ? estimate_side(values).centre : NAN;
 }
 
-static double margin_against_one_run(const struct side_estimate *many, size_t count,
-                                     double confidence)
+double log_change_margin(const struct log_change *change, double confidence)
 {
-    double error = many->spread * sqrt(1 + 1 / (double)count);
-    return error * student_critical_value(confidence, (double)(count - 1));
+    if (!(change->error > 0))
+        return change->error;
+    return change->error * student_critical_value(confidence, change->degrees_of_freedom);
 }
 
-static double welch_margin(const struct side_estimate *a, const struct side_estimate *b,
-                           double confidence)
+static struct log_change against_one_run(const struct side_estimate *many, size_t count)
+{
+    return (struct log_change){.error = many->spread * sqrt(1 + 1 / (double)count),
+                               .degrees_of_freedom = (double)(count - 1)};
+}
+
+static struct log_change by_welch(const struct side_estimate *a, const struct side_estimate *b)
 {
     double variance = a->centre_variance + b->centre_variance;
-    if (variance == 0)
-        return 0;
     double share = a->centre_variance / variance;
     double degrees_of_freedom = 1 / (share * share / a->degrees_of_freedom +
                                      (1 - share) * (1 - share) / b->degrees_of_freedom);
     /* Two runs a side cannot tell their variances apart, so these are pooled. */
     if (a->degrees_of_freedom == 1 && b->degrees_of_freedom == 1)
         degrees_of_freedom = 2;
-    return sqrt(variance) * student_critical_value(confidence, degrees_of_freedom);
+    return (struct log_change){.error = sqrt(variance), .degrees_of_freedom = degrees_of_freedom};
+}
+
+/* Of the values as they are, whether logarithms or not. */
+static struct log_change subtract(const struct run_values sides[SIDE_COUNT],
+                                  struct difference *difference)
+{
+    struct side_estimate base = estimate_side(&sides[SIDE_BASE]);
+    struct side_estimate new = estimate_side(&sides[SIDE_NEW]);
+    *difference = (struct difference){{base.centre, new.centre}, {base.spread, new.spread}, NAN};
+    struct log_change change = {.error = NAN};
+    if (sides[SIDE_BASE].count > 1 && sides[SIDE_NEW].count > 1)
+        change = by_welch(&base, &new);
+    else if (sides[SIDE_BASE].count > 1)
+        change = against_one_run(&base, sides[SIDE_BASE].count);
+    else if (sides[SIDE_NEW].count > 1)
+        change = against_one_run(&new, sides[SIDE_NEW].count);
+    change.value = new.centre - base.centre;
+    return change;
 }
 
 struct difference difference_estimate(const struct run_values sides[SIDE_COUNT], double confidence)
 {
-    struct side_estimate base = estimate_side(&sides[SIDE_BASE]);
-    struct side_estimate new = estimate_side(&sides[SIDE_NEW]);
-    struct difference difference = {{base.centre, new.centre}, {base.spread, new.spread}, NAN};
-    if (sides[SIDE_BASE].count > 1 && sides[SIDE_NEW].count > 1)
-        difference.margin = welch_margin(&base, &new, confidence);
-    else if (sides[SIDE_BASE].count > 1)
-        difference.margin = margin_against_one_run(&base, sides[SIDE_BASE].count, confidence);
-    else if (sides[SIDE_NEW].count > 1)
-        difference.margin = margin_against_one_run(&new, sides[SIDE_NEW].count, confidence);
+    struct difference difference;
+    struct log_change change = subtract(sides, &difference);
+    difference.margin = log_change_margin(&change, confidence);
     return difference;
+}
+
+/* Noise in timings is a factor, not a sum, and logarithms give an interval for the ratio. */
+static struct log_change divide(const struct run_values sides[SIDE_COUNT],
+                                struct difference *of_logarithms)
+{
+    struct run_values logs[SIDE_COUNT] = {0};
+    for (int side = 0; side < SIDE_COUNT; side++) {
+        logs[side].count = sides[side].count;
+        for (size_t i = 0; i < sides[side].count; i++)
+            logs[side].value[i] = log(sides[side].value[i]);
+    }
+    return subtract(logs, of_logarithms);
+}
+
+struct log_change log_change_between(const struct run_values sides[SIDE_COUNT])
+{
+    struct difference of_logarithms;
+    return divide(sides, &of_logarithms);
 }
 
 /* An unknown interval fails every test here. */
@@ -150,28 +184,40 @@ static enum verdict_kind classify(const struct verdict *verdict)
     return VERDICT_INCONCLUSIVE;
 }
 
-/* Noise in timings is a factor, not a sum, and logarithms give an interval for the ratio. */
+/* A change must also be likely to lie beyond the threshold, and not only beyond 0. */
+static bool is_settled(const struct verdict *verdict)
+{
+    double margin = log_change_margin(&verdict->change, VERDICT_SETTLED_CONFIDENCE);
+    double change = verdict->change.value, threshold = verdict->threshold_percent / 100;
+    if (verdict->kind == VERDICT_UNCHANGED)
+        return expm1(change + margin) < threshold && expm1(change - margin) > -threshold;
+    return verdict_is_change(verdict) && fabs(change) > margin &&
+           fabs(expm1(change - copysign(margin / 2, change))) >= threshold;
+}
+
+void verdict_revise(struct verdict *verdict, enum verdict_basis basis,
+                    const struct log_change *change)
+{
+    double margin = log_change_margin(change, VERDICT_CONFIDENCE_PERCENT / 100.0);
+    verdict->basis = basis;
+    verdict->change = *change;
+    verdict->time[SIDE_NEW] = verdict->time[SIDE_BASE] * exp(change->value);
+    verdict->change_percent = 100 * expm1(change->value);
+    verdict->low_percent = 100 * expm1(change->value - margin);
+    verdict->high_percent = 100 * expm1(change->value + margin);
+    verdict->kind = classify(verdict);
+    verdict->settled = is_settled(verdict);
+}
+
 struct verdict verdict_decide(const struct run_values times[SIDE_COUNT], double threshold_percent)
 {
-    struct run_values logs[SIDE_COUNT] = {0};
-    for (int side = 0; side < SIDE_COUNT; side++) {
-        logs[side].count = times[side].count;
-        for (size_t i = 0; i < times[side].count; i++)
-            logs[side].value[i] = log(times[side].value[i]);
-    }
-    struct difference difference = difference_estimate(logs, VERDICT_CONFIDENCE_PERCENT / 100.0);
-    double change = difference.centre[SIDE_NEW] - difference.centre[SIDE_BASE];
-    struct verdict verdict = {
-        .change_percent = 100 * expm1(change),
-        .low_percent = 100 * expm1(change - difference.margin),
-        .high_percent = 100 * expm1(change + difference.margin),
-        .threshold_percent = threshold_percent,
-    };
-    for (int side = 0; side < SIDE_COUNT; side++) {
-        verdict.time[side] = exp(difference.centre[side]);
-        verdict.noise_percent[side] = 100 * difference.spread[side];
-    }
-    verdict.kind = classify(&verdict);
+    struct difference of_logarithms;
+    struct log_change change = divide(times, &of_logarithms);
+    struct verdict verdict = {.time = {exp(of_logarithms.centre[SIDE_BASE])},
+                              .threshold_percent = threshold_percent};
+    for (int side = 0; side < SIDE_COUNT; side++)
+        verdict.noise_percent[side] = 100 * of_logarithms.spread[side];
+    verdict_revise(&verdict, BASIS_RUNS, &change);
     return verdict;
 }
 

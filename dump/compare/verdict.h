@@ -9,6 +9,8 @@
 #include <stddef.h>
 
 #define VERDICT_CONFIDENCE_PERCENT 99
+/* Looking after each round gives chance many tries, so stopping early takes more. */
+#define VERDICT_SETTLED_CONFIDENCE 0.999
 #define VERDICT_DEFAULT_THRESHOLD_PERCENT 3.0
 /* Enough to find a change of 5% under 2% of noise more than 9 times in 10. */
 #define VERDICT_DEFAULT_RUNS 10
@@ -31,6 +33,18 @@ void run_values_add(struct run_values *values, double value);
 /* The mean without the highest and the lowest tenth of the runs; NAN if there are none. */
 double run_values_centre(const struct run_values *values);
 
+/* The logarithm of a ratio of times, new to base. */
+struct log_change {
+    double value;
+    double error; /* the standard error; NAN if it is not known */
+    double degrees_of_freedom;
+};
+
+/* Half the confidence interval, or NAN. */
+double log_change_margin(const struct log_change *change, double confidence);
+/* Yuen's test on the logarithms. The values are all above 0, and neither side is empty. */
+struct log_change log_change_between(const struct run_values sides[SIDE_COUNT]);
+
 struct difference {
     double centre[SIDE_COUNT];
     double spread[SIDE_COUNT]; /* standard deviations of all the runs; NAN for a single run */
@@ -51,8 +65,20 @@ enum verdict_kind {
     VERDICT_REGRESSION
 };
 
+/* What the change and its interval come from. */
+enum verdict_basis {
+    BASIS_RUNS,         /* each run's mean */
+    BASIS_TURNS,        /* pairs of turns, by how undisturbed they were */
+    BASIS_ROUNDS,       /* the ratio of the means in each round */
+    BASIS_QUICK_FRAMES, /* each run's lower quartile */
+    BASIS_SHARE         /* one pass's time against the rest of its frame */
+};
+
 struct verdict {
     enum verdict_kind kind;
+    enum verdict_basis basis;
+    struct log_change change;
+    bool settled; /* so clear that more runs would hardly alter it */
     double time[SIDE_COUNT];
     double noise_percent[SIDE_COUNT]; /* between runs; NAN for a single run */
     double change_percent;            /* above 0 is slower */
@@ -63,6 +89,14 @@ struct verdict {
 
 /* The values are times, all above 0. */
 struct verdict verdict_decide(const struct run_values times[SIDE_COUNT], double threshold_percent);
+/* Takes the change from better evidence. The base's time stays, and the new one follows from it. */
+void verdict_revise(struct verdict *verdict, enum verdict_basis basis,
+                    const struct log_change *change);
 const char *verdict_name(enum verdict_kind kind);
+
+static inline bool verdict_is_change(const struct verdict *verdict)
+{
+    return verdict->kind == VERDICT_REGRESSION || verdict->kind == VERDICT_IMPROVEMENT;
+}
 
 #endif

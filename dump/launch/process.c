@@ -24,7 +24,8 @@ static void become(const struct process_request *request, const struct inherited
         if ((strchr(*change, '=') ? putenv((char *)*change) : unsetenv(*change)) != 0)
             return;
     if ((request->output && dup2(request->output, STDOUT_FILENO) < 0) ||
-        (request->errors && dup2(request->errors, STDERR_FILENO) < 0))
+        (request->errors && dup2(request->errors, STDERR_FILENO) < 0) ||
+        (request->inherited && fcntl(request->inherited, F_SETFD, 0) < 0))
         return;
     sigaction(SIGCHLD, &inherited->on_child, NULL);
     sigprocmask(SIG_SETMASK, &inherited->mask, NULL);
@@ -52,6 +53,12 @@ static int start(const struct process_request *request, const struct inherited *
     return failure;
 }
 
+static void describe_end(struct process_result *result, int status)
+{
+    result->signal = WIFSIGNALED(status) ? WTERMSIG(status) : 0;
+    result->status = result->signal ? STATUS_SIGNALLED + result->signal : WEXITSTATUS(status);
+}
+
 static void wait_for(pid_t child, const sigset_t *watched, struct process_result *result)
 {
     int status = 0;
@@ -65,8 +72,7 @@ static void wait_for(pid_t child, const sigset_t *watched, struct process_result
         if (!typed && received.si_pid != child)
             kill(child, number);
     }
-    result->signal = WIFSIGNALED(status) ? WTERMSIG(status) : 0;
-    result->status = result->signal ? STATUS_SIGNALLED + result->signal : WEXITSTATUS(status);
+    describe_end(result, status);
 
     /* A signal to the whole group may have ended the child before we took our own copy. */
     const struct timespec now = {0};
@@ -97,4 +103,22 @@ bool process_run(const struct process_request *request, struct process_result *r
     sigaction(SIGCHLD, &inherited.on_child, NULL);
     sigprocmask(SIG_SETMASK, &inherited.mask, NULL);
     return !failure || trace_fail(error, "cannot run %s: %s", request->argv[0], strerror(failure));
+}
+
+bool process_start(const struct process_request *request, pid_t *child, struct trace_error *error)
+{
+    struct inherited inherited;
+    sigprocmask(SIG_BLOCK, NULL, &inherited.mask);
+    sigaction(SIGCHLD, &(struct sigaction){.sa_handler = SIG_DFL}, &inherited.on_child);
+    int failure = start(request, &inherited, child);
+    return !failure || trace_fail(error, "cannot run %s: %s", request->argv[0], strerror(failure));
+}
+
+struct process_result process_wait(pid_t child)
+{
+    int status = 0;
+    TEMP_FAILURE_RETRY(waitpid(child, &status, 0));
+    struct process_result result = {0};
+    describe_end(&result, status);
+    return result;
 }

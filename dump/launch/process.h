@@ -1,6 +1,8 @@
-/* Runs another program, one at a time. */
+/* Runs other programs. */
 #ifndef DUMP_LAUNCH_PROCESS_H
 #define DUMP_LAUNCH_PROCESS_H
+
+#include <sys/types.h>
 
 #include "trace/error.h"
 
@@ -11,6 +13,7 @@ struct process_request {
     /* Descriptors for its stdout and stderr, such as a memfd's; 0 leaves it ours. */
     int output;
     int errors;
+    int inherited; /* one more descriptor that it keeps, under the same number; or 0 */
 };
 
 struct process_result {
@@ -25,5 +28,9 @@ struct process_result {
  */
 bool process_run(const struct process_request *request, struct process_result *result,
                  struct trace_error *error);
+
+/* For one that runs beside us. No signal is passed on, so it must end by itself once we have. */
+bool process_start(const struct process_request *request, pid_t *child, struct trace_error *error);
+struct process_result process_wait(pid_t child);
 
 #endif

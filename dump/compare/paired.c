@@ -1,0 +1,148 @@
+/*
+ * Other work on the machine only ever adds time. So the further a pair of turns lies above the
+ * quickest pair that did the same work, the more noise its ratio can hold, and the less it weighs.
+ * The weight looks at the product of the two times, and so favours neither side. Each turn is
+ * averaged over the rounds before the turns are summed, so a change to a few frames counts in full.
+ */
+#include "compare/paired.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+/* Pairs that are this near the quickest, in logarithms, weigh about alike. */
+#define LEAST_EXCESS 0.03
+#define EXCESS_CLASSES 256
+#define EXCESS_STEP 0.01
+
+struct data {
+    const struct paired_round *rounds;
+    size_t count;
+    size_t turns;
+};
+
+/* One turn, in every round. */
+struct turn {
+    double log_ns[SIDE_COUNT][VERDICT_MAX_RUNS];
+    double excess[VERDICT_MAX_RUNS];
+    double weight[VERDICT_MAX_RUNS]; /* they add up to 1 */
+    double centre[SIDE_COUNT];
+};
+
+static void read_turn(struct turn *turn, const struct data *data, size_t index)
+{
+    double least = INFINITY;
+    for (size_t i = 0; i < data->count; i++) {
+        turn->excess[i] = 0;
+        for (int side = 0; side < SIDE_COUNT; side++) {
+            turn->log_ns[side][i] = logf(fmaxf(1, data->rounds[i].turn_ns[side][index]));
+            turn->excess[i] += turn->log_ns[side][i];
+        }
+        least = fmin(least, turn->excess[i]);
+    }
+    for (size_t i = 0; i < data->count; i++)
+        turn->excess[i] -= least;
+}
+
+/* Where no pair is undisturbed, the quickest is mere luck, and must not decide alone. */
+static double usual_excess(const struct data *data)
+{
+    size_t counts[EXCESS_CLASSES] = {0};
+    struct turn turn;
+    for (size_t index = 0; index < data->turns; index++) {
+        read_turn(&turn, data, index);
+        for (size_t i = 0; i < data->count; i++)
+            counts[(size_t)fmin(turn.excess[i] / EXCESS_STEP, EXCESS_CLASSES - 1)]++;
+    }
+    /* The lower quartile, past the quickest pairs themselves. */
+    size_t wanted = data->turns + data->turns * (data->count - 1) / 4;
+    size_t class = 0;
+    for (size_t below = counts[0]; below < wanted; below += counts[class])
+        class ++;
+    return fmax(LEAST_EXCESS, (double)(class + 1) * EXCESS_STEP);
+}
+
+static void weigh_turn(struct turn *turn, size_t count, double usual)
+{
+    double total = 0;
+    for (size_t i = 0; i < count; i++)
+        total += turn->weight[i] = 1 / (usual * usual + turn->excess[i] * turn->excess[i]);
+    turn->centre[SIDE_BASE] = turn->centre[SIDE_NEW] = 0;
+    for (size_t i = 0; i < count; i++) {
+        turn->weight[i] /= total;
+        for (int side = 0; side < SIDE_COUNT; side++)
+            turn->centre[side] += turn->weight[i] * turn->log_ns[side][i];
+    }
+}
+
+/* The error is that of clustered samples, with Bell and McCaffrey's correction for few clusters. */
+static struct log_change weighted_change(const struct data *data)
+{
+    double usual = usual_excess(data);
+    double sums[SIDE_COUNT] = {0}, size = 0;
+    double pull[VERDICT_MAX_RUNS] = {0}, say[VERDICT_MAX_RUNS] = {0};
+    struct turn turn;
+    for (size_t index = 0; index < data->turns; index++) {
+        read_turn(&turn, data, index);
+        weigh_turn(&turn, data->count, usual);
+        double base = exp(turn.centre[SIDE_BASE]), new = exp(turn.centre[SIDE_NEW]);
+        double length = (base + new) / 2;
+        sums[SIDE_BASE] += base;
+        sums[SIDE_NEW] += new;
+        size += length;
+        for (size_t i = 0; i < data->count; i++) {
+            double residual = turn.log_ns[SIDE_NEW][i] - turn.log_ns[SIDE_BASE][i] -
+                              (turn.centre[SIDE_NEW] - turn.centre[SIDE_BASE]);
+            pull[i] += length * turn.weight[i] * residual / sqrt(1 - turn.weight[i]);
+            say[i] += length * turn.weight[i];
+        }
+    }
+    double variance = 0, concentration = 0;
+    for (size_t i = 0; i < data->count; i++) {
+        variance += pull[i] * pull[i] / (size * size);
+        concentration += say[i] * say[i] / (size * size);
+    }
+    return (struct log_change){log(sums[SIDE_NEW] / sums[SIDE_BASE]), sqrt(variance),
+                               fmax(1, 1 / concentration - 1)};
+}
+
+static void total_rounds(const struct data *data, struct run_values totals[SIDE_COUNT])
+{
+    for (int side = 0; side < SIDE_COUNT; side++) {
+        totals[side].count = 0;
+        for (size_t i = 0; i < data->count; i++) {
+            double sum = 0;
+            for (size_t index = 0; index < data->turns; index++)
+                sum += data->rounds[i].turn_ns[side][index];
+            run_values_add(&totals[side], sum);
+        }
+    }
+}
+
+static struct log_change plain_change(const struct run_values totals[SIDE_COUNT])
+{
+    double count = (double)totals->count, sum = 0, squares = 0;
+    for (size_t i = 0; i < totals->count; i++) {
+        double change = log(totals[SIDE_NEW].value[i] / totals[SIDE_BASE].value[i]);
+        sum += change;
+        squares += change * change;
+    }
+    double variance = count > 1 ? fmax(0, squares - sum * sum / count) / (count - 1) : NAN;
+    return (struct log_change){sum / count, sqrt(variance / count), count - 1};
+}
+
+struct verdict paired_decide(const struct paired_round *rounds, size_t count, size_t turns,
+                             double threshold_percent)
+{
+    const struct data data = {rounds, count, turns};
+    struct run_values totals[SIDE_COUNT];
+    total_rounds(&data, totals);
+    struct verdict verdict = verdict_decide(totals, threshold_percent);
+    struct log_change plain = plain_change(totals);
+    struct log_change weighted = count > 1 ? weighted_change(&data) : plain;
+    /* A stall of the driver's own that strikes at random looks like a disturbance, and weighs
+     * little. The rounds' plain totals hold it, so they decide when they clearly disagree. */
+    bool disagree =
+        fabs(plain.value - weighted.value) > log_change_margin(&plain, VERDICT_SETTLED_CONFIDENCE);
+    verdict_revise(&verdict, disagree ? BASIS_ROUNDS : BASIS_TURNS, disagree ? &plain : &weighted);
+    return verdict;
+}
