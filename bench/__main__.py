@@ -18,6 +18,8 @@ def main() -> None:
     parser.add_argument("--rounds", type=int, default=5, help="runs of each job (default: 5)")
     parser.add_argument("--size", type=float, default=1,
                         help="multiplies the length of the synthetic workloads (default: 1)")
+    parser.add_argument("--only", metavar="WORDS",
+                        help="measure the overhead of the workloads with these words in the title")
     parser.add_argument("--build", type=Path, default=Path("build"), help="the build folder")
     options = parser.parse_args()
     if unknown := set(options.parts) - set(PARTS):
@@ -27,7 +29,8 @@ def main() -> None:
 
     # Not in /tmp, which may be memory: a user's traces go to a disk.
     with tempfile.TemporaryDirectory(dir=options.build) as folder:
-        bench = Bench(options.build.resolve(), Path(folder).resolve(), options.rounds, options.size)
+        bench = Bench(options.build.resolve(), Path(folder).resolve(), options.rounds, options.size,
+                      options.only)
         for part in options.parts or ["overhead", "reading"]:
             PARTS[part](bench)
 

@@ -1,10 +1,12 @@
 """Runs a program alone, under glxtrace or under apitrace, and measures the whole process."""
 
+import csv
 import glob
 import json
 import os
 import subprocess
 import time
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -54,14 +56,18 @@ def in_turn(jobs: dict[str, Job], round_number: int) -> list[str]:
     return names[first:] + names[:first]
 
 
-def interleave(jobs: dict[str, Job], rounds: int) -> dict[str, list[Usage]]:
-    """Each round runs every job once. A first round warms up."""
+def interleave(jobs: dict[str, Job], rounds: int,
+               after_each: Callable[[str, Job, Usage], None] | None = None
+               ) -> dict[str, list[Usage]]:
+    """Each round runs every job once. A first round warms up, and counts for nothing."""
     usages: dict[str, list[Usage]] = {name: [] for name in jobs}
     for number in range(rounds + 1):
         for name in in_turn(jobs, number):
             usage = measure(jobs[name])
             if number > 0:
                 usages[name].append(usage)
+                if after_each:
+                    after_each(name, jobs[name], usage)
     return usages
 
 
@@ -72,6 +78,8 @@ class Bench:
     rounds: int
     size: float
     """Multiplies the length of each workload."""
+    only: str | None
+    """Words of the title of each workload whose overhead is wanted."""
 
     def workload(self, kind: str, frames: int, threads: int = 1) -> Job:
         program = self.build / "bench" / "bench_workload"
@@ -98,6 +106,11 @@ class Bench:
     def ask(self, command: str, trace: Path) -> Any:
         job = self.tool("tracedump", command, "--format", "json", trace)
         return json.loads(subprocess.run(job.command, check=True, capture_output=True).stdout)
+
+    def frames(self, trace: Path) -> list[dict[str, str]]:
+        job = self.tool("tracedump", "frames", "--format", "csv", trace)
+        output = subprocess.run(job.command, check=True, capture_output=True, text=True).stdout
+        return list(csv.DictReader(output.splitlines()))
 
 
 def _preload(job: Job, library: Path, trace: Path, settings: dict[str, str],

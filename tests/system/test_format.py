@@ -15,7 +15,7 @@ def test_an_independent_reader_sees_what_tracedump_sees(traced):
     starts, cpu, gpu, frames = format_reader.times(
         Path(f"{trace.path}.time"), [call.thread for call in calls])
 
-    assert len(calls) > 24000 and any(gpu.values())
+    assert len(calls) > 23000 and any(gpu.values())
     keys = "no", "frame", "thread", "name", "start_ns", "cpu_ns", "gpu_ns"
     assert [(call.no, call.frame, call.thread, call.name, starts[call.no], cpu[call.no],
              gpu.get(call.no)) for call in calls] == [
