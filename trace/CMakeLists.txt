@@ -1,6 +1,9 @@
 find_package(Threads REQUIRED)
-# Static, because glxtrace.so may need only libc at run time.
-find_library(DEFLATE_LIBRARY libdeflate.a REQUIRED)
+# Static where there is such a one, so that glxtrace.so needs only libc at run time.
+find_library(DEFLATE_LIBRARY NAMES libdeflate.a deflate REQUIRED)
+if(NOT DEFLATE_LIBRARY MATCHES "\\.a$")
+    message(STATUS "No static libdeflate: glxtrace.so will load ${DEFLATE_LIBRARY}")
+endif()
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
 add_library(trace STATIC ${sources})

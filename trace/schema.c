@@ -21,6 +21,7 @@ struct trace_schema {
     struct trace_signature *signatures;
     struct trace_param *params;
     size_t group_count, enum_count, signature_count, param_count;
+    unsigned long next_stored_id;
 };
 
 static const char *const class_names[] = {"state",   "draw",   "clear",    "blit",
@@ -145,6 +146,7 @@ static bool parse_call(struct trace_schema *schema, char *line)
 {
     struct trace_signature *signature = &schema->signatures[schema->signature_count];
     signature->id = (uint16_t)schema->signature_count;
+    signature->stored_id = (uint16_t)schema->next_stored_id;
     signature->name = strsep(&line, " ");
     signature->canonical = strsep(&line, " ");
     int call_class = index_of(strsep(&line, " "), class_names, COUNT_OF(class_names));
@@ -167,7 +169,15 @@ static bool parse_call(struct trace_schema *schema, char *line)
         if (!parse_type(schema, field, param) || param->type == TRACE_TYPE_VOID)
             return false;
     }
-    return ++schema->signature_count <= MAX_SIGNATURES;
+    schema->signature_count++;
+    return ++schema->next_stored_id <= MAX_SIGNATURES;
+}
+
+static bool parse_skip(struct trace_schema *schema, const char *line)
+{
+    unsigned long count = line ? strtoul(line, NULL, 10) : 0;
+    schema->next_stored_id += count;
+    return count <= MAX_SIGNATURES && schema->next_stored_id <= MAX_SIGNATURES;
 }
 
 static bool allocate_tables(struct trace_schema *schema, const char *text, size_t size)
@@ -197,6 +207,7 @@ static bool parse_lines(struct trace_schema *schema, struct trace_error *error)
     for (char *line; (line = strsep(&rest, "\n")); number++) {
         const char *keyword = strsep(&line, " ");
         if ((strcmp(keyword, "group") == 0 && !parse_group(schema, line)) ||
+            (strcmp(keyword, "skip") == 0 && !parse_skip(schema, line)) ||
             (strcmp(keyword, "call") == 0 && !parse_call(schema, line)))
             return trace_fail(error, "line %zu of the schema is malformed", number);
     }
@@ -259,6 +270,12 @@ const struct trace_signature *trace_schema_signatures(const struct trace_schema 
 {
     *count = schema->signature_count;
     return schema->signatures;
+}
+
+const struct trace_group *trace_schema_groups(const struct trace_schema *schema, size_t *count)
+{
+    *count = schema->group_count;
+    return schema->groups;
 }
 
 const struct trace_signature *trace_schema_find(const struct trace_schema *schema, const char *name)

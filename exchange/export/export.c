@@ -53,7 +53,7 @@ struct exchange_exporter *exchange_exporter_create(const struct trace_schema *sc
         return NULL;
     *exporter = (struct exchange_exporter){
         .writer = call_writer_start(NULL),
-        .fakes = fakes_start(&exporter->writer, schema),
+        .fakes = fakes_start(&exporter->writer),
         .events = events_find(schema),
         .contexts = contexts_create(schema),
         .imported_memcpy = trace_schema_find(schema, "memcpy"),

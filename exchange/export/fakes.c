@@ -2,6 +2,7 @@
 
 #include "collections/hash.h"
 #include "model/enums.h"
+#include "schema/packed.h"
 
 /* Bounds the zeros that stand before an array's first drawn vertex. */
 #define MAX_BLOB INT32_MAX
@@ -14,14 +15,15 @@ static const struct trace_param memcpy_params[] = {
 static const struct trace_signature memcpy_signature = {
     .name = "memcpy", .param_count = 3, .params = memcpy_params};
 
-struct fakes fakes_start(struct call_writer *writer, const struct trace_schema *schema)
+struct fakes fakes_start(struct call_writer *writer)
 {
-    return (struct fakes){writer, schema, MAP_OF(struct trace_signature *, UINT16_MAX),
+    return (struct fakes){writer, NULL, MAP_OF(struct trace_signature *, UINT16_MAX),
                           MAP_OF(struct immediate_call, UINT16_MAX)};
 }
 
 void fakes_release(struct fakes *fakes)
 {
+    trace_schema_destroy(fakes->schema);
     map_free(&fakes->signatures);
     map_free(&fakes->vertices);
 }
@@ -30,7 +32,9 @@ static const struct trace_signature *signature_named(struct fakes *fakes, const 
 {
     const struct trace_signature **found =
         map_obtain(&fakes->signatures, hash_bytes(name, strlen(name), 0));
-    if (found && !*found)
+    if (!fakes->schema)
+        fakes->schema = trace_schema_unpack(&schema_packed, &(struct trace_error){0});
+    if (found && !*found && fakes->schema)
         *found = trace_schema_find(fakes->schema, name);
     return found ? *found : NULL;
 }

@@ -8,12 +8,12 @@
 
 struct fakes {
     struct call_writer *writer;
-    const struct trace_schema *schema;
-    struct map signatures; /* by the hashes of their names */
-    struct map vertices;   /* by thread: the position of the vertex that glArrayElement will make */
+    struct trace_schema *schema; /* our own: a trace may declare only what it calls */
+    struct map signatures;       /* by the hashes of their names */
+    struct map vertices; /* by thread: the position of the vertex that glArrayElement will make */
 };
 
-struct fakes fakes_start(struct call_writer *writer, const struct trace_schema *schema);
+struct fakes fakes_start(struct call_writer *writer);
 void fakes_release(struct fakes *fakes);
 
 /* These take an event's values. False means that apitrace has no way to say the same. */

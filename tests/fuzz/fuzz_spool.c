@@ -79,9 +79,7 @@ static void check_records_again(uint32_t position, uint32_t end)
 {
     while (position < end && position + sizeof(struct trace_lane_record) < USED_SIZE) {
         struct trace_lane_record *record = (struct trace_lane_record *)((char *)spool + position);
-        position += (uint32_t)(sizeof *record + record->word_count * sizeof(uint32_t));
-        if (record->site_and_flags >> TRACE_LANE_FLAG_SHIFT & TRACE_LANE_DETAILED)
-            position += sizeof(struct spool_details);
+        position += spool_record_size(record);
         if (position <= USED_SIZE)
             record->check = spool_record_check(record, (uint32_t *)((char *)spool + position));
     }

@@ -40,7 +40,7 @@ def columns(body, count):
 
 def chunks(path, magic):
     data = path.read_bytes()
-    assert data[:12] == magic + struct.pack("<I", 1)
+    assert data[:12] == magic + struct.pack("<I", 2)
     assert zlib.crc32(data[:44]) == struct.unpack_from("<I", data, 44)[0]
     at = 48
     while at < len(data):
@@ -118,8 +118,9 @@ def records(path):
     store = b""
     for chunk in chunks(path, b"GLXTRACE"):
         if chunk.type == "SCHM":
-            lines = [line.split() for line in chunk.body.decode().splitlines()]
-            names = [fields[1] for fields in lines if fields[0] == "call"]
+            names = []
+            for word, first, *_ in map(str.split, chunk.body.decode().splitlines()):
+                names += [first] if word == "call" else [None] * int(first) if word == "skip" else []
         elif chunk.type == "BULK":
             store += unfilter(chunk)
         elif chunk.type == "CALL":
@@ -130,9 +131,9 @@ def times(path, threads):
     """Start, CPU time and GPU time by call number, and the frame rows. threads is by number too."""
     starts, cpu, gpu, frames = {}, {}, {}, []
     for chunk in chunks(path, b"GLXTIMES"):
-        fact = struct.unpack_from("<I", chunk.facts)[0]
+        fact, _, inner_cost = struct.unpack_from("<III", chunk.facts)
         if chunk.type == "CPUT":
-            codes, gaps, durations, _ = columns(chunk.body, 4)
+            codes, gaps, durations, _, _ = columns(chunk.body, 5)
             ends = {}
             for no, code in enumerate(codes.data, chunk.first):
                 gap, duration = divmod(code, 16)
@@ -140,6 +141,9 @@ def times(path, threads):
                     gap + (gaps.varint() if gap == 15 else 0))
                 cpu[no] = fact * (duration + (durations.varint() if duration == 15 else 0))
                 ends[threads[no]] = starts[no] + cpu[no]
+                inner = min(inner_cost, max(0, cpu[no] - 1))
+                starts[no] += inner
+                cpu[no] -= inner
         elif chunk.type == "GPUT":
             numbers, tags, durations, _, _ = columns(chunk.body, 5)
             no = chunk.first

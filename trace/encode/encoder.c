@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <stdlib.h>
 
+#include "encode/plain_call.h"
 #include "encode/samples.h"
 
 /* The first chunks are short, so that a small file that is cut keeps most of its calls. */
@@ -24,12 +25,14 @@ static void open_chunk(struct encoder *encoder)
     const struct tally *tally = &encoder->state.tally;
     encoder->calls = (struct chunk_header){
         .type = CHUNK_CALLS, .first = tally->next_call, .calls.first_frame = tally->frame};
-    encoder->last_own_call = tally->next_call;
+    encoder->last_own_call = encoder->last_wait_call = tally->next_call;
+    encoder->inner_cost_ns = encoder->next_inner_cost_ns;
     encoder->extent_ends = (struct extent_ends){0};
     memset(encoder->last_end, 0, sizeof encoder->last_end);
 }
 
-struct encoder *encoder_create(const int descriptors[FILE_COUNT], const struct encoder_state *state)
+struct encoder *encoder_create(uint32_t format_version, const int descriptors[FILE_COUNT],
+                               const struct encoder_state *state)
 {
     struct encoder *encoder = calloc(1, sizeof *encoder);
     if (!encoder)
@@ -37,7 +40,7 @@ struct encoder *encoder_create(const int descriptors[FILE_COUNT], const struct e
     encoder->state = *state;
     encoder->record_limit = FIRST_RECORD_LIMIT;
     encoder->least_own_time = state->tally.unit_ns > 1 ? LEAST_OWN_TIME_OF_COARSE_UNITS : 1;
-    output_init(&encoder->output, descriptors, state->file_size);
+    output_init(&encoder->output, format_version, descriptors, state->file_size);
     store_init(&encoder->store, &encoder->output, state->store_size);
     for (unsigned lane = 0; lane < ENCODER_LANES; lane++)
         encoder->bulk[lane].prefix = state->bulk_prefix[lane];
@@ -55,14 +58,32 @@ void encoder_destroy(struct encoder *encoder)
     bytes_release(&encoder->gpu_samples);
     bytes_release(&encoder->frames);
     bytes_release(&encoder->notes);
+    thread_log_release(&encoder->threads);
     predictor_release(&encoder->predictor);
     store_release(&encoder->store);
     output_release(&encoder->output);
     free(encoder);
 }
 
+void encoder_set_call_cost(struct encoder *encoder, int64_t cost_ps, uint32_t inner_ns)
+{
+    tally_set_call_cost(&encoder->state.tally, cost_ps);
+    encoder->next_inner_cost_ns = inner_ns;
+    if (!encoder->cpu[CPU_CODES].size)
+        encoder->inner_cost_ns = inner_ns;
+}
+
+static void add_sparse_time(struct encoder *encoder, enum cpu_column column, uint64_t *last_call,
+                            int64_t time)
+{
+    uint64_t call = encoder->state.tally.next_call;
+    bytes_put_varint(&encoder->cpu[column], call - *last_call);
+    bytes_put_varint(&encoder->cpu[column], (uint64_t)time);
+    *last_call = call;
+}
+
 /* Work done after a call left the driver is reported with it, but lies in the next call's gap. */
-static void charge_gap(struct encoder *encoder, struct tally_thread *thread, int64_t gap)
+void encoder_charge_gap(struct encoder *encoder, struct tally_thread *thread, int64_t gap)
 {
     int64_t owed = thread->carried_own + thread->fresh_own;
     int64_t charged = owed < gap ? owed : gap;
@@ -70,30 +91,8 @@ static void charge_gap(struct encoder *encoder, struct tally_thread *thread, int
     thread->fresh_own = 0;
     if (thread->carried_own < encoder->least_own_time)
         thread->carried_own = 0;
-    if (charged < encoder->least_own_time)
-        return;
-    uint64_t call = encoder->state.tally.next_call;
-    bytes_put_varint(&encoder->cpu[CPU_OWN_TIMES], call - encoder->last_own_call);
-    bytes_put_varint(&encoder->cpu[CPU_OWN_TIMES], (uint64_t)charged);
-    encoder->last_own_call = call;
-}
-
-static void add_times(struct encoder *encoder, unsigned lane, const struct trace_record *record)
-{
-    struct tally_thread *thread = &encoder->state.tally.lanes[lane];
-    int64_t start = record->start_ns > thread->now.time ? record->start_ns : thread->now.time;
-    int64_t duration = record->cpu_ns > 0 ? record->cpu_ns : 0;
-    if (thread->fresh_own | thread->carried_own)
-        charge_gap(encoder, thread, start - thread->now.time);
-
-    bytes_put(&encoder->cpu[CPU_CODES],
-              encoder_time_codes(encoder, start - encoder->last_end[lane], duration));
-    encoder->last_end[lane] = thread->now.time = start + duration;
-    thread->now.calls++;
-    if (record->flags & TRACE_RECORD_SWAP)
-        thread->now.swap += duration;
-    else
-        thread->now.gl += duration;
+    if (charged >= encoder->least_own_time)
+        add_sparse_time(encoder, CPU_OWN_TIMES, &encoder->last_own_call, charged);
 }
 
 static void end_frame(struct encoder *encoder, unsigned lane, uint64_t surface)
@@ -110,8 +109,10 @@ static void add_call(struct encoder *encoder, unsigned lane, const struct trace_
     if (tally->lanes[lane].owner != (uint64_t)record->thread + 1)
         tally_begin_thread(tally, lane, record->thread,
                            record->start_ns > 0 ? record->start_ns : 0);
+    if (tally->timed && record->wait_ns > 0 && encoder->has_waits)
+        add_sparse_time(encoder, CPU_WAITS, &encoder->last_wait_call, record->wait_ns);
     if (tally->timed)
-        add_times(encoder, lane, record);
+        encoder_add_times(encoder, lane, record);
     tally->next_call++;
     tally->frame_draws += (record->flags & TRACE_RECORD_DRAW) != 0;
     encoder->calls.calls.incomplete += (record->flags & TRACE_RECORD_INCOMPLETE) != 0;
@@ -136,8 +137,7 @@ void encoder_record(struct encoder *encoder, unsigned lane, const struct trace_r
         add_call(encoder, lane, record);
     else if (record->thread >= encoder->state.tally.threads)
         encoder->state.tally.threads = (uint64_t)record->thread + 1;
-    encoder->full |= predictor_records(predictor) >= encoder->record_limit ||
-                     predictor->arena.size > CALLS_MAX_WORDS / 2 * sizeof(uint32_t);
+    encoder->full |= encoder_has_enough_records(encoder);
 }
 
 void encoder_own_time(struct encoder *encoder, unsigned lane, uint32_t thread, int64_t time)
@@ -196,10 +196,17 @@ static void write_times(struct encoder *encoder)
                                       .first = encoder->calls.first,
                                       .end = state->tally.next_call,
                                       .cpu.unit_ns = (uint32_t)state->tally.unit_ns};
-        output_columns(&encoder->output, FILE_TIME, &header, encoder->cpu, CPU_COLUMN_COUNT);
+        if (encoder->output.version > 1) {
+            header.cpu.call_cost_ns = (uint32_t)((state->tally.call_cost_ps + 500) / 1000);
+            header.cpu.inner_cost_ns = encoder->inner_cost_ns;
+            header.cpu.has_waits = encoder->has_waits;
+        }
+        output_columns(&encoder->output, FILE_TIME, &header, encoder->cpu,
+                       cpu_column_count(encoder->output.version));
     }
     samples_write_gpu(&encoder->output, &encoder->gpu_samples);
     samples_write_frames(&encoder->output, &encoder->frames);
+    thread_log_flush(&encoder->threads, &encoder->output);
     tally_totals(&state->tally, &state->totals);
     output_chunk(&encoder->output, FILE_TIME, &(struct chunk_header){.type = CHUNK_TOTALS},
                  &state->totals, sizeof state->totals, false);
@@ -208,8 +215,12 @@ static void write_times(struct encoder *encoder)
 static void write_calls(struct encoder *encoder)
 {
     size_t records = predictor_records(&encoder->predictor);
+    if (encoder->predictor.columns[CALLS_OPERATIONS].failed && !encoder->output.error)
+        encoder->output.error = ENOMEM;
     if (!records)
         return;
+    declarations_cover(&encoder->declarations, &encoder->predictor, &encoder->output);
+    predictor_finish(&encoder->predictor);
     encoder->calls.end = encoder->state.tally.next_call;
     encoder->calls.calls.threads = (uint32_t)encoder->state.tally.threads;
     output_columns(&encoder->output, FILE_TRACE, &encoder->calls, encoder->predictor.columns,

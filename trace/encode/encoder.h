@@ -5,9 +5,10 @@
 #ifndef TRACE_ENCODE_ENCODER_H
 #define TRACE_ENCODE_ENCODER_H
 
-#include "encode/predictor.h"
+#include "encode/declarations.h"
 #include "encode/store.h"
 #include "encode/tally.h"
+#include "encode/thread_log.h"
 
 #define ENCODER_LANES CALLS_MAX_THREADS
 
@@ -27,21 +28,29 @@ struct encoder {
     size_t record_limit;
     bool full; /* flush before adding more */
     int64_t least_own_time;
+    bool has_waits;
+    /* The part of the tracer's fixed cost that lies within a call's own time: the latest estimate,
+     * and the one that holds for the open chunk. */
+    uint32_t next_inner_cost_ns;
+    uint32_t inner_cost_ns;
     struct bytes cpu[CPU_COLUMN_COUNT];
     uint64_t last_own_call;
+    uint64_t last_wait_call;
     int64_t last_end[ENCODER_LANES]; /* within the open chunk */
     struct extent_list bulk[ENCODER_LANES];
     struct extent_ends extent_ends;
     struct bytes gpu_samples;
     struct bytes frames;
     struct bytes notes;
+    struct thread_log threads;
+    struct declarations declarations;
     struct predictor predictor;
 };
 
 /* The state of an encoder that has written nothing; the caller may set the tally's options. */
 void encoder_state_init(struct encoder_state *state, int64_t unit_ns);
 /* NULL if out of memory. The descriptors stay the caller's. */
-struct encoder *encoder_create(const int descriptors[FILE_COUNT],
+struct encoder *encoder_create(uint32_t format_version, const int descriptors[FILE_COUNT],
                                const struct encoder_state *state);
 void encoder_destroy(struct encoder *encoder);
 
@@ -54,19 +63,8 @@ static inline uint16_t encoder_settle_flags(unsigned flags, bool has_bulk)
     return (uint16_t)(flags | (has_bulk ? TRACE_RECORD_BULK : 0));
 }
 
-static inline unsigned encoder_time_code(struct bytes *long_values, int64_t value)
-{
-    if (value < CPU_CODE_LONG)
-        return (unsigned)value;
-    bytes_put_varint(long_values, (uint64_t)value - CPU_CODE_LONG);
-    return CPU_CODE_LONG;
-}
-
-static inline uint8_t encoder_time_codes(struct encoder *encoder, int64_t gap, int64_t duration)
-{
-    return (uint8_t)(encoder_time_code(&encoder->cpu[CPU_LONG_GAPS], gap) << 4 |
-                     encoder_time_code(&encoder->cpu[CPU_LONG_DURATIONS], duration));
-}
+/* What the tracer adds to every call, in all and between the call's two readings of the clock. */
+void encoder_set_call_cost(struct encoder *encoder, int64_t cost_ps, uint32_t inner_ns);
 
 /* These two take times in the state's unit. A lane goes to another thread only after a flush. */
 void encoder_record(struct encoder *encoder, unsigned lane, const struct trace_record *record);

@@ -7,16 +7,20 @@
 #include <sys/uio.h>
 #include <unistd.h>
 
+/* Smaller columns are not worth a code each. */
+#define LEAST_SIZE_FOR_QUICK_DEFLATE (64U << 10)
+
 static uint64_t inode_of(int descriptor)
 {
     struct stat status;
     return fstat(descriptor, &status) == 0 ? status.st_ino : 0;
 }
 
-void output_init(struct output *output, const int descriptors[FILE_COUNT],
+void output_init(struct output *output, uint32_t version, const int descriptors[FILE_COUNT],
                  const uint64_t sizes[FILE_COUNT])
 {
-    *output = (struct output){.deflater = libdeflate_alloc_compressor(1),
+    *output = (struct output){.version = version,
+                              .deflater = libdeflate_alloc_compressor(1),
                               .storer = libdeflate_alloc_compressor(0)};
     for (int file = 0; file < FILE_COUNT; file++) {
         output->descriptor[file] = descriptors[file];
@@ -31,6 +35,7 @@ void output_release(struct output *output)
 {
     libdeflate_free_compressor(output->deflater);
     libdeflate_free_compressor(output->storer);
+    quick_deflate_release(&output->quick);
     bytes_release(&output->joined);
     bytes_release(&output->packed);
 }
@@ -61,7 +66,7 @@ static void append(struct output *output, enum file_role file, const void *data,
 void output_file_headers(struct output *output, const uint8_t uuid[16], uint64_t run_id)
 {
     for (int file = 0; file < FILE_COUNT; file++) {
-        struct file_header header = {.version = FORMAT_VERSION, .run_id = run_id};
+        struct file_header header = {.version = output->version, .run_id = run_id};
         memcpy(header.magic, file == FILE_TRACE ? TRACE_MAGIC : TIME_MAGIC, sizeof header.magic);
         memcpy(header.uuid, uuid, sizeof header.uuid);
         container_seal(&header, sizeof header);
@@ -82,8 +87,8 @@ void output_mark_failure(struct output *output)
     (void)!pwrite(descriptor, &header, sizeof header, 0);
 }
 
-void output_packed(struct output *output, enum file_role file, struct chunk_header *header,
-                   const void *stream, size_t stream_size, size_t size)
+static void write_packed(struct output *output, enum file_role file, struct chunk_header *header,
+                         const void *stream, size_t stream_size, size_t size)
 {
     if (!output->error && (size > CHUNK_MAX_SIZE || stream_size > CHUNK_MAX_SIZE))
         output->error = EOVERFLOW;
@@ -118,14 +123,45 @@ void output_chunk(struct output *output, enum file_role file, struct chunk_heade
     if (output->error)
         return;
     size_t stream_size = pack(output, deflate ? output->deflater : output->storer, body, size);
-    output_packed(output, file, header, output->packed.data, stream_size, size);
+    write_packed(output, file, header, output->packed.data, stream_size, size);
+}
+
+static void write_by_column(struct output *output, enum file_role file, struct chunk_header *header,
+                            const struct bytes *columns, size_t count)
+{
+    struct bytes *packed = &output->packed;
+    size_t size = output->joined.size;
+    quick_deflate_begin(&output->quick, packed);
+    quick_deflate_add(&output->quick, output->joined.data, size);
+    for (size_t i = 0; i < count; size += columns[i++].size)
+        quick_deflate_add(&output->quick, columns[i].data, columns[i].size);
+    quick_deflate_end(&output->quick);
+    if (packed->failed)
+        output->error = ENOMEM;
+    write_packed(output, file, header, packed->data, packed->size, size);
+    packed->size = 0;
 }
 
 void output_columns(struct output *output, enum file_role file, struct chunk_header *header,
                     struct bytes *columns, size_t count)
 {
-    columns_join(columns, count, &output->joined);
-    if (output->joined.failed && !output->error)
+    struct bytes *joined = &output->joined;
+    size_t size = 0;
+    joined->size = 0;
+    for (size_t i = 0; i < count; i++) {
+        bytes_put_varint(joined, columns[i].size);
+        joined->failed |= columns[i].failed;
+        size += columns[i].size;
+    }
+    bool by_column = size >= LEAST_SIZE_FOR_QUICK_DEFLATE;
+    for (size_t i = 0; i < count && !by_column; i++)
+        bytes_append(joined, columns[i].data, columns[i].size);
+    if (joined->failed && !output->error)
         output->error = ENOMEM;
-    output_chunk(output, file, header, output->joined.data, output->joined.size, true);
+    if (by_column && !output->error)
+        write_by_column(output, file, header, columns, count);
+    else
+        output_chunk(output, file, header, joined->data, joined->size, true);
+    for (size_t i = 0; i < count; i++)
+        columns[i].size = 0;
 }

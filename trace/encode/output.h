@@ -2,7 +2,7 @@
 #ifndef TRACE_ENCODE_OUTPUT_H
 #define TRACE_ENCODE_OUTPUT_H
 
-#include "format/bytes.h"
+#include "encode/quick_deflate.h"
 #include "format/container.h"
 
 enum file_role {
@@ -12,6 +12,7 @@ enum file_role {
 };
 
 struct output {
+    uint32_t version; /* of the format */
     int descriptor[FILE_COUNT];
     uint64_t inode[FILE_COUNT];
     uint64_t size[FILE_COUNT];
@@ -20,10 +21,11 @@ struct output {
     struct bytes packed;
     struct libdeflate_compressor *deflater;
     struct libdeflate_compressor *storer;
+    struct quick_deflate quick;
 };
 
 /* The descriptors stay the caller's. Writing goes on from the given sizes. */
-void output_init(struct output *output, const int descriptors[FILE_COUNT],
+void output_init(struct output *output, uint32_t version, const int descriptors[FILE_COUNT],
                  const uint64_t sizes[FILE_COUNT]);
 void output_release(struct output *output);
 
@@ -35,8 +37,6 @@ void output_mark_failure(struct output *output);
 size_t output_try_deflate(struct output *output, const void *data, size_t size);
 
 /* These fill in the header's sizes and checksums. */
-void output_packed(struct output *output, enum file_role file, struct chunk_header *header,
-                   const void *stream, size_t stream_size, size_t size);
 void output_chunk(struct output *output, enum file_role file, struct chunk_header *header,
                   const void *body, size_t size, bool deflate);
 /* Empties the columns. */

@@ -1,131 +1,222 @@
 #include "encode/predictor.h"
 
-/* Rough costs in bytes, to choose among models. */
-#define COST_OF_NEW_DISTANCE 3U
-#define COST_OF_MASK 1U
-#define COST_UNUSABLE UINT32_MAX
+#include <stdlib.h>
 
-struct search {
-    struct predictor *predictor;
-    struct predictor_thread *thread;
-    const struct trace_record *record;
-    uint64_t shape;
-    uint32_t distance; /* of the best model so far, or 0 */
-    uint32_t cost;
-};
+#define RECORDS_A_RESERVATION 256U
+#define FIRST_CAPACITY 1024U
+/* How many records may be left out of a frame, or put in, with the rest still found. */
+#define LOOK_AHEAD 16U
+#define DRIFT_REACH 32U
+#define DRIFT_SAMPLE 16U
+#define DRIFT_MARGIN 2
+#define LEAST_CHANGES_BETWEEN_CHECKS 4
+#define MOST_CHANGES_BETWEEN_CHECKS 128
+
+typedef uint8_t digest_vector __attribute__((vector_size(16), aligned(1), may_alias));
+
+static void release_history(struct predictor_thread *thread)
+{
+    free(thread->history);
+    free(thread->digests);
+    *thread = (struct predictor_thread){0};
+}
 
 void predictor_restart(struct predictor *predictor)
 {
     for (unsigned lane = 0; lane < CALLS_MAX_THREADS; lane++) {
         struct predictor_thread *thread = &predictor->threads[lane];
-        /* Only the busiest thread keeps its memory, or 256 lanes could each hold a chunk's worth.
-         */
-        if (thread != predictor->current)
-            bytes_release(&thread->history);
-        thread->history.size = 0;
-        *thread = (struct predictor_thread){.history = thread->history};
+        /* Or 256 lanes could each hold a chunk's worth. */
+        if (thread->length < CALLS_MAX_RECORDS / 16)
+            release_history(thread);
+        *thread = (struct predictor_thread){
+            .history = thread->history, .digests = thread->digests, .capacity = thread->capacity};
     }
     predictor->current = NULL;
     predictor->thread_count = 0;
     predictor->last_site = 0;
     predictor->arena.size = 0;
-    memset(predictor->by_content, 0, sizeof predictor->by_content);
-    memset(predictor->by_head, 0, sizeof predictor->by_head);
 }
 
 void predictor_release(struct predictor *predictor)
 {
     for (unsigned lane = 0; lane < CALLS_MAX_THREADS; lane++)
-        bytes_release(&predictor->threads[lane].history);
+        release_history(&predictor->threads[lane]);
     columns_release(predictor->columns, CALLS_COLUMN_COUNT);
     bytes_release(&predictor->arena);
+    bytes_release(&predictor->differences);
 }
 
-static uint32_t folded_difference(uint32_t word, uint32_t from)
+static uint32_t fold(uint32_t difference)
 {
-    uint32_t difference = word - from;
     return difference << 1 ^ (0 - (difference >> 31));
 }
 
-static uint32_t cost_of_changes(const struct model *model, const struct trace_record *record)
+/* Loops of a fixed length are the ones that compilers vectorise. */
+static void part_into_plane(uint8_t *restrict plane, const uint32_t *restrict differences,
+                            size_t count, unsigned shift)
 {
-    uint32_t i = 0;
-    trace_quad costs = {0};
-    for (; i + TRACE_QUAD_WORDS <= record->word_count; i += TRACE_QUAD_WORDS) {
-        trace_quad folded = TRACE_QUAD_AT(record->words + i) - TRACE_QUAD_AT(model->words + i);
-        folded = folded << 1 ^ (0 - (folded >> 31));
+    size_t done = 0;
+    for (; done + 64 <= count; done += 64)
+        for (size_t i = 0; i < 64; i++)
+            plane[done + i] = (uint8_t)(fold(differences[done + i]) >> shift);
+    for (; done < count; done++)
+        plane[done] = (uint8_t)(fold(differences[done]) >> shift);
+}
+
+void predictor_finish(struct predictor *predictor)
+{
+    size_t count = predictor->differences.size / sizeof(uint32_t);
+    for (unsigned plane = 0; plane < 4; plane++) {
+        uint8_t *bytes = bytes_extend(&predictor->columns[CALLS_PLANES + plane], count);
+        if (bytes)
+            part_into_plane(bytes, (const uint32_t *)predictor->differences.data, count, 8 * plane);
+    }
+    predictor->differences.size = 0;
+}
+
+static bool grow_history(struct predictor_thread *thread)
+{
+    uint32_t capacity = thread->capacity ? 2 * thread->capacity : FIRST_CAPACITY;
+    uint32_t *history = realloc(thread->history, capacity * sizeof *history);
+    if (history)
+        thread->history = history;
+    uint8_t *digests = history ? realloc(thread->digests, capacity) : NULL;
+    if (digests) {
+        thread->digests = digests;
+        thread->capacity = capacity;
+    }
+    return digests;
+}
+
+/* Pages that stay untouched cost nothing, so this allows for records of the largest size. */
+static bool make_room(struct predictor *predictor, struct predictor_thread *thread)
+{
+    const size_t records = RECORDS_A_RESERVATION, words = records * TRACE_MAX_WORDS;
+    struct bytes *columns = predictor->columns;
+    if (!predictor->room && bytes_reserve(&columns[CALLS_OPERATIONS], records) &&
+        bytes_reserve(&columns[CALLS_THREADS], records * (1 + VARINT_MAX_BYTES)) &&
+        bytes_reserve(&columns[CALLS_MASKS], words / 8) &&
+        bytes_reserve(&predictor->differences, words * sizeof(uint32_t)) &&
+        bytes_reserve(&predictor->arena, records * sizeof(struct model) + words * sizeof(uint32_t)))
+        predictor->room = records;
+    return predictor->room && (thread->length < thread->capacity || grow_history(thread));
+}
+
+/* For each of the places from first on, how many of the digests there are as the latest. */
+static void count_likeness(const uint8_t *first, const uint8_t *latest,
+                           uint8_t likeness[2 * DRIFT_REACH])
+{
+    for (unsigned place = 0; place < 2 * DRIFT_REACH; place += sizeof(digest_vector)) {
+        digest_vector alike = {0};
         /* A true comparison of vectors is -1. */
-        costs += 4 + (trace_quad)((folded == 0) + (folded >> 8 == 0) + (folded >> 16 == 0) +
-                                  (folded >> 24 == 0));
-    }
-    uint32_t cost = costs[0] + costs[1] + costs[2] + costs[3];
-    for (; i < record->word_count; i++) {
-        uint32_t difference = folded_difference(record->words[i], model->words[i]);
-        cost += (uint32_t)(difference != 0) + (difference >> 8 != 0) + (difference >> 16 != 0) +
-                (difference >> 24 != 0);
-    }
-    return cost ? cost + COST_OF_MASK : 0;
-}
-
-static void consider(struct search *search, uint32_t distance, uint32_t cost)
-{
-    if (!distance || distance == search->distance || cost >= search->cost)
-        return;
-    const struct model *model = predictor_model(search->predictor, search->thread, distance);
-    if (model->shape != search->shape || model->site != search->record->site)
-        return;
-    cost += cost_of_changes(model, search->record);
-    if (cost < search->cost) {
-        search->cost = cost;
-        search->distance = distance;
+        for (unsigned i = 0; i < DRIFT_SAMPLE; i++)
+            alike -= (digest_vector)(*(const digest_vector *)(first + place + i) == latest[i]);
+        *(digest_vector *)(likeness + place) = alike;
     }
 }
 
-static void consider_entry(struct search *search, uint32_t entry, uint32_t cost)
+void predictor_check_drift(struct predictor_thread *thread)
 {
-    if (!entry)
-        return;
-    const struct model *model = (const struct model *)(search->predictor->arena.data + entry - 1);
-    if (model->shape == search->shape)
-        consider(search, predictor_history_length(search->thread) - model->last_use, cost);
-}
-
-static uint64_t mix(uint64_t hash, uint64_t value)
-{
-    return ((hash << 5 | hash >> 59) ^ value) * 0x9e3779b97f4a7c15U;
-}
-
-static uint8_t encode_thread(struct predictor *predictor, struct predictor_thread *thread,
-                             uint32_t number)
-{
-    if (thread == predictor->current)
-        return 0;
-    predictor->current = thread;
-    struct bytes *column = &predictor->columns[CALLS_THREADS];
-    if (thread->alias) {
-        bytes_put(column, (uint8_t)(thread->alias - 1));
-    } else {
-        bytes_put(column, (uint8_t)predictor->thread_count);
-        bytes_put_varint(column, number);
-        thread->alias = ++predictor->thread_count;
+    uint32_t farthest = thread->expected + DRIFT_REACH;
+    if (thread->expected > DRIFT_REACH && farthest + DRIFT_SAMPLE <= thread->length) {
+        const uint8_t *latest = thread->digests + thread->length - DRIFT_SAMPLE;
+        uint8_t likeness[2 * DRIFT_REACH], most = 0;
+        count_likeness(latest - farthest, latest, likeness);
+        for (unsigned place = 0; place < sizeof likeness; place++)
+            most = likeness[place] > most ? likeness[place] : most;
+        if (most >= likeness[DRIFT_REACH] + DRIFT_MARGIN) {
+            thread->expected =
+                farthest -
+                (uint32_t)((uint8_t *)memchr(likeness, most, sizeof likeness) - likeness);
+            thread->changes_between_checks = 0;
+        }
     }
+    int32_t between = 2 * thread->changes_between_checks + LEAST_CHANGES_BETWEEN_CHECKS;
+    if (between <= MOST_CHANGES_BETWEEN_CHECKS)
+        thread->changes_between_checks = between;
+    thread->changes_to_next_check = thread->changes_between_checks;
+}
+
+struct search {
+    const struct predictor *predictor;
+    const struct predictor_thread *thread;
+    const struct trace_record *record;
+};
+
+static bool is_same_call(const struct search *search, uint32_t distance)
+{
+    return distance - 1 < search->thread->length &&
+           model_is_of(predictor_model(search->predictor, search->thread, distance),
+                       search->record);
+}
+
+static bool is_exact(const struct search *search, uint32_t distance)
+{
+    return is_same_call(search, distance) &&
+           trace_words_equal(predictor_model(search->predictor, search->thread, distance)->words,
+                             search->record->words, search->record->word_count);
+}
+
+/* The distance of the same call among those expected soon, or 0. */
+static uint32_t look_ahead(const struct search *search)
+{
+    uint32_t expected = search->thread->expected;
+    for (uint32_t skipped = 1; skipped <= LOOK_AHEAD && skipped < expected; skipped++)
+        if (is_same_call(search, expected - skipped))
+            return expected - skipped;
+    return 0;
+}
+
+static bool is_in_last_frame(const struct predictor_thread *thread, uint32_t distance)
+{
+    return distance > thread->length - thread->last_swap;
+}
+
+/* Returns the distance of the model to use, or 0; and says what to expect after it. */
+static uint32_t choose_model(const struct search *search, struct predictor_thread *thread,
+                             uint32_t by_content, uint32_t by_head)
+{
+    uint32_t expected = thread->expected;
+    bool in_step = is_same_call(search, expected);
+    if (in_step &&
+        (search->record->word_count < PREDICTOR_LONG_WORDS || is_exact(search, expected)))
+        return expected;
+    if (!in_step) {
+        thread->changes_between_checks = 0;
+        thread->changes_to_next_check = LEAST_CHANGES_BETWEEN_CHECKS;
+    }
+    if (search->record->word_count >= PREDICTOR_LONG_WORDS && is_exact(search, by_content)) {
+        if (is_in_last_frame(thread, by_content) || !is_in_last_frame(thread, expected))
+            thread->expected = by_content;
+        return by_content;
+    }
+    if (in_step)
+        return expected;
+    uint32_t distance = look_ahead(search);
+    if (distance)
+        return thread->expected = distance;
+    distance = is_same_call(search, by_head) ? by_head : 0;
+    /* A call that the last frame lacked leaves its counterparts one further back. */
+    if (expected && is_in_last_frame(thread, expected))
+        thread->expected++;
+    else if (distance)
+        thread->expected = distance;
+    return distance;
+}
+
+static unsigned put_thread(struct predictor *predictor, struct predictor_thread *thread,
+                           uint32_t number)
+{
+    if (thread->alias)
+        return predictor_put_thread(predictor, thread);
+    thread->alias = ++predictor->thread_count;
+    predictor_put_thread(predictor, thread);
+    bytes_put_varint(&predictor->columns[CALLS_THREADS], number);
     return OPERATION_SWITCH_THREAD;
 }
 
-void predictor_add_repeats(struct predictor *predictor, unsigned lane, uint32_t count)
-{
-    struct predictor_thread *thread = &predictor->threads[lane];
-    thread->history.size += count * sizeof(uint32_t);
-    uint8_t *operations = bytes_extend(&predictor->columns[CALLS_OPERATIONS], count);
-    if (!operations)
-        return;
-    operations[0] = MODEL_SAME_DISTANCE | encode_thread(predictor, thread, 0);
-    if (count > 1)
-        memset(operations + 1, MODEL_SAME_DISTANCE, count - 1);
-}
-
-static uint8_t encode_distance(struct predictor *predictor, struct predictor_thread *thread,
-                               uint32_t distance)
+static unsigned put_distance(struct predictor *predictor, struct predictor_thread *thread,
+                             uint32_t distance)
 {
     if (distance == thread->distance[0])
         return MODEL_SAME_DISTANCE;
@@ -138,7 +229,7 @@ static uint8_t encode_distance(struct predictor *predictor, struct predictor_thr
     return MODEL_NEW_DISTANCE;
 }
 
-static uint8_t encode_head(struct predictor *predictor, const struct trace_record *record)
+static unsigned put_head(struct predictor *predictor, const struct trace_record *record)
 {
     struct bytes *column = &predictor->columns[CALLS_HEADS];
     bytes_put_varint(column, record->signature);
@@ -149,112 +240,49 @@ static uint8_t encode_head(struct predictor *predictor, const struct trace_recor
     return MODEL_NEW_HEAD;
 }
 
-static void encode_changes(struct predictor *predictor, const uint32_t *from,
-                           const struct trace_record *record)
+static unsigned put_changes(struct predictor *predictor, const struct trace_record *record,
+                            const uint32_t *from)
 {
-    struct bytes *planes = &predictor->columns[CALLS_PLANES];
     uint32_t count = record->word_count;
-    if (!count)
-        return;
-    uint8_t *masks = bytes_extend(&predictor->columns[CALLS_MASKS], (count + 7) / 8);
-    uint8_t *out[4];
-    for (int plane = 0; plane < 4; plane++) {
-        if (!masks || !bytes_reserve(&planes[plane], count))
-            return;
-        out[plane] = planes[plane].data + planes[plane].size;
-    }
-    const uint32_t *words = record->words;
-    size_t changed = 0;
-    for (uint32_t first = 0; first < count; first += 8) {
-        unsigned mask = 0;
-        for (uint32_t i = first + 8 < count ? first + 8 : count; i-- > first;)
-            mask = mask << 1 | (words[i] != from[i]);
-        *masks++ = (uint8_t)mask;
-        for (; mask; mask &= mask - 1, changed++) {
-            uint32_t i = first + (uint32_t)__builtin_ctz(mask);
-            uint32_t difference = folded_difference(words[i], from[i]);
-            out[0][changed] = (uint8_t)difference;
-            out[1][changed] = (uint8_t)(difference >> 8);
-            out[2][changed] = (uint8_t)(difference >> 16);
-            out[3][changed] = (uint8_t)(difference >> 24);
-        }
-    }
-    for (int plane = 0; plane < 4; plane++)
-        planes[plane].size += changed;
+    if (trace_words_equal(from, record->words, count))
+        return 0;
+    for (uint32_t done = 0; done < count; done += 8)
+        predictor_put_changes(predictor, record->words + done, from + done,
+                              count - done < 8 ? count - done : 8, true);
+    return OPERATION_CHANGED;
 }
 
-/* The arena has room. */
-static struct model *add_model(const struct search *search)
-{
-    const struct trace_record *record = search->record;
-    size_t size = record->word_count * sizeof(uint32_t);
-    struct model *model = bytes_extend(&search->predictor->arena, sizeof *model + size);
-    model->site = record->site;
-    model->shape = search->shape;
-    if (size)
-        memcpy(model->words, record->words, size);
-    return model;
-}
-
-/* The two recent distances were not exact: looks further, and encodes what differs. */
-static struct model *encode_novelty(struct search *search, uint8_t *operation)
+void predictor_search(struct predictor *predictor, struct predictor_thread *thread,
+                      const struct trace_record *record)
 {
     static const uint32_t zeros[TRACE_MAX_WORDS];
-    struct predictor *predictor = search->predictor;
-    const struct trace_record *record = search->record;
-
-    uint64_t hash = mix(mix(0, search->shape), record->site);
-    uint32_t *by_head = &predictor->by_head[hash >> (64 - PREDICTOR_TABLE_BITS)];
-    for (uint32_t i = 0; i < record->word_count; i++)
-        hash = (hash << 7 | hash >> 57) + (uint64_t)record->words[i] * 0x9e3779b1U;
-    uint32_t *by_content = &predictor->by_content[mix(hash, 0) >> (64 - PREDICTOR_TABLE_BITS)];
-    consider(search, search->thread->frame_length, 1);
-    consider_entry(search, *by_content, COST_OF_NEW_DISTANCE - 1);
-    consider_entry(search, *by_head, COST_OF_NEW_DISTANCE);
-
-    struct model *model = NULL;
-    if (search->distance) {
-        *operation |= encode_distance(predictor, search->thread, search->distance);
-        model = predictor_model(predictor, search->thread, search->distance);
-    } else {
-        *operation |= encode_head(predictor, record);
-    }
-    if (!model || !model_equals(model, search->shape, record)) {
-        *operation |= OPERATION_CHANGED;
-        encode_changes(predictor, model ? model->words : zeros, record);
-        model = add_model(search);
-    }
-    *by_content = *by_head = (uint32_t)((uint8_t *)model - predictor->arena.data) + 1;
-    return model;
-}
-
-void predictor_search(struct predictor *predictor, unsigned lane, const struct trace_record *record)
-{
-    if (!bytes_reserve(&predictor->arena,
-                       sizeof(struct model) + TRACE_MAX_WORDS * sizeof(uint32_t)))
+    if (!make_room(predictor, thread)) {
         predictor->columns[CALLS_OPERATIONS].failed = true;
-    if (predictor->columns[CALLS_OPERATIONS].failed) {
-        bytes_put(&predictor->columns[CALLS_OPERATIONS], 0);
         return;
     }
-    struct predictor_thread *thread = &predictor->threads[lane];
-    uint8_t operation = encode_thread(predictor, thread, record->thread);
-    struct search search = {predictor, thread,       record, predictor_shape(lane, record),
-                            0,         COST_UNUSABLE};
-    consider(&search, thread->distance[0], 0);
-    consider(&search, thread->distance[1], 0);
+    const unsigned shift = 32 - PREDICTOR_TABLE_BITS;
+    uint32_t sum = trace_words_sum(record->words, record->word_count), place = thread->length;
+    uint32_t *by_content = &predictor->by_content[predictor_hash(record, sum) >> shift];
+    uint32_t lane = (uint32_t)(thread - predictor->threads);
+    uint32_t *by_head =
+        &predictor
+             ->by_head[predictor_hash(record, (record->word_count << 8 | lane) << 12) >> shift];
+    uint32_t distance = choose_model(&(struct search){predictor, thread, record}, thread,
+                                     place - *by_content, place - *by_head);
+    *by_head = place;
+    if (record->word_count >= PREDICTOR_LONG_WORDS)
+        *by_content = place;
 
-    struct model *model;
-    if (search.cost == 0) {
-        operation |= encode_distance(predictor, thread, search.distance);
-        model = predictor_model(predictor, thread, search.distance);
-    } else {
-        model = encode_novelty(&search, &operation);
-    }
-    predictor_remember(predictor, thread, model, operation);
+    unsigned operation = put_thread(predictor, thread, record->thread);
+    operation |= distance ? put_distance(predictor, thread, distance) : put_head(predictor, record);
+    operation |= put_changes(
+        predictor, record, distance ? predictor_model(predictor, thread, distance)->words : zeros);
+    predictor_keep(predictor, thread, record, operation);
 
     if (record->flags & TRACE_RECORD_SWAP) {
-        thread->frame_length = predictor_history_length(thread) - thread->last_swap;
-        thread->last_swap += thread->frame_length;
+        thread->expected = thread->length - thread->last_swap;
+        thread->last_swap = thread->length;
+    } else if (operation & OPERATION_CHANGED && --thread->changes_to_next_check < 0) {
+        predictor_check_drift(thread);
     }
 }

@@ -17,6 +17,8 @@
 /* After a chunk that deflate barely shrank, this many are stored without trying. */
 #define CHUNKS_BETWEEN_TRIES 15
 #define CHUNKS_BETWEEN_FILTER_TRIALS 2
+#define PROBE_SIZE 4096U
+#define RATIO_THAT_COSTS_NO_TIME 3U
 /* A smaller piece is kept whole, so that its repeats take one extent each. */
 #define SMALLEST_PIECE_TO_SEARCH 2048U
 /* After this many bytes without a match, only some pieces are searched until there is one. */
@@ -54,7 +56,7 @@ void store_release(struct store *store)
 
 static bool is_worth_deflating(const struct store *store)
 {
-    return store->effort != STORE_EFFORT_NONE && !store->chunks_to_store_plain;
+    return store->effort != STORE_EFFORT_LEAST && !store->chunks_to_store_plain;
 }
 
 /* Data of one kind comes in runs, so a trial's verdict is kept a while. */
@@ -95,6 +97,15 @@ static const uint8_t *filter_if_better(struct store *store, struct chunk_header 
     return store->filtered.data;
 }
 
+/* Deflate's time follows the size of what it makes. */
+static bool shrinks_at_no_cost(const struct store *store)
+{
+    size_t size = store->open.size < PROBE_SIZE ? store->open.size : PROBE_SIZE;
+    return store->last_shrank_greatly ||
+           output_try_deflate(store->output, store->open.data + (store->open.size - size) / 2,
+                              size) < size / RATIO_THAT_COSTS_NO_TIME;
+}
+
 void store_flush(struct store *store)
 {
     size_t size = store->open.size;
@@ -106,7 +117,10 @@ void store_flush(struct store *store)
     struct chunk_header header = {
         .type = CHUNK_BULK, .first = store->written, .end = store->written + size};
     const uint8_t *body = deflate ? filter_if_better(store, &header) : store->open.data;
-    output_chunk(store->output, FILE_TRACE, &header, body, size, deflate);
+    output_chunk(store->output, FILE_TRACE, &header, body, size,
+                 deflate || shrinks_at_no_cost(store));
+    store->last_shrank_greatly =
+        body == store->open.data && header.stored_size < size / RATIO_THAT_COSTS_NO_TIME;
     if (deflate && size == CHUNK_SIZE && header.stored_size > size - size / 6 &&
         store->last_match_at <= store->written)
         store->chunks_to_store_plain = CHUNKS_BETWEEN_TRIES;

@@ -14,7 +14,7 @@
 enum store_effort {
     STORE_EFFORT_FULL,
     STORE_EFFORT_QUICK, /* deflate with the last filter, and search for nothing */
-    STORE_EFFORT_NONE
+    STORE_EFFORT_LEAST  /* deflate only what shrinks so well that it is as fast as to store it */
 };
 
 struct store {
@@ -26,6 +26,7 @@ struct store {
     struct window *window;
     enum store_effort effort;
     unsigned chunks_to_store_plain;
+    bool last_shrank_greatly;
     uint64_t last_match_at;
     struct bulk_filter filter;
     unsigned chunks_to_next_filter_trial;

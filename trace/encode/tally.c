@@ -41,6 +41,17 @@ static int64_t cost_of_calls(const struct tally *tally, int64_t calls)
     return (int64_t)((double)calls * (double)tally->call_cost_ps / 1000);
 }
 
+/* The calls so far keep the cost that they had. */
+void tally_set_call_cost(struct tally *tally, int64_t cost_ps)
+{
+    int64_t calls = tally->ended.calls;
+    for (unsigned lane = 0; lane < CALLS_MAX_THREADS; lane++)
+        calls += tally->lanes[lane].now.calls;
+    int64_t spent_ns = cost_of_calls(tally, calls);
+    tally->call_cost_ps = cost_ps;
+    tally->ended.own += (spent_ns - cost_of_calls(tally, calls)) / tally->unit_ns;
+}
+
 static int64_t take(int64_t *rest, int64_t wanted)
 {
     int64_t taken = wanted < *rest ? wanted : *rest;
@@ -55,10 +66,10 @@ static void split_frame_time(const struct tally *tally, const struct tally_mark 
     row->start_ns = from->time * unit;
     row->frame_ns = to->time > from->time ? (to->time - from->time) * unit : 0;
     int64_t rest = row->frame_ns;
-    int64_t outside_calls = cost_of_calls(tally, to->calls - from->calls) / 2;
-    row->swap_ns = take(&rest, (to->swap - from->swap) * unit);
-    row->gl_ns = take(&rest, (to->gl - from->gl) * unit);
-    row->tracer_ns = take(&rest, (to->own - from->own) * unit + outside_calls);
+    row->swap_ns = take(&rest, to->swap_ns - from->swap_ns);
+    row->gl_ns = take(&rest, to->gl_ns - from->gl_ns);
+    row->tracer_ns =
+        take(&rest, (to->own - from->own) * unit + cost_of_calls(tally, to->calls - from->calls));
     row->app_ns = rest;
 }
 

@@ -1,7 +1,7 @@
 /*
  * Adds up where each thread's time goes and makes a row of it at each swap. It is plain data of one
  * layout on every machine, because the spool's checkpoint holds it. Times are in the encoder's
- * unit.
+ * unit, but for those named _ns.
  */
 #ifndef TRACE_ENCODE_TALLY_H
 #define TRACE_ENCODE_TALLY_H
@@ -15,8 +15,8 @@
 /* A thread's running sums at a moment. */
 struct tally_mark {
     int64_t time;
-    int64_t gl;
-    int64_t swap;
+    int64_t gl_ns;
+    int64_t swap_ns;
     int64_t own;
     int64_t calls;
 };
@@ -37,7 +37,7 @@ struct tally_surface {
 
 struct tally {
     int64_t unit_ns;
-    int64_t call_cost_ps; /* the tracer's fixed cost, half of which lies within a call's own time */
+    int64_t call_cost_ps; /* the tracer's fixed cost, as last measured */
     uint32_t timed;
     uint32_t swaps_only;
     uint64_t next_call;
@@ -54,6 +54,7 @@ struct tally {
 
 /* Gives the lane to a thread that first shows at that time. */
 void tally_begin_thread(struct tally *tally, unsigned lane, uint32_t thread, int64_t time);
+void tally_set_call_cost(struct tally *tally, int64_t cost_ps);
 /* The swap has been added to its thread's sums. */
 void tally_end_frame(struct tally *tally, unsigned lane, uint64_t surface, struct trace_frame *row);
 void tally_skip_to(struct tally *tally, uint64_t call, uint64_t frame, int64_t time);

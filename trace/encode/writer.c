@@ -10,6 +10,8 @@
 struct trace_writer {
     char path[PATH_MAX];
     struct encoder *encoder;
+    struct trace_schema *schema;
+    struct schema_use schema_use;
     uint32_t lane_thread[ENCODER_LANES];
     unsigned lanes_given;
     struct bytes bulk; /* of the next record, whose lane is not known yet */
@@ -19,15 +21,19 @@ struct trace_writer *trace_writer_create(const char *path, const char *schema_te
                                          size_t schema_size, bool timed, struct trace_error *error)
 {
     int descriptors[FILE_COUNT];
-    if (files_claim(path, true, 0, descriptors, error) != FILES_CLAIMED)
+    struct trace_schema *schema = trace_schema_parse(schema_text, schema_size, error);
+    if (!schema || files_claim(path, true, 0, descriptors, error) != FILES_CLAIMED) {
+        trace_schema_destroy(schema);
         return NULL;
+    }
     struct encoder_state state;
     encoder_state_init(&state, 1);
     state.tally.timed = timed;
     struct trace_writer *writer = calloc(1, sizeof *writer);
-    if (!writer || !(writer->encoder = encoder_create(descriptors, &state))) {
+    if (!writer || !(writer->encoder = encoder_create(FORMAT_VERSION, descriptors, &state))) {
         trace_fail(error, "cannot create %s: out of memory", path);
         files_close(descriptors);
+        trace_schema_destroy(schema);
         free(writer);
         return NULL;
     }
@@ -35,9 +41,15 @@ struct trace_writer *trace_writer_create(const char *path, const char *schema_te
     uint8_t uuid[16];
     files_new_uuid(uuid);
     output_file_headers(&writer->encoder->output, uuid, 0);
-    output_chunk(&writer->encoder->output, FILE_TRACE, &(struct chunk_header){.type = CHUNK_SCHEMA},
-                 schema_text, schema_size, true);
+    writer->schema = schema;
+    writer->encoder->declarations =
+        (struct declarations){.schema = schema, .use = &writer->schema_use};
     return writer;
+}
+
+void trace_writer_measures_waits(struct trace_writer *writer)
+{
+    writer->encoder->has_waits = true;
 }
 
 bool trace_writer_close(struct trace_writer *writer, struct trace_error *error)
@@ -51,6 +63,7 @@ bool trace_writer_close(struct trace_writer *writer, struct trace_error *error)
     }
     files_close(output->descriptor);
     encoder_destroy(writer->encoder);
+    trace_schema_destroy(writer->schema);
     bytes_release(&writer->bulk);
     free(writer);
     return written;
@@ -110,6 +123,7 @@ uint64_t trace_writer_record(struct trace_writer *writer, const struct trace_rec
     settled.flags = encoder_settle_flags(record->flags, writer->bulk.size != 0);
     settled.start_ns = within_format(record->start_ns);
     settled.cpu_ns = within_format(record->cpu_ns);
+    settled.wait_ns = within_format(record->wait_ns);
     encoder_bulk(encoder, lane, writer->bulk.data, writer->bulk.size);
     writer->bulk.size = 0;
     encoder_record(encoder, lane, &settled);
@@ -132,6 +146,19 @@ void trace_writer_own_time(struct trace_writer *writer, uint32_t thread, int64_t
 void trace_writer_gpu(struct trace_writer *writer, const struct trace_gpu_sample *sample)
 {
     encoder_gpu(writer->encoder, sample);
+    flush_if_full(writer);
+}
+
+void trace_writer_usage(struct trace_writer *writer, const struct trace_usage_row *row)
+{
+    writer->encoder->full |= thread_log_add_usage(&writer->encoder->threads, row, sizeof *row);
+    flush_if_full(writer);
+}
+
+void trace_writer_stack(struct trace_writer *writer, const struct trace_stack *stack)
+{
+    writer->encoder->full |=
+        thread_log_add_stack(&writer->encoder->threads, stack, trace_stack_size(stack), 0);
     flush_if_full(writer);
 }
 

@@ -30,18 +30,6 @@ void bytes_release(struct bytes *bytes)
     *bytes = (struct bytes){0};
 }
 
-void columns_join(struct bytes *columns, size_t count, struct bytes *joined)
-{
-    joined->size = 0;
-    for (size_t i = 0; i < count; i++)
-        bytes_put_varint(joined, columns[i].size);
-    for (size_t i = 0; i < count; i++) {
-        bytes_append(joined, columns[i].data, columns[i].size);
-        joined->failed |= columns[i].failed;
-        columns[i].size = 0;
-    }
-}
-
 bool columns_split(const struct bytes *joined, struct cursor *columns, size_t count)
 {
     struct cursor sizes = {joined->data, joined->data + joined->size, false};

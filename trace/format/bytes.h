@@ -92,9 +92,7 @@ static inline uint64_t cursor_difference(struct cursor *cursor, uint64_t from)
     return from + (folded >> 1 ^ (0 - (folded & 1)));
 }
 
-/* Like values compress better together, so a chunk is columns: their sizes, then their bytes.
- * Joining empties the columns. */
-void columns_join(struct bytes *columns, size_t count, struct bytes *joined);
+/* Like values compress better together, so a chunk is columns: their sizes, then their bytes. */
 bool columns_split(const struct bytes *joined, struct cursor *columns, size_t count);
 bool columns_overrun(const struct cursor *columns, size_t count);
 void columns_release(struct bytes *columns, size_t count);

@@ -40,10 +40,23 @@ enum cpu_column {
     CPU_LONG_GAPS,
     CPU_LONG_DURATIONS,
     CPU_OWN_TIMES,
+    CPU_WAITS, /* not in format 1 */
     CPU_COLUMN_COUNT
 };
 
 #define CPU_CODE_LONG 15U
+
+static inline unsigned cpu_column_count(uint32_t format_version)
+{
+    return format_version == 1 ? CPU_WAITS : CPU_COLUMN_COUNT;
+}
+
+/* How much of the time between a call's clock readings is the tracer's. The call keeps 1 ns. */
+static inline int64_t cpu_inner_cost(int64_t measured_ns, int64_t inner_cost_ns)
+{
+    int64_t most = measured_ns - (measured_ns > 0);
+    return inner_cost_ns < most ? inner_cost_ns : most;
+}
 
 #define GPU_MAX_SAMPLES (1U << 16)
 

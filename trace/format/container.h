@@ -8,7 +8,7 @@
 
 #include "format/bulk_filter.h"
 
-#define FORMAT_VERSION 1
+#define FORMAT_VERSION 2
 #define TRACE_MAGIC "GLXTRACE"
 #define TIME_MAGIC "GLXTIMES"
 #define TIME_SUFFIX ".time"
@@ -37,6 +37,8 @@ enum chunk_type {
     CHUNK_CPU = FOURCC('C', 'P', 'U', 'T'),
     CHUNK_GPU = FOURCC('G', 'P', 'U', 'T'),
     CHUNK_FRAMES = FOURCC('F', 'R', 'A', 'M'),
+    CHUNK_USAGE = FOURCC('U', 'S', 'E', 'D'),
+    CHUNK_STACKS = FOURCC('S', 'T', 'A', 'K'),
     CHUNK_TOTALS = FOURCC('S', 'U', 'M', 'S'),
     CHUNK_END = FOURCC('D', 'O', 'N', 'E')
 };
@@ -58,6 +60,10 @@ struct chunk_header {
         } __attribute__((packed, aligned(4))) calls;
         struct {
             uint32_t unit_ns;
+            /* The tracer's fixed cost for a call, and the part of it between the clock readings. */
+            uint32_t call_cost_ns;
+            uint32_t inner_cost_ns;
+            uint32_t has_waits;
         } cpu;
         struct {
             uint32_t measured;

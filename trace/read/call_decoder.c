@@ -61,17 +61,27 @@ static struct decoded_record *add_record(struct call_decoder *decoder, uint64_t 
     return record;
 }
 
+static int compare_stored_id(const void *key, const void *signature)
+{
+    uint64_t wanted = *(const uint64_t *)key;
+    uint16_t stored = ((const struct trace_signature *)signature)->stored_id;
+    return (wanted > stored) - (wanted < stored);
+}
+
 static struct decoded_record *read_head(struct call_decoder *decoder)
 {
     struct cursor *column = &decoder->columns[CALLS_HEADS];
-    uint64_t signature = cursor_varint(column);
+    uint64_t stored_id = cursor_varint(column);
+    const struct trace_signature *signature =
+        bsearch(&stored_id, decoder->signatures, decoder->signature_count, sizeof *signature,
+                compare_stored_id);
     uint64_t flags = cursor_varint(column);
     uint64_t word_count = cursor_varint(column);
     decoder->last_site = cursor_difference(column, decoder->last_site);
     struct decoded_record *record = add_record(decoder, word_count);
-    if (!record || column->overrun || signature >= decoder->signature_count)
+    if (!record || column->overrun || !signature)
         return NULL;
-    record->signature = (uint16_t)signature;
+    record->signature = signature->id;
     record->flags = (uint16_t)flags;
     record->word_count = (uint32_t)word_count;
     memcpy(record->site, &decoder->last_site, sizeof record->site);

@@ -24,6 +24,7 @@ struct decoder_thread {
 struct call_decoder {
     struct bytes body;
     struct cursor columns[CALLS_COLUMN_COUNT];
+    const struct trace_signature *signatures;
     size_t signature_count;
     uint32_t *arena; /* of CALLS_MAX_WORDS */
     uint32_t arena_used;

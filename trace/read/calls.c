@@ -63,6 +63,7 @@ const struct trace_call *trace_reader_next(struct trace_reader *reader)
                                 .start_ns = TRACE_UNMEASURED,
                                 .cpu_ns = TRACE_UNMEASURED,
                                 .gpu_ns = TRACE_UNMEASURED,
+                                .wait_ns = TRACE_UNMEASURED,
                                 .tracer_ns = TRACE_UNMEASURED,
                                 .words = record->words,
                                 .word_count = record->word_count};

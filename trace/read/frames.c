@@ -1,6 +1,7 @@
 #include "read/frames.h"
 
 #include "read/times.h"
+#include "read/usage.h"
 
 /* The fields before this one are numbers and handles; the rest are amounts. */
 #define FIRST_AMOUNT (offsetof(struct trace_frame, start_ns) / sizeof(uint64_t))
@@ -76,9 +77,12 @@ static bool load_next_chunk(struct frames *frames)
         frames->rows.size = 0;
         return index_damage(frames->index, chunk, "its frames are malformed");
     }
-    if (frames->rows.size)
-        add_gpu_times(frames, (struct trace_frame *)frames->rows.data,
-                      frames->rows.size / sizeof(struct trace_frame));
+    struct trace_frame *rows = (struct trace_frame *)frames->rows.data;
+    size_t row_count = frames->rows.size / sizeof *rows;
+    if (row_count) {
+        add_gpu_times(frames, rows, row_count);
+        usage_join(frames->index, rows, row_count, &frames->body);
+    }
     return true;
 }
 

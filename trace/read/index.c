@@ -109,9 +109,9 @@ static void open_sidecar(struct index *index)
 
 static enum chunk_list list_of(const struct chunk *chunk)
 {
-    static const uint32_t types[LIST_UNKNOWN] = {CHUNK_SCHEMA, CHUNK_NOTES, CHUNK_BULK,
-                                                 CHUNK_CALLS,  CHUNK_CPU,   CHUNK_GPU,
-                                                 CHUNK_FRAMES, CHUNK_TOTALS};
+    static const uint32_t types[LIST_UNKNOWN] = {
+        CHUNK_SCHEMA, CHUNK_NOTES,  CHUNK_BULK,  CHUNK_CALLS,  CHUNK_CPU,
+        CHUNK_GPU,    CHUNK_FRAMES, CHUNK_USAGE, CHUNK_STACKS, CHUNK_TOTALS};
     int list = chunk->file == FILE_TRACE ? LIST_SCHEMA : LIST_CPU;
     int end = chunk->file == FILE_TRACE ? LIST_CPU : LIST_UNKNOWN;
     while (list < end && types[list] != chunk->header.type)
@@ -132,7 +132,9 @@ static bool is_in_order(const struct chunk_header *header, enum chunk_list list,
          header->calls.first_frame > FORMAT_MAX_VALUE ||
          (before && header->calls.first_frame < before->calls.first_frame + before->calls.swaps)))
         return false;
-    return !before || list == LIST_GPU || list == LIST_UNKNOWN || header->first >= before->end;
+    bool may_overlap =
+        list == LIST_GPU || list == LIST_USAGE || list == LIST_STACKS || list == LIST_UNKNOWN;
+    return !before || may_overlap || header->first >= before->end;
 }
 
 static uint64_t end_of_list(const struct index *index, enum chunk_list list)
@@ -154,8 +156,6 @@ static bool add_chunk(struct index *index, const struct chunk *chunk)
     /* A trace that stops short of its sidecar keeps the totals of the calls that it has. */
     if (list == LIST_TOTALS && end_of_list(index, LIST_CPU) > end_of_list(index, LIST_CALLS))
         return true;
-    if (list == LIST_TOTALS)
-        index->lists[list].size = 0;
     size_t count;
     const struct chunk *chunks = index_list(index, list, &count);
     if (!is_in_order(&chunk->header, list, count ? &chunks[count - 1].header : NULL))

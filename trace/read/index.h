@@ -28,7 +28,9 @@ enum chunk_list {
     LIST_CPU,
     LIST_GPU,
     LIST_FRAMES,
-    LIST_TOTALS, /* the last one alone */
+    LIST_USAGE,
+    LIST_STACKS,
+    LIST_TOTALS, /* the last one holds */
     LIST_UNKNOWN,
     LIST_COUNT
 };

@@ -5,24 +5,35 @@
 
 #define MAX_NOTE_BYTES (16U << 20)
 
+static struct trace_schema *read_schema(struct index *index, const struct chunk *chunk)
+{
+    struct trace_schema *schema = NULL;
+    struct trace_error error;
+    struct bytes text = {0};
+    if (index_inflate(index, chunk, &text) &&
+        !(schema = trace_schema_parse((const char *)text.data, text.size, &error)))
+        index_damage(index, chunk, error.message);
+    bytes_release(&text);
+    return schema;
+}
+
+/* The last one holds. If that is damaged, the one before it still tells the earlier calls. */
 static bool load_schema(struct trace_reader *reader, struct trace_error *error)
 {
     size_t count;
     const struct chunk *chunks = index_list(&reader->index, LIST_SCHEMA, &count);
-    struct bytes text = {0};
-    if (!count) {
+    if (count)
+        reader->schema = read_schema(&reader->index, &chunks[count - 1]);
+    if (count > 1 && !reader->schema)
+        reader->schema = read_schema(&reader->index, &chunks[count - 2]);
+    if (!count)
         reader->schema = trace_schema_parse("", 0, error);
-    } else if (index_inflate(&reader->index, &chunks[0], &text)) {
-        reader->schema = trace_schema_parse((const char *)text.data, text.size, error);
-        if (!reader->schema)
-            index_damage(&reader->index, &chunks[0], error->message);
-    }
-    bytes_release(&text);
-    if (!reader->schema) {
+    else if (!reader->schema)
         *error = reader->index.damage;
+    if (!reader->schema)
         return false;
-    }
     reader->signatures = trace_schema_signatures(reader->schema, &reader->decoder.signature_count);
+    reader->decoder.signatures = reader->signatures;
     return true;
 }
 
@@ -80,7 +91,8 @@ static void summarize_times(struct trace_reader *reader)
     struct bytes body = {0};
     size_t count;
     const struct chunk *chunks = index_list(&reader->index, LIST_TOTALS, &count);
-    if (count && index_inflate(&reader->index, chunks, &body) && body.size >= sizeof totals)
+    if (count && index_inflate(&reader->index, &chunks[count - 1], &body) &&
+        body.size >= sizeof totals)
         memcpy(&totals, body.data, sizeof totals);
     bytes_release(&body);
     summary->duration_ns = measured_or_not(totals.duration_ns);

@@ -68,18 +68,18 @@ void times_abandon_cpu(struct times *times)
     times->cpu_chunk = NULL;
 }
 
-static void find_next_own(struct times *times)
+static void find_next(struct sparse_times *sparse)
 {
-    struct cursor *column = &times->columns[CPU_OWN_TIMES];
-    times->next_own_call =
-        column->at < column->end ? times->next_own_call + cursor_varint(column) : UINT64_MAX;
+    struct cursor *column = sparse->column;
+    sparse->next_call =
+        column->at < column->end ? sparse->next_call + cursor_varint(column) : UINT64_MAX;
 }
 
-int64_t times_take_own(struct times *times)
+int64_t times_take_sparse(const struct times *times, struct sparse_times *sparse)
 {
-    uint64_t own = cursor_varint(&times->columns[CPU_OWN_TIMES]) % times->latest;
-    find_next_own(times);
-    return (int64_t)(own * times->unit_ns);
+    uint64_t time = cursor_varint(sparse->column) % times->latest;
+    find_next(sparse);
+    return (int64_t)(time * times->unit_ns);
 }
 
 static void start_cpu(struct times *times, const struct chunk_header *calls)
@@ -91,16 +91,25 @@ static void start_cpu(struct times *times, const struct chunk_header *calls)
         !index_inflate(times->index, &chunks[place], &times->body))
         return;
     times->cpu_chunk = &chunks[place];
-    times->unit_ns = times->cpu_chunk->header.cpu.unit_ns;
+    const struct chunk_header *header = &times->cpu_chunk->header;
+    times->unit_ns = header->cpu.unit_ns;
+    times->call_cost_ns = header->cpu.call_cost_ns;
+    times->inner_cost_ns = header->cpu.inner_cost_ns;
+    times->usual_wait_ns = header->cpu.has_waits ? 0 : TRACE_UNMEASURED;
+    times->columns[CPU_WAITS] = (struct cursor){0};
     const struct cursor *codes = &times->columns[CPU_CODES];
-    if (!times->unit_ns || !columns_split(&times->body, times->columns, CPU_COLUMN_COUNT) ||
+    if (!times->unit_ns ||
+        !columns_split(&times->body, times->columns,
+                       cpu_column_count(times->index->header.version)) ||
         (uint64_t)(codes->end - codes->at) != calls->end - calls->first) {
         times_abandon_cpu(times);
         return;
     }
     times->latest = FORMAT_MAX_VALUE / times->unit_ns;
-    times->next_own_call = calls->first;
-    find_next_own(times);
+    times->own = (struct sparse_times){&times->columns[CPU_OWN_TIMES], calls->first};
+    times->waits = (struct sparse_times){&times->columns[CPU_WAITS], calls->first};
+    find_next(&times->own);
+    find_next(&times->waits);
 }
 
 void times_start(struct times *times, const struct chunk_header *calls)

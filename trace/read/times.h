@@ -5,6 +5,12 @@
 #include "format/columns.h"
 #include "read/index.h"
 
+/* A column that has a time for only some calls. */
+struct sparse_times {
+    struct cursor *column;
+    uint64_t next_call;
+};
+
 struct times {
     struct index *index;
     const struct chunk *cpu_chunk; /* NULL if these calls have no CPU times */
@@ -12,7 +18,11 @@ struct times {
     struct cursor columns[CPU_COLUMN_COUNT];
     uint64_t unit_ns;
     uint64_t latest; /* FORMAT_MAX_VALUE nanoseconds, in that unit */
-    uint64_t next_own_call;
+    int64_t call_cost_ns;
+    int64_t inner_cost_ns;
+    int64_t usual_wait_ns; /* 0, or TRACE_UNMEASURED */
+    struct sparse_times own;
+    struct sparse_times waits;
     struct bytes samples;
     const struct trace_gpu_sample *next_sample;
     const struct trace_gpu_sample *samples_end;
@@ -20,7 +30,7 @@ struct times {
 
 void times_start(struct times *times, const struct chunk_header *calls);
 void times_release(struct times *times);
-int64_t times_take_own(struct times *times);
+int64_t times_take_sparse(const struct times *times, struct sparse_times *sparse);
 void times_abandon_cpu(struct times *times);
 
 /* Appends the samples of calls first to end, by rising call; scratch holds each chunk's body. */
@@ -35,7 +45,8 @@ static inline uint64_t times_long_code(struct cursor *column, unsigned code)
 static inline void times_fill_cpu(struct times *times, uint64_t *last_end, struct trace_call *call)
 {
     unsigned codes = *times->columns[CPU_CODES].at++;
-    uint64_t start = *last_end + times_long_code(&times->columns[CPU_LONG_GAPS], codes >> 4);
+    uint64_t gap = times_long_code(&times->columns[CPU_LONG_GAPS], codes >> 4);
+    uint64_t start = *last_end + gap;
     uint64_t duration = times_long_code(&times->columns[CPU_LONG_DURATIONS], codes & 15);
     *last_end = start + duration;
     if (*last_end > times->latest || times->columns[CPU_LONG_GAPS].overrun ||
@@ -43,10 +54,20 @@ static inline void times_fill_cpu(struct times *times, uint64_t *last_end, struc
         times_abandon_cpu(times);
         return;
     }
-    call->start_ns = (int64_t)(start * times->unit_ns);
-    if (!(call->flags & TRACE_RECORD_INCOMPLETE))
-        call->cpu_ns = (int64_t)(duration * times->unit_ns);
-    call->tracer_ns = call->no == times->next_own_call ? times_take_own(times) : 0;
+    int64_t measured_ns = (int64_t)(duration * times->unit_ns);
+    int64_t inner_ns = cpu_inner_cost(measured_ns, times->inner_cost_ns);
+    int64_t gap_ns = (int64_t)(gap * times->unit_ns) + inner_ns, own_ns = times->call_cost_ns;
+    int64_t wait_ns = times->usual_wait_ns;
+    if (call->no == times->own.next_call)
+        own_ns += times_take_sparse(times, &times->own);
+    if (call->no == times->waits.next_call)
+        wait_ns = times_take_sparse(times, &times->waits);
+    call->start_ns = (int64_t)(start * times->unit_ns) + inner_ns;
+    call->tracer_ns = own_ns < gap_ns ? own_ns : gap_ns;
+    if (call->flags & TRACE_RECORD_INCOMPLETE)
+        return;
+    call->cpu_ns = measured_ns - inner_ns;
+    call->wait_ns = wait_ns < call->cpu_ns ? wait_ns : call->cpu_ns;
 }
 
 /* For each numbered call of the chunk in turn. last_end is its thread's, and 0 at first. */

@@ -19,8 +19,23 @@ void drain_init(struct drain *drain, const struct spool_checkpoint *checkpoint)
     drain->tickets.ring = drain->spool->tickets;
 }
 
+bool drain_load_schema(struct drain *drain)
+{
+    struct spool *spool = drain->spool;
+    struct trace_packed_schema packed = {spool->schema_stream, spool->schema_stream_size,
+                                         spool->schema_text_size};
+    if (packed.stream_size <= sizeof spool->schema_stream && packed.text_size <= CHUNK_MAX_SIZE)
+        drain->schema = trace_schema_unpack(&packed, &(struct trace_error){0});
+    if (spool->schema_use.whole_until > drain->encoder->state.file_size[FILE_TRACE])
+        spool->schema_use.whole_until = 0;
+    drain->encoder->declarations =
+        (struct declarations){.schema = drain->schema, .use = &spool->schema_use};
+    return drain->schema;
+}
+
 void drain_release(struct drain *drain)
 {
+    trace_schema_destroy(drain->schema);
     bytes_release(&drain->tickets.overtaken);
 }
 
@@ -39,12 +54,6 @@ static uint64_t ticks_of(const struct trace_lane_record *record)
     return has_flag(record, TRACE_LANE_EARLY) ? record->start_ticks : record->end_ticks;
 }
 
-static uint32_t size_of(const struct trace_lane_record *record)
-{
-    return (uint32_t)(sizeof *record + record->word_count * sizeof(uint32_t) +
-                      (has_flag(record, TRACE_LANE_DETAILED) ? sizeof(struct spool_details) : 0));
-}
-
 static bool fits_slot(uint32_t position, size_t size)
 {
     return spool_is_slot(position / SPOOL_SLOT_SIZE) && position % 4 == 0 &&
@@ -55,7 +64,7 @@ static bool fits_slot(uint32_t position, size_t size)
 static bool is_intact(const struct drain *drain, const struct spool_cursor *cursor)
 {
     const struct trace_lane_record *record = record_at(drain, cursor->position);
-    const uint32_t *end = (const uint32_t *)((const char *)record + size_of(record));
+    const uint32_t *end = (const uint32_t *)((const char *)record + spool_record_size(record));
     return drain->steps < MAX_STEPS_IN_DEAD_SPOOL &&
            record->check == spool_record_check(record, end) &&
            ticks_of(record) + TICKS_TOLERANCE >= cursor->last_ticks;
@@ -71,7 +80,7 @@ static inline const struct trace_lane_record *peek(struct drain *drain,
     }
     const struct trace_lane_record *record = record_at(drain, cursor->position);
     if (record->word_count <= TRACE_MAX_WORDS &&
-        cursor->position % SPOOL_SLOT_SIZE + size_of(record) <= SPOOL_SLOT_SIZE &&
+        cursor->position % SPOOL_SLOT_SIZE + spool_record_size(record) <= SPOOL_SLOT_SIZE &&
         (drain->slots || is_intact(drain, cursor)))
         return record;
     drain_damage(drain, record);
@@ -88,7 +97,7 @@ static void take_record(struct drain *drain, const struct source *source,
         drain_spend_slot(drain, cursor->position / SPOOL_SLOT_SIZE);
         cursor->position = *(const uint32_t *)(record + 1);
     } else {
-        cursor->position += size_of(record);
+        cursor->position += spool_record_size(record);
         drain_deliver(drain, source->lane, record);
     }
 }
@@ -107,7 +116,7 @@ static bool take_run(struct drain *drain, struct source *source, uint64_t ticks)
         uint32_t position = cursor->position;
         /* A dead process's records are checked one by one. */
         if (drain->slots && !has_flag(record, UINT16_MAX))
-            drain_deliver_burst(drain, source->lane, source->end, ticks);
+            drain_deliver_plain(drain, source->lane, source->end, ticks);
         if (cursor->position == position)
             take_record(drain, source, record);
         if (drain->encoder->full)
@@ -201,7 +210,7 @@ static void take_open_call(struct drain *drain, unsigned lane)
     if (!drain->slots) {
         /* A detailed commit that was cut short has changed these flags since the check was made. */
         uint32_t late_flags = (uint32_t)(record->site_and_flags >> 32) &
-                              (TRACE_LANE_DETAILED | TRACE_RECORD_INCOMPLETE)
+                              (TRACE_LANE_DETAILED | TRACE_LANE_WAITED | TRACE_RECORD_INCOMPLETE)
                                   << (TRACE_LANE_FLAG_SHIFT - 32);
         uint32_t check =
             trace_lane_inputs_check(record, (const uint32_t *)(record + 1) + word_count) +
@@ -257,6 +266,7 @@ static void save_checkpoint(struct drain *drain)
     struct spool_checkpoint *checkpoint = &drain->spool->checkpoints[other];
     checkpoint->encoder = drain->encoder->state;
     memcpy(checkpoint->cursors, drain->cursors, sizeof drain->cursors);
+    checkpoint->inner_cost_ns = drain->encoder->next_inner_cost_ns;
     container_seal(checkpoint, sizeof *checkpoint);
     atomic_store(&drain->spool->current_checkpoint, other);
 }

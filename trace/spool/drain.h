@@ -25,16 +25,19 @@ struct drain {
     int64_t units_at_recent;
     struct spool_cursor cursors[SPOOL_LANES];
     struct tickets tickets;
+    struct trace_schema *schema;
     /* Read to their end, and to be given back at the next checkpoint. */
     uint16_t spent[SPOOL_SLOTS];
     uint32_t spent_count;
-    uint64_t steps;          /* counts records and parts of bulk data */
+    uint64_t steps;          /* rises as records and parts of bulk data are read */
     uint32_t damaged_offset; /* 0, or where reading stopped for good */
     uint8_t gathered[STORE_PART_SIZE];
 };
 
 /* Takes the spool, encoder and slots as set, and the cursors of the checkpoint. */
 void drain_init(struct drain *drain, const struct spool_checkpoint *checkpoint);
+/* For a spool that holds the schema. False if that is damaged, or memory has run out. */
+bool drain_load_schema(struct drain *drain);
 void drain_release(struct drain *drain);
 void drain_set_scale(struct drain *drain, const struct tick_scale *scale);
 
@@ -51,9 +54,8 @@ bool drain_holds_room(const struct drain *drain);
 
 /* Hands one record, already found to lie within its slot, to the encoder. */
 void drain_deliver(struct drain *drain, unsigned lane, const struct trace_lane_record *record);
-/* Takes plain calls from the cursor on, up to that offset and those ticks, for as long as they are
- * as predicted. */
-void drain_deliver_burst(struct drain *drain, unsigned lane, uint32_t end, uint64_t ticks);
+/* Takes calls that have no flags, from the cursor on, up to that offset and those ticks. */
+void drain_deliver_plain(struct drain *drain, unsigned lane, uint32_t end, uint64_t ticks);
 void drain_deliver_open(struct drain *drain, unsigned lane, const struct trace_lane_record *record,
                         uint32_t word_count);
 void drain_deliver_announced(struct drain *drain, unsigned lane, uint64_t announced);

@@ -1,14 +1,15 @@
 /* What each kind of spool record means to the encoder. */
 #include "spool/drain.h"
 
-#include "encode/burst.h"
+#include "encode/plain_call.h"
 
 /* The more slots wait to be read, the less time the writer has to shrink bulk data. */
 #define BACKLOG_TO_HURRY (SPOOL_SLOTS / 4)
-#define BACKLOG_TO_STORE_PLAIN (SPOOL_SLOTS * 7 / 16)
+#define BACKLOG_TO_RUSH (SPOOL_SLOTS * 7 / 16)
 #define SPENT_TO_CHECKPOINT (SPOOL_SLOTS * 3 / 8)
 /* Of a time, in units: far more than a run lasts, and small enough to sum. */
 #define LARGEST_TIME 1e14
+#define PREFETCH_BYTES 1024
 #define FIXED_POINT_BITS 32
 /* Half of the units whose fixed-point form fits 64 bits. */
 #define RECENT_UNITS 2e9
@@ -26,9 +27,9 @@ void drain_spend_slot(struct drain *drain, uint32_t slot)
     drain->spent[drain->spent_count++] = (uint16_t)slot;
     drain->encoder->full |= drain->spent_count >= SPENT_TO_CHECKPOINT;
     uint32_t backlog = slots_in_use(drain->slots) - drain->spent_count;
-    drain->encoder->store.effort = backlog > BACKLOG_TO_STORE_PLAIN ? STORE_EFFORT_NONE
-                                   : backlog > BACKLOG_TO_HURRY     ? STORE_EFFORT_QUICK
-                                                                    : STORE_EFFORT_FULL;
+    drain->encoder->store.effort = backlog > BACKLOG_TO_RUSH    ? STORE_EFFORT_LEAST
+                                   : backlog > BACKLOG_TO_HURRY ? STORE_EFFORT_QUICK
+                                                                : STORE_EFFORT_FULL;
 }
 
 static int64_t to_whole_units(double units)
@@ -216,6 +217,13 @@ static void deliver_internal(struct drain *drain, unsigned lane,
     case SPOOL_NOTE:
         deliver_note(drain, (const char *)words, size, moment_of(drain, record->end_ticks));
         break;
+    case SPOOL_USAGE:
+        drain->encoder->full |= thread_log_add_usage(&drain->encoder->threads, words, size);
+        break;
+    case SPOOL_STACK:
+        drain->encoder->full |=
+            thread_log_add_stack(&drain->encoder->threads, words, size, drain->scale.origin.ns);
+        break;
     case SPOOL_RESUME:
         encoder_flush(drain->encoder);
         encoder_skip_to(drain->encoder, 0, number % (FORMAT_MAX_VALUE / 2),
@@ -269,37 +277,41 @@ static inline int64_t duration_of(const struct drain *drain, const struct trace_
     return duration > 0 ? duration : 1;
 }
 
-void drain_deliver_burst(struct drain *drain, unsigned lane, uint32_t end, uint64_t ticks)
+void drain_deliver_plain(struct drain *drain, unsigned lane, uint32_t end, uint64_t ticks)
 {
-    struct burst burst;
-    if (!burst_begin(&burst, drain->encoder, lane))
-        return;
+    struct encoder *encoder = drain->encoder;
+    struct spool_cursor *cursor = &drain->cursors[lane];
     const char *base = (const char *)drain->spool;
-    uint32_t position = drain->cursors[lane].position;
+    uint32_t position = cursor->position;
     uint32_t slot_end = position - position % SPOOL_SLOT_SIZE + SPOOL_SLOT_SIZE;
     if (end < position || end > slot_end)
         end = slot_end;
-    uint64_t last_ticks = drain->cursors[lane].last_ticks;
-    while (position + sizeof(struct trace_lane_record) <= end) {
+    /* A record weighs less in a chunk than it takes in the spool. */
+    if (!encoder_takes_plain_calls(encoder, lane) ||
+        predictor_weight(&encoder->predictor) > CALLS_MAX_WORDS - SPOOL_SLOT_SIZE)
+        return;
+    uint64_t last_ticks = cursor->last_ticks;
+    size_t room = encoder->record_limit - predictor_records(&encoder->predictor);
+    for (; room && position + sizeof(struct trace_lane_record) <= end; room--) {
         const struct trace_lane_record *record =
             (const struct trace_lane_record *)(base + position);
-        uint32_t next =
-            position + (uint32_t)(sizeof *record + record->word_count * sizeof(uint32_t));
+        uint32_t word_count = record->word_count;
+        uint32_t next = position + (uint32_t)(sizeof *record + word_count * sizeof(uint32_t));
         if (record->site_and_flags >> TRACE_LANE_FLAG_SHIFT || record->bulk_size ||
+            record->signature >= SPOOL_JUMP || word_count > TRACE_MAX_WORDS ||
             record->end_ticks > ticks || next > end)
             break;
-        /* The spool's own records have signatures that no prediction has. */
-        struct trace_record call = inputs_of(drain, lane, record, record->word_count);
+        __builtin_prefetch(base + position + PREFETCH_BYTES);
+        struct trace_record call = inputs_of(drain, lane, record, word_count);
         call.cpu_ns = duration_of(drain, record, call.start_ns);
-        if (!burst_add(&burst, &call))
-            break;
         last_ticks = record->end_ticks;
         position = next;
+        encoder_plain_call(encoder, lane, &call);
     }
-    burst_end(&burst);
-    drain->cursors[lane].position = position;
-    drain->cursors[lane].last_ticks = last_ticks;
-    drain->steps += burst.count;
+    encoder->full |= encoder_has_enough_records(encoder);
+    drain->steps += position != cursor->position;
+    cursor->position = position;
+    cursor->last_ticks = last_ticks;
 }
 
 void drain_deliver(struct drain *drain, unsigned lane, const struct trace_lane_record *record)
@@ -316,6 +328,12 @@ void drain_deliver(struct drain *drain, unsigned lane, const struct trace_lane_r
     struct trace_record call = inputs_of(drain, lane, record, record->word_count);
     call.flags = encoder_settle_flags(flags, record->bulk_size != 0);
     call.cpu_ns = duration_of(drain, record, call.start_ns);
+    if (flags & TRACE_LANE_WAITED) {
+        int64_t ticks;
+        memcpy(&ticks, (const char *)record + spool_record_size(record) - sizeof ticks,
+               sizeof ticks);
+        call.wait_ns = to_whole_units((double)ticks * drain->units_per_tick);
+    }
     if (flags & TRACE_LANE_DETAILED)
         apply_details(drain, lane, &call);
     encoder_record(drain->encoder, lane, &call);

@@ -9,8 +9,8 @@
 #define TICKET_BLOCK 256U
 #define SAMPLES_A_RECORD 128U
 #define YIELD_NS 100000
-/* Beyond a payload: its head and details, then a record of own time and a jump. */
-#define SLOT_MARGIN (3 * sizeof(struct trace_lane_record) + sizeof(struct spool_details) + 16)
+/* Beyond a payload: its head, details and wait, then a record of own time and a jump. */
+#define SLOT_MARGIN (3 * sizeof(struct trace_lane_record) + sizeof(struct spool_details) + 24)
 
 static struct spool_lane *shared_of(const struct trace_lane *lane)
 {
@@ -201,6 +201,25 @@ bool trace_lane_orphan(struct trace_lane *lane)
     return mapped;
 }
 
+uint64_t trace_lane_restart_meter(struct trace_lane *lane, uint64_t now)
+{
+    uint64_t later = trace_wait_meter_enter(&lane->waits, now);
+    lane->own_ticks += later - now;
+    return later;
+}
+
+void trace_lane_read_meter(struct trace_lane *lane)
+{
+    uint64_t end = lane->record->end_ticks;
+    lane->wait_ticks = trace_wait_meter_leave(&lane->waits, lane->record->start_ticks, end);
+    lane->own_ticks += trace_ticks() - end;
+}
+
+void trace_lane_commit_waited(struct trace_lane *lane, uint32_t *cursor)
+{
+    trace_lane_commit_detailed(lane, cursor, &(struct trace_lane_details){0});
+}
+
 void trace_lane_enter_early(struct trace_lane *lane, const uint32_t *cursor)
 {
     trace_lane_enter(lane, cursor);
@@ -217,9 +236,16 @@ void trace_lane_commit_detailed(struct trace_lane *lane, uint32_t *cursor,
         details->ticket, flags & TRACE_RECORD_SWAP ? details->surface : details->upload_bytes,
         report_own_ticks(lane)};
     record->word_count = (uint16_t)(cursor - (uint32_t *)(record + 1));
-    record->site_and_flags |= (uint64_t)TRACE_LANE_DETAILED << TRACE_LANE_FLAG_SHIFT;
-    record->check = spool_record_check(record, (uint32_t *)(stored + 1));
-    trace_lane_publish(lane, (uint32_t *)(stored + 1));
+    uint32_t *end = (uint32_t *)(stored + 1);
+    uint64_t late_flags = TRACE_LANE_DETAILED;
+    if (lane->wait_ticks) {
+        end = trace_put_u64(end, lane->wait_ticks);
+        late_flags |= TRACE_LANE_WAITED;
+        lane->wait_ticks = 0;
+    }
+    record->site_and_flags |= late_flags << TRACE_LANE_FLAG_SHIFT;
+    record->check = spool_record_check(record, end);
+    trace_lane_publish(lane, end);
     if (flags & TRACE_LANE_EARLY)
         atomic_store_explicit(&shared_of(lane)->early_since, 0, memory_order_release);
 }
@@ -259,8 +285,7 @@ void trace_lane_abandon(struct trace_lane *lane)
 
 void trace_lane_commit_event(struct trace_lane *lane, uint32_t *cursor, uint64_t upload_bytes)
 {
-    trace_lane_leave(lane);
-    lane->record->start_ticks = lane->record->end_ticks;
+    lane->record->start_ticks = lane->record->end_ticks = trace_ticks();
     trace_lane_commit_detailed(lane, cursor,
                                &(struct trace_lane_details){.upload_bytes = upload_bytes});
 }

@@ -1,16 +1,18 @@
 /*
  * The spool: a shared file mapping that holds what the two files do not have yet. It is the same on
- * 32-bit and 64-bit machines. Only a tracer of the same spool version can have written it.
+ * 32-bit and 64-bit machines. A spool's version is the format version of its files. Version 1
+ * is the start of version 2, so that one drain recovers both: add only at the ends.
  */
 #ifndef TRACE_SPOOL_LAYOUT_H
 #define TRACE_SPOOL_LAYOUT_H
+
+#include <limits.h>
 
 #include "encode/encoder.h"
 #include "spool/tick_scale.h"
 #include "trace/lane.h"
 
 #define SPOOL_MAGIC "GLXSPOOL"
-#define SPOOL_VERSION 1
 #define SPOOL_SLOT_SIZE (32U << 10)
 #define SPOOL_SLOTS 1024U
 #define SPOOL_SIZE (SPOOL_SLOTS * SPOOL_SLOT_SIZE)
@@ -18,6 +20,7 @@
 /* Shared by all threads, under the session's mutex. */
 #define SPOOL_NOTES_LANE 0U
 #define SPOOL_TICKETS (1U << 17)
+#define SPOOL_SCHEMA_ROOM (192U << 10)
 
 /* Records that are not calls. */
 enum spool_signature {
@@ -26,10 +29,13 @@ enum spool_signature {
     SPOOL_GPU_SAMPLES,   /* struct trace_gpu_sample, unaligned */
     SPOOL_NOTE,          /* key and value, each terminated */
     SPOOL_RESUME,        /* the frame */
-    SPOOL_DROP_BULK      /* the lane's bulk_written, up to which no record owns the data */
+    SPOOL_DROP_BULK,     /* the lane's bulk_written, up to which no record owns the data */
+    SPOOL_USAGE,         /* struct trace_usage_row, unaligned */
+    SPOOL_STACK          /* struct trace_stack */
 };
 
-/* After the payload of a record with TRACE_LANE_DETAILED. */
+/* After the payload of a record with TRACE_LANE_DETAILED. With TRACE_LANE_WAITED, the ticks of the
+ * wait follow in 64 bits. */
 struct __attribute__((packed, aligned(4), may_alias)) spool_details {
     uint64_t ticket;
     uint64_t surface_or_upload_bytes;
@@ -69,7 +75,7 @@ struct spool_cursor {
 struct spool_checkpoint {
     struct encoder_state encoder;
     struct spool_cursor cursors[SPOOL_LANES];
-    uint32_t reserved;
+    uint32_t inner_cost_ns;
     uint32_t crc;
 };
 
@@ -99,15 +105,34 @@ struct spool {
     uint32_t next_bulk_slot[SPOOL_SLOTS];
     struct spool_lane lanes[SPOOL_LANES];
     uint64_t tickets[SPOOL_TICKETS];
+
+    /* From version 2. */
+    struct schema_use schema_use;
+    uint32_t schema_stream_size;
+    uint32_t schema_text_size;
+    uint8_t schema_stream[SPOOL_SCHEMA_ROOM];
+    char trace_path[PATH_MAX];
 };
 
 #define SPOOL_FIRST_SLOT ((uint32_t)(sizeof(struct spool) / SPOOL_SLOT_SIZE + 1))
 
-_Static_assert(sizeof(struct spool) == 1171072, "a change needs a new SPOOL_VERSION");
+#define SPOOL_HEADER_SIZE_OF_VERSION_1 1171072U
 
+_Static_assert(offsetof(struct spool, schema_use) == SPOOL_HEADER_SIZE_OF_VERSION_1,
+               "the spools that a release left must still recover");
+
+/* In a spool of any version. */
 static inline bool spool_is_slot(uint32_t slot)
 {
-    return slot >= SPOOL_FIRST_SLOT && slot < SPOOL_SLOTS;
+    return slot > SPOOL_HEADER_SIZE_OF_VERSION_1 / SPOOL_SLOT_SIZE && slot < SPOOL_SLOTS;
+}
+
+static inline uint32_t spool_record_size(const struct trace_lane_record *record)
+{
+    uint64_t flags = record->site_and_flags >> TRACE_LANE_FLAG_SHIFT;
+    return (uint32_t)(sizeof *record + record->word_count * sizeof(uint32_t) +
+                      (flags & TRACE_LANE_DETAILED ? sizeof(struct spool_details) : 0) +
+                      (flags & TRACE_LANE_WAITED ? sizeof(uint64_t) : 0));
 }
 
 /* For a record whose payload and details end there. */

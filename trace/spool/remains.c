@@ -25,8 +25,9 @@ static bool is_modest(int64_t value)
 
 static bool is_modest_mark(const struct tally_mark *mark)
 {
-    return is_modest(mark->time) && is_modest(mark->gl) && is_modest(mark->swap) &&
-           is_modest(mark->own) && is_modest(mark->calls) && mark->calls < (int64_t)1 << 36;
+    return is_modest(mark->time) && is_modest(mark->gl_ns / DRAIN_UNIT_NS) &&
+           is_modest(mark->swap_ns / DRAIN_UNIT_NS) && is_modest(mark->own) &&
+           is_modest(mark->calls) && mark->calls < (int64_t)1 << 36;
 }
 
 /* The checksum finds accidents; this keeps a made-up checkpoint from steering the arithmetic. */
@@ -36,7 +37,10 @@ static bool is_sane(const struct spool_checkpoint *checkpoint)
     bool sane = tally->unit_ns == DRAIN_UNIT_NS &&
                 (uint64_t)tally->call_cost_ps <= TALLY_MAX_CALL_COST_PS &&
                 is_modest(tally->frame_draws) && is_modest(tally->frame_upload_bytes) &&
-                is_modest(tally->resumed_at) && is_modest_mark(&tally->ended);
+                is_modest(tally->resumed_at) && is_modest(tally->ended.time) &&
+                is_modest(tally->ended.calls) && tally->ended.calls < (int64_t)1 << 36 &&
+                /* It holds the corrections for changes of the call cost. */
+                (is_modest(tally->ended.own) || is_modest(~tally->ended.own));
     for (unsigned lane = 0; lane < SPOOL_LANES; lane++) {
         const struct tally_thread *thread = &tally->lanes[lane];
         const struct spool_cursor *cursor = &checkpoint->cursors[lane];
@@ -107,7 +111,7 @@ static enum remains_state check_identity(struct remains *remains, const uint8_t 
         trace_fail(error, "%s" SPOOL_SUFFIX " is of another run", remains->path);
         return REMAINS_FOREIGN;
     }
-    if (identity.version == SPOOL_VERSION)
+    if (identity.version >= 1 && identity.version <= FORMAT_VERSION)
         return REMAINS_READY;
     trace_fail(error,
                "%s" SPOOL_SUFFIX " is of version %u: recover it with the glxtrace that wrote it",
@@ -145,18 +149,52 @@ void remains_close(struct remains *remains)
         close(remains->descriptor);
 }
 
+static void convert_mark(struct tally_mark *mark)
+{
+    mark->gl_ns *= DRAIN_UNIT_NS;
+    mark->swap_ns *= DRAIN_UNIT_NS;
+}
+
+/* Version 1 summed these in its unit, and left half of the call cost within them. */
+static void convert_first_version(struct tally *tally)
+{
+    for (unsigned lane = 0; lane < SPOOL_LANES; lane++) {
+        convert_mark(&tally->lanes[lane].now);
+        convert_mark(&tally->lanes[lane].last_swap);
+    }
+    for (unsigned surface = 0; surface < TALLY_SURFACES; surface++)
+        convert_mark(&tally->surfaces[surface].last_swap);
+    tally_set_call_cost(tally, tally->call_cost_ps / 2);
+}
+
+static void resume(struct drain *drain, const struct remains *remains)
+{
+    struct encoder *encoder = drain->encoder;
+    drain->spool = remains->spool;
+    drain_init(drain, remains->checkpoint);
+    drain_set_scale(drain, &scale_of(remains->spool)->scale);
+    if (encoder->output.version == 1) {
+        convert_first_version(&encoder->state.tally);
+        return;
+    }
+    encoder->has_waits = true;
+    encoder_set_call_cost(encoder, encoder->state.tally.call_cost_ps,
+                          remains->checkpoint->inner_cost_ns);
+    if (!drain_load_schema(drain))
+        drain_damage(drain, drain->spool->schema_stream);
+}
+
 bool remains_drain(struct remains *remains, const int descriptors[FILE_COUNT],
                    const uint64_t offsets[FILE_COUNT], struct trace_error *error)
 {
     struct drain *drain = calloc(1, sizeof *drain);
-    if (!drain || !(drain->encoder = encoder_create(descriptors, &remains->checkpoint->encoder))) {
+    if (!drain || !(drain->encoder = encoder_create(remains->spool->identity.version, descriptors,
+                                                    &remains->checkpoint->encoder))) {
         free(drain);
         return trace_fail(error, "out of memory");
     }
     memcpy(drain->encoder->output.size, offsets, sizeof drain->encoder->output.size);
-    drain->spool = remains->spool;
-    drain_init(drain, remains->checkpoint);
-    drain_set_scale(drain, &scale_of(remains->spool)->scale);
+    resume(drain, remains);
     drain_finish(drain);
 
     bool whole = true;

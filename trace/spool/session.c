@@ -6,6 +6,12 @@
 #include "trace/thread.h"
 
 #define MAX_KEY_LENGTH 64
+#define USAGE_ROWS_A_RECORD 128U
+
+_Static_assert(sizeof(struct trace_stack) +
+                       TRACE_STACK_MAX_WORDS * sizeof(struct trace_stack_word) <=
+                   TRACE_MAX_WORDS * sizeof(uint32_t),
+               "a stack is one record");
 
 /* The waits here are cancellation points, which the GL call that we are inside is not. */
 struct caller {
@@ -82,6 +88,20 @@ void trace_session_note(struct trace_session *session, const char *key, const ch
     end = mempcpy(end, value, strnlen(value, TRACE_NOTE_MAX));
     *end++ = 0;
     write_shared(session, SPOOL_NOTE, text, (size_t)(end - text));
+}
+
+void trace_session_usage(struct trace_session *session, const struct trace_usage_row *rows,
+                         size_t count)
+{
+    for (size_t done = 0; done < count; done += USAGE_ROWS_A_RECORD) {
+        size_t part = count - done < USAGE_ROWS_A_RECORD ? count - done : USAGE_ROWS_A_RECORD;
+        write_shared(session, SPOOL_USAGE, rows + done, part * sizeof *rows);
+    }
+}
+
+void trace_session_stack(struct trace_session *session, const struct trace_stack *stack)
+{
+    write_shared(session, SPOOL_STACK, stack, trace_stack_size(stack));
 }
 
 void trace_session_resume(struct trace_session *session, uint64_t frame)

@@ -88,6 +88,7 @@ static uint64_t measure_call_ticks(void)
         struct trace_lane lane = {.record = (struct trace_lane_record *)records,
                                   .limit = (char *)records + sizeof records,
                                   .progress = &progress,
+                                  .waits.due_ticks = UINT64_MAX,
                                   .base = (char *)records};
         uint64_t began = trace_ticks();
         for (uint32_t call = 0; call < CALIBRATION_CALLS; call++) {
@@ -132,25 +133,29 @@ static int fill_files(struct setup *setup, struct trace_session *session)
     struct drain *drain = &setup->drain;
     struct encoder *encoder = drain->encoder;
     const struct trace_packed_schema *schema = &session->options.schema;
-    struct spool_identity identity = {.magic = SPOOL_MAGIC, .version = SPOOL_VERSION};
+    struct spool_identity identity = {.magic = SPOOL_MAGIC, .version = FORMAT_VERSION};
     files_new_uuid(identity.uuid);
     container_seal(&identity, sizeof identity);
     output_file_headers(&encoder->output, identity.uuid, session->options.run_id);
-    output_packed(&encoder->output, FILE_TRACE, &(struct chunk_header){.type = CHUNK_SCHEMA},
-                  schema->stream, schema->stream_size, schema->text_size);
     if (encoder->output.error)
         return encoder->output.error;
     drain->spool = map_spool(setup, session);
     if (!drain->spool)
         return errno;
+    if (schema->stream_size > sizeof drain->spool->schema_stream)
+        return EOVERFLOW;
+    memcpy(drain->spool->schema_stream, schema->stream, schema->stream_size);
+    drain->spool->schema_stream_size = (uint32_t)schema->stream_size;
+    drain->spool->schema_text_size = (uint32_t)schema->text_size;
+    encoder->has_waits = true;
 
     drain->slots = &session->slots;
     drain_init(drain, &drain->spool->checkpoints[0]);
     uint64_t call_ticks = measure_call_ticks();
     setup_update_scale(setup);
     double call_ps = (double)call_ticks * setup->scale.ns_per_tick * 1000 / CALIBRATION_CALLS;
-    encoder->state.tally.call_cost_ps =
-        call_ps < TALLY_MAX_CALL_COST_PS ? (int64_t)call_ps : TALLY_MAX_CALL_COST_PS;
+    int64_t cost_ps = call_ps < TALLY_MAX_CALL_COST_PS ? (int64_t)call_ps : TALLY_MAX_CALL_COST_PS;
+    encoder_set_call_cost(encoder, cost_ps, (uint32_t)(cost_ps / 2000));
     drain_checkpoint(drain);
     drain->spool->identity = identity;
     return 0;
@@ -170,7 +175,7 @@ bool setup_create(struct setup *setup, struct trace_session *session)
     /* With no call before it to tell when, the first frame starts with the recording. */
     if (session->options.swaps_only)
         state.tally.resumed_at = 0;
-    setup->drain.encoder = encoder_create(descriptors, &state);
+    setup->drain.encoder = encoder_create(FORMAT_VERSION, descriptors, &state);
     if (setup->drain.encoder)
         note_clock(setup->drain.encoder, clock_name, &setup->scale);
     int failure = setup->drain.encoder ? fill_files(setup, session) : ENOMEM;

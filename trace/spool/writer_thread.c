@@ -1,4 +1,5 @@
 /* When the writer drains the spool, and when it writes. */
+#include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/mman.h>
@@ -147,6 +148,8 @@ void *session_write(void *argument)
     }
     sem_post(&session->started);
     if (ready) {
+        if (!drain_load_schema(&writer->setup.drain))
+            writer->setup.drain.encoder->output.error = ENOMEM;
         write_until_finish(writer);
         setup_remove_spool(&writer->setup, session);
         atomic_store(&session->finished, true);

@@ -41,7 +41,7 @@ static uint64_t stored_size_with(enum store_effort effort)
     struct output output;
     struct store store;
     struct extent_list list = {0};
-    output_init(&output, (int[]){file, file}, (uint64_t[FILE_COUNT]){0});
+    output_init(&output, FORMAT_VERSION, (int[]){file, file}, (uint64_t[FILE_COUNT]){0});
     store_init(&store, &output, 0);
     store.effort = effort;
     store_add(&store, words, sizeof words, &list);
@@ -59,7 +59,7 @@ static void only_the_last_resort_is_to_store_data_plain(void **state)
     (void)state;
     assert_in_range(stored_size_with(STORE_EFFORT_FULL), 1, STREAM_SIZE / 20);
     assert_in_range(stored_size_with(STORE_EFFORT_QUICK), 1, STREAM_SIZE / 20);
-    assert_in_range(stored_size_with(STORE_EFFORT_NONE), STREAM_SIZE, STREAM_SIZE * 101ULL / 100);
+    assert_in_range(stored_size_with(STORE_EFFORT_LEAST), STREAM_SIZE, STREAM_SIZE * 101ULL / 100);
 }
 
 int main(void)

@@ -150,7 +150,7 @@ static bool was_made(const struct workload *workload, const struct trace_call *c
 {
     struct step made = describe(workload, step);
     bool returned = !(call->flags & TRACE_RECORD_INCOMPLETE);
-    bool same = call->signature->id == made.signature && call->site == made.site &&
+    bool same = call->signature->stored_id == made.signature && call->site == made.site &&
                 values[1].u == step && values[2].form == TRACE_FORM_DATA &&
                 values[2].size == made.size && memcmp(values[2].data, made.data, made.size) == 0 &&
                 (returned ? values[3].u == ~step : values[3].form == TRACE_FORM_ABSENT) &&

@@ -22,6 +22,7 @@
 #include "trace/payload.h"
 #include "trace/session.h"
 #include "trace/timing.h"
+#include "trace/wait_meter.h"
 #include "trace/words.h"
 
 /* Record flags that only the spool has, above those of enum trace_record_flag. */
@@ -29,7 +30,8 @@ enum trace_lane_flag {
     /* Ordered by when it entered the driver: for a call that frees a name. Such a call uses
      * trace_lane_enter_early and trace_lane_commit_detailed. */
     TRACE_LANE_EARLY = 1 << 8,
-    TRACE_LANE_DETAILED = 1 << 9
+    TRACE_LANE_DETAILED = 1 << 9,
+    TRACE_LANE_WAITED = 1 << 10
 };
 
 #define TRACE_LANE_INLINE static inline __attribute__((always_inline))
@@ -74,6 +76,8 @@ struct trace_lane {
     char *limit;
     struct trace_lane_progress *progress;
     char *base;
+    uint64_t wait_ticks; /* of the open call */
+    struct trace_wait_meter waits;
     struct trace_session *session;
     uint64_t own_ticks;
     uint64_t own_ticks_reported;
@@ -93,6 +97,9 @@ void trace_lane_close(struct trace_lane *lane);
 bool trace_lane_orphan(struct trace_lane *lane);
 
 void trace_lane_make_room(struct trace_lane *lane, size_t max_words);
+uint64_t trace_lane_restart_meter(struct trace_lane *lane, uint64_t now);
+void trace_lane_read_meter(struct trace_lane *lane);
+void trace_lane_commit_waited(struct trace_lane *lane, uint32_t *cursor);
 
 TRACE_LANE_INLINE uint32_t trace_lane_sum_halves(uint64_t value)
 {
@@ -163,6 +170,8 @@ TRACE_LANE_INLINE void trace_lane_enter(struct trace_lane *lane, const uint32_t 
     uint32_t entered = (uint32_t)((const char *)cursor - lane->base);
     uint32_t check = trace_lane_inputs_check(record, cursor);
     uint64_t now = trace_ticks();
+    if (__builtin_expect(now > lane->waits.due_ticks, 0))
+        now = trace_lane_restart_meter(lane, now);
     record->start_ticks = now;
     progress->entered_check = check + trace_lane_sum_halves(now);
     atomic_store_explicit(&progress->entered, entered, memory_order_release);
@@ -172,6 +181,8 @@ TRACE_LANE_INLINE void trace_lane_leave(struct trace_lane *lane)
 {
     uint64_t now = trace_ticks();
     lane->record->end_ticks = now;
+    if (__builtin_expect(now > lane->waits.due_ticks, 0))
+        trace_lane_read_meter(lane);
 }
 
 TRACE_LANE_INLINE void trace_lane_publish(struct trace_lane *lane, uint32_t *end)
@@ -183,6 +194,10 @@ TRACE_LANE_INLINE void trace_lane_publish(struct trace_lane *lane, uint32_t *end
 
 TRACE_LANE_INLINE void trace_lane_commit(struct trace_lane *lane, uint32_t *cursor)
 {
+    if (__builtin_expect(lane->wait_ticks != 0, 0)) {
+        trace_lane_commit_waited(lane, cursor);
+        return;
+    }
     struct trace_lane_record *record = lane->record;
     uint32_t word_count = (uint32_t)(cursor - (uint32_t *)(record + 1));
     uint32_t entered = atomic_load_explicit(&lane->progress->entered, memory_order_relaxed);

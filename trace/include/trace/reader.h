@@ -8,6 +8,7 @@
 #include "trace/notes.h"
 #include "trace/payload.h"
 #include "trace/schema.h"
+#include "trace/stack.h"
 #include "trace/timing.h"
 
 /* A call, or with TRACE_RECORD_EVENT a record that is not one of the numbered calls: the tracer's
@@ -22,8 +23,9 @@ struct trace_call {
     /* Each may be TRACE_UNMEASURED. */
     int64_t start_ns;
     int64_t cpu_ns;
-    int64_t gpu_ns; /* of a TRACE_GPU_CALL sample */
-    /* The tracer's measured work and stalls on this thread since its call before. */
+    int64_t gpu_ns;  /* of a TRACE_GPU_CALL sample */
+    int64_t wait_ns; /* the part of cpu_ns that the thread spent off the processor */
+    /* The tracer's work and stalls on this thread since its call before. */
     int64_t tracer_ns;
     const struct trace_gpu_sample *gpu; /* NULL if there is none */
     const uint32_t *words;
@@ -138,6 +140,11 @@ uint64_t trace_reader_bytes_moved(struct trace_reader *reader);
 /* The frame rows: a stream of their own, which needs no calls decoded. Empty without a sidecar. */
 const struct trace_frame *trace_reader_next_frame(struct trace_reader *reader);
 void trace_reader_rewind_frames(struct trace_reader *reader);
+
+/* Visits the stack samples taken in that time. Each lasts only for its visit. */
+void trace_reader_stacks(struct trace_reader *reader, int64_t from_ns, int64_t till_ns,
+                         void (*visit)(const struct trace_stack *stack, void *context),
+                         void *context);
 
 /* Checks the checksum of every chunk, for a command that would not otherwise read them all.
  * progress may be NULL. */

@@ -5,6 +5,7 @@
  *
  *   group NAME FALLBACK [ENUM=HEX]...
  *   call NAME CANONICAL CLASS FLAGS RESULT [PARAM]...
+ *   skip COUNT
  *
  *   FALLBACK   an earlier group to try for a value that this one lacks, or -
  *   CANONICAL  the name that NAME is an alias of, or NAME again
@@ -19,6 +20,9 @@
  *
  * A signature's id is the place of its line among the call lines, from 0. A group comes before its
  * first use. Where several of a group's names have one value, the first is printed.
+ *
+ * A short trace declares only the functions and enum names that its records use, and a skip line
+ * counts the call lines left out. For any other function, use the schema of schema/packed.h.
  */
 #ifndef TRACE_SCHEMA_H
 #define TRACE_SCHEMA_H
@@ -105,6 +109,7 @@ struct trace_param {
 
 struct trace_signature {
     uint16_t id;
+    uint16_t stored_id; /* what a file's records call it: its id plus the skips before it */
     const char *name;
     const char *canonical;
     enum trace_class call_class;
@@ -115,7 +120,7 @@ struct trace_signature {
     struct trace_param result;
 };
 
-/* A schema as it is stored: a zlib stream of the text. */
+/* A schema as it is built in: a zlib stream of the text. */
 struct trace_packed_schema {
     const void *stream;
     size_t stream_size;
@@ -136,6 +141,7 @@ const char *trace_schema_text(const struct trace_schema *schema, size_t *size);
 /* All the signatures, indexed by id. */
 const struct trace_signature *trace_schema_signatures(const struct trace_schema *schema,
                                                       size_t *count);
+const struct trace_group *trace_schema_groups(const struct trace_schema *schema, size_t *count);
 /* A linear search: keep the result. NULL if absent. */
 const struct trace_signature *trace_schema_find(const struct trace_schema *schema,
                                                 const char *name);

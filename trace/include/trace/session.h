@@ -10,6 +10,8 @@
 
 #include "trace/notes.h"
 #include "trace/schema.h"
+#include "trace/stack.h"
+#include "trace/timing.h"
 
 struct trace_session_options {
     /* Absolute. If it is taken, NAME.trace gives way to NAME.1.trace and so on. */
@@ -34,6 +36,10 @@ struct trace_session *trace_session_start(const struct trace_session_options *op
 const char *trace_session_path(const struct trace_session *session);
 /* From any thread. It shows in order with the calls. */
 void trace_session_note(struct trace_session *session, const char *key, const char *value);
+/* From any thread. The stack's time is on CLOCK_MONOTONIC. */
+void trace_session_usage(struct trace_session *session, const struct trace_usage_row *rows,
+                         size_t count);
+void trace_session_stack(struct trace_session *session, const struct trace_stack *stack);
 /* Recording goes on after a break, with this frame, which starts now. From any thread. */
 void trace_session_resume(struct trace_session *session, uint64_t frame);
 /* Waits until all that was committed is in the files. */

@@ -22,6 +22,30 @@ struct trace_gpu_sample {
     uint32_t kind;       /* enum trace_gpu_kind */
 };
 
+/* What the kernel counted for the presenting thread in one frame. Each may be unmeasured. */
+struct trace_usage {
+    /* These three add up to the frame's time. */
+    int64_t running_ns;
+    int64_t preempted_ns; /* waiting for a core */
+    int64_t blocked_ns;
+    int64_t kernel_ns; /* of running_ns; as coarse as the kernel's tick */
+    int64_t page_faults;
+    int64_t major_faults; /* those of page_faults that read from a disk */
+};
+
+#define TRACE_USAGE_UNMEASURED ((struct trace_usage){-1, -1, -1, -1, -1, -1})
+
+/* The same as it is recorded, apart from the frame's own row. */
+struct trace_usage_row {
+    uint64_t frame;
+    uint64_t thread;
+    int64_t running_ns;
+    int64_t kernel_ns;
+    int64_t preempted_ns;
+    int64_t page_faults;
+    int64_t major_faults;
+};
+
 struct trace_frame {
     uint64_t number;
     uint64_t surface; /* the drawable's or surface's handle */
@@ -45,6 +69,7 @@ struct trace_frame {
     /* The sum of the measured GPU samples of those calls, and how many more were lost. */
     int64_t gpu_ns;
     uint64_t gpu_lost;
+    struct trace_usage usage;
 };
 
 #endif

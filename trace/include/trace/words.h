@@ -1,4 +1,5 @@
-/* Sums and compares runs of 32-bit words, four at a time. Nothing past a run's end is read. */
+/* Sums, copies and compares runs of 32-bit words, four at a time. Nothing past a run's end is read.
+ */
 #ifndef TRACE_WORDS_H
 #define TRACE_WORDS_H
 
@@ -29,6 +30,22 @@ TRACE_WORDS_INLINE uint32_t trace_words_sum(const uint32_t *words, size_t count)
             sums += TRACE_QUAD_AT(words + i);
         sum += sums[0] + sums[1] + sums[2] + sums[3];
     }
+    return sum;
+}
+
+/* Returns their sum. */
+TRACE_WORDS_INLINE uint32_t trace_words_copy(uint32_t *to, const uint32_t *words, size_t count)
+{
+    size_t done = 0;
+    uint32_t sum = 0;
+    if (count >= 2 * (size_t)TRACE_QUAD_WORDS) {
+        trace_quad sums = {0};
+        for (; done + TRACE_QUAD_WORDS <= count; done += TRACE_QUAD_WORDS)
+            sums += *(trace_quad *)(to + done) = TRACE_QUAD_AT(words + done);
+        sum = sums[0] + sums[1] + sums[2] + sums[3];
+    }
+    for (; done < count; done++)
+        sum += to[done] = words[done];
     return sum;
 }
 

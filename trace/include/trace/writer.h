@@ -8,6 +8,7 @@
 #include "trace/notes.h"
 #include "trace/payload.h"
 #include "trace/schema.h"
+#include "trace/stack.h"
 #include "trace/timing.h"
 
 struct trace_record {
@@ -21,6 +22,7 @@ struct trace_record {
     int64_t cpu_ns;
     uint64_t upload_bytes;
     uint64_t surface; /* of a swap */
+    int64_t wait_ns;  /* the part of cpu_ns that the thread spent off the processor */
 };
 
 struct trace_writer;
@@ -28,6 +30,9 @@ struct trace_writer;
 /* Replaces path and path.time. Without timed, the calls and frames get no times. */
 struct trace_writer *trace_writer_create(const char *path, const char *schema_text,
                                          size_t schema_size, bool timed, struct trace_error *error);
+/* Before the first record. Without this, the records' wait_ns is ignored, and reads as unmeasured.
+ */
+void trace_writer_measures_waits(struct trace_writer *writer);
 /* Finishes the files and frees the writer. */
 bool trace_writer_close(struct trace_writer *writer, struct trace_error *error);
 
@@ -42,6 +47,8 @@ void trace_writer_skip_to(struct trace_writer *writer, uint64_t call, uint64_t f
 /* Charges time since the thread's last call to the tracer and not to the program. */
 void trace_writer_own_time(struct trace_writer *writer, uint32_t thread, int64_t ns);
 void trace_writer_gpu(struct trace_writer *writer, const struct trace_gpu_sample *sample);
+void trace_writer_usage(struct trace_writer *writer, const struct trace_usage_row *row);
+void trace_writer_stack(struct trace_writer *writer, const struct trace_stack *stack);
 void trace_writer_note(struct trace_writer *writer, const char *key, const char *value);
 
 #endif
