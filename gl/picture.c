@@ -17,6 +17,8 @@ struct changed_modes {
         GLfloat value;
         bool is_transfer;
     } modes[MAX_MODES];
+    GLenum buffer_target;
+    GLuint buffer;
 };
 
 static void set_mode(GLenum name, GLfloat value, bool is_transfer)
@@ -37,53 +39,78 @@ static void reset_mode(struct changed_modes *changed, GLenum name, GLfloat usual
     set_mode(name, usual, is_transfer);
 }
 
-static void reset_modes(const struct gl_caps *caps, struct changed_modes *changed)
+static void reset_transfer(const struct gl_caps *caps, struct changed_modes *changed)
 {
-    static const GLenum skips[] = {GL_PACK_ROW_LENGTH, GL_PACK_SKIP_ROWS, GL_PACK_SKIP_PIXELS};
-    static const GLenum scales[] = {GL_RED_SCALE, GL_GREEN_SCALE, GL_BLUE_SCALE};
-    static const GLenum biases[] = {GL_RED_BIAS, GL_GREEN_BIAS, GL_BLUE_BIAS};
-    reset_mode(changed, GL_PACK_ALIGNMENT, 4, false);
-    for (size_t i = 0; i < 3; i++) {
-        if (caps->pack_subimage)
-            reset_mode(changed, skips[i], 0, false);
-        if (caps->legacy) {
-            reset_mode(changed, scales[i], 1, true);
-            reset_mode(changed, biases[i], 0, true);
-        }
+    static const GLenum scales[] = {GL_RED_SCALE, GL_GREEN_SCALE, GL_BLUE_SCALE, GL_ALPHA_SCALE};
+    static const GLenum biases[] = {GL_RED_BIAS, GL_GREEN_BIAS, GL_BLUE_BIAS, GL_ALPHA_BIAS};
+    for (size_t i = 0; i < 4 && caps->legacy; i++) {
+        reset_mode(changed, scales[i], 1, true);
+        reset_mode(changed, biases[i], 0, true);
     }
     if (caps->legacy)
         reset_mode(changed, GL_MAP_COLOR, 0, true);
-    if (gl_caps_has_extension(caps, "GL_MESA_pack_invert"))
-        reset_mode(changed, GL_PACK_INVERT_MESA, 0, false);
-    else if (gl_caps_has_extension(caps, "GL_ANGLE_pack_reverse_row_order"))
-        reset_mode(changed, GL_PACK_REVERSE_ROW_ORDER_ANGLE, 0, false);
 }
 
-static void read_to_memory(const struct gl_caps *caps, int width, int height, uint8_t *pixels)
+static void unbind_buffer(const struct gl_caps *caps, struct changed_modes *changed, GLenum target,
+                          GLenum binding)
 {
+    changed->buffer_target = target;
+    changed->buffer = caps->pixel_buffers ? (GLuint)gl_state_integer(binding) : 0;
+    if (changed->buffer)
+        GL_REAL(glBindBuffer)(target, 0);
+}
+
+static struct changed_modes reset_packing(const struct gl_caps *caps)
+{
+    static const GLenum skips[] = {GL_PACK_ROW_LENGTH, GL_PACK_SKIP_ROWS, GL_PACK_SKIP_PIXELS};
     struct changed_modes changed = {0};
-    GLint buffer = caps->pixel_buffers ? gl_state_integer(GL_PIXEL_PACK_BUFFER_BINDING) : 0;
-    reset_modes(caps, &changed);
-    if (buffer)
-        GL_REAL(glBindBuffer)(GL_PIXEL_PACK_BUFFER, 0);
-    GL_REAL(glReadPixels)(0, 0, width, height, GL_RGBA, GL_UNSIGNED_BYTE, pixels);
-    if (buffer)
-        GL_REAL(glBindBuffer)(GL_PIXEL_PACK_BUFFER, (GLuint)buffer);
-    for (size_t i = 0; i < changed.count; i++)
-        set_mode(changed.modes[i].name, changed.modes[i].value, changed.modes[i].is_transfer);
+    reset_mode(&changed, GL_PACK_ALIGNMENT, 4, false);
+    for (size_t i = 0; i < 3 && caps->pack_subimage; i++)
+        reset_mode(&changed, skips[i], 0, false);
+    reset_transfer(caps, &changed);
+    if (gl_caps_has_extension(caps, "GL_MESA_pack_invert"))
+        reset_mode(&changed, GL_PACK_INVERT_MESA, 0, false);
+    else if (gl_caps_has_extension(caps, "GL_ANGLE_pack_reverse_row_order"))
+        reset_mode(&changed, GL_PACK_REVERSE_ROW_ORDER_ANGLE, 0, false);
+    unbind_buffer(caps, &changed, GL_PIXEL_PACK_BUFFER, GL_PIXEL_PACK_BUFFER_BINDING);
+    return changed;
+}
+
+static struct changed_modes reset_unpacking(const struct gl_caps *caps)
+{
+    static const GLenum skips[] = {GL_UNPACK_ROW_LENGTH, GL_UNPACK_SKIP_ROWS,
+                                   GL_UNPACK_SKIP_PIXELS};
+    struct changed_modes changed = {0};
+    reset_mode(&changed, GL_UNPACK_ALIGNMENT, 4, false);
+    for (size_t i = 0; i < 3 && caps->unpack_subimage; i++)
+        reset_mode(&changed, skips[i], 0, false);
+    reset_transfer(caps, &changed);
+    unbind_buffer(caps, &changed, GL_PIXEL_UNPACK_BUFFER, GL_PIXEL_UNPACK_BUFFER_BINDING);
+    return changed;
+}
+
+static void restore_modes(const struct changed_modes *changed)
+{
+    if (changed->buffer)
+        GL_REAL(glBindBuffer)(changed->buffer_target, changed->buffer);
+    for (size_t i = 0; i < changed->count; i++)
+        set_mode(changed->modes[i].name, changed->modes[i].value, changed->modes[i].is_transfer);
 }
 
 /* The window's framebuffer is bound. GLES cannot read a floating-point one as bytes. */
-static bool read_window(const struct gl_caps *caps, int width, int height, uint8_t *pixels)
+static bool read_window(const struct gl_caps *caps, bool front, int width, int height,
+                        uint8_t *pixels)
 {
     if (caps->es && gl_state_integer(GL_RED_BITS) > 10)
         return false;
-    GLenum shown = caps->es || gl_state_integer(GL_DOUBLEBUFFER) ? GL_BACK : GL_FRONT;
+    GLenum shown = caps->es || (!front && gl_state_integer(GL_DOUBLEBUFFER)) ? GL_BACK : GL_FRONT;
     GLenum source =
         caps->es && caps->version < 30 ? shown : (GLenum)gl_state_integer(GL_READ_BUFFER);
     if (source != shown)
         GL_REAL(glReadBuffer)(shown);
-    read_to_memory(caps, width, height, pixels);
+    struct changed_modes changed = reset_packing(caps);
+    GL_REAL(glReadPixels)(0, 0, width, height, GL_RGBA, GL_UNSIGNED_BYTE, pixels);
+    restore_modes(&changed);
     if (source != shown)
         GL_REAL(glReadBuffer)(source);
     return true;
@@ -98,7 +125,7 @@ static void bind_framebuffers(const struct gl_caps *caps, GLint draw, GLint read
         bind(GL_READ_FRAMEBUFFER, (GLuint)read);
 }
 
-uint8_t *gl_picture_read(const struct gl_caps *caps, int width, int height)
+static uint8_t *read_picture(const struct gl_caps *caps, bool front, int width, int height)
 {
     if (!caps || width <= 0 || height <= 0 || (caps->legacy && gl_state_integer(GL_LIST_INDEX)))
         return NULL;
@@ -110,7 +137,7 @@ uint8_t *gl_picture_read(const struct gl_caps *caps, int width, int height)
     GLint read = caps->read_framebuffer ? gl_state_integer(GL_READ_FRAMEBUFFER_BINDING) : draw;
     if (draw || read)
         bind_framebuffers(caps, 0, 0);
-    bool was_read = read_window(caps, width, height, pixels);
+    bool was_read = read_window(caps, front, width, height, pixels);
     if (draw || read)
         bind_framebuffers(caps, draw, read);
     if (!was_read) {
@@ -121,6 +148,72 @@ uint8_t *gl_picture_read(const struct gl_caps *caps, int width, int height)
     for (size_t i = 0; i < count; i++)
         pixels[4 * i + 3] = UINT8_MAX;
     return pixels;
+}
+
+uint8_t *gl_picture_read(const struct gl_caps *caps, int width, int height)
+{
+    return read_picture(caps, false, width, height);
+}
+
+uint8_t *gl_picture_read_front(const struct gl_caps *caps, int width, int height)
+{
+    return read_picture(caps, true, width, height);
+}
+
+static bool can_reach(const struct gl_caps *caps, const struct gl_texture_picture *picture)
+{
+    return caps && !caps->es &&
+           (picture->target == GL_TEXTURE_2D || picture->target == GL_TEXTURE_RECTANGLE);
+}
+
+/* Returns the one that was bound. */
+static GLuint bind_texture(GLenum target, GLuint name)
+{
+    GLint before = gl_state_integer(target == GL_TEXTURE_2D ? GL_TEXTURE_BINDING_2D
+                                                            : GL_TEXTURE_BINDING_RECTANGLE);
+    GL_REAL(glBindTexture)(target, name);
+    return (GLuint)before;
+}
+
+static GLint level_parameter(GLenum target, GLenum name)
+{
+    GLint value = 0;
+    GL_REAL(glGetTexLevelParameteriv)(target, 0, name, &value);
+    return value;
+}
+
+bool gl_picture_read_texture(const struct gl_caps *caps, struct gl_texture_picture *picture)
+{
+    if (!can_reach(caps, picture))
+        return false;
+    GLenum target = picture->target;
+    GLuint before = bind_texture(target, picture->name);
+    picture->width = level_parameter(target, GL_TEXTURE_WIDTH);
+    picture->height = level_parameter(target, GL_TEXTURE_HEIGHT);
+    picture->has_alpha = level_parameter(target, GL_TEXTURE_ALPHA_SIZE) > 0;
+    size_t count = (size_t)picture->width * (size_t)picture->height;
+    bool fits = count && level_parameter(target, GL_TEXTURE_RED_SIZE) <= 8;
+    if ((picture->pixels = fits ? calloc(count, 4) : NULL)) {
+        struct changed_modes changed = reset_packing(caps);
+        GL_REAL(glGetTexImage)(target, 0, GL_RGBA, GL_UNSIGNED_BYTE, picture->pixels);
+        restore_modes(&changed);
+    }
+    bind_texture(target, before);
+    return picture->pixels != NULL;
+}
+
+bool gl_picture_write_texture(const struct gl_caps *caps, const struct gl_texture_picture *picture)
+{
+    if (!can_reach(caps, picture))
+        return false;
+    GLuint before = bind_texture(picture->target, picture->name);
+    struct changed_modes changed = reset_unpacking(caps);
+    GL_REAL(glTexImage2D)
+    (picture->target, 0, picture->has_alpha ? GL_RGBA8 : GL_RGB8, picture->width, picture->height,
+     0, GL_RGBA, GL_UNSIGNED_BYTE, picture->pixels);
+    restore_modes(&changed);
+    bind_texture(picture->target, before);
+    return true;
 }
 
 uint64_t gl_picture_hash(const uint8_t *pixels, int width, int height)

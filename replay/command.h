@@ -59,7 +59,7 @@ enum replay_treatment {
     TREAT_ARRAY,
     TREAT_TEXT,
     TREAT_TEXTS,
-    TREAT_LENGTHS /* of texts, which get terminators instead */
+    TREAT_LENGTHS /* of the texts in the parameter before */
 };
 
 /* The bits of a command's needs. The lower bits are the KIND_BITs of the names that it takes. */

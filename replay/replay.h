@@ -55,8 +55,11 @@ struct replay {
 
     void *mappings; /* a tree; see hooks/mappings.h */
     struct replay_attributes *attributes;
+    struct replay_last_uses *last_uses;
+    struct replay_imports *imports;
 
     enum replay_driver driver;
+    bool other_settings; /* its variables are not those of the recording */
     char renderer[256];
     struct replay_profile *profile; /* NULL without --profile */
     /* The replayer's own work that is not yet charged: before the call in progress, and after. */

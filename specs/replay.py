@@ -46,8 +46,9 @@ class ReplayHook(NamedTuple):
 
 HEADERS = [
     "check/verify.h", "hooks/abilities.h", "hooks/client_arrays.h", "hooks/client_indices.h",
-    "hooks/egl.h", "hooks/glx.h", "hooks/mappings.h", "hooks/reach.h", "hooks/shaders.h",
-    "hooks/waits.h", "play/pointers.h", "state/attributes.h", "state/locations.h", "state/thread.h",
+    "hooks/egl.h", "hooks/foreign.h", "hooks/glx.h", "hooks/mappings.h", "hooks/reach.h",
+    "hooks/shaders.h", "hooks/waits.h", "play/pointers.h", "state/attributes.h", "state/builds.h",
+    "state/framebuffer.h", "state/locations.h", "state/thread.h",
 ]
 
 
@@ -98,6 +99,13 @@ _EVENTS = [
               "offset, data(data)")),
     _instead("@client_indices", "replay_on_client_indices", "draw, data(data)"),
     _instead("@mapped_write", "replay_on_mapped_write", "address, data(data)"),
+    _instead("@pixmap_pixels", "replay_on_pixmap_pixels",
+             (Struct("gl_texture_picture", {"name": "texture", "target": "target", "width": "width",
+                                            "height": "height", "has_alpha": "has_alpha"}),
+              "data(data)")),
+    _instead("@image_pixels", "replay_on_image_pixels", "number, image, width, height, data(data)"),
+    _instead("@image_release", "replay_on_image_release", "number"),
+    _instead("@null_text", "replay_on_null_text", "index"),
 ]
 
 _GLX = [
@@ -204,6 +212,10 @@ _ABILITIES = [
             "replay_on_samples", "slot(samples)"),
     _after("glCheck{,Named}FramebufferStatus", "replay_on_framebuffer_status", _FOUND),
     _after("glGetError", "replay_on_error", _FOUND),
+    _after("glAccum{,x}", "replay_on_accum"),
+    _after("glDrawBuffer!", "replay_on_color_buffer", "buf"),
+    _after("glReadBuffer!", "replay_on_color_buffer", "src"),
+    _after("glDrawBuffers", "replay_on_color_buffers", "data(bufs)"),
 ]
 
 _PROGRAMS = [
@@ -225,15 +237,34 @@ _PROGRAMS = [
            f"program, shadertype, name, {_FOUND}"),
     _before("glUniformSubroutinesuiv", "replay_on_uniform_subroutines",
             "shadertype, data(indices)"),
+    _before("glShaderSource", "replay_on_texts", "data(string)"),
+    _before("glCreateShaderProgramv", "replay_on_texts", "data(strings)"),
+    _before("glTransformFeedbackVaryings -glTransformFeedbackVaryingsNV!",
+            "replay_on_texts", "data(varyings)"),
+    _before("glGetUniformIndices", "replay_on_texts", "data(uniformNames)"),
+]
+
+_BUILDS = [
+    _before("gl{Compile,Specialize}Shader", "replay_before_build", "shader"),
+    _before("glCompileShaderInclude", "replay_on_include_paths", "shader, data(path)"),
+    _before("glProgramBinary", "replay_before_build", "program"),
+    _after("gl{Compile,Specialize}Shader glCompileShaderInclude", "replay_after_build",
+           "shader, BUILD_COMPILE"),
+    _after("glLinkProgram", "replay_after_build", "program, BUILD_LINK"),
+    _after("glCreateShaderProgram{,v}", "replay_after_build", "result, BUILD_LINK"),
+    _after("glProgramBinary", "replay_after_build", "program, BUILD_BINARY"),
+    _before("glDeleteShader", "replay_before_delete_built", "shader"),
+    _before("glDeleteProgram!", "replay_before_delete_built", "program"),
+    _before("glDeleteObjectARB!", "replay_before_delete_built", "obj"),
     _after("glGetShaderiv", "replay_on_status", "shader, pname, data(params)"),
     _after("glGetProgramiv!", "replay_on_status", "program, pname, data(params)"),
     _after("glGetObjectParameterivARB!", "replay_on_status", "obj, pname, data(params)"),
-    _after("glProgramBinary", "replay_on_program_binary", "program"),
-    _after("glProgramStringARB!", "replay_on_assembly_program"),
+    _after("glProgramStringARB! glNamedProgramStringEXT!", "replay_on_assembly_program"),
+    _after("glGetIntegerv", "replay_on_get_integer", "pname, data(data)"),
 ]
 
 REPLAY_HOOKS = [
-    *_EVENTS, *_GLX, *_EGL, *_MEMORY, *_DRAWS, *_ABILITIES, *_PROGRAMS,
+    *_EVENTS, *_GLX, *_EGL, *_MEMORY, *_DRAWS, *_ABILITIES, *_PROGRAMS, *_BUILDS,
     _before("glViewport", "replay_on_viewport", "x, y, width, height"),
     _before("glDebugMessageCallback", "replay_on_debug_callback",
             "slot(callback), slot(userParam)"),

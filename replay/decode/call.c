@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "gl/bindings.h"
+
 /* A rule may read the list that it measures, so it must not see a recorded address. */
 static int64_t count_without_data(const struct replay_call *call, unsigned index,
                                   const struct gl_caps *caps)
@@ -20,9 +22,13 @@ enum replay_flaw replay_call_check_input(const struct replay_call *call, unsigne
     if (!call->args[index].p)
         return FLAW_NONE;
     struct replay_data data = replay_call_data(call, index);
-    if (!data.start)
-        return param->count && count_without_data(call, index, caps) > 0 ? FLAW_NO_DATA
-                                                                         : FLAW_INVALID;
+    if (!data.start) {
+        int64_t wanted = param->count ? count_without_data(call, index, caps) : -1;
+        /* Some languages point an empty array at a small number. */
+        if (wanted == 0 && gl_address_is_low(call->args[index].p))
+            return FLAW_NONE;
+        return wanted > 0 ? FLAW_NO_DATA : FLAW_INVALID;
+    }
     int64_t count = param->count ? param->count(call->args, caps) : -1;
     if (count < 0)
         return param->treatment == TREAT_TEXT ? FLAW_NONE : FLAW_INVALID;

@@ -107,12 +107,29 @@ static void *store_texts(union replay_arg *room, const struct trace_value *value
     return texts;
 }
 
+/* An import may have texts that were cut at a terminator; those go by their terminators. */
+static bool lengths_fit(const struct trace_value *lengths, const struct trace_value *texts)
+{
+    if (lengths->form != TRACE_FORM_DATA || texts->form != TRACE_FORM_DATA)
+        return false;
+    const int32_t *given = lengths->data;
+    for (size_t at = 0, i = 0; at < texts->size; i++) {
+        uint32_t length;
+        memcpy(&length, (const char *)texts->data + at, sizeof length);
+        if (i >= lengths->size / sizeof *given || given[i] > (int64_t)length)
+            return false;
+        at += sizeof length + length;
+    }
+    return true;
+}
+
 static void store_pointer(struct replay_call *call, unsigned index, const struct trace_value *value,
                           union replay_arg *room)
 {
     const struct replay_param *param = &replay_commands[call->id].params[index];
     union replay_arg *arg = &call->args[index];
-    if (value->form == TRACE_FORM_NULL || param->treatment == TREAT_LENGTHS) {
+    if (value->form == TRACE_FORM_NULL ||
+        (param->treatment == TREAT_LENGTHS && !lengths_fit(value, value - 1))) {
         arg->p = NULL;
     } else if (value->form == TRACE_FORM_DATA) {
         arg->p = param->type == TRACE_TYPE_TEXTS ? store_texts(room, value)

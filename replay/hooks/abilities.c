@@ -1,6 +1,7 @@
 #include "hooks/abilities.h"
 
 #include "gl/state.h"
+#include "state/builds.h"
 
 /* The program asked its own driver for the limit. Past this one's, nothing would be drawn. */
 bool replay_on_samples(struct replay *replay, union replay_arg *samples)
@@ -9,7 +10,7 @@ bool replay_on_samples(struct replay *replay, union replay_arg *samples)
         return true;
     GLint most = gl_state_integer(GL_MAX_SAMPLES);
     if ((GLsizei)samples->u > most) {
-        replay_problem(replay, PROBLEM_WARNING,
+        replay_problem(replay, PROBLEM_ALTERED,
                        "%d samples become %d, the most that the driver has", (GLsizei)samples->u,
                        most);
         samples->u = (uint64_t)most;
@@ -27,8 +28,9 @@ void replay_on_framebuffer_status(struct replay *replay, GLenum recorded, GLenum
 
 void replay_on_error(struct replay *replay, GLenum recorded, GLenum real)
 {
-    if (replay->driver == DRIVER_OTHER && real != GL_NO_ERROR && recorded == GL_NO_ERROR &&
-        !(replay->call->flags & CALL_INCOMPLETE))
+    replay_on_assembly_error(replay, recorded != GL_NO_ERROR);
+    if ((replay->driver == DRIVER_OTHER || replay->other_settings) && real != GL_NO_ERROR &&
+        recorded == GL_NO_ERROR && !(replay->call->flags & CALL_INCOMPLETE))
         replay_problem(replay, PROBLEM_WARNING,
                        "the driver refused an earlier call (error 0x%x), unlike the recording's",
                        real);

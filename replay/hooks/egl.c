@@ -1,7 +1,7 @@
 #include "hooks/egl.h"
 
 #include "gl/state.h"
-#include "hooks/glx.h"
+#include "hooks/foreign.h"
 #include "hooks/waits.h"
 #include "state/features.h"
 #include "state/handles.h"
@@ -107,8 +107,12 @@ void replay_egl_create_image(struct replay *replay, uint64_t handle, uint64_t co
         return;
     replay_egl_destroy_image(replay, handle);
     const struct replay_context *context = handle_find(&replay->contexts, context_handle);
-    if (!context || !context->real || target < EGL_GL_TEXTURE_2D || target > EGL_GL_RENDERBUFFER) {
+    if (target < EGL_GL_TEXTURE_2D || target > EGL_GL_RENDERBUFFER) {
         replay_on_foreign_pixels(replay);
+        return;
+    }
+    if (!context || !context->real) {
+        replay_problem(replay, PROBLEM_SKIPPED, "the image's context is not in the replay");
         return;
     }
     enum replay_kind kind = target == EGL_GL_RENDERBUFFER ? KIND_RENDERBUFFER : KIND_TEXTURE;

@@ -17,11 +17,6 @@ void replay_on_config(struct replay *replay, uint64_t object, struct winsys_conf
     *origin = (struct replay_origin){origin->platform, config, true};
 }
 
-void replay_on_foreign_pixels(struct replay *replay)
-{
-    replay_problem(replay, PROBLEM_SKIPPED, "the pixels come from outside GL and are not recorded");
-}
-
 static void choose(struct replay *replay, int key, int value)
 {
     struct winsys_config *config = &replay->chosen_config;

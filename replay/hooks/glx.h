@@ -6,8 +6,6 @@
 #include "state/thread.h"
 
 void replay_on_config(struct replay *replay, uint64_t object, struct winsys_config config);
-/* For a call that shows or changes pictures, and that cannot be replayed. */
-void replay_on_foreign_pixels(struct replay *replay);
 
 void replay_glx_choose_visual(struct replay *replay, struct replay_data list, uint64_t result);
 void replay_glx_choose_config(struct replay *replay, struct replay_attribute_list list);

@@ -1,13 +1,13 @@
-/* Notices shaders and program binaries that this driver rejects. */
+/* What a shader's texts and a debug callback need, that their recorded data does not give. */
 #ifndef REPLAY_HOOKS_SHADERS_H
 #define REPLAY_HOOKS_SHADERS_H
 
 #include "replay.h"
 
-void replay_on_status(struct replay *replay, GLuint object, GLenum name,
-                      struct replay_data recorded);
-void replay_on_program_binary(struct replay *replay, GLuint program);
-void replay_on_assembly_program(struct replay *replay);
+/* An event: which entries of the thread's next list of texts were null. */
+void replay_on_null_text(struct replay *replay, uint32_t index);
+bool replay_on_texts(struct replay *replay, struct replay_data texts);
+bool replay_on_include_paths(struct replay *replay, GLuint shader, struct replay_data paths);
 /* The callback's code is not in the trace. */
 bool replay_on_debug_callback(struct replay *replay, union replay_arg *callback,
                               union replay_arg *data);

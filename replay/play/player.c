@@ -3,12 +3,15 @@
 #include "check/pictures.h"
 #include "cli/progress.h"
 #include "hooks/egl.h"
+#include "hooks/foreign.h"
 #include "play/execute.h"
 #include "play/translate.h"
 #include "play/workers.h"
 #include "profile/profile.h"
 #include "state/attributes.h"
+#include "state/driver_settings.h"
 #include "state/handles.h"
+#include "state/last_uses.h"
 
 /* One run through a stretch of the trace. */
 struct pass {
@@ -59,6 +62,7 @@ void replay_destroy(struct replay *replay)
                           &replay->problems.told};
     for (size_t i = 0; i < sizeof maps / sizeof *maps; i++)
         map_free(maps[i]);
+    replay_last_uses_free(replay->last_uses);
     replay_attributes_free(replay->attributes);
     free(replay);
 }
@@ -157,6 +161,7 @@ static void play_pass(struct pass *pass, uint64_t first_frame, uint64_t last_fra
 
 static void release_thread(void *data)
 {
+    replay_builds_examine(data);
     replay_thread_release(data);
 }
 
@@ -168,14 +173,17 @@ static void tear_down(struct replay *replay)
         replay->context = thread->bound ? thread->context : NULL;
         if (thread->context)
             replay_workers_call(replay->workers, thread->worker, release_thread, replay);
-        thread->egl_desktop = false;
+        thread->egl_desktop = thread->shows_front = false;
+        map_free(&thread->null_texts);
     }
     replay_egl_forget_all(replay);
+    replay_foreign_forget_all(replay);
     while (replay->contexts.count)
         replay_context_destroy(replay, map_key(&replay->contexts, 0));
     while (replay->surfaces.count)
         replay_surface_destroy(replay, map_key(&replay->surfaces, 0));
     replay->contexts_made = 0;
+    replay_last_uses_rewind(replay->last_uses);
 }
 
 void replay_play(struct replay *replay)
@@ -189,6 +197,7 @@ void replay_play(struct replay *replay)
         last = frames - 1;
     uint64_t frames_in_all = last < frames ? first + settings->loops * (last + 1 - first) : 0;
 
+    replay_driver_settings_adopt(replay);
     for (uint64_t number = 0; number < settings->loops; number++) {
         struct pass pass = {.replay = replay,
                             .number = number,

@@ -62,7 +62,9 @@ static enum replay_flaw check_input(struct replay *replay, const struct replay_p
         if ((!address && param->binding == GL_BINDING_UNPACK) || is_offset(replay, param))
             return FLAW_NONE;
         if (gl_address_is_low(address))
-            return FLAW_INVALID;
+            return address && !replay_call_check_input(call, index, &replay->context->caps)
+                       ? FLAW_NONE
+                       : FLAW_INVALID;
     }
     return replay_call_check_input(call, index, &replay->context->caps);
 }

@@ -65,9 +65,12 @@ bool replay_problem(struct replay *replay, enum replay_problem kind, const char 
     va_start(arguments, format);
     describe(replay, line, format, arguments);
     va_end(arguments);
-    replay_say("%s%s", kind == PROBLEM_WARNING ? "warning: " : "", line);
+    replay_say("%s%s", kind <= PROBLEM_ALTERED ? "warning: " : "", line);
     if (replay->profile)
         replay_profile_note(replay->profile, TRACE_NOTE_WARNING, line);
+    problems->unfaithful += kind != PROBLEM_WARNING;
+    if (replay->profile && kind != PROBLEM_WARNING)
+        replay_profile_note(replay->profile, TRACE_NOTE_UNFAITHFUL, line);
     return false;
 }
 

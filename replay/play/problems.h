@@ -8,6 +8,7 @@ struct replay;
 
 enum replay_problem {
     PROBLEM_WARNING, /* the replay may yet be true */
+    PROBLEM_ALTERED, /* it goes on with other work than was recorded; only a warning */
     PROBLEM_MISSING, /* the driver lacks a function or a version */
     PROBLEM_SKIPPED, /* the call cannot be replayed */
     PROBLEM_REFUSED, /* the driver would not do what the recording's driver did */
@@ -19,6 +20,7 @@ struct replay_problems {
     struct map told;
     uint64_t causes[PROBLEM_KIND_COUNT];
     uint64_t calls[PROBLEM_KIND_COUNT];
+    uint64_t unfaithful; /* causes for which the times say nothing of the recorded work */
 };
 
 /* A line on stderr, with control characters made harmless. */

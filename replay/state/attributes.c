@@ -150,6 +150,7 @@ void replay_attributes_free(struct replay_attributes *attributes)
 
 bool replay_on_link(struct replay *replay, GLuint program)
 {
+    replay_before_build(replay, program);
     const struct replay_attributes *attributes = replay->attributes;
     const uint32_t *first = attributes ? map_find(&attributes->links, replay->call->no) : NULL;
     if (!first)

@@ -8,6 +8,7 @@
 #include "state/attributes.h"
 #include "state/features.h"
 #include "state/handles.h"
+#include "state/last_uses.h"
 #include "state/locations.h"
 #include "state/thread.h"
 
@@ -46,8 +47,10 @@ static struct winsys_context *create_lesser(struct replay *replay, struct replay
 static struct replay_group *create_group(void)
 {
     struct replay_group *group = calloc(1, sizeof *group);
-    if (group)
-        group->programs = REPLAY_PROGRAM_MAP;
+    if (!group)
+        return NULL;
+    group->programs = REPLAY_PROGRAM_MAP;
+    group->builds = REPLAY_NO_BUILDS;
     return group;
 }
 
@@ -58,6 +61,7 @@ void replay_context_create(struct replay *replay, enum winsys_platform platform,
         return;
     /* Closing a display frees its contexts, and their handles, without a GL call. */
     replay_context_destroy(replay, handle);
+    replay_last_uses_sweep(replay);
     struct replay_context *partner = handle_find(&replay->contexts, share);
     if (partner && partner->origin.platform != platform)
         partner = NULL;
@@ -105,6 +109,7 @@ static void leave_group(struct replay *replay, struct replay_group *group)
         return;
     for (size_t kind = 0; kind < KIND_FIRST_OF_CONTEXT; kind++)
         replay_names_free(&group->names[kind]);
+    replay_builds_close(replay, &group->builds);
     replay_locations_free(group);
     replay_mappings_forget_group(replay, group);
     free(group);
@@ -173,7 +178,7 @@ static enum gl_timer_mode choose_timer_mode(const struct replay *replay)
     const char *recorded = trace_reader_note(replay->reader, TRACE_NOTE_GPU_MODE);
     if (!replay->settings->verify || replay->driver != DRIVER_SAME || !recorded)
         return GL_TIMER_OFF;
-    enum gl_timer_mode mode = GL_TIMER_DRAW;
+    enum gl_timer_mode mode = 0;
     while (mode != GL_TIMER_OFF && strcmp(recorded, gl_timer_mode_names[mode]))
         mode++;
     return mode;

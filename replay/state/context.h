@@ -4,12 +4,14 @@
 
 #include "hooks/client_arrays.h"
 #include "replay.h"
+#include "state/builds.h"
 #include "state/names.h"
 
 struct replay_group {
     unsigned context_count;
     struct replay_names names[KIND_FIRST_OF_CONTEXT];
     struct map programs; /* see state/locations.h */
+    struct replay_builds builds;
     struct map mappings; /* see hooks/mappings.h */
 };
 

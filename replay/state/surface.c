@@ -1,6 +1,8 @@
 #include "state/surface.h"
 
+#include "state/framebuffer.h"
 #include "state/handles.h"
+#include "state/last_uses.h"
 #include "state/thread.h"
 
 enum {
@@ -12,6 +14,7 @@ static struct replay_surface *obtain(struct replay *replay, uint64_t handle)
     struct replay_surface *surface = handle_find(&replay->surfaces, handle);
     if (surface)
         return surface;
+    replay_last_uses_sweep(replay);
     if (!(surface = handle_create(&replay->surfaces, handle, sizeof *surface))) {
         replay_out_of_memory(replay);
         return NULL;
@@ -106,6 +109,8 @@ struct replay_surface *replay_surface_acquire(struct replay *replay, uint64_t ha
         surface->winsys = context->winsys;
         surface->real = winsys_surface_create(surface->winsys, &surface->origin.config,
                                               surface->kind, surface->width, surface->height);
+        if (surface->real)
+            replay_framebuffer_compare(replay, surface);
     }
     if (!surface->real) {
         replay_problem(replay, PROBLEM_REFUSED, "cannot make a surface of %dx%d", surface->width,

@@ -9,10 +9,12 @@ struct replay_thread {
     struct replay_worker *worker; /* NULL while it needs none */
     struct replay_context *context;
     struct replay_surface *draw, *read;
-    bool bound;       /* the driver has these current */
-    bool stale;       /* they must be made current again before its next call */
-    bool egl_desktop; /* the API that eglBindAPI chose */
-    char font[256];   /* for the glXUseXFont that follows */
+    bool bound;            /* the driver has these current */
+    bool stale;            /* they must be made current again before its next call */
+    bool egl_desktop;      /* the API that eglBindAPI chose */
+    bool shows_front;      /* the frame that its next call ends is in the front buffer */
+    struct map null_texts; /* the indices of those in its next call */
+    char font[256];        /* for the glXUseXFont that follows */
 };
 
 /* NULL if memory ran out. */

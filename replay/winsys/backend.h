@@ -14,7 +14,7 @@ struct winsys {
 
 struct winsys_surface {
     enum winsys_surface_kind kind;
-    struct winsys_config config;
+    struct winsys_config config, granted;
     int width, height;
     XID native; /* the X window or pixmap */
     Colormap colormap;

@@ -155,7 +155,10 @@ static bool egl_surface_open(struct winsys *winsys, struct winsys_surface *surfa
         return false;
     EGLint attributes[7] = {EGL_NONE};
     EGLint *cursor = attributes;
-    if (surface->config.srgb && has_extension(display, "EGL_KHR_gl_colorspace"))
+    surface->granted = describe(display, config, &surface->config);
+    surface->granted.double_buffer = surface->kind == WINSYS_WINDOW;
+    surface->granted.srgb &= has_extension(display, "EGL_KHR_gl_colorspace");
+    if (surface->granted.srgb)
         cursor = append(cursor, EGL_GL_COLORSPACE, EGL_GL_COLORSPACE_SRGB);
     if (surface->kind == WINSYS_PBUFFER) {
         append(append(cursor, EGL_WIDTH, surface->width), EGL_HEIGHT, surface->height);

@@ -155,6 +155,7 @@ static bool glx_surface_open(struct winsys *winsys, struct winsys_surface *surfa
     GLXFBConfig config = nearest_config(display, &surface->config, bits[surface->kind]);
     if (!config)
         return false;
+    surface->granted = describe(display, config);
     x11_failed(display);
     if (surface->kind == WINSYS_PBUFFER) {
         const int size[] = {GLX_PBUFFER_WIDTH, surface->width, GLX_PBUFFER_HEIGHT, surface->height,
@@ -196,6 +197,17 @@ static bool glx_make_current(struct winsys *winsys, void *context, struct winsys
 static void glx_swap(struct winsys *winsys, struct winsys_surface *surface)
 {
     glXSwapBuffers(winsys->x11, surface->glx);
+}
+
+bool winsys_copy_to_front(struct winsys *winsys, struct winsys_surface *surface, int x, int y,
+                          int width, int height)
+{
+    if (winsys->backend != &winsys_glx_backend ||
+        !has_extension(winsys->x11, "GLX_MESA_copy_sub_buffer"))
+        return false;
+    ((PFNGLXCOPYSUBBUFFERMESAPROC)glx_lookup("glXCopySubBufferMESA"))(winsys->x11, surface->glx, x,
+                                                                      y, width, height);
+    return true;
 }
 
 bool winsys_use_font(struct winsys *winsys, const char *name, int first, int count, int list)

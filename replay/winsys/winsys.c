@@ -77,6 +77,11 @@ void winsys_surface_destroy(struct winsys *winsys, struct winsys_surface *surfac
     free(surface);
 }
 
+const struct winsys_config *winsys_surface_config(const struct winsys_surface *surface)
+{
+    return &surface->granted;
+}
+
 bool winsys_surface_resize(struct winsys *winsys, struct winsys_surface *surface, int width,
                            int height)
 {
@@ -121,10 +126,10 @@ long winsys_config_distance(const struct winsys_config *wanted, const struct win
 {
     return size_distance(wanted->floating, offered->floating, 5000) +
            size_distance(wanted->double_buffer, offered->double_buffer, 2000) +
-           size_distance(wanted->samples, offered->samples, 100) +
-           size_distance(wanted->red, offered->red, 40) +
-           size_distance(wanted->green, offered->green, 40) +
-           size_distance(wanted->blue, offered->blue, 40) +
+           size_distance(wanted->samples, offered->samples, 250) +
+           size_distance(wanted->red, offered->red, 100) +
+           size_distance(wanted->green, offered->green, 100) +
+           size_distance(wanted->blue, offered->blue, 100) +
            size_distance(wanted->stereo, offered->stereo, 100) +
            size_distance(wanted->srgb, offered->srgb, 20) +
            size_distance(wanted->alpha, offered->alpha, 10) +

@@ -84,6 +84,8 @@ struct winsys_surface *winsys_surface_create(struct winsys *winsys,
                                              const struct winsys_config *config,
                                              enum winsys_surface_kind kind, int width, int height);
 void winsys_surface_destroy(struct winsys *winsys, struct winsys_surface *surface);
+/* What it has, where its creation said what was wished for. */
+const struct winsys_config *winsys_surface_config(const struct winsys_surface *surface);
 /* The contents may be lost. A thread that has the surface current must make it current again. */
 bool winsys_surface_resize(struct winsys *winsys, struct winsys_surface *surface, int width,
                            int height);
@@ -93,6 +95,9 @@ bool winsys_make_current(struct winsys *winsys, struct winsys_context *context,
                          struct winsys_surface *draw, struct winsys_surface *read);
 /* Where there is no window to present to, it waits for the current context's work. */
 void winsys_swap(struct winsys *winsys, struct winsys_surface *surface);
+/* As glXCopySubBufferMESA. False where there is no such thing. */
+bool winsys_copy_to_front(struct winsys *winsys, struct winsys_surface *surface, int x, int y,
+                          int width, int height);
 
 /* An EGLImage of the context's texture or renderbuffer; NULL on failure, and under GLX. */
 void *winsys_image_create(struct winsys *winsys, struct winsys_context *context, unsigned target,

@@ -11,6 +11,7 @@
 #define TRACE_NOTE_MAX 8000
 
 #define TRACE_NOTE_PROGRAM "program"
+#define TRACE_NOTE_PROCESS_NAME "process_name" /* as the driver sees it, if not the program's */
 #define TRACE_NOTE_COMMAND_LINE "command_line"
 #define TRACE_NOTE_PID "pid"
 #define TRACE_NOTE_ARCHITECTURE "architecture"
@@ -29,15 +30,17 @@
 #define TRACE_NOTE_ISOLATION_NS "isolation_ns" /* taken out of each isolated call's GPU time */
 #define TRACE_NOTE_DRIVER_THREADED "driver_threaded" /* true or false; absent if unknown */
 #define TRACE_NOTE_WARNING "warning"
-#define TRACE_NOTE_UNREPLAYABLE "unreplayable" /* the reason */
+#define TRACE_NOTE_UNREPLAYABLE "unreplayable"     /* the reason */
+#define TRACE_NOTE_FOREIGN_PIXELS "foreign_pixels" /* a source of textures that is recorded */
 #define TRACE_NOTE_MARK "mark"
 #define TRACE_NOTE_THREAD "thread" /* number, kernel thread id, name */
 #define TRACE_NOTE_MODULE "module" /* load bias, start, end, build id (all hexadecimal), path */
 /* Why slow frames lack stacks: what of, "running" or "blocked"; then words for the user. */
 #define TRACE_NOTE_NO_STACKS "no_stacks"
 /* In a profile that tracereplay made. */
-#define TRACE_NOTE_SOURCE "source"       /* the UUID of the trace that was replayed */
-#define TRACE_NOTE_THUMBNAIL "thumbnail" /* frame, then R, G, B of 16x16 cells in hexadecimal */
+#define TRACE_NOTE_SOURCE "source"         /* the UUID of the trace that was replayed */
+#define TRACE_NOTE_UNFAITHFUL "unfaithful" /* why the replay did other work than the recording */
+#define TRACE_NOTE_THUMBNAIL "thumbnail"   /* frame, then R, G, B of 16x16 cells in hexadecimal */
 /* The session writes these itself. */
 #define TRACE_NOTE_CLOCK "clock"               /* tsc, cntvct or clock_gettime */
 #define TRACE_NOTE_CLOCK_ORIGIN "clock_origin" /* CLOCK_MONOTONIC, CLOCK_REALTIME, in ns */
