@@ -30,6 +30,12 @@ def test_its_trace_reads_in_the_64_bit_tools(traced, program, arguments, status)
     assert trace.named("glXSwapBuffers")[0]["args"]["drawable"] == 0x80000001
 
 
+def test_a_build_without_ftrace_says_so_and_records(traced, program):
+    trace = traced(program, env={"LD_PRELOAD": TRACER_32, "GLXTRACE_FTRACE": "gpuvis"})
+    assert "-DGLXTRACE_FTRACE=OFF" in trace.process.stderr
+    assert trace.info["frames"] == 1
+
+
 def test_record_serves_both(tmp_path, program):
     (tmp_path / "lib32").mkdir()
     shutil.copy(TRACER_32, tmp_path / "lib32")

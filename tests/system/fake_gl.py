@@ -1,11 +1,11 @@
 """Runs programs on the fake driver, whose script is described in tests/fake_driver/script.h."""
 
-from harness import BUILD
+from harness import PLAIN_BUILD
 
 
 def fake_gl(script="", **variables):
     """The environment for it."""
-    return {"LD_LIBRARY_PATH": BUILD / "tests" / "fake_driver", "FAKE_GL": script, **variables}
+    return {"LD_LIBRARY_PATH": PLAIN_BUILD / "tests" / "fake_driver", "FAKE_GL": script, **variables}
 
 
 def counts(trace):

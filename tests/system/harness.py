@@ -12,7 +12,10 @@ BUILD = Path(os.environ.get("GLXTRACE_BUILD", ROOT / "build")).resolve()
 TRACER = BUILD / "glxtrace.so"
 TRACEDUMP = BUILD / "tracedump"
 TRACEREPLAY = BUILD / "tracereplay"
-PROGRAMS = BUILD / "tests" / "programs"
+# scripts/sanitize checks its own tools and tracer, on the programs of the plain build.
+PLAIN_BUILD = Path(os.environ.get("GLXTRACE_PLAIN_BUILD", BUILD)).resolve()
+SANITIZER_RUNTIME = os.environ.get("GLXTRACE_SANITIZER_RUNTIME")
+PROGRAMS = PLAIN_BUILD / "tests" / "programs"
 
 DRIVERS = {
     "llvmpipe": {"LIBGL_ALWAYS_SOFTWARE": "1", "GALLIUM_DRIVER": "llvmpipe"},
@@ -33,6 +36,8 @@ def environment(extra=None):
         if not name.startswith(("GLXTRACE_", "TRACE_FILE"))
     }
     merged = {**inherited, **DRIVERS["llvmpipe"], **(extra or {})}
+    if SANITIZER_RUNTIME and merged.get("LD_PRELOAD"):
+        merged["LD_PRELOAD"] = f"{SANITIZER_RUNTIME}:{merged['LD_PRELOAD']}"
     return {name: str(value) for name, value in merged.items() if value is not None}
 
 

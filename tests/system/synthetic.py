@@ -11,9 +11,9 @@ import subprocess
 from collections import defaultdict, namedtuple
 from functools import cache
 
-from harness import BUILD, Trace
+from harness import PLAIN_BUILD, Trace
 
-TOOL = BUILD / "tests" / "synthesize" / "synthesize"
+TOOL = PLAIN_BUILD / "tests" / "synthesize" / "synthesize"
 LOST = -1  # as gpu=: a sample whose result never came
 
 _EVENT, _SWAP, _DRAW, _INCOMPLETE = 1, 2, 4, 8

@@ -3,6 +3,7 @@
 Most read their pictures back, which makes their traces a test of the replay too.
 """
 
+import json
 from pathlib import Path
 
 import pytest
@@ -13,6 +14,13 @@ NAMES = Path(__file__).with_name("piglit_programs.txt").read_text().split()
 VARIABLES = {"PIGLIT_PLATFORM": "glx", "PIGLIT_SOURCE_DIR": PIGLIT}
 # docs/replay.md gives the reason.
 NOT_REPLAYED_WHOLE = {"ext_direct_state_access-textures"}
+READS_IN_ERROR = {"ext_framebuffer_multisample-negative-readpixels"}
+
+
+def count_pictures_read(trace):
+    """Into the program's memory. One that goes to a buffer leaves nothing to compare."""
+    lines = trace.dump("calls", "--grep", "glReadPixels", "--format", "jsonl").splitlines()
+    return sum(isinstance(json.loads(line)["args"]["pixels"], dict) for line in lines)
 
 
 def passes_traced(traced, name, gpu):
@@ -27,7 +35,9 @@ def passes_traced(traced, name, gpu):
 def test_it_passes_traced(traced, name, gpu):
     trace = passes_traced(traced, name, gpu)
     if gpu == "draw":
-        assert verify(trace, status=int(name in NOT_REPLAYED_WHOLE))[1] == 0
+        verified, differing = verify(trace, status=int(name in NOT_REPLAYED_WHOLE))
+        assert differing == 0
+        assert verified >= count_pictures_read(trace) - (name in READS_IN_ERROR)
     trace.path.unlink()
 
 

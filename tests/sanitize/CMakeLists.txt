@@ -1,0 +1,6 @@
+add_library(asan_dlsym OBJECT EXCLUDE_FROM_ALL asan_dlsym.c)
+target_include_directories(asan_dlsym PRIVATE $<TARGET_PROPERTY:glxtrace,INCLUDE_DIRECTORIES>)
+if(GLXTRACE_SANITIZE MATCHES "address")
+    target_compile_options(asan_dlsym PRIVATE -fno-sanitize=all)
+    target_link_libraries(glxtrace PRIVATE asan_dlsym -Wl,--wrap=tracer_dlsym_route)
+endif()
