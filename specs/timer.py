@@ -17,13 +17,19 @@ _READBACKS = (
     "glReadPixels glReadnPixels glGetTexImage glGetTextureImage glGetBufferSubData"
     " glGetNamedBufferSubData"
 )
-_NOT_PLAIN_WORK = f"glBegin glEnd glCallList glCallLists {_READBACKS}"
+_RECTANGLES = "glRect{d,f,i,s,x}{,v} glEvalMesh{1,2}"
+_NOT_PLAIN_WORK = f"glBegin glEnd glCallList glCallLists @compute {_RECTANGLES} {_READBACKS}"
+PLAIN_WORK = TimerCall("@timed -" + " -".join(_NOT_PLAIN_WORK.split()), "gl_timer_on_work")
 
 GROUP_PUSHES = "glPushDebugGroup glPushGroupMarkerEXT"
 GROUP_POPS = "glPopDebugGroup glPopGroupMarkerEXT"
 
 TIMER_CALLS = [
-    TimerCall("@timed -" + " -".join(_NOT_PLAIN_WORK.split()), "gl_timer_on_work"),
+    PLAIN_WORK,
+    TimerCall("@compute", "gl_timer_on_dispatch"),
+    TimerCall(_RECTANGLES, "gl_timer_on_rectangle"),
+    TimerCall("glCompileShader glLinkProgram glProgramBinary glCreateShaderProgramv",
+              "gl_timer_on_compile", only_recorded=True),
     TimerCall(_READBACKS, "gl_timer_on_readback", only_recorded=True),
     TimerCall("glBegin", "gl_timer_on_begin", "mode"),
     TimerCall("glEnd", "gl_timer_on_end"),

@@ -35,6 +35,10 @@ struct diagnosis {
     const char *obstacle;
     struct diagnosis_mode modes[DIAGNOSIS_MODE_COUNT];
     enum diagnosis_mode_id recommended;
+    const char *threaded; /* "true", "false" or NULL */
+    /* Dispatches, as shares of the wall time: in a plain query, and as the tracer times them. */
+    struct diagnosis_mode plain_compute;
+    struct diagnosis_mode compute;
 };
 
 /* Cuts the figures into pieces, which the diagnosis points at. False if they are not whole. */

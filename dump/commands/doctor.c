@@ -25,6 +25,13 @@ static const struct column columns[] = {
     {"verdict", "verdict", COLUMN_TEXT, FIELD(verdict)},
     {0}};
 
+static const struct column compute_columns[] = {
+    {"sum_percent", NULL, COLUMN_PERCENT, offsetof(struct diagnosis, compute.sum_percent)},
+    {"plain_sum_percent", NULL, COLUMN_PERCENT,
+     offsetof(struct diagnosis, plain_compute.sum_percent)},
+    {"verdict", NULL, COLUMN_TEXT, offsetof(struct diagnosis, compute.verdict)},
+    {0}};
+
 static bool run_replayer(int output, struct trace_error *error)
 {
     char replayer[PATH_MAX];
@@ -58,6 +65,22 @@ static void print_fact(struct out *out, const char *title, const char *text)
     out_char(out, '\n');
 }
 
+static bool compute_needs_flushes(const struct diagnosis *diagnosis)
+{
+    return diagnosis->compute.believable && !diagnosis->plain_compute.believable;
+}
+
+static void print_compute(struct out *out, const struct diagnosis *diagnosis)
+{
+    const struct diagnosis_mode *compute = &diagnosis->compute;
+    out_printf(out, "%-10s%s", "compute", compute->verdict);
+    if (compute->sum_percent >= 0)
+        out_printf(out, " (%.1f%% of the wall time)", compute->sum_percent);
+    if (compute_needs_flushes(diagnosis))
+        out_text(out, ", with flushes round each dispatch: a plain query misses it");
+    out_char(out, '\n');
+}
+
 static void print_advice(struct out *out, const struct diagnosis *diagnosis)
 {
     static const char *const reasons[] = {
@@ -77,6 +100,8 @@ static void print_advice(struct out *out, const struct diagnosis *diagnosis)
                    "It makes a frame of tiny draws %.1f times as long, so use --gpu pass where "
                    "frame times matter.\n",
                    mode->slowdown);
+    if (diagnosis->recommended <= DIAGNOSIS_ISOLATE)
+        out_text(out, "The default, --gpu auto, chooses by itself as a program runs.\n");
 }
 
 static void print_json(struct out *out, const struct diagnosis *diagnosis)
@@ -97,6 +122,15 @@ static void print_json(struct out *out, const struct diagnosis *diagnosis)
         json_end_object(&json);
     }
     json_end_array(&json);
+    json_begin_object(&json, "compute");
+    table_json_members(&json, compute_columns, diagnosis);
+    json_bool(&json, "believable", diagnosis->compute.believable);
+    json_bool(&json, "needs_flushes", compute_needs_flushes(diagnosis));
+    json_end_object(&json);
+    if (diagnosis->threaded)
+        json_bool(&json, "driver_threaded", strcmp(diagnosis->threaded, "true") == 0);
+    else
+        json_null(&json, "driver_threaded");
     json_end_object(&json);
 }
 
@@ -120,6 +154,8 @@ static int run(const struct invocation *invocation)
         print_fact(out, "renderer", diagnosis.renderer);
         print_fact(out, "version", diagnosis.version);
         print_fact(out, "timers", diagnosis.obstacle ? diagnosis.obstacle : "present");
+        print_fact(out, "threaded", diagnosis.threaded);
+        print_compute(out, &diagnosis);
         out_char(out, '\n');
         table_print(out, FORMAT_TEXT, &table);
         print_advice(out, &diagnosis);
@@ -138,7 +174,8 @@ const struct command command_doctor = {
         "Runs four draws of known weight in each GPU mode. A mode is believable if its times "
         "follow "
         "the weights and add up to the wall time. Its cost is measured on a frame of tiny "
-        "draws, the worst case. The mode to use is the most detailed one that is believable.\n"
+        "draws, the worst case. The mode to use is the most detailed one that is believable. "
+        "Dispatches are tried in the same way.\n"
         "The driver is chosen by the environment, as for any program.",
     .examples = "tracedump doctor\nGALLIUM_DRIVER=softpipe tracedump doctor --format json",
     .options = options,

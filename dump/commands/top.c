@@ -55,8 +55,12 @@ static int print(const struct invocation *invocation, const struct top_view *vie
     if (view->key == TOP_BY_PASS)
         source_warn(walk->source, unbalanced);
     if (result->hides_spans)
-        source_warn(walk->source, "GPU time was measured by pass or frame, not by call: see --by "
-                                  "pass, or `tracedump frames`");
+        source_warn(walk->source,
+                    result->total.gpu_ns < 0
+                        ? "GPU time was measured by pass or frame, not by call: see --by "
+                          "pass or `tracedump frames`, or record with --gpu isolate"
+                        : "in some frames GPU time was measured by pass or frame, and these rows "
+                          "leave that out: see --by pass, or record with --gpu isolate");
     top_table_print(invocation->out, view, result, &walk->wall, walk_warnings(walk));
     return STATUS_OK;
 }

@@ -12,8 +12,9 @@ static struct {
 
 const struct cli_option recording_options[] = {
     {"gpu", .variable = "GLXTRACE_GPU", .text = &settings.gpu,
-     .choices = (const char *const[]){"draw", "isolate", "pass", "frame", "off", NULL},
-     .help = "what to time on the GPU: each call that does GPU work (the default), the same with a "
+     .choices = (const char *const[]){"auto", "draw", "isolate", "pass", "frame", "off", NULL},
+     .help = "what to time on the GPU: the finest that is true and cheap on this driver (the "
+             "default), each call that does GPU work, the same with a "
              "flush on each side, each pass, each frame, or nothing"},
     {"mode", .variable = "GLXTRACE_MODE", .text = &settings.mode,
      .choices = (const char *const[]){"full", "calls", "frames", NULL},

@@ -231,7 +231,8 @@ __attribute__((noinline)) static void charge_span(struct tracker *tracker,
     for (; tracker->notes_seen < count && notes[tracker->notes_seen].call <= call->no;
          tracker->notes_seen++) {
         const struct trace_note *note = &notes[tracker->notes_seen];
-        if (!strcmp(note->key, TRACE_NOTE_GPU_MODE))
+        if (!strcmp(note->key, TRACE_NOTE_GPU_MODE) ||
+            !strcmp(note->key, TRACE_NOTE_GPU_MODE_CHOSEN))
             tracker->spans_are_frames = !strcmp(note->value, "frame");
     }
     tracker->scope.span_ns = call->gpu->duration_ns;

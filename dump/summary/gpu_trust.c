@@ -3,6 +3,8 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "summary/driver_notes.h"
+
 #define ADVICE "; `tracedump doctor` tells which --gpu mode to use"
 
 /* The GPU runs a few frames behind the program, so only a stretch of many must fit its time. */
@@ -12,6 +14,8 @@
 /* No display holds a swap back for this long. */
 #define UNPACED_SWAP_NS 40e6
 #define UNEXPLAINED_SHARE 0.25
+/* Of all GPU time: past this, the scatter in what isolating costs can shift the shares. */
+#define ROUGH_SHARE 0.1
 /* With less work than this, nothing can be said. */
 #define LEAST_DRIVER_NS 50e6
 #define LEAST_DURATION_NS 300e6
@@ -81,6 +85,16 @@ bool gpu_trust_warning(struct trace_reader *reader, char *text, size_t size)
                         whole_exceeds ? "" : "in places ",
                         whole_exceeds ? whole : totals.worst_stretch) > 0;
 
+    double isolation_ns = (double)notes_isolation_ns(reader);
+    double all_isolation_ns = isolation_ns * (double)summary->gpu_samples;
+    if (notes_have_gpu_mode(reader, "isolate") && all_isolation_ns > LEAST_DRIVER_NS &&
+        all_isolation_ns > ROUGH_SHARE * totals.gpu_ns && totals.gpu_ns > 0 &&
+        !notes_have_gpu_mode(reader, "pass"))
+        return snprintf(text, size,
+                        "the GPU times of small calls are rough: isolating a call cost about %.0f "
+                        "us, which was taken out; --gpu pass gives truer shares for groups of them",
+                        isolation_ns / 1e3) > 0;
+
     if (!has_note(reader, TRACE_NOTE_GPU_MODE, "draw"))
         return false;
     if (totals.steady_swap_ns > UNPACED_SWAP_NS * totals.steady_frames &&
@@ -96,5 +110,5 @@ bool gpu_trust_warning(struct trace_reader *reader, char *text, size_t size)
     return has_work && has_note(reader, TRACE_NOTE_RENDERER, "llvmpipe") &&
            snprintf(text, size,
                     "GPU times cannot be taken at face value: llvmpipe times only the last tiles "
-                    "of a draw; use --gpu isolate, or --gpu pass") > 0;
+                    "of a draw; use --gpu auto, isolate or pass") > 0;
 }

@@ -5,6 +5,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "summary/driver_notes.h"
 #include "summary/gpu_trust.h"
 
 #define MAX_NOTED_WARNINGS 200
@@ -86,6 +87,12 @@ static bool gather_times(struct warnings *warnings, struct trace_reader *reader)
         !warnings_add(warnings,
                       "the GPU mode changed while recording, so GPU totals may mix modes or "
                       "cover only a part; `tracedump info` tells at which calls"))
+        return false;
+    if (notes_driver_is_threaded(reader) &&
+        !warnings_add(warnings,
+                      "the driver runs GL on a thread of its own, so a call's CPU time is that of "
+                      "queueing it, and the driver's work shows as waits in the calls that "
+                      "synchronise; on Mesa, mesa_glthread=false gives each call its own time"))
         return false;
     if (summary->gpu_lost &&
         !warnings_add(warnings,

@@ -2,6 +2,9 @@
 
 #include <string.h>
 
+/* With these the auto mode is right from the first frame. It finds others out by measuring. */
+static const char *const tile_renderers[] = {"llvmpipe", "Mali", "Apple", "V3D", "PowerVR"};
+
 static uint64_t counter_mask(const struct timer_driver *driver, GLenum target)
 {
     GLint bits = 0;
@@ -54,11 +57,16 @@ void timer_driver_find(struct timer_driver *driver, const struct gl_caps *caps)
     if (caps->timestamp_queries && driver->stamp)
         driver->stamp_mask = counter_mask(driver, GL_TIMESTAMP);
 
-    /* Measuring this would take a draw in the program's context, so it goes by name. */
+    /* Measuring these would take draws in the program's context, so they go by name. */
     const char *renderer = (const char *)GL_REAL(glGetString)(GL_RENDERER);
-    bool llvmpipe = renderer && strncmp(renderer, "llvmpipe", strlen("llvmpipe")) == 0;
+    renderer = renderer ? renderer : "";
+    bool llvmpipe = strncmp(renderer, "llvmpipe", strlen("llvmpipe")) == 0;
     driver->stamps_need_submitting = llvmpipe && caps->sync_objects;
     driver->needs_priming = llvmpipe && caps->framebuffer_objects;
+    driver->software = llvmpipe || strcmp(renderer, "softpipe") == 0;
+    driver->may_miss_compute = strstr(renderer, "Intel") != NULL;
+    for (size_t i = 0; i < sizeof tile_renderers / sizeof *tile_renderers; i++)
+        driver->tiled |= strstr(renderer, tile_renderers[i]) != NULL;
 }
 
 void timer_driver_submit(void)

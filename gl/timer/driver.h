@@ -22,6 +22,10 @@ struct timer_driver {
     bool stamps_need_submitting;
     /* A query begun before the driver has looked at any framebuffer gets no start. */
     bool needs_priming;
+    /* It renders in tiles, so a query round a draw misses the work or splits the batch. */
+    bool tiled;
+    bool software; /* a poll never waits */
+    bool may_miss_compute;
 };
 
 void timer_driver_find(struct timer_driver *driver, const struct gl_caps *caps);
@@ -29,5 +33,11 @@ void timer_driver_find(struct timer_driver *driver, const struct gl_caps *caps);
 void timer_driver_prime(struct timer_driver *driver, bool default_framebuffer);
 /* For stamps_need_submitting. Unlike glFlush, it neither shows nor waits for a front buffer. */
 void timer_driver_submit(void);
+
+static inline bool timer_driver_starts_by_clock(const struct timer_driver *driver)
+{
+    /* Submitting a stamp costs a whole pass over the tiles, and reading the clock nothing. */
+    return driver->stamps_need_submitting && driver->read_clock && driver->stamp_mask;
+}
 
 #endif

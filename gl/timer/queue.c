@@ -5,16 +5,17 @@
 
 #include "trace/clock.h"
 
-#define SAMPLES_AT_ONCE 128
 /* With more in flight, collecting waits, so that memory stays bounded. */
 #define MAX_IN_FLIGHT 131072
-#define CLOCK_READING_LIFE_NS 250000000
-#define GOOD_CLOCK_READING_NS 100000
-#define CLOCK_READING_TRIES 3
-/* How far the two clocks may disagree before a result is called impossible. */
-#define SLACK_NS 1000000
-/* What a lost context leaves in a result. */
-#define UNWRITTEN UINT64_MAX
+/*
+ * On panfrost and asahi a poll waits for the result. So a batch is left alone until this many more
+ * swaps have come, or this much time has passed; and for longer once a poll has been seen to wait.
+ */
+#define SWAPS_TO_WAIT 2
+#define MOST_SWAPS_TO_WAIT 8
+#define OFFSCREEN_WAIT_NS 50000000
+#define ONSCREEN_WAIT_NS 500000000
+#define BLOCKED_POLL_NS 1000000
 
 static int64_t now_ns(void)
 {
@@ -37,12 +38,15 @@ void timer_queue_init(struct timer_queue *queue, const struct gl_caps *caps, uin
 {
     *queue = (struct timer_queue){.query_buffers = caps->query_buffers,
                                   .disjoint_queries = caps->disjoint_queries,
-                                  .start.spoiled = true,
-                                  .context = context,
-                                  .sink = sink,
-                                  .sink_data = data};
+                                  .swaps_to_wait = SWAPS_TO_WAIT,
+                                  .results = {.start.spoiled = true,
+                                              .trial_ns = TRACE_UNMEASURED,
+                                              .context = context,
+                                              .sink = sink,
+                                              .sink_data = data}};
     timer_driver_find(&queue->driver, caps);
-    queue->clock.mask = queue->driver.stamp_mask;
+    timer_auto_init(&queue->results.choice, queue->driver.tiled);
+    queue->results.clock.mask = queue->driver.stamp_mask;
     check_disjoint(queue);
 }
 
@@ -67,24 +71,21 @@ bool timer_queue_prepare(struct timer_queue *queue)
     return true;
 }
 
-bool timer_queue_add_clock_reading(struct timer_queue *queue)
+bool timer_queue_start_by_clock(struct timer_queue *queue)
 {
     if (!timer_queue_prepare(queue))
         return false;
-    GLint64 now = 0;
-    queue->driver.read_clock(GL_TIMESTAMP, &now);
-    queue->queries[queue->count++] = (struct timer_query){.tag = GL_TIMER_NO_TAG,
-                                                          .result = (uint64_t)now,
-                                                          .issued_ns = queue->batch_ns,
-                                                          .role = TIMER_ROLE_START,
-                                                          .clock_reading = true};
+    queue->queries[queue->count++] = (struct timer_query){
+        .tag = GL_TIMER_NO_TAG, .issued_ns = now_ns(), .role = TIMER_ROLE_START, .by_clock = true};
     return true;
 }
 
 void timer_queue_end_batch(struct timer_queue *queue)
 {
-    if (queue->count)
-        queue->queries[queue->count - 1].ends_batch = true;
+    if (queue->count && queue->batch_ns) {
+        timer_queue_last(queue)->batch_end_ns = now_ns();
+        timer_queue_last(queue)->swaps = queue->swaps;
+    }
     queue->batch_ns = 0;
 }
 
@@ -92,8 +93,8 @@ void timer_queue_spoil(struct timer_queue *queue)
 {
     for (size_t i = 0; i < queue->count; i++)
         queue->queries[i].spoiled = true;
-    queue->start.spoiled = true;
-    queue->clock.cpu_ns = 0;
+    queue->results.start.spoiled = true;
+    queue->results.clock.cpu_ns = 0;
 }
 
 /* While a query buffer is bound, a result's address would be taken for an offset into it. */
@@ -119,7 +120,7 @@ static void rebind_query_buffer(GLint buffer)
 
 static inline void release(struct timer_queue *queue, struct timer_query *query)
 {
-    timer_pool_give(&queue->pool, query->role == TIMER_ROLE_ELAPSED ? TIMER_ELAPSED : TIMER_STAMP,
+    timer_pool_give(&queue->pool, timer_role_elapses(query->role) ? TIMER_ELAPSED : TIMER_STAMP,
                     query->name);
     query->name = 0;
 }
@@ -128,145 +129,74 @@ static inline void fetch(struct timer_queue *queue, struct timer_query *query)
 {
     if (!query->name)
         return;
-    query->result = UNWRITTEN;
+    query->result = TIMER_UNWRITTEN;
     queue->driver.read(query->name, GL_QUERY_RESULT, &query->result);
     release(queue, query);
 }
 
-static size_t count_ready(const struct timer_queue *queue)
+/* How many queries are in the batches that may be polled. */
+static size_t count_aged(const struct timer_queue *queue)
 {
-    size_t ready = 0;
-    GLuint last = 0;
-    for (size_t i = 0; i < queue->count; i++) {
-        const struct timer_query *query = &queue->queries[i];
-        if (query->name)
-            last = query->name;
-        if (!query->ends_batch)
-            continue;
-        GLuint available = !last || queue->count - ready > MAX_IN_FLIGHT;
-        if (!available)
-            queue->driver.poll(last, GL_QUERY_RESULT_AVAILABLE, &available);
-        if (!available)
+    if (queue->driver.software || queue->count > MAX_IN_FLIGHT)
+        return queue->count;
+    int64_t old_ns = now_ns() - (queue->swaps ? ONSCREEN_WAIT_NS : OFFSCREEN_WAIT_NS);
+    size_t count = queue->count;
+    for (; count > queue->finished; count--) {
+        const struct timer_query *query = &queue->queries[count - 1];
+        if (query->batch_end_ns &&
+            (query->batch_end_ns < old_ns || queue->swaps - query->swaps >= queue->swaps_to_wait))
             break;
-        ready = i + 1;
-        last = 0;
+    }
+    return count;
+}
+
+/* Whether all of the first queries have their results. */
+static bool poll(struct timer_queue *queue, size_t count)
+{
+    while (count && !queue->queries[count - 1].name)
+        count--;
+    GLuint available = !count;
+    if (available)
+        return true;
+    int64_t before_ns = now_ns();
+    queue->driver.poll(queue->queries[count - 1].name, GL_QUERY_RESULT_AVAILABLE, &available);
+    if (now_ns() - before_ns > BLOCKED_POLL_NS && queue->swaps_to_wait < MOST_SWAPS_TO_WAIT)
+        queue->swaps_to_wait++;
+    return available;
+}
+
+/* One poll is the rule: the newest batch speaks for all. */
+static size_t count_ready(struct timer_queue *queue, size_t aged)
+{
+    if (poll(queue, aged))
+        return aged;
+    size_t ready = 0;
+    for (size_t count = 1; count < aged; count++) {
+        if (!queue->queries[count - 1].batch_end_ns)
+            continue;
+        if (queue->count - ready <= MAX_IN_FLIGHT && !poll(queue, count))
+            break;
+        ready = count;
     }
     return ready;
 }
 
-/* Of a few tries, keeps the one that the scheduler disturbed least. */
-static void read_clock(struct timer_queue *queue)
-{
-    int64_t best_width = INT64_MAX, best_ns = 0;
-    GLint64 best = 0;
-    for (int i = 0; i < CLOCK_READING_TRIES && best_width > GOOD_CLOCK_READING_NS; i++) {
-        GLint64 gpu = 0;
-        int64_t before = now_ns();
-        queue->driver.read_clock(GL_TIMESTAMP, &gpu);
-        int64_t width = now_ns() - before;
-        if (width < best_width) {
-            best_width = width;
-            best_ns = before + width / 2;
-            best = gpu;
-        }
-    }
-    timer_clock_set(&queue->clock, (uint64_t)best, best_ns);
-}
-
-/* Work can only have run between being issued and being collected, and after the work before. */
-static int64_t place(struct timer_queue *queue, int64_t duration_ns, int64_t collected_ns)
-{
-    const struct timer_query *stamp = &queue->start;
-    if (stamp->spoiled || !queue->driver.read_clock)
-        return TRACE_UNMEASURED;
-    if (!queue->clock.cpu_ns || collected_ns - queue->clock.cpu_ns > CLOCK_READING_LIFE_NS)
-        read_clock(queue);
-    int64_t start_ns = timer_clock_convert(&queue->clock, stamp->result, stamp->issued_ns);
-    if (start_ns < stamp->issued_ns - SLACK_NS)
-        return TRACE_UNMEASURED;
-    if (start_ns < stamp->issued_ns)
-        start_ns = stamp->issued_ns;
-    if (start_ns < queue->busy_until_ns)
-        start_ns = queue->busy_until_ns;
-    return start_ns + duration_ns > collected_ns + SLACK_NS ? TRACE_UNMEASURED : start_ns;
-}
-
-static inline int64_t duration_of(const struct timer_queue *queue, const struct timer_query *query,
-                                  int64_t collected_ns)
-{
-    uint64_t duration = query->result & queue->driver.elapsed_mask;
-    int64_t issued_ns = query->issued_ns;
-    if (query->role != TIMER_ROLE_ELAPSED) {
-        if (queue->start.spoiled)
-            return TRACE_UNMEASURED;
-        duration = (query->result - queue->start.result) & queue->driver.stamp_mask;
-        issued_ns = queue->start.issued_ns;
-    }
-    uint64_t wall_ns = (uint64_t)(collected_ns - issued_ns);
-    return query->spoiled || duration > wall_ns + wall_ns / 8 + SLACK_NS ? TRACE_UNMEASURED
-                                                                         : (int64_t)duration;
-}
-
-static inline struct trace_gpu_sample
-sample_of(struct timer_queue *queue, const struct timer_query *query, int64_t collected_ns)
-{
-    struct trace_gpu_sample sample = {.call = query->tag,
-                                      .duration_ns = duration_of(queue, query, collected_ns),
-                                      .start_ns = TRACE_UNMEASURED,
-                                      .context = queue->context,
-                                      .kind = query->role == TIMER_ROLE_SPAN_END ? TRACE_GPU_SPAN
-                                                                                 : TRACE_GPU_CALL};
-    if (sample.duration_ns == TRACE_UNMEASURED)
-        return sample;
-    if (!queue->start.spoiled)
-        sample.start_ns = place(queue, sample.duration_ns, collected_ns);
-    if (sample.start_ns != TRACE_UNMEASURED)
-        queue->busy_until_ns = sample.start_ns + sample.duration_ns;
-    else if (queue->busy_until_ns + sample.duration_ns < collected_ns)
-        queue->busy_until_ns += sample.duration_ns;
-    return sample;
-}
-
-/* Gives the sink the samples of the first queries, whose results have been fetched. */
 static void deliver(struct timer_queue *queue, size_t count)
 {
-    struct trace_gpu_sample samples[SAMPLES_AT_ONCE];
-    size_t sample_count = 0;
-    int64_t collected_ns = now_ns();
-    for (struct timer_query *query = queue->queries; query < queue->queries + count; query++) {
-        query->spoiled |= query->result == UNWRITTEN;
-        if (query->role == TIMER_ROLE_START) {
-            queue->start = *query;
-            if (query->clock_reading && query->result < queue->last_span_end)
-                queue->start.result = queue->last_span_end;
-            continue;
-        }
-        if (query->role == TIMER_ROLE_SPAN_END && !query->spoiled)
-            queue->last_span_end = query->result;
-        if (query->tag != GL_TIMER_NO_TAG)
-            samples[sample_count++] = sample_of(queue, query, collected_ns);
-        query->tag = GL_TIMER_NO_TAG;
-        queue->start.spoiled = true;
-        if (sample_count == SAMPLES_AT_ONCE) {
-            queue->sink(queue->sink_data, samples, sample_count);
-            sample_count = 0;
-        }
-    }
-    if (sample_count)
-        queue->sink(queue->sink_data, samples, sample_count);
+    timer_results_deliver(&queue->results, &queue->driver, queue->queries, count);
 }
 
 void timer_queue_abandon(struct timer_queue *queue)
 {
     timer_queue_spoil(queue);
-    if (queue->count)
-        deliver(queue, queue->count);
+    deliver(queue, queue->count);
 }
 
 void timer_queue_collect(struct timer_queue *queue, bool wait)
 {
     timer_queue_end_batch(queue);
-    if (!queue->count)
+    size_t aged = wait ? queue->count : count_aged(queue);
+    if (!aged)
         return;
     GLint buffer;
     if (!unbind_query_buffer(queue, &buffer)) {
@@ -274,10 +204,10 @@ void timer_queue_collect(struct timer_queue *queue, bool wait)
         for (size_t i = 0; i < queue->count; i++)
             if (queue->queries[i].name)
                 release(queue, &queue->queries[i]);
-        queue->count = 0;
+        queue->count = queue->finished = 0;
         return;
     }
-    size_t ready = wait ? queue->count : count_ready(queue);
+    size_t ready = wait ? aged : count_ready(queue, aged);
     for (size_t i = 0; i < ready; i++)
         fetch(queue, &queue->queries[i]);
     rebind_query_buffer(buffer);
@@ -286,6 +216,7 @@ void timer_queue_collect(struct timer_queue *queue, bool wait)
     check_disjoint(queue);
     deliver(queue, ready);
     queue->count -= ready;
+    queue->finished = queue->finished > ready ? queue->finished - ready : 0;
     memmove(queue->queries, queue->queries + ready, queue->count * sizeof *queue->queries);
 }
 

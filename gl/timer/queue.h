@@ -1,28 +1,9 @@
-/* The queries in flight, oldest first, and the samples that their results become. */
+/* The queries in flight, oldest first, and when their results are asked for. */
 #ifndef GL_TIMER_QUEUE_H
 #define GL_TIMER_QUEUE_H
 
-#include "gl/timer.h"
-#include "timer/clock.h"
 #include "timer/pool.h"
-
-enum timer_role {
-    TIMER_ROLE_ELAPSED,  /* a call's duration */
-    TIMER_ROLE_START,    /* a timestamp: the start of the next sample */
-    TIMER_ROLE_CALL_END, /* a timestamp: the end of a call */
-    TIMER_ROLE_SPAN_END, /* a timestamp: the end of a span */
-};
-
-struct timer_query {
-    uint64_t tag;
-    uint64_t result;   /* if name is 0 */
-    int64_t issued_ns; /* no later than when it was issued */
-    GLuint name;
-    uint8_t role;
-    bool ends_batch;    /* once this is available, so is all before it */
-    bool spoiled;       /* by a disjoint event */
-    bool clock_reading; /* it did not wait for the work before it */
-};
+#include "timer/results.h"
 
 struct timer_queue {
     struct timer_query *queries;
@@ -30,19 +11,16 @@ struct timer_queue {
     size_t capacity;
     /* When the open batch began; 0 if there is none. */
     int64_t batch_ns;
+    uint32_t swaps;
+    uint32_t swaps_to_wait; /* before a batch is polled */
+    size_t finished;        /* the first queries, which the program itself has waited for */
     struct timer_pool pool;
     struct timer_driver driver;
 
     bool query_buffers;
     bool disjoint_queries;
     bool disjoint_owed; /* the timer has read a flag that the program has not */
-    struct timer_clock clock;
-    struct timer_query start; /* the latest TIMER_ROLE_START, spoiled once used */
-    uint64_t last_span_end;   /* on the GPU's clock */
-    int64_t busy_until_ns;
-    uint32_t context;
-    gl_timer_sink *sink;
-    void *sink_data;
+    struct timer_results results;
 };
 
 void timer_queue_init(struct timer_queue *queue, const struct gl_caps *caps, uint32_t context,
@@ -58,19 +36,19 @@ static inline GLuint timer_queue_add(struct timer_queue *queue, enum timer_role 
         !timer_queue_prepare(queue))
         return 0;
     GLuint name = timer_pool_take(&queue->pool, &queue->driver,
-                                  role == TIMER_ROLE_ELAPSED ? TIMER_ELAPSED : TIMER_STAMP);
+                                  timer_role_elapses(role) ? TIMER_ELAPSED : TIMER_STAMP);
     if (name)
         queue->queries[queue->count++] = (struct timer_query){
             .tag = GL_TIMER_NO_TAG, .issued_ns = queue->batch_ns, .name = name, .role = role};
     return name;
 }
 
-/* Starts a span with no query: now, or when the last span ends. For a clock that does not wrap. */
-bool timer_queue_add_clock_reading(struct timer_queue *queue);
+/* Starts a sample with no query: now, or when the one before ends. */
+bool timer_queue_start_by_clock(struct timer_queue *queue);
 
-static inline void timer_queue_tag_last(struct timer_queue *queue, uint64_t tag)
+static inline struct timer_query *timer_queue_last(struct timer_queue *queue)
 {
-    queue->queries[queue->count - 1].tag = tag;
+    return &queue->queries[queue->count - 1];
 }
 
 void timer_queue_end_batch(struct timer_queue *queue);

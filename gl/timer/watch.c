@@ -17,6 +17,7 @@ static void enter_block(struct gl_timer *timer, bool may_elapse)
 {
     timer_open(timer, may_elapse);
     timer_leave_doubt(timer);
+    timer->holds_vertices = true;
     timer->bars |= TIMER_IN_BLOCK;
 }
 
@@ -89,6 +90,7 @@ static bool run_lists(struct gl_timer *timer, enum timer_list_effect effect)
     if (!timer->legacy || !executes(timer))
         return false;
     yield_names_of_lists(timer);
+    timer->holds_vertices = true;
     bool may_hold_queries = timer_lists_query_count() > 0, carries = false;
     switch (effect) {
     case TIMER_LIST_BALANCED:
@@ -105,7 +107,7 @@ static bool run_lists(struct gl_timer *timer, enum timer_list_effect effect)
         if (timer->bracket == TIMER_BRACKET_ELAPSED)
             break;
         timer->bracket = TIMER_BRACKET_NONE;
-        timer->isolating = false;
+        timer->flushing = TIMER_FLUSH_NOTHING;
         timer->bars = (timer->bars & TIMER_COMPILING) | TIMER_MAYBE_IN_BLOCK;
         break;
     }

@@ -8,6 +8,7 @@
 #include "doctor/scene.h"
 #include "doctor/trial.h"
 #include "gl/entry.h"
+#include "gl/threaded.h"
 #include "state/features.h"
 #include "winsys/winsys.h"
 
@@ -69,7 +70,7 @@ static bool examine(struct trace_error *error)
     print_string("vendor", GL_VENDOR);
     print_string("renderer", GL_RENDERER);
     print_string("version", GL_VERSION);
-    for (int mode = 0; mode < TRIAL_MODES; mode++) {
+    for (int mode = GL_TIMER_DRAW; mode < TRIAL_MODES; mode++) {
         const struct trial_result *result = &results[mode];
         if (result->obstacle)
             printf("obstacle\t%s\n", result->obstacle);
@@ -77,6 +78,12 @@ static bool examine(struct trace_error *error)
             printf("%s\t%" PRId64 "\t%d\t%" PRId64 "\n", gl_timer_mode_names[mode], result->share,
                    result->ranks, result->draw_ns);
     }
+    int64_t plain_share, timed_share;
+    if (trial_run_compute(&caps, &plain_share, &timed_share))
+        printf("compute\t%" PRId64 "\t%" PRId64 "\n", plain_share, timed_share);
+    const char *threaded = gl_driver_threaded();
+    if (threaded)
+        printf("threaded\t%s\n", threaded);
     return true;
 }
 

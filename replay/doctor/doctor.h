@@ -5,6 +5,8 @@
  *   vendor|renderer|version TEXT
  *   MODE SHARE RANKS DRAW_NS      for each mode that the driver can serve, off included
  *   obstacle TEXT                 why it cannot serve the others
+ *   compute SHARE SHARE           of dispatches: in a plain query, and as the timer measures them
+ *   threaded true|false           if that is known
  *
  * SHARE is the GPU times' sum over the wall time, in thousandths, or -1 if a result was refused.
  * RANKS is 1 if heavier draws got longer times. DRAW_NS is the wall time of one tiny draw.

@@ -21,10 +21,19 @@ static const char fragment_source[] =
     "#endif\n"
     "void main() { gl_FragColor = fract(gl_FragCoord * 0.01); }\n";
 
-static void attach_shader(GLuint program, GLenum stage, const char *source)
+static const char compute_source[] =
+    "layout(local_size_x = 64) in;\n"
+    "layout(std430, binding = 0) buffer Sums { highp float sums[]; };\n"
+    "void main() {\n"
+    "    highp float sum = float(gl_GlobalInvocationID.x);\n"
+    "    for (int i = 0; i < 512; i++) sum = fract(sum * 1.01 + 0.3);\n"
+    "    sums[gl_LocalInvocationIndex] = sum;\n"
+    "}\n";
+
+static void attach_shader(GLuint program, GLenum stage, const char *version, const char *source)
 {
     GLuint shader = GL_REAL(glCreateShader)(stage);
-    GL_REAL(glShaderSource)(shader, 1, &source, NULL);
+    GL_REAL(glShaderSource)(shader, 2, (const char *[]){version, source}, NULL);
     GL_REAL(glCompileShader)(shader);
     GL_REAL(glAttachShader)(program, shader);
 }
@@ -32,8 +41,8 @@ static void attach_shader(GLuint program, GLenum stage, const char *source)
 static void use_program(void)
 {
     GLuint program = GL_REAL(glCreateProgram)();
-    attach_shader(program, GL_VERTEX_SHADER, vertex_source);
-    attach_shader(program, GL_FRAGMENT_SHADER, fragment_source);
+    attach_shader(program, GL_VERTEX_SHADER, "", vertex_source);
+    attach_shader(program, GL_FRAGMENT_SHADER, "", fragment_source);
     GL_REAL(glBindAttribLocation)(program, 0, "position");
     GL_REAL(glLinkProgram)(program);
     GL_REAL(glUseProgram)(program);
@@ -90,4 +99,26 @@ void scene_draw_strips(int count)
 void scene_draw_speck(void)
 {
     GL_REAL(glDrawArrays)(GL_TRIANGLES, 0, SPECK_VERTICES);
+}
+
+bool scene_prepare_compute(const struct gl_caps *caps)
+{
+    if (caps->version < (caps->es ? 31 : 43))
+        return false;
+    GLuint program = GL_REAL(glCreateProgram)(), buffer = 0;
+    attach_shader(program, GL_COMPUTE_SHADER, caps->es ? "#version 310 es\n" : "#version 430\n",
+                  compute_source);
+    GL_REAL(glLinkProgram)(program);
+    GL_REAL(glUseProgram)(program);
+    GL_REAL(glGenBuffers)(1, &buffer);
+    GL_REAL(glBindBufferBase)(GL_SHADER_STORAGE_BUFFER, 0, buffer);
+    GL_REAL(glBufferData)(GL_SHADER_STORAGE_BUFFER, 64 * sizeof(float), NULL, GL_DYNAMIC_COPY);
+    scene_dispatch(1);
+    GL_REAL(glFinish)();
+    return GL_REAL(glGetError)() == GL_NO_ERROR;
+}
+
+void scene_dispatch(int groups)
+{
+    GL_REAL(glDispatchCompute)((GLuint)groups, 1, 1);
 }

@@ -14,4 +14,9 @@ bool scene_prepare(const struct gl_caps *caps, struct trace_error *error);
 void scene_draw_strips(int count);
 void scene_draw_speck(void);
 
+/* Puts a compute shader in the place of the draws' program. False if the driver has none. */
+bool scene_prepare_compute(const struct gl_caps *caps);
+/* Its cost goes with the number of groups, up to SCENE_MAX_STRIPS. */
+void scene_dispatch(int groups);
+
 #endif

@@ -23,7 +23,8 @@ struct frame {
 
 struct trial {
     struct gl_timer *timer;
-    int lightest_strips;
+    int lightest_strips; /* or groups of a dispatch */
+    bool (*on_dispatch)(struct gl_timer *timer);
     struct frame frame;
 };
 
@@ -64,6 +65,15 @@ static void draw_specks(struct trial *trial)
     }
 }
 
+static void dispatch_heavy(struct trial *trial)
+{
+    for (int i = 0; i < HEAVY_DRAWS; i++) {
+        bool carries = trial->on_dispatch(trial->timer);
+        scene_dispatch(trial->lightest_strips << i);
+        end_if(trial, carries, i);
+    }
+}
+
 static struct frame run_frame(struct trial *trial, void (*draw)(struct trial *))
 {
     trial->frame = (struct frame){0};
@@ -77,12 +87,12 @@ static struct frame run_frame(struct trial *trial, void (*draw)(struct trial *))
 }
 
 /* Makes the frame long enough for its fixed costs not to count. One long frame may be chance. */
-static void weigh_scene(struct trial *trial)
+static void weigh_scene(struct trial *trial, void (*draw)(struct trial *))
 {
     trial->lightest_strips = 1;
     for (int long_frames = 0;
          long_frames < 2 && trial->lightest_strips << HEAVY_DRAWS <= SCENE_MAX_STRIPS;) {
-        long_frames = run_frame(trial, draw_heavy).wall_ns >= HEAVY_FRAME_NS ? long_frames + 1 : 0;
+        long_frames = run_frame(trial, draw).wall_ns >= HEAVY_FRAME_NS ? long_frames + 1 : 0;
         if (!long_frames)
             trial->lightest_strips *= 2;
     }
@@ -131,11 +141,11 @@ bool trial_run(const struct gl_caps *caps, struct trial_result results[TRIAL_MOD
     trial.timer = gl_timer_create(caps, 0, add_samples, &trial.frame);
     if (!trial.timer)
         return false;
-    weigh_scene(&trial);
+    weigh_scene(&trial, draw_heavy);
 
     struct frame heavy[TRIAL_MODES][ROUNDS];
     for (int round = 0; round < ROUNDS; round++) {
-        for (int mode = 0; mode < TRIAL_MODES; mode++) {
+        for (int mode = GL_TIMER_DRAW; mode < TRIAL_MODES; mode++) {
             struct trial_result *result = &results[mode];
             result->obstacle = gl_timer_set_mode(trial.timer, mode);
             if (result->obstacle)
@@ -147,11 +157,36 @@ bool trial_run(const struct gl_caps *caps, struct trial_result results[TRIAL_MOD
                 result->draw_ns = draw_ns;
         }
     }
-    for (int mode = 0; mode < TRIAL_MODES; mode++) {
+    for (int mode = GL_TIMER_DRAW; mode < TRIAL_MODES; mode++) {
         bool measured = mode != GL_TIMER_OFF && !results[mode].obstacle;
         results[mode].share = measured ? median_share(heavy[mode]) : -1;
         results[mode].ranks = measured && ranks_rightly(heavy[mode]);
     }
     gl_timer_destroy(trial.timer);
     return true;
+}
+
+static int64_t compute_share(struct trial *trial, bool (*on_dispatch)(struct gl_timer *timer))
+{
+    struct frame frames[ROUNDS];
+    trial->on_dispatch = on_dispatch;
+    for (int round = 0; round < ROUNDS; round++)
+        frames[round] = run_frame(trial, dispatch_heavy);
+    return median_share(frames);
+}
+
+bool trial_run_compute(const struct gl_caps *caps, int64_t *plain_share, int64_t *timed_share)
+{
+    struct trial trial = {.on_dispatch = gl_timer_on_work};
+    trial.timer = gl_timer_create(caps, 0, add_samples, &trial.frame);
+    bool runs = trial.timer && !gl_timer_set_mode(trial.timer, GL_TIMER_DRAW) &&
+                scene_prepare_compute(caps);
+    if (runs) {
+        weigh_scene(&trial, dispatch_heavy);
+        *plain_share = compute_share(&trial, gl_timer_on_work);
+        gl_timer_set_mode(trial.timer, GL_TIMER_AUTO);
+        *timed_share = compute_share(&trial, gl_timer_on_dispatch);
+    }
+    gl_timer_destroy(trial.timer);
+    return runs;
 }

@@ -4,7 +4,7 @@
 
 #include "gl/timer.h"
 
-#define TRIAL_MODES (GL_TIMER_OFF + 1)
+#define TRIAL_MODES (GL_TIMER_OFF + 1) /* GL_TIMER_AUTO is left out */
 
 /* The figures are those of doctor.h. */
 struct trial_result {
@@ -16,5 +16,11 @@ struct trial_result {
 
 /* The scene must be prepared. False if memory ran out. */
 bool trial_run(const struct gl_caps *caps, struct trial_result results[TRIAL_MODES]);
+
+/*
+ * Spoils the scene. Gives the shares of dispatches in a plain query, and as the auto mode times
+ * them. False if the driver has no compute or no timers.
+ */
+bool trial_run_compute(const struct gl_caps *caps, int64_t *plain_share, int64_t *timed_share);
 
 #endif

@@ -1,7 +1,7 @@
 """GPU timing: the timer's calls, bracketed closer to the driver than any other hook."""
 
 from specs.hooks.hook import Hook, Phase, When
-from specs.timer import TIMER_CALLS, TimerCall
+from specs.timer import PLAIN_WORK, TIMER_CALLS, TimerCall
 
 _HEADER = "timing/timing.h"
 _INNERMOST = 100
@@ -18,8 +18,9 @@ _GETS = {
 def _bracket(call: TimerCall) -> list[Hook]:
     when = When.RECORDING if call.only_recorded else When.ALWAYS
     arguments = ", ".join(filter(None, [call.function, call.arguments]))
+    enter = "TIMING_ENTER_WORK" if call is PLAIN_WORK else "TIMING_ENTER"
     return [
-        Hook("TIMING_ENTER", _HEADER, Phase.ENTER, call.commands, arguments, when, _INNERMOST),
+        Hook(enter, _HEADER, Phase.ENTER, call.commands, arguments, when, _INNERMOST),
         Hook("timing_leave", _HEADER, Phase.LEAVE, call.commands, "", when, -_INNERMOST),
         Hook("timing_after", _HEADER, Phase.AFTER, call.commands, "", when),
     ]

@@ -14,6 +14,7 @@ struct fake_counts {
     long stalls; /* results read before they were available */
     long flushes;
     long gets;
+    long reads; /* of results */
 };
 
 struct fake_query {
@@ -38,6 +39,10 @@ struct fake_context {
     int64_t draws;
     bool disjoint;
     bool garbage;
+    int64_t compute_ns;     /* dispatched and not yet flushed */
+    int64_t thread_done_ns; /* when the driver's thread will be */
+    unsigned framebuffer;
+    bool owes_vsync;
 
     struct fake_query *queries; /* by name */
     size_t query_count;
@@ -59,6 +64,11 @@ int64_t fake_gpu_work(struct fake_context *context, int64_t ns);
 void fake_gpu_wait(const struct fake_context *context);
 /* Ends a frame. */
 void fake_gpu_submit(struct fake_context *context);
+void fake_swap(struct fake_context *context);
+/* Before a draw or a clear. */
+void fake_use_framebuffer(struct fake_context *context);
+/* Before any answer to the program. */
+void fake_thread_wait(const struct fake_context *context);
 /* What the GPU's clock shows at a moment of CLOCK_MONOTONIC. */
 uint64_t fake_gpu_clock(const struct fake_context *context, int64_t ns);
 uint64_t fake_wrap(uint64_t value, int64_t bits);

@@ -113,6 +113,6 @@ ENTRY(EGLContext, eglGetCurrentContext, (void))
 
 ENTRY(EGLBoolean, eglSwapBuffers, (EGLDisplay display, EGLSurface surface))
 {
-    fake_gpu_submit(fake_enter(__func__));
+    fake_swap(fake_enter(__func__));
     return EGL_TRUE;
 }

@@ -36,6 +36,7 @@ ENTRY(GLenum, glGetError, (void))
     struct fake_context *context = fake_enter(__func__);
     if (!context)
         return GL_NO_ERROR;
+    fake_thread_wait(context);
     GLenum error = context->error;
     context->error = GL_NO_ERROR;
     return error;
@@ -70,6 +71,7 @@ static GLint64 get(struct fake_context *context, GLenum name)
     if (!context)
         return 0;
     context->counts.gets++;
+    fake_thread_wait(context);
     if (lacks(context, name)) {
         fake_raise(context, GL_INVALID_ENUM);
         return 0;
@@ -103,6 +105,11 @@ ENTRY(void, glDrawArrays, (GLenum mode, GLint first, GLsizei count))
     struct fake_context *context = fake_enter(__func__);
     if (!context)
         return;
+    fake_use_framebuffer(context);
+    if (context->script.thread_ns) {
+        int64_t now_ns = fake_now_ns(), *done_ns = &context->thread_done_ns;
+        *done_ns = (*done_ns > now_ns ? *done_ns : now_ns) + context->script.thread_ns;
+    }
     fake_gpu_work(context, count * context->script.vertex_ns);
     context->draws++;
     context->disjoint |= context->draws == context->script.disjoint_at;
@@ -112,15 +119,56 @@ ENTRY(void, glDrawArrays, (GLenum mode, GLint first, GLsizei count))
 ENTRY(void, glClear, (GLbitfield mask))
 {
     struct fake_context *context = fake_enter(__func__);
+    if (!context)
+        return;
+    fake_use_framebuffer(context);
+    fake_gpu_work(context, context->script.clear_ns);
+}
+
+ENTRY(void, glBlitFramebuffer,
+      (GLint x0, GLint y0, GLint x1, GLint y1, GLint to_x0, GLint to_y0, GLint to_x1, GLint to_y1,
+       GLbitfield mask, GLenum filter))
+{
+    struct fake_context *context = fake_enter(__func__);
+    if (!context)
+        return;
+    fake_gpu_wait(context);
+    fake_gpu_work(context, context->script.clear_ns);
+}
+
+ENTRY(void, glDispatchCompute, (GLuint x, GLuint y, GLuint z))
+{
+    struct fake_context *context = fake_enter(__func__);
+    if (context && context->script.compute_late)
+        context->compute_ns += context->script.vertex_ns * x * y * z;
+    else if (context)
+        fake_gpu_work(context, context->script.vertex_ns * x * y * z);
+}
+
+ENTRY(void, glLinkProgram, (GLuint program))
+{
+    const struct fake_context *context = fake_enter(__func__);
+    for (int64_t start_ns = fake_now_ns();
+         context && fake_now_ns() - start_ns < context->script.link_ns;)
+        continue;
+}
+
+ENTRY(void, glBindFramebuffer, (GLenum target, GLuint framebuffer))
+{
+    struct fake_context *context = fake_enter(__func__);
     if (context)
-        fake_gpu_work(context, context->script.clear_ns);
+        context->framebuffer = framebuffer;
 }
 
 ENTRY(void, glFlush, (void))
 {
     struct fake_context *context = fake_enter(__func__);
-    if (context)
-        context->counts.flushes++;
+    if (!context)
+        return;
+    context->counts.flushes++;
+    if (context->compute_ns || context->script.flush_ns)
+        fake_gpu_work(context, context->compute_ns + context->script.flush_ns);
+    context->compute_ns = 0;
 }
 
 /* As in Mesa, a fence submits what came before it. */
@@ -153,7 +201,6 @@ IDLE_ENTRY(glDeleteSync, (void *sync))
 IDLE_ENTRY(glEnable, (GLenum capability))
 IDLE_ENTRY(glDisable, (GLenum capability))
 IDLE_ENTRY(glViewport, (GLint x, GLint y, GLsizei width, GLsizei height))
-IDLE_ENTRY(glBindFramebuffer, (GLenum target, GLuint framebuffer))
 IDLE_ENTRY(glPushDebugGroup, (GLenum source, GLuint id, GLsizei length, const GLchar *message))
 IDLE_ENTRY(glPopDebugGroup, (void))
 IDLE_ENTRY(glBindBuffer, (GLenum target, GLuint buffer))

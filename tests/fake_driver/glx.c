@@ -68,5 +68,5 @@ ENTRY(GLXContext, glXGetCurrentContext, (void))
 
 ENTRY(void, glXSwapBuffers, (Display * display, GLXDrawable drawable))
 {
-    fake_gpu_submit(fake_enter(__func__));
+    fake_swap(fake_enter(__func__));
 }

@@ -134,14 +134,17 @@ static uint64_t get(struct fake_context *context, GLuint name, GLenum what)
         fake_raise(context, GL_INVALID_OPERATION);
         return 0;
     }
+    fake_thread_wait(context);
     bool available = context->submissions >= query->available_at;
     if (what == GL_QUERY_RESULT_AVAILABLE) {
         /* Polling must come true in the end, so it submits what has not been. */
         if (query->available_at > context->submissions + context->script.late)
             fake_gpu_submit(context);
         context->counts.polls++;
-        return available;
+        context->counts.stalls += !available && context->script.polls_block;
+        return available || context->script.polls_block;
     }
+    context->counts.reads++;
     context->counts.stalls += !available;
     fake_gpu_wait(context);
     return query->result;

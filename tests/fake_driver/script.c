@@ -13,10 +13,12 @@
 static const struct {
     const char *key;
     size_t offset;
-} numbers[] = {NUMBER(version),   NUMBER(timers),   NUMBER(elapsed_bits), NUMBER(stamp_bits),
-               NUMBER(vertex_ns), NUMBER(clear_ns), NUMBER(offset_ns),    NUMBER(wrap_in_ns),
-               NUMBER(drift_ppm), NUMBER(late),     NUMBER(disjoint_at),  NUMBER(garbage_at),
-               NUMBER(tiled),     NUMBER(report)};
+} numbers[] = {NUMBER(version),     NUMBER(timers),       NUMBER(elapsed_bits), NUMBER(stamp_bits),
+               NUMBER(vertex_ns),   NUMBER(clear_ns),     NUMBER(offset_ns),    NUMBER(wrap_in_ns),
+               NUMBER(drift_ppm),   NUMBER(late),         NUMBER(disjoint_at),  NUMBER(garbage_at),
+               NUMBER(tiled),       NUMBER(flush_ns),     NUMBER(idles),        NUMBER(rival_ns),
+               NUMBER(polls_block), NUMBER(compute_late), NUMBER(vsync_ns),     NUMBER(vsync_late),
+               NUMBER(thread_ns),   NUMBER(link_ns),      NUMBER(report)};
 
 static void set(struct script *script, const char *key, const char *value)
 {

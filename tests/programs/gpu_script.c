@@ -62,6 +62,14 @@ static bool gl_step(const char *word, const char *value)
         glDrawArrays(GL_POINTS, 0, (GLsizei)number);
     else if (!strcmp(word, "clear"))
         glClear(GL_COLOR_BUFFER_BIT);
+    else if (!strcmp(word, "dispatch"))
+        glDispatchCompute((GLuint)number, 1, 1);
+    else if (!strcmp(word, "blit"))
+        glBlitFramebuffer(0, 0, 1, 1, 1, 1, 2, 2, GL_COLOR_BUFFER_BIT, GL_NEAREST);
+    else if (!strcmp(word, "link"))
+        glLinkProgram((GLuint)number);
+    else if (!strcmp(word, "error"))
+        glGetError();
     else if (!strcmp(word, "finish"))
         glFinish();
     else if (!strcmp(word, "push"))

@@ -15,6 +15,7 @@ def test_llvmpipe_needs_isolation():
     report = doctor(env=DRIVERS["llvmpipe"])
     assert report["recommended_gpu"] == "isolate", report
     assert "llvmpipe" in report["renderer"]
+    assert report["compute"]["believable"], report
 
 
 def test_softpipe_can_be_believed_with_no_display():
@@ -34,6 +35,12 @@ def test_the_mode_comes_from_measuring(script, mode, verdict):
     report = doctor("--headless", env=fake_gl(f"vertex_ns=20000 {script}"))
     assert (report["recommended_gpu"], report["modes"][0]["verdict"]) == (mode, verdict)
     assert report["timers"] == (mode != "off")
+
+
+@pytest.mark.parametrize("late", [False, True])
+def test_compute_that_queries_miss_is_found_and_timed(late):
+    report = doctor("--headless", env=fake_gl(f"vertex_ns=20000 compute_late={late:d}"))
+    assert (report["compute"]["believable"], report["compute"]["needs_flushes"]) == (True, late)
 
 
 def test_a_driver_that_crashes_is_reported():

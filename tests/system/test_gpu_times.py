@@ -71,9 +71,9 @@ def test_the_frames_mode_times_frames(scripted):
     assert frame_times(trace) == [150_500] * 3
 
 
-def test_timing_frames_on_llvmpipe_submits_nothing(scripted):
+def test_timing_frames_on_llvmpipe_submits_only_after_the_swap(scripted):
     trace = scripted(f"repeat:3 {FRAME} end", "renderer=llvmpipe", GLXTRACE_MODE="frames")
-    assert counts(trace)[0]["flushes"] == 0
+    assert counts(trace)[0]["flushes"] == 3
     assert [ns >= 150_500 for ns in frame_times(trace)] == [True] * 3
 
 
@@ -92,7 +92,7 @@ def test_off_makes_no_query(scripted):
 def test_frames_that_are_not_recorded_are_not_timed(scripted):
     trace = scripted("draw:1 swap draw:2 swap draw:3 swap draw:4 swap", GLXTRACE_FRAMES="1-2")
     assert draw_times(trace) == [2000, 3000]
-    assert counts(trace)[0]["polls"] == 2
+    assert counts(trace)[0]["reads"] == 2 * 3  # a draw between two timestamps
 
 
 def test_a_frame_has_no_cap_on_draws(scripted):
@@ -101,16 +101,24 @@ def test_a_frame_has_no_cap_on_draws(scripted):
     assert "30,000 measured, 0 lost" in trace.dump("info")
 
 
-def test_queries_are_reused_and_polled_once_a_frame(scripted):
-    (context,) = counts(scripted("swap repeat:50 repeat:10 draw:1 end swap end"))
-    assert (context["polls"], context["stalls"]) == (50, 0)
-    assert context["queries"] < 50
+def test_queries_are_reused_and_seldom_polled(scripted):
+    (context,) = counts(scripted("swap repeat:400 repeat:100 draw:1 end swap end", "vertex_ns=1"))
+    assert context["polls"] + context["gets"] < 400 * 100 / 100
+    assert context["queries"] < 2000
 
 
 def test_late_results_are_not_waited_for_until_the_end(scripted):
-    trace = scripted("swap repeat:20 draw:5 swap end", "late=3")
-    assert draw_times(trace) == [5000] * 20
+    trace = scripted("swap repeat:12 draw:5 swap end", "late=3", GLXTRACE_GPU="draw")
+    assert draw_times(trace) == [5000] * 12
     assert counts(trace)[0]["stalls"] == 3 * 2  # the last three frames' draws and anchors
+
+
+@pytest.mark.parametrize("mode", ["auto", "pass"])
+def test_a_fresh_result_is_not_polled(scripted, mode):
+    steps = "repeat:30 draw:5 swap end repeat:2 swap end"
+    trace = scripted(steps, "late=2 polls_block=1", GLXTRACE_GPU=mode)
+    assert frame_times(trace)[:30] == [5000] * 30
+    assert counts(trace)[0]["polls"] > 10 and counts(trace)[0]["stalls"] == 0
 
 
 @pytest.mark.parametrize("ending", ["", "release", "destroy:0", "context:1 destroy:0"])
@@ -125,7 +133,7 @@ def test_spans_end_without_a_swap(scripted, ending):
 
 
 def test_a_killed_program_that_never_swaps_keeps_its_times(scripted):
-    steps = "draw:1 finish repeat:4 draw:2 sleep:60 end kill"
+    steps = "draw:1 finish repeat:6 draw:2 sleep:60 end kill"
     times = draw_times(scripted(steps, status=-signal.SIGKILL))
     assert times[:3] == [1000, 2000, 2000]
 
@@ -152,8 +160,8 @@ def test_a_narrow_counter_wraps(scripted):
     assert draw_times(scripted("repeat:15 draw:10000 swap end", script)) == [10_000_000] * 15
 
 
-def test_a_disjoint_event_spoils_its_frame_and_reaches_the_program(scripted):
-    steps = "draw:1 swap disjoint draw:2 draw:3 swap draw:4 swap disjoint disjoint"
+def test_a_disjoint_event_spoils_what_is_in_flight_and_reaches_the_program(scripted):
+    steps = "draw:1 finish disjoint draw:2 draw:3 finish draw:4 finish disjoint disjoint"
     trace = scripted(steps, "disjoint_at=3", api="es")
     assert draw_times(trace) == [1000, None, None, 4000]
     assert trace.process.stdout.split()[1:6:2] == ["0", "1", "0"]
@@ -217,7 +225,7 @@ def test_the_first_call_on_llvmpipe_is_timed(traced):
 
 
 def test_draw_times_on_llvmpipe_get_a_warning(traced):
-    assert distrust(traced("gpu_weights", 512, 4, 4))
+    assert distrust(traced("gpu_weights", 512, 4, 4, env={"GLXTRACE_GPU": "draw"}))
 
 
 @pytest.mark.parametrize(

@@ -21,12 +21,12 @@ TIMED = {
 
 @pytest.mark.parametrize("case", TIMED)
 def test_work_is_timed_unnoticed(unchanged, case):
-    trace = unchanged("timer_queries", case)
+    trace = unchanged("timer_queries", case, env={"GLXTRACE_GPU": "draw"})
     timed = [call["name"] for call in trace.calls if call["gpu_ns"] is not None]
     assert {name: timed.count(name) for name in TIMED[case]} == TIMED[case]
 
 
-@pytest.mark.parametrize("mode", ["isolate", "pass"])
+@pytest.mark.parametrize("mode", ["auto", "isolate", "pass"])
 @pytest.mark.parametrize("case", TIMED)
 def test_other_modes_go_unnoticed(traced, case, mode):
     # Softpipe starts soonest, as it compiles nothing, but lacks what these two cases need.

@@ -110,7 +110,7 @@ static int find_choice(const char *const *choices, const char *name)
 static bool run_gpu(struct order *order)
 {
     int mode = find_choice(gl_timer_mode_names, order->argument);
-    const char *obstacle = mode < 0 ? "the GPU modes are draw, isolate, pass, frame and off"
+    const char *obstacle = mode < 0 ? "the GPU modes are auto, draw, isolate, pass, frame and off"
                                     : timing_choose_mode(mode);
     return obstacle ? trace_fail(&order->said, "%s", obstacle)
                     : say_done(order, "GPU mode ", order->argument);

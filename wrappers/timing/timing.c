@@ -1,6 +1,7 @@
 #include "timing/timing.h"
 
 #include "gl/state.h"
+#include "gl/threaded.h"
 #include "markers/markers.h"
 #include "settings.h"
 #include "trace/notes.h"
@@ -51,6 +52,8 @@ static bool needs_calls(enum gl_timer_mode mode)
 
 const char *timing_choose_mode(enum gl_timer_mode mode)
 {
+    if (mode == GL_TIMER_AUTO && needs_calls(mode))
+        mode = GL_TIMER_FRAME;
     if (needs_calls(mode))
         return "GLXTRACE_MODE=frames records no calls, so only frame and off can be used";
     const char *obstacle = obstacles[mode];
@@ -101,6 +104,12 @@ static bool releases_without_flush(const struct gl_caps *caps)
            gl_state_integer(GL_CONTEXT_RELEASE_BEHAVIOR) == GL_NONE;
 }
 
+static void take_note(void *data, const char *key, const char *value)
+{
+    (void)data;
+    tracer_note(key, "%s", value);
+}
+
 static void create_timer(struct tracer_thread *thread)
 {
     struct tracer_context *context = thread->context;
@@ -112,8 +121,13 @@ static void create_timer(struct tracer_thread *thread)
         obstacles[mode] = gl_timer_set_mode(timer, mode);
     context->timing = (struct timing_context){
         .timer = timer, .mode = GL_TIMER_OFF, .holds_work = releases_without_flush(&context->caps)};
-    if (!timer)
+    if (timer)
+        gl_timer_set_note(timer, take_note);
+    else
         tracer_warn("GPU times are not measured: out of memory");
+    const char *threaded = gl_driver_threaded();
+    if (threaded)
+        tracer_note_once(TRACE_NOTE_DRIVER_THREADED, "%s", threaded);
     trace_lane_own_end(&thread->lane, begun);
 }
 
@@ -127,14 +141,13 @@ static uint64_t take_ticket(struct tracer_thread *thread)
 {
     uint64_t ticket = trace_lane_ticket(&thread->lane);
     if (MARKERS_ARE_ON)
-        markers_add_ticket(thread->context, ticket, timing_mode() == GL_TIMER_FRAME);
+        markers_add_ticket(thread->context, ticket,
+                           gl_timer_mode_in_use(thread->context->timing.timer) == GL_TIMER_FRAME);
     return ticket;
 }
 
-void timing_leave(struct tracer_thread *thread)
+void timing_end_sample(struct tracer_thread *thread)
 {
-    if (!thread->context || !thread->context->timing.carries)
-        return;
     struct timing_context *timing = &thread->context->timing;
     if (!thread->recording) {
         drop_open_bracket(timing);
@@ -147,19 +160,12 @@ void timing_leave(struct tracer_thread *thread)
         trace_lane_own_end_round_call(&thread->lane, timing->own_begun);
 }
 
-static void collect(struct tracer_thread *thread, bool wait)
+void timing_collect(struct tracer_thread *thread, bool wait)
 {
     uint64_t begun = trace_lane_own_begin(&thread->lane);
     (wait ? gl_timer_drain : gl_timer_collect)(thread->context->timing.timer);
     MARKERS_IF_ON(thread, markers_write_samples);
     trace_lane_own_end(&thread->lane, begun);
-}
-
-void timing_after(struct tracer_thread *thread)
-{
-    struct gl_timer *timer = thread->context ? thread->context->timing.timer : NULL;
-    if (timer && gl_timer_due(timer))
-        collect(thread, false);
 }
 
 static void release(struct tracer_thread *thread, bool for_good)
@@ -177,8 +183,8 @@ static void release(struct tracer_thread *thread, bool for_good)
     if (!gl_timer_has_pending(timing->timer) || (timing->holds_work && !for_good))
         return;
     uint64_t start_ns = trace_monotonic_ns();
-    collect(thread,
-            for_good || timing->releases < RELEASE_WAITS || timing->release_ns < RELEASE_WAIT_NS);
+    timing_collect(thread, for_good || timing->releases < RELEASE_WAITS ||
+                               timing->release_ns < RELEASE_WAIT_NS);
     timing->releases++;
     timing->release_ns += trace_monotonic_ns() - start_ns;
 }

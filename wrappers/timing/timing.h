@@ -47,8 +47,37 @@ static inline void timing_entered(struct tracer_thread *thread, struct timing_co
             timing_entered(thread, timing_, watch(timing_->timer, ##__VA_ARGS__));                 \
     } while (0)
 
-void timing_leave(struct tracer_thread *thread);
-void timing_after(struct tracer_thread *thread);
+/* For nearly every draw of a frame that is timed by spans, and then it reads no clock. */
+static inline bool timing_joins_span(struct tracer_thread *thread)
+{
+    struct timing_context *timing = thread->context ? &thread->context->timing : NULL;
+    return timing && timing->timer && !timing->carries &&
+           timing->mode ==
+               atomic_load_explicit(&timing_modes[!thread->recording], memory_order_relaxed) &&
+           gl_timer_joins_span(timing->timer);
+}
+
+#define TIMING_ENTER_WORK(thread, watch)                                                           \
+    do {                                                                                           \
+        if (!timing_joins_span(thread))                                                            \
+            TIMING_ENTER(thread, watch);                                                           \
+    } while (0)
+
+void timing_end_sample(struct tracer_thread *thread);
+void timing_collect(struct tracer_thread *thread, bool wait);
+
+static inline void timing_leave(struct tracer_thread *thread)
+{
+    if (thread->context && thread->context->timing.carries)
+        timing_end_sample(thread);
+}
+
+static inline void timing_after(struct tracer_thread *thread)
+{
+    const struct gl_timer *timer = thread->context ? thread->context->timing.timer : NULL;
+    if (timer && gl_timer_due(timer))
+        timing_collect(thread, false);
+}
 
 /* Round a call that may release the context, and so carry its last span. */
 void timing_before_switch(struct tracer_thread *thread);

@@ -4,6 +4,7 @@
 #include "output/frames/summary.h"
 #include "output/info/overview.h"
 #include "output/warning_list.h"
+#include "summary/driver_notes.h"
 #include "summary/thread_note.h"
 #include "tables/table.h"
 
@@ -88,12 +89,15 @@ static void print_moments(struct json *json, const char *name, const struct trac
 {
     json_begin_array(json, name);
     for (size_t i = 0; i < count; i++) {
-        if (strcmp(notes[i].key, key) != 0)
+        bool is_mode = strcmp(key, TRACE_NOTE_GPU_MODE) == 0;
+        if (is_mode ? !note_is_gpu_mode(&notes[i]) : strcmp(notes[i].key, key) != 0)
             continue;
         json_begin_object(json, NULL);
         json_text(json, "text", notes[i].value);
         json_unsigned(json, "call", notes[i].call);
         json_measured(json, "time_ns", notes[i].time_ns);
+        if (is_mode)
+            json_bool(json, "chosen", strcmp(notes[i].key, key) != 0);
         json_end_object(json);
     }
     json_end_array(json);
@@ -122,6 +126,11 @@ static void print_json(struct out *out, const struct overview *overview,
     json_bool(&json, "complete", overview_is_complete(overview->reader));
     json_bool(&json, "replayable", !row->unreplayable);
     json_text(&json, "damage", trace_reader_damage(overview->reader));
+    if (notes_driver_threaded(overview->reader))
+        json_bool(&json, "driver_threaded", notes_driver_is_threaded(overview->reader));
+    else
+        json_null(&json, "driver_threaded");
+    json_measured(&json, "isolation_ns", notes_isolation_ns(overview->reader));
 
     size_t count;
     const struct trace_note *notes = trace_reader_notes(overview->reader, &count);

@@ -23,6 +23,7 @@ static void print_one(struct out *out, const char *label, const struct trace_not
         fact_print(out, label, "%" PRIu32 ": %s (id %" PRIu32 ")", thread.number, thread.name,
                    thread.kernel_id);
     else if (strcmp(note->key, TRACE_NOTE_MARK) == 0 ||
+             strcmp(note->key, TRACE_NOTE_GPU_MODE_CHOSEN) == 0 ||
              (strcmp(note->key, TRACE_NOTE_GPU_MODE) == 0 && !*label))
         fact_print(out, label, "%s (at call %" PRIu64 ")", note->value, note->call);
     else
@@ -53,6 +54,7 @@ static void print_run(struct out *out, const struct trace_reader *reader)
         {"Vendor", TRACE_NOTE_VENDOR},
         {"Renderer", TRACE_NOTE_RENDERER},
         {"Version", TRACE_NOTE_VERSION},
+        {"Threaded", TRACE_NOTE_DRIVER_THREADED},
         {"System", TRACE_NOTE_OS},
         {"Kernel", TRACE_NOTE_KERNEL},
         {"CPU", TRACE_NOTE_CPU},
@@ -60,6 +62,7 @@ static void print_run(struct out *out, const struct trace_reader *reader)
         {"Origin", TRACE_NOTE_ORIGIN},
         {"Mode", TRACE_NOTE_MODE},
         {"GPU mode", TRACE_NOTE_GPU_MODE},
+        {"Auto chose", TRACE_NOTE_GPU_MODE_CHOSEN},
         {"Threads", TRACE_NOTE_THREAD},
         {"Marks", TRACE_NOTE_MARK},
     };

@@ -4,6 +4,7 @@
 #include "output/comparison/comparison.h"
 #include "output/report/frames.h"
 #include "output/top/table.h"
+#include "summary/driver_notes.h"
 
 #define MOST_TOP_ROWS 100
 #define MOST_TREE_NODES 2000
@@ -39,7 +40,7 @@ static void gpu_modes_json(struct json *json, const struct trace_reader *reader)
     const struct trace_note *notes = trace_reader_notes(reader, &count);
     json_begin_array(json, "gpu_modes");
     for (size_t i = 0; i < count; i++)
-        if (strcmp(notes[i].key, TRACE_NOTE_GPU_MODE) == 0 && listed++ < MOST_GPU_MODES)
+        if (note_is_gpu_mode(&notes[i]) && listed++ < MOST_GPU_MODES)
             json_text(json, NULL, notes[i].value);
     json_end_array(json);
 }

@@ -24,6 +24,7 @@
 #include "trace/timing.h"
 
 enum gl_timer_mode {
+    GL_TIMER_AUTO, /* chooses among the next four as the run goes */
     GL_TIMER_DRAW,
     GL_TIMER_ISOLATE,
     GL_TIMER_PASS,
@@ -40,7 +41,17 @@ extern const char *const gl_timer_mode_names[];
 /* Each sample's call is its tag, and its start is on CLOCK_MONOTONIC. Every tag comes once. */
 typedef void gl_timer_sink(void *data, const struct trace_gpu_sample *samples, size_t count);
 
+/* Takes a note for the trace, with a key of trace/notes.h. Its data is the sink's. */
+typedef void gl_timer_note(void *data, const char *key, const char *value);
+
 struct gl_timer;
+
+/* The start of a timer, for the functions that are inline. */
+struct gl_timer_progress {
+    uint32_t calls;
+    bool span_open;
+    bool due;
+};
 
 /* Starts in GL_TIMER_OFF. context goes into the samples. NULL if memory ran out. */
 struct gl_timer *gl_timer_create(const struct gl_caps *caps, uint32_t context, gl_timer_sink *sink,
@@ -48,13 +59,19 @@ struct gl_timer *gl_timer_create(const struct gl_caps *caps, uint32_t context, g
 /* Makes no GL call: the queries go with the context. Results not yet collected are dropped. */
 void gl_timer_destroy(struct gl_timer *timer);
 
+void gl_timer_set_note(struct gl_timer *timer, gl_timer_note *note);
+
 /* An open span is dropped. Returns NULL, or why this context can give no times in that mode. */
 const char *gl_timer_set_mode(struct gl_timer *timer, enum gl_timer_mode mode);
+/* Never GL_TIMER_AUTO, but what that has chosen. */
+enum gl_timer_mode gl_timer_mode_in_use(const struct gl_timer *timer);
 
 /* Each of these comes just before the driver's call, and tells whether that carries a sample. */
 
 /* A GPU-timed call that has no function of its own below. */
 bool gl_timer_on_work(struct gl_timer *timer);
+bool gl_timer_on_dispatch(struct gl_timer *timer);
+bool gl_timer_on_rectangle(struct gl_timer *timer);
 bool gl_timer_on_begin(struct gl_timer *timer, uint32_t primitive);
 bool gl_timer_on_end(struct gl_timer *timer);
 bool gl_timer_on_new_list(struct gl_timer *timer, uint32_t list, uint32_t list_mode);
@@ -62,6 +79,8 @@ bool gl_timer_on_end_list(struct gl_timer *timer);
 bool gl_timer_on_call_list(struct gl_timer *timer, uint32_t list);
 bool gl_timer_on_call_lists(struct gl_timer *timer);
 
+/* Building a shader takes long, and the GPU stands idle: a span should not go on through it. */
+bool gl_timer_on_compile(struct gl_timer *timer);
 /* A debug group is pushed or popped. */
 bool gl_timer_on_group(struct gl_timer *timer);
 bool gl_timer_on_bind_framebuffer(struct gl_timer *timer, uint32_t target, uint32_t framebuffer);
@@ -95,8 +114,21 @@ void gl_timer_end(struct gl_timer *timer, uint64_t tag);
 /* Whether the context is between glBegin and glEnd, where asking it anything is an error. */
 bool gl_timer_in_block(const struct gl_timer *timer);
 bool gl_timer_has_pending(const struct gl_timer *timer);
-bool gl_timer_due(const struct gl_timer *timer);
-/* Hands the results that are ready to the sink, without waiting. */
+
+static inline bool gl_timer_due(const struct gl_timer *timer)
+{
+    return ((const struct gl_timer_progress *)timer)->due;
+}
+
+/* A shortcut: if it is true, the work has joined an open span, and gl_timer_on_work is left out. */
+static inline bool gl_timer_joins_span(struct gl_timer *timer)
+{
+    struct gl_timer_progress *progress = (struct gl_timer_progress *)timer;
+    progress->calls += progress->span_open;
+    return progress->span_open;
+}
+
+/* Hands the results that are ready to the sink, without waiting or polling fresh ones. */
 void gl_timer_collect(struct gl_timer *timer);
 /* Waits for all results and hands them to the sink. */
 void gl_timer_drain(struct gl_timer *timer);

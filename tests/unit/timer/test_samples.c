@@ -75,7 +75,7 @@ static void swap(void)
     bool carries = gl_timer_on_swap(run.timer);
     GL_REAL(eglSwapBuffers)(NULL, NULL);
     end_if(carries);
-    gl_timer_collect(run.timer);
+    gl_timer_drain(run.timer);
 }
 
 /* The fake GPU starts on a frame at its first command. */
