@@ -92,6 +92,15 @@ bool selection_is_everything(const struct selection *selection)
            !selection_names_functions(selection) && !selection_needs_times(selection);
 }
 
+struct selection selection_window(const struct selection *selection)
+{
+    struct selection window = *selection;
+    window.globs = (struct cli_list){0};
+    window.classes = 0;
+    window.min_ns = 0;
+    return window;
+}
+
 bool selection_has_signature(const struct selection *selection,
                              const struct trace_signature *signature)
 {

@@ -29,6 +29,16 @@ bool selection_names_functions(const struct selection *selection);
 /* Whether --from, --till or --min-ms was given. */
 bool selection_needs_times(const struct selection *selection);
 
+/* Less --grep, --class and --min-ms: the stretch of the run, with all that is in it. */
+struct selection selection_window(const struct selection *selection);
+
+#define SELECTION_TEXT_ROOM 512
+
+/* As flags, cut to fit, and empty if none was given: those of the window, and those it leaves out.
+ */
+void selection_describe_window(const struct selection *selection, char text[SELECTION_TEXT_ROOM]);
+void selection_describe_filter(const struct selection *selection, char text[SELECTION_TEXT_ROOM]);
+
 /* By --grep and --class. Slow: ask once for each signature. */
 bool selection_has_signature(const struct selection *selection,
                              const struct trace_signature *signature);

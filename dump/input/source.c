@@ -148,13 +148,18 @@ int source_close(struct source *source)
         else if (source->passed_over && !source->matched)
             explain_empty_selection(source);
     }
+    source_discard(source);
+    return status;
+}
+
+void source_discard(struct source *source)
+{
     if (source->probe)
         trace_reader_close(source->probe);
     trace_reader_close(source->reader);
     warnings_free(&source->added);
     warnings_free(&source->gathered);
     free(source);
-    return status;
 }
 
 void source_mute_warnings(struct source *source)

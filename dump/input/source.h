@@ -20,6 +20,8 @@ struct source *source_open(const char *path, const struct selection *selection, 
  * Returns STATUS_ERROR after damage, else STATUS_OK.
  */
 int source_close(struct source *source);
+/* Closes without a word: for a second source of a file. */
+void source_discard(struct source *source);
 /* For a command whose own output holds the warnings: closing then prints only damage. */
 void source_mute_warnings(struct source *source);
 /* For a report of times: closing then warns of what bears on them too, such as lost samples. */

@@ -1,15 +1,8 @@
 # Joins the report's HTML, styles and scripts into one file, which output/report/page.c embeds.
 
-find_path(GLXTRACE_DYGRAPHS dygraph.min.js PATH_SUFFIXES share/javascript/dygraphs
-          DOC "The folder of dygraph.min.js and dygraph.min.css")
-if(NOT GLXTRACE_DYGRAPHS)
-    message(FATAL_ERROR "dygraphs was not found: install libjs-dygraphs, or set GLXTRACE_DYGRAPHS")
-endif()
-
 function(join_files variable)
     foreach(path ${ARGN})
         file(READ ${path} text)
-        string(REGEX REPLACE "/[/*]# sourceMappingURL=[^\n]*" "" text "${text}")
         string(APPEND joined "${text}\n")
     endforeach()
     set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${ARGN})
@@ -18,8 +11,7 @@ endfunction()
 
 set(page ${CMAKE_CURRENT_LIST_DIR}/page)
 file(GLOB scripts CONFIGURE_DEPENDS ${page}/*.js)
-join_files(STYLES ${GLXTRACE_DYGRAPHS}/dygraph.min.css ${page}/page.css)
-join_files(LIBRARY ${GLXTRACE_DYGRAPHS}/dygraph.min.js)
+join_files(STYLES ${page}/page.css)
 join_files(SCRIPTS ${scripts})
 set(DATA "@DATA@")
 set(joined_page ${CMAKE_CURRENT_BINARY_DIR}/report_page.html)

@@ -1,5 +1,7 @@
 #include "report/report.h"
 
+#include <inttypes.h>
+
 #include "cli/status.h"
 #include "stream/message.h"
 #include "summary/gpu_trust.h"
@@ -15,7 +17,7 @@ static bool summarize_frames(struct report *report)
     if (!stats)
         return false;
     bool fits = true;
-    for (const struct trace_frame *row; fits && (row = source_next_frame(report->walk.source));) {
+    for (const struct trace_frame *row; fits && (row = source_next_frame(report->frames));) {
         struct trace_frame frame = *row;
         frame.surface = 0;
         fits = frame_stats_add(stats, &frame);
@@ -24,12 +26,12 @@ static bool summarize_frames(struct report *report)
     if (frame_stats_summarize(stats, report->surfaces))
         report->all_frames = report->surfaces[0];
     frame_stats_destroy(stats);
-    source_rewind(report->walk.source);
+    source_rewind(report->frames);
     return fits &&
-           source_summarize_frames(report->walk.source, report->surfaces, &report->surface_count);
+           source_summarize_frames(report->frames, report->surfaces, &report->surface_count);
 }
 
-static bool start_analyses(struct report *report, const struct selection *selection)
+static bool start_analyses(struct report *report)
 {
     struct trace_reader *reader = report->walk.reader;
 
@@ -40,7 +42,7 @@ static bool start_analyses(struct report *report, const struct selection *select
     }
     report->tree_maker = tree_create(TREE_OF_FUNCTIONS, reader, report->walk.tracker);
     report->hitch_finder =
-        hitches_create(reader, report->walk.tracker, selection, HITCH_DEFAULT_LIMITS);
+        hitches_create(reader, report->walk.tracker, &report->window, HITCH_DEFAULT_LIMITS);
     return report->tree_maker && report->hitch_finder;
 }
 
@@ -74,16 +76,15 @@ static bool finish_analyses(struct report *report)
     return report->tree && report->hitches;
 }
 
-static bool analyse(struct report *report, const struct selection *selection)
+static bool analyse(struct report *report)
 {
-    struct source *source = report->walk.source;
+    struct source *source = report->frames;
     char why[GPU_TRUST_ROOM];
     report->gpu_misleads = gpu_trust_warning(report->walk.reader, why, sizeof why);
     if (!warnings_gather(&report->warnings, source_reader(source), WARNING_ALL) ||
         !summarize_frames(report))
         return false;
-    source_rewind(source);
-    if (!start_analyses(report, selection))
+    if (!start_analyses(report))
         return false;
     read_calls(report);
     if (!finish_analyses(report) ||
@@ -95,11 +96,31 @@ static bool analyse(struct report *report, const struct selection *selection)
                         room < MOST_ROOM_FOR_DETAILS ? room : MOST_ROOM_FOR_DETAILS);
 }
 
+static bool refuse_empty_window(const struct report *report)
+{
+    const struct trace_summary *summary = trace_reader_summary(report->walk.reader);
+    char flags[SELECTION_TEXT_ROOM];
+    selection_describe_window(&report->window, flags);
+    message_error("%s selects nothing from %s, which has %" PRIu64 " frames and %" PRIu64
+                  " calls, counted from 0",
+                  flags, source_path(report->frames), summary->frames, summary->calls);
+    return false;
+}
+
 bool report_read(struct report *report, const char *path, const struct selection *selection)
 {
     if (!walk_open(&report->walk, path, selection, NULL, WALK_NEEDS_PROGRAMS))
         return false;
-    if (analyse(report, selection))
+    report->selection = selection;
+    report->window = selection_window(selection);
+    report->frames = source_open(path, &report->window, NULL);
+    if (!report->frames)
+        return false;
+    if (!selection_is_everything(&report->window) && !source_next_frame(report->frames) &&
+        !source_next_call(report->frames))
+        return refuse_empty_window(report);
+    source_rewind(report->frames);
+    if (analyse(report))
         return true;
     message_out_of_memory();
     return false;
@@ -108,7 +129,7 @@ bool report_read(struct report *report, const char *path, const struct selection
 static bool count_compared_frames(struct histogram *histogram, const struct run *run,
                                   const struct selection *selection)
 {
-    struct selection window = run_window(selection);
+    struct selection window = selection_window(selection);
     struct source *source = run_reopen(run, &window);
     if (!source)
         return false;
@@ -142,5 +163,7 @@ int report_close(struct report *report)
         top_destroy(report->top_makers[key]);
 
     warnings_free(&report->warnings);
+    if (report->frames)
+        source_discard(report->frames);
     return report->walk.tracker ? walk_close(&report->walk, STATUS_OK) : STATUS_OK;
 }

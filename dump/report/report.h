@@ -14,7 +14,8 @@
 
 /* Ready when zeroed. */
 struct report {
-    struct walk walk;
+    const struct selection *selection;
+    struct walk walk; /* of the selected calls, for the tables */
     struct warnings warnings;
     const char *passes_warning; /* or NULL */
     bool gpu_misleads;
@@ -34,6 +35,8 @@ struct report {
     struct histogram compared[SIDE_COUNT];
 
     /* Private. */
+    struct selection window; /* a filter of calls must not change what is said of the frames */
+    struct source *frames;   /* of the window */
     struct hitches *hitch_finder;
     struct top *top_makers[REPORT_TOPS];
     struct tree *tree_maker;

@@ -6,6 +6,8 @@ import os
 import select
 import subprocess
 
+from page import PATIENCE_SECONDS, Page
+
 FLAGS = [
     "--headless",
     "--disable-gpu",
@@ -16,10 +18,9 @@ FLAGS = [
     "--disable-sync",
     "--remote-debugging-pipe",
 ]
-PATIENCE_SECONDS = 120
 
 
-class Browser:
+class Browser(Page):
     """One tab. errors has the exceptions and refusals of the open page, requests all it loaded."""
 
     def __init__(self, profile):
@@ -79,48 +80,42 @@ class Browser:
         size = dict(width=width, height=height, deviceScaleFactor=1, mobile=False)
         self.send("Emulation.setDeviceMetricsOverride", **size)
 
-    def open(self, path):
-        self.errors, self.requests, self._loaded = [], [], False
-        self.send("Page.navigate", url=path.as_uri())
+    def _load(self, method, **params):
+        self._loaded = False
+        self.send(method, **params)
         while not self._loaded:
             self._receive()
+
+    def open(self, path, fragment=""):
+        self._load("Page.navigate", url="about:blank")
+        self.errors, self.requests = [], []
+        self._load("Page.navigate", url=path.as_uri() + fragment)
+
+    def reload(self):
+        self._load("Page.reload")
 
     def evaluate(self, expression):
         answer = self.send("Runtime.evaluate", expression=expression, returnByValue=True)
         assert "exceptionDetails" not in answer, answer
         return answer["result"].get("value")
 
-    def texts(self, selector):
-        """What each match shows; hidden ones are left out."""
-        matches = f"[...document.querySelectorAll({json.dumps(selector)})]"
-        return self.evaluate(f"{matches}.filter(e => e.checkVisibility()).map(e => e.innerText)")
-
-    def text(self, selector):
-        (only,) = self.texts(selector)
-        return only
-
-    def box(self, selector):
-        return self.evaluate(
-            f"document.querySelector({json.dumps(selector)}).getBoundingClientRect().toJSON()"
-        )
-
-    def drag(self, selector, start, end):
-        """From one part of the element's width to another."""
-        box = self.box(selector)
+    def pointer(self, start, end, y):
         press = [("Moved", start, 0), ("Pressed", start, 1)]
-        for kind, part, held in [*press, ("Moved", end, 1), ("Released", end, 0)]:
+        for kind, x, held in [*press, ("Moved", end, 1), ("Released", end, 0)]:
             self.send(
                 "Input.dispatchMouseEvent",
                 type=f"mouse{kind}",
-                x=box["x"] + part * box["width"],
-                y=box["y"] + box["height"] / 2,
+                x=x,
+                y=y,
                 button="left" if held or kind == "Released" else "none",
                 buttons=held,
                 clickCount=1,
             )
 
-    def click(self, selector, part=0.5):
-        self.drag(selector, part, part)
+    def press(self, *keys):
+        for key in keys:
+            for kind in ("rawKeyDown", "keyUp"):
+                self.send("Input.dispatchKeyEvent", type=kind, key=key)
 
     def screenshot(self, path):
         path.write_bytes(base64.b64decode(self.send("Page.captureScreenshot")["data"]))

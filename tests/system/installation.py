@@ -20,7 +20,7 @@ def check_installation(prefix, folder):
     assert frames > 0
     assert f"verified {frames}, differing 0" in run("replay", "a.trace", "--verify", "--headless")
     run("report", "a.trace", "-o", "a.html")
-    assert "Dygraph" in (folder / "a.html").read_text()
+    assert "FrameChart" in (folder / "a.html").read_text()
 
     for page in ("tracedump.1", "tracedump-top.1", "tracereplay.1"):
         assert list(prefix.glob(f"share/man/man1/{page}*"))

@@ -191,8 +191,20 @@ static void details_json(struct json *json, const struct report *report)
     names_free(&naming.names);
 }
 
+static void selection_json(struct json *json, const struct selection *selection)
+{
+    char flags[SELECTION_TEXT_ROOM];
+    json_begin_object(json, "selection");
+    selection_describe_window(selection, flags);
+    json_text(json, "window", flags);
+    selection_describe_filter(selection, flags);
+    json_text(json, "calls", flags);
+    json_end_object(json);
+}
+
 void report_frames_json(struct json *json, const struct report *report)
 {
+    selection_json(json, report->selection);
     json_begin_object(json, "summary");
     table_json_members(json, summary_columns, &report->all_frames);
     json_end_object(json);

@@ -1,56 +1,44 @@
-/* Frame times as stacked bars. dygraphs gives the axes, zooming and panning. */
-/* global Dygraph, FRAME_PARTS, lowerBound, byId, colour, swatch, showTooltip, hideTooltip */
-/* global asDuration, asTick, asCount */
+/* Frame times as stacked bars. */
+/* global FrameAxes, FRAME_PARTS, lowerBound, byId, colour, swatch, showTooltip, hideTooltip */
+/* global asDuration */
 /* exported FrameChart */
 
 const BAR_PIXELS = 1.5;
 const MARKER_PIXELS = 9;
 const FRAMES_FOR_A_MEAN = 4;
+/* A narrower bar cannot be aimed at. */
+const LEAST_TARGET_PIXELS = 3;
 
 class FrameChart {
   /* hitches maps a frame's number to its hitch; onChoose gets an index into the series. */
-  constructor(series, hitches, onChoose) {
+  constructor(series, hitches, {onChoose, onZoom}) {
     this.series = series;
     this.hitches = hitches;
     this.chosen = null;
+    this.bars = [];
     this.filter(null);
     const numbers = series.columns.number;
-    this.whole = [numbers[0] - 0.5, numbers[series.count - 1] + 0.5];
-    this.graph = new Dygraph(byId('chart'), this.whole.map(x => [x, 0]), this.options());
-    this.listen(onChoose);
-    this.redraw();
-  }
-
-  options() {
-    return {
-      labels: ['frame', 'time'],
-      legend: 'never',
-      highlightCircleSize: 0,
-      panEdgeFraction: 1e-9,
-      plotter: event => this.plot(event),
-      interactionModel: {...Dygraph.defaultInteractionModel, dblclick: () => this.zoom(this.whole)},
-      zoomCallback: () => this.redraw(),
-      axes: {
-        x: {drawGrid: false, axisLabelFormatter: x => (Number.isInteger(x) ? asCount(x) : '')},
-        y: {axisLabelWidth: 56, axisLabelFormatter: asTick},
-      },
-    };
-  }
-
-  listen(onChoose) {
     const area = byId('chart');
-    let pressed = null;
-    area.addEventListener('mousedown', event => (pressed = event), true);
-    area.onclick = event => {
-      const dragged = pressed &&
-          Math.hypot(event.clientX - pressed.clientX, event.clientY - pressed.clientY) > 2;
-      const bar = this.barAt(event);
-      if (bar && !dragged) onChoose(bar.frame.index);
-    };
+    this.axes = new FrameAxes(area, [numbers[0], numbers[series.count - 1]], {
+      onZoom: () => {
+        this.redraw();
+        onZoom();
+      },
+      onClick: (x, y) => this.bars.length && onChoose(this.barAt(x, y).frame.index),
+    });
     area.onmousemove = event => this.describe(event);
     area.onmouseleave = hideTooltip;
-    byId('unzoom').onclick = () => this.zoom(this.whole);
-    byId('full-height').onchange = byId('gpu-line').onchange =  () => this.redraw();
+    byId('unzoom').onclick = () => {
+      this.axes.zoom(this.axes.whole);
+      area.focus({preventScroll: true});
+    };
+    byId('full-height').onchange = byId('gpu-line').onchange = () => this.redraw();
+  }
+
+  /* The range of frames in view, or null for all. */
+  get zoom() {
+    const {range, whole} = this.axes;
+    return range[0] > whole[0] || range[1] < whole[1] ? range : null;
   }
 
   /* Shows the frames of one surface, or of all for null. */
@@ -60,30 +48,38 @@ class FrameChart {
     this.shown = surface === null ? all : all.filter(index => surfaces[index] === surface);
   }
 
-  zoom(range) {
-    this.graph.updateOptions({dateWindow: range}, true);
-    this.redraw(range);
+  /* The index that is so many shown frames from the chosen one. */
+  indexAfter(steps) {
+    const {shown} = this;
+    const place = lowerBound(shown.length, at => shown[at], this.chosen);
+    const from = shown[place] !== this.chosen && steps > 0 ? place - 1 : place;
+    return shown[Math.max(0, Math.min(shown.length - 1, from + steps))];
   }
 
+  /* Pans as little as brings the frame into view. */
   choose(index) {
     this.chosen = index;
     const number = this.series.columns.number[index];
-    const [from, to] = this.graph.xAxisRange();
-    const start = Math.max(this.whole[0], Math.min(number - (to - from) / 2,
-                                                   this.whole[1] - (to - from)));
-    this.zoom(number < from || number > to ? [start, start + to - from] : [from, to]);
+    const [first, last] = this.axes.range;
+    this.axes.panTo(first + Math.min(0, number - first) + Math.max(0, number - last));
+  }
+
+  /* About the chosen frame. */
+  zoomBy(factor) {
+    const count = Math.max(1, Math.floor(this.axes.count * factor));
+    this.axes.panTo(this.series.columns.number[this.chosen] - (count >> 1), count);
   }
 
   /* Where frames share a bar it shows a hitch, else the slowest: no spike is averaged away. */
   barsWithin([from, to]) {
     const {number, frame_ns: time} = this.series.columns;
-    const slots = Math.max(1, this.graph.getArea().w / BAR_PIXELS);
-    const span = Math.ceil((to - from) / slots);
+    const slots = Math.max(1, this.axes.area.w / BAR_PIXELS);
+    const span = Math.ceil((to - from + 1) / slots);
     const isHitch = index => this.hitches.has(number[index]);
     const outranks = (a, b) => (isHitch(a) - isHitch(b) || time[a] - time[b]) > 0;
     const bars = [];
-    let at = lowerBound(this.shown.length, place => number[this.shown[place]], from - 0.5);
-    while (at < this.shown.length && number[this.shown[at]] <= to + 0.5) {
+    let at = lowerBound(this.shown.length, place => number[this.shown[place]], from);
+    while (at < this.shown.length && number[this.shown[at]] <= to) {
       let best = this.shown[at];
       const first = number[best] - number[best] % span;
       const begin = at;
@@ -103,44 +99,37 @@ class FrameChart {
   }
 
   /* One loading frame would flatten all the others, so by default the tallest are cut off. */
-  ceiling(range) {
-    const times = this.barsWithin(range).map(bar => bar.frame.frame_ns).sort((a, b) => a - b);
+  ceiling() {
+    const times = this.bars.map(bar => bar.frame.frame_ns).sort((a, b) => a - b);
     if (!times.length) return 1e6;
     const usual = times[Math.floor((times.length - 1) * 0.9)];
     const tallest = times[times.length - 1];
     return 1.1 * (byId('full-height').checked ? tallest : Math.min(tallest, 3 * usual)) || 1;
   }
 
-  redraw(range = this.graph.xAxisRange()) {
-    byId('unzoom').disabled = range[1] - range[0] >= this.whole[1] - this.whole[0];
-    this.graph.updateOptions({
-      dateWindow: range,
-      valueRange: [0, this.ceiling(range)],
-      gridLineColor: colour('line'),
-      axisLineColor: colour('line'),
-    });
-  }
-
-  plot({drawingContext: pen, dygraph: graph, plotArea: area}) {
-    if (!this.graph) return;
-    this.bars = this.barsWithin(graph.xAxisRange());
+  redraw() {
+    const {axes} = this;
+    const {area} = axes;
+    byId('unzoom').disabled = !this.zoom;
+    this.bars = this.barsWithin(axes.range);
     for (const bar of this.bars) {
-      bar.left = Math.round(graph.toDomXCoord(bar.from));
-      bar.width = Math.max(1, Math.round(graph.toDomXCoord(bar.to)) - bar.left);
+      bar.left = Math.round(axes.toX(bar.from));
+      bar.width = Math.max(1, Math.round(axes.toX(bar.to)) - bar.left);
     }
+    const pen = axes.begin(this.ceiling());
     this.plotChosen(pen, area);
     this.plotStacks(pen);
     this.plotBreaks(pen, area);
     if (byId('gpu-line').checked) this.plotLine(pen, 'gpu', bar => bar.frame.gpu_ns);
     this.plotLine(pen, 'text', bar => bar.mean);
-    this.plotMarkers(pen, area);
+    this.plotMarkers(pen);
   }
 
   plotChosen(pen, area) {
     if (this.chosen === null) return;
     const number = this.series.columns.number[this.chosen];
-    const x = this.graph.toDomXCoord(number);
-    const width = Math.max(8, this.graph.toDomXCoord(number + 1) - x);
+    const x = this.axes.toX(number);
+    const width = Math.max(8, this.axes.toX(number + 1) - x);
     pen.fillStyle = colour('chosen');
     pen.fillRect(x - width / 2, area.y, width, area.h);
     pen.fillStyle = colour('faint');
@@ -152,9 +141,9 @@ class FrameChart {
     for (const {frame, left, width} of this.bars) {
       let below = 0;
       FRAME_PARTS.forEach((part, index) => {
-        const bottom = this.graph.toDomYCoord(below);
+        const bottom = this.axes.toY(below);
         below += frame[part.key];
-        const top = Math.max(0, this.graph.toDomYCoord(below));
+        const top = Math.max(0, this.axes.toY(below));
         pen.fillStyle = colours[index];
         if (top < bottom) pen.fillRect(left, top, width > 5 ? width - 1 : width, bottom - top);
       });
@@ -165,7 +154,7 @@ class FrameChart {
   plotBreaks(pen, area) {
     pen.fillStyle = colour('card');
     for (const {frame, left, width} of this.bars)
-      if (this.graph.toDomYCoord(frame.frame_ns) < area.y)
+      if (this.axes.toY(frame.frame_ns) < area.y)
         pen.fillRect(left, area.y + MARKER_PIXELS + 3, width, 3);
   }
 
@@ -176,7 +165,7 @@ class FrameChart {
     pen.beginPath();
     let joined = false;
     for (const bar of this.bars) {
-      const y = this.graph.toDomYCoord(heightOf(bar));
+      const y = this.axes.toY(heightOf(bar));
       if (!joined) pen.moveTo(bar.left, y);
       joined = heightOf(bar) !== null;
       if (joined) pen.lineTo(bar.left + bar.width / 2, y);
@@ -184,13 +173,17 @@ class FrameChart {
     pen.stroke();
   }
 
-  plotMarkers(pen, area) {
+  markerTip({frame}) {
+    return Math.max(this.axes.area.y + MARKER_PIXELS, this.axes.toY(frame.frame_ns) - 3);
+  }
+
+  plotMarkers(pen) {
     pen.fillStyle = colour('bad');
     pen.strokeStyle = colour('card');
-    for (const {frame, left, width} of this.bars) {
-      if (!this.hitches.has(frame.number)) continue;
-      const x = left + width / 2;
-      const tip = Math.max(area.y + MARKER_PIXELS, this.graph.toDomYCoord(frame.frame_ns) - 3);
+    for (const bar of this.bars) {
+      if (!this.hitches.has(bar.frame.number)) continue;
+      const x = bar.left + bar.width / 2;
+      const tip = this.markerTip(bar);
       pen.beginPath();
       pen.moveTo(x, tip);
       pen.lineTo(x - MARKER_PIXELS / 2, tip - MARKER_PIXELS);
@@ -201,17 +194,21 @@ class FrameChart {
     }
   }
 
-  /* The nearest bar. A hitch draws the pointer from as far as its marker reaches. */
-  barAt(event) {
-    const x = event.clientX - byId('chart').getBoundingClientRect().left;
-    const distance = bar => Math.abs(bar.left + bar.width / 2 - x) -
-        (this.hitches.has(bar.frame.number) ? Math.max(0, MARKER_PIXELS - bar.width) : 0);
+  /* The bar at x, or the nearest. A hitch is also taken by its marker, and where bars are thin. */
+  barAt(x, y) {
+    const distance = bar => {
+      const outside = Math.max(bar.left - x, x - (bar.left + bar.width - 0.01), 0);
+      const attracts = this.hitches.has(bar.frame.number) &&
+          (bar.width < LEAST_TARGET_PIXELS || Math.abs(this.markerTip(bar) - y) < MARKER_PIXELS);
+      return attracts && outside < (MARKER_PIXELS - bar.width) / 2 ? outside - MARKER_PIXELS :
+                                                                     outside;
+    };
     return this.bars.reduce((best, bar) => (distance(bar) < distance(best) ? bar : best),
                             this.bars[0]);
   }
 
   describe(event) {
-    const bar = this.barAt(event);
+    const bar = this.barAt(...this.axes.placeOf(event));
     if (!bar || event.buttons) return hideTooltip();
     const {frame} = bar;
     const lines = [...FRAME_PARTS, {key: 'gpu_ns', colour: 'gpu', name: 'GPU'}]

@@ -10,7 +10,7 @@ const SIDE_COLUMNS = [
   {title: 'Driver', key: 'renderer', className: 'wide',
    show: (renderer, side) => [renderer || 'unknown', side.version].filter(Boolean).join(', ')},
   {title: 'Runs', key: 'runs', show: runs => asCount(runs.length)},
-  {title: 'Frames', key: 'frames', show: asCount},
+  {title: 'Frames a run', key: 'frames', show: asCount},
   {title: 'Mean', key: 'time_ns', show: asDuration},
   {title: 'Noise', key: 'noise_percent', show: asPercent},
   {title: 'p99', key: 'p99_ns', show: asDuration},

@@ -13,7 +13,7 @@ function scaled(value, units, factor) {
 }
 
 function asDuration(ns) {
-  if (ns < 120e9) return scaled(ns, ['ns', 'µs', 'ms', 's'], 1000);
+  if (ns < 120e9) return scaled(ns, ['ns', 'us', 'ms', 's'], 1000);
   const seconds = Math.round(ns / 1e9);
   return `${Math.floor(seconds / 60)} min ${seconds % 60} s`;
 }

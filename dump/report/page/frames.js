@@ -1,6 +1,6 @@
 /* The chart, the hitches and the chosen frame, which follow each other. */
 /* global FRAME_PARTS, FrameSeries, FrameChart, timelineNodes, heaviestTable, drawHistogram */
-/* global byId, element, swatch, onActivate, sortableTable */
+/* global byId, element, swatch, onActivate, sortableTable, readAddress, writeAddress */
 /* global asDuration, asMs, asBytes, asCount, plural */
 /* exported FramesView */
 
@@ -21,6 +21,7 @@ class FramesView {
     const hitches = data.hitches.map(readHitch).sort((a, b) => b.frameNs - a.frameNs);
     this.hitches = new Map(hitches.map(hitch => [hitch.frame, hitch]));
     this.timelines = new Map(data.details.timelines.map(timeline => [timeline.frame, timeline]));
+    this.worstHitches = hitches;
     this.hitchRows = new Map();
     this.listHitches(hitches);
     if (!this.series.count) {
@@ -30,11 +31,40 @@ class FramesView {
       return;
     }
     if (data.summary.gl_ns === null) FRAME_PARTS[3].name = 'Program and GL calls';
-    this.chart = new FrameChart(this.series, this.hitches, index => this.choose(index));
+    this.chart = new FrameChart(this.series, this.hitches, {
+      onChoose: index => {
+        this.choose(index);
+        this.reveal();
+      },
+      onZoom: () => this.noteView(),
+    });
     this.describeChart();
     this.offerSurfaces();
     this.listen();
     this.chooseNumber(hitches.length ? hitches[0].frame : data.summary.slowest_frame);
+    this.started = true;
+  }
+
+  /* Goes to the frame that the address names, if it names one. */
+  followAddress() {
+    const {frame, zoom} = readAddress();
+    if (!this.chart || frame === null) return;
+    this.chart.axes.zoom(zoom || this.chart.axes.whole);
+    this.chooseNumber(frame);
+    if (this.series.columns.number[this.chosen] !== frame)
+      byId('frame-note').prepend(`This page does not hold frame ${frame}. `);
+    this.reveal();
+    byId('chart').focus({preventScroll: true});
+  }
+
+  /* Only once the reader has acted: the address of an untouched page stays as it was given. */
+  noteView() {
+    if (this.started)
+      writeAddress({frame: this.series.columns.number[this.chosen], zoom: this.chart.zoom});
+  }
+
+  reveal() {
+    byId('frame-head').scrollIntoView({block: 'nearest'});
   }
 
   redraw() {
@@ -47,10 +77,24 @@ class FramesView {
   }
 
   listen() {
-    const step = by => this.choose(Math.max(0, Math.min(this.series.count - 1, this.chosen + by)));
-    byId('previous-frame').onclick = () => step(-1);
-    byId('next-frame').onclick = () => step(1);
-    byId('chart').onkeydown = ({key}) => step({ArrowLeft: -1, ArrowRight: 1}[key] || 0);
+    const step = by => this.choose(this.chart.indexAfter(by));
+    const keys = {
+      'ArrowLeft': () => step(-1),
+      'ArrowRight': () => step(1),
+      'Home': () => step(-this.series.count),
+      'End': () => step(this.series.count),
+      '+': () => this.chart.zoomBy(0.5),
+      '=': () => this.chart.zoomBy(0.5),
+      '-': () => this.chart.zoomBy(2),
+    };
+    byId('previous-frame').onclick = keys.ArrowLeft;
+    byId('next-frame').onclick = keys.ArrowRight;
+    byId('chart').onkeydown = byId('frame').onkeydown = byId('hitches').onkeydown = event => {
+      if (!keys[event.key] || event.altKey || event.ctrlKey || event.metaKey) return;
+      event.preventDefault();
+      keys[event.key]();
+    };
+    addEventListener('hashchange', () => this.followAddress());
   }
 
   describeChart() {
@@ -62,8 +106,9 @@ class FramesView {
     if (this.hitches.size) parts.push({colour: 'bad', name: 'Hitch'});
     byId('frames-key').append(...parts.map(part => swatch(part.colour, part.name)));
     byId('frames-note').append(
-        'Click a frame, drag to zoom, shift-drag to pan. Where frames share a bar, it shows the ' +
-        'slowest. ', series.group === 1 ? 'Where many do, a line gives their mean.' :
+        'Click a frame, drag to zoom, shift-drag to pan; or use ← → Home End + −. Where frames ' +
+        'share a bar, it shows the slowest. ',
+        series.group === 1 ? 'Where many do, a line gives their mean.' :
           `Of ${plural(summary.frames, 'frame')}, this chart holds every hitch and the slowest ` +
           `of each ${series.group} in a row; the other figures are of them all.`);
   }
@@ -105,7 +150,10 @@ class FramesView {
     ], listed, (node, hitch) => {
       if (!this.series.count) return;
       this.hitchRows.set(hitch.frame, node);
-      onActivate(node, () => this.chooseNumber(hitch.frame));
+      onActivate(node, () => {
+        this.chooseNumber(hitch.frame);
+        this.reveal();
+      });
     }));
   }
 

@@ -1,5 +1,5 @@
 /* Fills the page from its data. */
-/* global FramesView, showComparison, drawOverlay, showTops, showTree */
+/* global FramesView, showComparison, drawOverlay, showTops, showTree, showFindings, startTheme */
 /* global byId, element, showWarnings, asDuration, asBytes, asCount, plural */
 /* exported showReport */
 
@@ -32,12 +32,22 @@ function framelessTiles({total, facts, gpu_misleads: misleads}) {
   ];
 }
 
+function showSelection({window, calls}) {
+  if (window) byId('selection').append(`This page covers only a part of the trace: ${window}. `);
+  if (!calls) return;
+  byId('selection').append(`Its tables of calls are filtered by ${calls}; the frames, their ` +
+                           'figures and the findings are not.');
+  for (const id of ['top', 'passes'])
+    byId(id).querySelector('h2').append(element('span', 'faint', ` · filtered by ${calls}`));
+}
+
 function showHeadline(data) {
   const {facts} = data;
   const title = facts.program || facts.path;
   document.title = `${title} – glxtrace report`;
   byId('title').append(title);
   byId('driver').append([facts.renderer, facts.version].filter(Boolean).join(' · '));
+  showSelection(data.selection);
   showWarnings('warnings', data.warnings);
   const tiles = data.series.count ? frameTiles(data) : framelessTiles(data);
   byId('headline').append(...tiles.map(
@@ -57,7 +67,7 @@ function showFacts(facts) {
     ['Mode', facts.mode],
     ['GPU timing', facts.gpu_modes.join(', then ')],
     ['Tracer’s own time', facts.tracer_ns && asDuration(facts.tracer_ns)],
-    ['Report by', `glxtrace ${facts.made_by}, with dygraphs (MIT licence)`],
+    ['Report by', `glxtrace ${facts.made_by}`],
   ];
   for (const [name, value] of rows)
     if (value) byId('facts').append(element('dt', '', name), element('dd', '', value));
@@ -71,13 +81,10 @@ function parseData(text) {
 
 function showReport() {
   const data = parseData(byId('data').textContent);
-  const theme = document.documentElement.dataset;
-  const prefersDark = matchMedia('(prefers-color-scheme: dark)');
-  theme.theme = prefersDark.matches ? 'dark' : 'light';
-
   showHeadline(data);
   if (data.comparison) showComparison(data);
   const frames = new FramesView(data);
+  showFindings(data, frames.worstHitches);
   showTops(data.tops);
   showTree(data.tree);
   showFacts(data.facts);
@@ -86,12 +93,7 @@ function showReport() {
     frames.redraw();
     if (data.comparison) drawOverlay(data);
   };
-  const setDark = dark => {
-    theme.theme = dark ? 'dark' : 'light';
-    redraw();
-  };
-  byId('theme').onclick = () => setDark(theme.theme !== 'dark');
-  prefersDark.onchange = () => setDark(prefersDark.matches);
   addEventListener('resize', redraw);
-  redraw();
+  startTheme(redraw);
+  frames.followAddress();
 }

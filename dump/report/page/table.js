@@ -3,7 +3,12 @@
  * node, and may be left out for a text.
  */
 /* global element, onActivate */
-/* exported tableRow, plainTable, sortableTable */
+/* exported measuredColumns, tableRow, plainTable, sortableTable */
+
+/* Less those in which no row has a figure. */
+function measuredColumns(columns, rows) {
+  return columns.filter(({key}) => !rows.length || rows.some(row => row[key] !== null));
+}
 
 function tableRow(columns, row) {
   const cell = ({key, show, className}) =>
@@ -24,7 +29,8 @@ function compareCells(a, b, direction) {
 }
 
 /* decorate(node, row), if given, is called once for each row. */
-function sortableTable(columns, rows, decorate) {
+function sortableTable(allColumns, rows, decorate) {
+  const columns = measuredColumns(allColumns, rows);
   const entries = rows.map(row => ({row, node: tableRow(columns, row)}));
   if (decorate) entries.forEach(({node, row}) => decorate(node, row));
   const table = plainTable(columns, entries.map(entry => entry.node));

@@ -1,5 +1,6 @@
 /* The top tables and the tree of passes. */
 /* global byId, element, meter, onActivate, tableRow, plainTable, sortableTable */
+/* global measuredColumns */
 /* global asMs, asDuration, asBytes, asCount, plural */
 /* exported showTops, showTree */
 
@@ -73,8 +74,10 @@ function visibleNodes(node, depth = 0) {
 
 function drawTree(root, focused) {
   let focusedRow = null;
-  byId('tree').replaceChildren(plainTable(TREE_COLUMNS, visibleNodes(root).map(node => {
-    const row = tableRow(TREE_COLUMNS, node);
+  const nodes = visibleNodes(root);
+  const columns = measuredColumns(TREE_COLUMNS, nodes);
+  byId('tree').replaceChildren(plainTable(columns, nodes.map(node => {
+    const row = tableRow(columns, node);
     if (node === focused) focusedRow = row;
     if (node.children.length) {
       onActivate(row, () => {
@@ -87,7 +90,14 @@ function drawTree(root, focused) {
   if (focusedRow) focusedRow.focus({preventScroll: true});
 }
 
+/* By the greater of a row's times, since the CPU and the GPU work side by side. */
+function sortByCost(node) {
+  const cost = ({cpu_ns: cpu, gpu_ns: gpu}) => Math.max(cpu, gpu);
+  node.children.sort((a, b) => cost(b) - cost(a)).forEach(sortByCost);
+}
+
 function showTree(root) {
+  sortByCost(root);
   root.open = true;
   for (const node of root.children)
     node.open = node.children.some(child => child.is_pass) &&

@@ -1,0 +1,48 @@
+/* What the page says first: the answers, and how far they can be believed. */
+/* global byId, element, asDuration, asPercent, plural */
+/* exported showFindings */
+
+const MOST_FINDINGS_OF_A_KIND = 3;
+
+function frameLink(frame) {
+  const link = element('a', '', `Frame ${frame}`);
+  link.href = `#frame=${frame}`;
+  return link;
+}
+
+function stutterFindings(hitches) {
+  if (!hitches.length) return ['None were found.'];
+  return hitches.slice(0, MOST_FINDINGS_OF_A_KIND).map(hitch => element(
+      'span', '', hitch.frame === null ? `Call ${hitch.call}` : frameLink(hitch.frame),
+      ` took ${asDuration(hitch.frameNs)}, typically ${asDuration(hitch.typicalNs)}: `,
+      hitch.explanation));
+}
+
+function gpuTrust({total, summary, facts, gpu_misleads: misleads}) {
+  if (total.gpu_ns === null && summary.gpu_ns === null)
+    return 'GPU times were not measured, so the tables leave their columns out.';
+  if (misleads) return 'GPU times cannot be taken at face value: see the warnings.';
+  const modes = [...new Set(facts.gpu_modes)].join(' and ');
+  return `GPU times${modes && `, in mode ${modes},`} pass the checks against the frames’ times.`;
+}
+
+function trustFindings(data) {
+  const {facts, total, warnings} = data;
+  if (total.wall_ns === null) return ['This trace has no times; tracereplay --profile gives some.'];
+  const own = facts.tracer_ns !== null && facts.duration_ns &&
+      `The tracer took ${asPercent(100 * facts.tracer_ns / facts.duration_ns)} of the run, ` +
+      'which is shown apart from the program’s and GL’s time.';
+  return [gpuTrust(data), own, warnings.length && `Mind the ${plural(warnings.length, 'warning')}.`,
+          'A dash in a table means “not measured”, as for a call that does no GPU work.'];
+}
+
+function showFindings(data, worstHitches) {
+  const findings = [
+    ['Worst stutters', stutterFindings(worstHitches)],
+    ['Can it be believed?', [trustFindings(data).filter(Boolean).join(' ')]],
+  ];
+  for (const [title, lines] of findings) {
+    byId('findings').append(element('dt', '', title),
+                            element('dd', '', ...lines.map(line => element('div', '', line))));
+  }
+}
