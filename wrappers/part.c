@@ -6,9 +6,11 @@
 #include "drawables/table.h"
 #include "markers/markers.h"
 #include "timing/timing.h"
+#include "watch/watch.h"
 
 /* Timing reads a context's caps for the rest. Control changes the markers before they end a frame.
  */
 const struct tracer_part *const tracer_parts[] = {
-    &timing_part, &control_part, &markers_part, &capture_part, &backlog_part, &drawable_part, NULL,
+    &timing_part,  &control_part,  &markers_part, &capture_part,
+    &backlog_part, &drawable_part, &watch_part,   NULL,
 };

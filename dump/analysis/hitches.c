@@ -2,7 +2,10 @@
 
 #include <stdlib.h>
 
+#include "analysis/hitches/events.h"
 #include "analysis/hitches/inquiry.h"
+#include "analysis/hitches/periods.h"
+#include "analysis/hitches/remarks.h"
 #include "analysis/hitches/slow_frames.h"
 #include "analysis/hitches/stalls.h"
 #include "analysis/hitches/unusual_work.h"
@@ -12,9 +15,11 @@
 #define LEAST_FRAMES 4
 
 struct hitches {
+    struct trace_reader *reader;
     struct tracker *tracker;
     const struct selection *selection;
     struct suspects suspects;
+    struct levels levels;
     /* One for each method. */
     struct inquiry *inquiry;
     struct unusual_work work;
@@ -35,12 +40,16 @@ struct hitches *hitches_create(struct trace_reader *reader, struct tracker *trac
     struct hitches *hitches = calloc(1, sizeof *hitches);
     if (!hitches)
         return NULL;
+    hitches->reader = reader;
     hitches->tracker = tracker;
     hitches->selection = selection;
     hitches->result.method = choose_method(trace_reader_summary(reader));
+    hitches->suspects.failed = !marks_read(&hitches->result.marks, reader);
     switch (hitches->result.method) {
     case HITCHES_BY_FRAME_TIME:
-        slow_frames_find(&hitches->suspects, reader, selection, limits);
+        if (!levels_find(&hitches->levels, reader, selection, limits))
+            break;
+        slow_frames_find(&hitches->suspects, reader, selection, limits, &hitches->levels);
         hitches->inquiry = inquiry_create(&hitches->suspects);
         break;
     case HITCHES_BY_STALL:
@@ -57,13 +66,28 @@ struct hitches *hitches_create(struct trace_reader *reader, struct tracker *trac
     return NULL;
 }
 
+static void free_result(struct hitch_result *result)
+{
+    for (struct hitch *hitch = result->hitches; hitch < result->hitches + result->count; hitch++) {
+        free((char *)hitch->explanation);
+        free((char *)hitch->waited_on);
+        free((void *)hitch->stack);
+    }
+    for (size_t i = 0; i < result->remark_count; i++)
+        free(result->remarks[i]);
+    free(result->remarks);
+    free(result->hitches);
+    free(result->events);
+    free(result->periods);
+    free(result->marks.items);
+}
+
 void hitches_destroy(struct hitches *hitches)
 {
     if (!hitches)
         return;
-    for (size_t i = 0; i < hitches->result.count; i++)
-        free((char *)hitches->result.hitches[i].explanation);
-    free(hitches->result.hitches);
+    free_result(&hitches->result);
+    levels_free(&hitches->levels);
     inquiry_destroy(hitches->inquiry);
     stalls_destroy(hitches->stalls);
     free(hitches->suspects.items);
@@ -97,6 +121,7 @@ static struct hitch describe(struct hitches *hitches, const struct suspect *susp
     const struct trace_frame *row = &suspect->slow.row;
     const struct finding *finding = &suspect->main;
     const struct trace_signature *signature = finding->share.signature;
+    const struct mark *mark = marks_latest(&hitches->result.marks, row->last_call);
     struct hitch hitch = {.frame = (int64_t)(row->number & INT64_MAX),
                           .surface = row->surface,
                           .thread = row->thread,
@@ -107,7 +132,10 @@ static struct hitch describe(struct hitches *hitches, const struct suspect *susp
                           .excess_ns = TRACE_UNMEASURED,
                           .cause = wording_keyword(finding->cause),
                           .cause_ns = finding->excess_ns,
-                          .explanation = wording_explain(hitches->tracker, suspect),
+                          .usage = hitches->inquiry ? row->usage : TRACE_USAGE_UNMEASURED,
+                          .mark = mark ? mark->text : NULL,
+                          .place_on_surface = suspect->place_on_surface,
+                          .burst = suspect->burst,
                           .call = signature ? (int64_t)(finding->share.call & INT64_MAX)
                                             : TRACE_UNMEASURED,
                           .function = signature ? signature->name : NULL,
@@ -122,6 +150,26 @@ static struct hitch describe(struct hitches *hitches, const struct suspect *susp
     if (hitch.typical_ns >= 0)
         hitch.excess_ns = hitch.frame_ns - hitch.typical_ns;
     return hitch;
+}
+
+static bool explain(struct hitches *hitches, const struct suspect *suspect, struct hitch *hitch)
+{
+    const struct suspects *all = &hitches->suspects;
+    double usual_wait = (double)all->calm_preempted_ns / ((double)all->calm_running_ns + 1);
+    struct reason reason = {0};
+    bool fits = !hitches->inquiry || reason_find(&reason, suspect, usual_wait, hitches->reader,
+                                                 tracker_sites(hitches->tracker));
+    hitch->stack = reason.stack;
+    hitch->stack_depth = reason.depth;
+    hitch->waited_on = reason.waited_on;
+    hitch->was_blocked = reason.was_blocked;
+    /* The tracer stops sampling a long burst, whose later frames are taken to wait as before. */
+    const struct hitch *before = hitch > hitches->result.hitches ? hitch - 1 : NULL;
+    bool as_before = reason.kind == REASON_BLOCKED && hitch->burst && before &&
+                     before->burst == hitch->burst && before->was_blocked;
+    hitch->reason = as_before ? before->reason : reason_keyword(reason.kind);
+    hitch->explanation = wording_explain(hitches->tracker, suspect, &reason);
+    return fits && hitch->explanation;
 }
 
 const struct hitch_result *hitches_finish(struct hitches *hitches)
@@ -139,12 +187,17 @@ const struct hitch_result *hitches_finish(struct hitches *hitches)
     for (size_t i = 0; i < suspects->count; i++) {
         if (!is_selected(hitches, &suspects->items[i]))
             continue;
-        struct hitch hitch = describe(hitches, &suspects->items[i]);
-        if (!hitch.explanation)
+        struct hitch *hitch = &result->hitches[result->count++];
+        *hitch = describe(hitches, &suspects->items[i]);
+        if (!explain(hitches, &suspects->items[i], hitch))
             return NULL;
-        result->hitches[result->count++] = hitch;
     }
     result->found = result->count + suspects->dropped;
     result->frames = suspects->frames;
-    return result;
+    result->changes = hitches->levels.changes;
+    result->change_count = hitches->levels.change_count;
+    return events_gather(result) && (!hitches->inquiry || periods_find(result)) &&
+                   remarks_make(result, hitches->reader)
+               ? result
+               : NULL;
 }

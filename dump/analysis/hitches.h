@@ -4,6 +4,7 @@
 
 #include "input/selection.h"
 #include "state/tracker.h"
+#include "summary/marks.h"
 
 /* Only so many of the worst are kept. */
 #define HITCHES_MAX 10000
@@ -19,6 +20,12 @@ struct hitch_limits {
 #define HITCH_DEFAULT_EXCESS_MS 5
 #define HITCH_DEFAULT_LIMITS                                                                       \
     ((struct hitch_limits){HITCH_DEFAULT_FACTOR, HITCH_DEFAULT_EXCESS_MS * 1000000})
+
+static inline bool hitch_limits_passed(struct hitch_limits limits, int64_t ns, int64_t typical_ns)
+{
+    return ns > typical_ns && ns - typical_ns >= limits.min_excess_ns &&
+           (double)ns >= limits.factor * (double)typical_ns;
+}
 
 /* What the trace allowed. */
 enum hitch_method {
@@ -46,6 +53,47 @@ struct hitch {
     const char *function;
     const char *pass;
     const char *program;
+    /* running, lock, sleep, io, page_faults or preempted. */
+    const char *reason;
+    const char *const *stack; /* innermost first, and ending with NULL */
+    size_t stack_depth;
+    const char *waited_on;
+    bool was_blocked; /* rather than running or ready to, for most of the excess */
+    struct trace_usage usage;
+    const char *mark; /* the latest before its end */
+    /* For joining hitches into events; 0 where it does not apply. */
+    uint64_t place_on_surface;
+    size_t burst;
+};
+
+/* One slow frame, or several in a row on one surface. */
+struct hitch_event {
+    int64_t frame;
+    int64_t frames;
+    int64_t last_frame;
+    int64_t start_ns;
+    int64_t duration_ns;
+    int64_t excess_ns;
+    int64_t longest_ns;
+    int64_t period_ns;         /* of the series that it belongs to */
+    const struct hitch *worst; /* of those with its most common cause */
+};
+
+/* From that frame on, frames stay longer or shorter. */
+struct level_change {
+    uint64_t frame;
+    uint64_t surface;
+    int64_t start_ns;
+    int64_t before_ns;
+    int64_t after_ns;
+};
+
+struct hitch_period {
+    int64_t frame; /* of the first event */
+    int64_t events;
+    const char *fixed_in; /* frames or time; the other figure is a mean */
+    double period_frames;
+    int64_t period_ns;
 };
 
 struct hitch_result {
@@ -54,6 +102,18 @@ struct hitch_result {
     size_t count;
     uint64_t found;  /* more than count if some were not kept */
     uint64_t frames; /* that were looked at */
+    struct hitch_event *events;
+    size_t event_count;
+    struct level_change *changes;
+    size_t change_count;
+    struct hitch_period *periods;
+    size_t period_count;
+    struct marks marks;
+    const char *no_stacks; /* why a hitch lacks its stack, and what would allow it; or NULL */
+    /* Sentences on the periods, the changes and no_stacks. */
+    char **remarks;
+    size_t remark_count;
+    bool worst_first; /* set by whoever sorts a copy */
 };
 
 struct hitches;

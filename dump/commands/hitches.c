@@ -1,3 +1,5 @@
+#include <stdlib.h>
+
 #include "analysis/hitches.h"
 #include "command.h"
 #include "input/walk.h"
@@ -30,10 +32,21 @@ static int report(const struct invocation *invocation, struct walk *walk, struct
     const struct hitch_result *result = hitches_finish(hitches);
     if (!result)
         return message_out_of_memory();
-    if (settings.worst_first)
-        table_sort(result->hitches, result->count, sizeof *result->hitches,
+    /* A copy is sorted, since the events point into the list. */
+    struct hitch_result shown = *result;
+    shown.hitches = calloc(result->count + 1, sizeof *result->hitches);
+    if (!shown.hitches)
+        return message_out_of_memory();
+    memcpy(shown.hitches, result->hitches, result->count * sizeof *result->hitches);
+    shown.worst_first = settings.worst_first;
+    if (settings.worst_first) {
+        table_sort(shown.hitches, shown.count, sizeof *shown.hitches,
                    table_find_column(hitch_columns, "excess"));
-    hitch_table_print(invocation->out, invocation->format, result, walk_warnings(walk));
+        table_sort(shown.events, shown.event_count, sizeof *shown.events,
+                   table_find_column(hitch_event_columns, "excess"));
+    }
+    hitch_table_print(invocation->out, invocation->format, &shown, walk_warnings(walk));
+    free(shown.hitches);
     return STATUS_OK;
 }
 
@@ -64,6 +77,9 @@ const struct command command_hitches = {
         "a typical one of those. The cause is a shader compile, an upload, a readback, a wait, GPU "
         "work in a pass, the swap, other GL calls, the program's own code between two calls, or "
         "the tracer itself. A surface's first frame is start-up, and never a hitch.\n"
+        "The reason says whether the thread was running, taking page faults, waiting for a core, "
+        "or blocked on a lock, a sleep or I/O, and the stack says where. Slow frames in a row are "
+        "one event; a lasting change of level and stutter with a fixed period are pointed out.\n"
         "The selection picks which hitches are listed; --grep and --class go by the call that is "
         "to blame. Without frames it lists unusually long calls and pauses, and without times, "
         "frames that did unusual work.",

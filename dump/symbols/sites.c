@@ -10,6 +10,8 @@
 
 #define MAX_NAMES (1U << 18)
 #define NAME_BYTES (24U << 20)
+#define MAX_ADDRESSES (1U << 16)
+#define MAX_INLINED 12
 #define NS_PER_SECOND 1000000000
 
 struct module {
@@ -23,12 +25,20 @@ struct module {
     struct symbols *symbols;
 };
 
+struct named_address {
+    const struct module *module;
+    size_t count;
+    struct site_function functions[MAX_INLINED];
+};
+
 struct sites {
     struct module *modules;
     size_t count;
     size_t capacity;
     time_t recorded;
+    const char *architecture;
     struct names names;
+    struct map addresses;
     size_t distrusted;
     const char *first_distrusted;
 };
@@ -59,6 +69,8 @@ struct sites *sites_create(const struct trace_reader *reader)
     if (!sites)
         return NULL;
     sites->names = NAMES_OF(MAX_NAMES, NAME_BYTES);
+    sites->addresses = MAP_OF(struct named_address, MAX_ADDRESSES);
+    sites->architecture = trace_reader_note(reader, TRACE_NOTE_ARCHITECTURE);
     const char *origin = trace_reader_note(reader, TRACE_NOTE_CLOCK_ORIGIN);
     const char *real_time = origin ? strchr(origin, '\t') : NULL;
     sites->recorded = real_time ? strtoll(real_time, NULL, 10) / NS_PER_SECOND : 0;
@@ -86,6 +98,7 @@ void sites_destroy(struct sites *sites)
         symbols_close(sites->modules[i].symbols);
     free(sites->modules);
     names_free(&sites->names);
+    map_free(&sites->addresses);
     free(sites);
 }
 
@@ -102,22 +115,42 @@ static struct module *find_module(struct sites *sites, uint64_t address, uint64_
     return found;
 }
 
-static struct code_place find_place(struct sites *sites, struct module *module, uint64_t offset)
+static struct symbols *symbols_of(struct sites *sites, struct module *module)
 {
+    if (!module)
+        return NULL;
     if (!module->opened) {
         module->opened = true;
         module->symbols = symbols_open(module->path, module->build_id, sites->recorded);
-        if (!module->symbols && !sites->distrusted++)
+        if (!module->symbols && !symbols_is_vdso(module->path) && !sites->distrusted++)
             sites->first_distrusted = module->path;
     }
-    /* The return address is the instruction after the call, which may be on another line. */
-    return module->symbols ? symbols_find(module->symbols, offset - 1) : (struct code_place){0};
+    return module->symbols;
 }
 
-static uint32_t name_place(struct sites *sites, struct module *module, uint64_t offset)
+struct site_module sites_module(struct sites *sites, uint64_t address, uint64_t call)
 {
-    struct code_place place = find_place(sites, module, offset);
-    const char *file = basename(module->path);
+    struct module *module = find_module(sites, address, call);
+    return (struct site_module){symbols_of(sites, module), module ? module->bias : 0};
+}
+
+const char *sites_architecture(const struct sites *sites)
+{
+    return sites->architecture ? sites->architecture : "";
+}
+
+static const char *keep_text(struct sites *sites, char *text)
+{
+    uint32_t name = text ? names_intern(&sites->names, text, strlen(text)) : NAME_NONE;
+    free(text);
+    return names_text(&sites->names, name);
+}
+
+static struct site_function name_place(struct sites *sites, const struct module *module,
+                                       uint64_t address, struct code_place place)
+{
+    const char *file = module ? basename(module->path) : "";
+    uint64_t offset = module ? address - module->bias : address;
     uint32_t name;
     if (place.function && place.file && place.line)
         name = names_format(&sites->names, "%s (%s:%d)", place.function, basename(place.file),
@@ -125,19 +158,58 @@ static uint32_t name_place(struct sites *sites, struct module *module, uint64_t 
     else if (place.function)
         name = names_format(&sites->names, "%s+0x%" PRIx64 " (%s)", file, offset, place.function);
     else
-        name = names_format(&sites->names, "%s+0x%" PRIx64, file, offset);
-    free(place.function);
-    return name;
+        name = names_format(&sites->names, "%s%s0x%" PRIx64, file, module ? "+" : "", offset);
+    return (struct site_function){name == NAME_NONE ? "(other)" : names_text(&sites->names, name),
+                                  keep_text(sites, place.function), file};
+}
+
+static size_t name_places(struct sites *sites, struct module *module, uint64_t address,
+                          struct site_function *functions, size_t room)
+{
+    struct code_place places[MAX_INLINED] = {0};
+    struct symbols *symbols = symbols_of(sites, module);
+    /* The return address is the instruction after the call, which may be on another line. */
+    size_t count = symbols ? symbols_find(symbols, address - module->bias - 1, places, room) : 1;
+    for (size_t i = 0; i < count; i++)
+        functions[i] = name_place(sites, module, address, places[i]);
+    return count;
 }
 
 const char *sites_name(struct sites *sites, uint64_t address, uint64_t call)
 {
     if (!address)
         return "(no site)";
+    struct site_function function;
+    name_places(sites, find_module(sites, address, call), address, &function, 1);
+    return function.place;
+}
+
+const struct site_function *sites_functions(struct sites *sites, uint64_t address, uint64_t call,
+                                            size_t *count)
+{
     struct module *module = find_module(sites, address, call);
-    uint32_t name = module ? name_place(sites, module, address - module->bias)
-                           : names_format(&sites->names, "0x%" PRIx64, address);
+    struct named_address *named = map_obtain(&sites->addresses, address);
+    if (!named)
+        return NULL;
+    if (!named->count || named->module != module) {
+        named->module = module;
+        named->count = name_places(sites, module, address, named->functions, MAX_INLINED);
+    }
+    *count = named->count;
+    return named->functions;
+}
+
+const char *sites_as_guess(struct sites *sites, const char *place)
+{
+    uint32_t name = names_format(&sites->names, "%s [guessed]", place);
     return name == NAME_NONE ? "(other)" : names_text(&sites->names, name);
+}
+
+const char *sites_variable(struct sites *sites, uint64_t address, uint64_t call)
+{
+    struct site_module module = sites_module(sites, address, call);
+    return module.symbols ? keep_text(sites, symbols_name(module.symbols, address - module.bias))
+                          : NULL;
 }
 
 const char *sites_warning(struct sites *sites)

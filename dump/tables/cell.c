@@ -5,6 +5,7 @@
 
 union field {
     const char *text;
+    const char *const *texts;
     uint64_t id;
     int64_t integer;
     double real;
@@ -15,18 +16,23 @@ static bool is_real(const struct column *column)
     return column->kind >= COLUMN_NUMBER;
 }
 
+static bool is_pointer(const struct column *column)
+{
+    return column->kind <= COLUMN_TEXTS;
+}
+
 static union field field_of(const struct column *column, const void *row)
 {
     union field field;
     memcpy(&field, (const char *)row + column->offset,
-           column->kind == COLUMN_TEXT ? sizeof field.text : sizeof field);
+           is_pointer(column) ? sizeof field.text : sizeof field);
     return field;
 }
 
 bool cell_is_measured(const struct column *column, const void *row)
 {
     union field field = field_of(column, row);
-    if (column->kind == COLUMN_TEXT)
+    if (is_pointer(column))
         return field.text != NULL;
     return is_real(column) ? isfinite(field.real) : column->kind == COLUMN_ID || field.integer >= 0;
 }
@@ -47,6 +53,8 @@ const char *cell_for_people(const struct column *column, const void *row, struct
     switch (column->kind) {
     case COLUMN_TEXT:
         return field.text;
+    case COLUMN_TEXTS:
+        return field.texts[0] ? field.texts[0] : "";
     case COLUMN_ID:
         *number_unsigned(room->text, field.id) = '\0';
         break;
@@ -77,6 +85,11 @@ const char *cell_for_people(const struct column *column, const void *row, struct
         break;
     }
     return room->text;
+}
+
+const char *const *cell_texts(const struct column *column, const void *row)
+{
+    return field_of(column, row).texts;
 }
 
 void cell_write_number(struct out *out, const struct column *column, const void *row)

@@ -12,5 +12,7 @@ const char *cell_for_people(const struct column *column, const void *row, struct
 void cell_write_number(struct out *out, const struct column *column, const void *row);
 /* In the order of table_sort. */
 int cell_compare(const struct column *column, const void *left, const void *right);
+/* Of a COLUMN_TEXTS cell that is measured. */
+const char *const *cell_texts(const struct column *column, const void *row);
 
 #endif

@@ -1,5 +1,6 @@
 #include "tables/table.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 
 #include "stream/escape.h"
@@ -50,6 +51,18 @@ static void print_text_line(const struct table_stream *stream, const void *row)
     out_char(out, '\n');
 }
 
+static void print_csv_texts(struct out *out, const char *const *texts)
+{
+    char *joined = NULL;
+    size_t size;
+    FILE *cell = open_memstream(&joined, &size);
+    for (const char *const *text = texts; cell && *text; text++)
+        fprintf(cell, "%s%s", text == texts ? "" : "; ", *text);
+    if (cell && fclose(cell) == 0)
+        escape_text(out, ESCAPE_CSV, joined);
+    free(joined);
+}
+
 static void print_csv_line(const struct table_stream *stream, const void *row)
 {
     const char *separator = "";
@@ -63,6 +76,8 @@ static void print_csv_line(const struct table_stream *stream, const void *row)
             out_text(stream->out, column->key);
         else if (cell_is_measured(column, row) && column->kind == COLUMN_TEXT)
             escape_text(stream->out, ESCAPE_CSV, cell_for_people(column, row, &room));
+        else if (cell_is_measured(column, row) && column->kind == COLUMN_TEXTS)
+            print_csv_texts(stream->out, cell_texts(column, row));
         else if (cell_is_measured(column, row))
             cell_write_number(stream->out, column, row);
     }
@@ -186,6 +201,11 @@ void table_json_members(struct json *json, const struct column *columns, const v
             json_null(json, column->key);
         } else if (column->kind == COLUMN_TEXT) {
             json_text(json, column->key, cell_for_people(column, row, &room));
+        } else if (column->kind == COLUMN_TEXTS) {
+            json_begin_array(json, column->key);
+            for (const char *const *text = cell_texts(column, row); *text; text++)
+                json_text(json, NULL, *text);
+            json_end_array(json);
         } else {
             json_member(json, column->key);
             cell_write_number(json->out, column, row);

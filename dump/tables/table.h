@@ -10,6 +10,7 @@
 /* The field's type, and how people see it. Not measured is NULL, a negative integer or NAN. */
 enum column_kind {
     COLUMN_TEXT,     /* const char *, escaped here */
+    COLUMN_TEXTS,    /* const char *const *, ending with NULL; for CSV and JSON alone */
     COLUMN_ID,       /* uint64_t, always measured */
     COLUMN_COUNT,    /* int64_t */
     COLUMN_BYTES,    /* int64_t; with a unit for people */

@@ -5,7 +5,7 @@
 #include "analysis/hitches/diagnosis.h"
 
 /* Past this many at once, which takes many surfaces, a hitch is diagnosed by its rows alone. */
-#define MAX_OPEN_CASES 64
+#define MAX_OPEN_FRAMES 192
 
 enum part {
     PART_SLOW,
@@ -14,152 +14,166 @@ enum part {
     PART_COUNT
 };
 
-struct open_case {
+/* A frame that a hitch is compared by. The hitches of a burst share their typical one. */
+struct exhibit {
+    const struct stretch *stretch;
+    size_t users;
+    bool begun;
+    bool whole;
+    struct profile profile;
+};
+
+struct hitch_case {
     struct suspect *suspect;
     uint64_t last_call;
-    size_t part_count;
-    const struct stretch *stretches[PART_COUNT];
-    bool begun[PART_COUNT];
-    struct profile profiles[PART_COUNT];
+    struct exhibit *parts[PART_COUNT];
 };
 
 struct inquiry {
-    struct suspect **waiting; /* by their first calls */
-    size_t count;
-    size_t next;
-    uint64_t next_call; /* the first of the next that waits */
+    struct exhibit *exhibits; /* by their first calls */
+    size_t exhibit_count;
+    size_t next_exhibit;
+    struct hitch_case *cases; /* by their last calls */
+    size_t case_count;
+    size_t next_case;
     const struct trace_signature *last_signature;
     size_t open_count;
-    struct open_case open[MAX_OPEN_CASES];
+    struct exhibit *open[MAX_OPEN_FRAMES];
 };
 
-static uint64_t first_call_of(const struct suspect *suspect)
+static int compare_calls(uint64_t a, uint64_t b)
 {
-    uint64_t first = (suspect->has_earlier ? &suspect->earlier : &suspect->slow)->first_call;
-    return suspect->typical.first_call < first ? suspect->typical.first_call : first;
+    return (a > b) - (a < b);
 }
 
-static int compare_first_calls(const void *left, const void *right)
+static int compare_exhibits(const void *left, const void *right)
 {
-    uint64_t a = first_call_of(*(struct suspect *const *)left);
-    uint64_t b = first_call_of(*(struct suspect *const *)right);
-    return (a > b) - (a < b);
+    const struct stretch *a = ((const struct exhibit *)left)->stretch;
+    const struct stretch *b = ((const struct exhibit *)right)->stretch;
+    return a->first_call != b->first_call ? compare_calls(a->first_call, b->first_call)
+                                          : compare_calls(a->row.last_call, b->row.last_call);
+}
+
+static int compare_cases(const void *left, const void *right)
+{
+    return compare_calls(((const struct hitch_case *)left)->last_call,
+                         ((const struct hitch_case *)right)->last_call);
+}
+
+static const struct stretch *stretch_of(const struct suspect *suspect, enum part part)
+{
+    if (part == PART_TYPICAL)
+        return &suspect->typical;
+    return part == PART_EARLIER && suspect->has_earlier ? &suspect->earlier : &suspect->slow;
+}
+
+static void gather_exhibits(struct inquiry *inquiry, const struct suspects *suspects)
+{
+    struct exhibit *exhibits = inquiry->exhibits;
+    size_t count = suspects->count * PART_COUNT;
+    for (size_t i = 0; i < count; i++)
+        exhibits[i].stretch = stretch_of(&suspects->items[i / PART_COUNT], i % PART_COUNT);
+    qsort(exhibits, count, sizeof *exhibits, compare_exhibits);
+    for (size_t i = 0; i < count; i++) {
+        if (i && !compare_exhibits(&exhibits[inquiry->exhibit_count - 1], &exhibits[i]))
+            continue;
+        struct exhibit *kept = &exhibits[inquiry->exhibit_count++];
+        kept->stretch = exhibits[i].stretch;
+        profile_init(&kept->profile, &kept->stretch->row);
+    }
+}
+
+static struct hitch_case open_case(const struct inquiry *inquiry, struct suspect *suspect)
+{
+    struct hitch_case opened = {.suspect = suspect};
+    for (enum part part = 0; part < PART_COUNT; part++) {
+        const struct stretch *stretch = stretch_of(suspect, part);
+        opened.parts[part] =
+            bsearch(&(struct exhibit){.stretch = stretch}, inquiry->exhibits,
+                    inquiry->exhibit_count, sizeof(struct exhibit), compare_exhibits);
+        opened.parts[part]->users++;
+        if (stretch->row.last_call > opened.last_call)
+            opened.last_call = stretch->row.last_call;
+    }
+    return opened;
 }
 
 struct inquiry *inquiry_create(struct suspects *suspects)
 {
     struct inquiry *inquiry = calloc(1, sizeof *inquiry);
-    struct suspect **waiting = calloc(suspects->count + 1, sizeof *waiting);
-    if (!inquiry || !waiting) {
-        free(inquiry);
-        free(waiting);
+    if (!inquiry)
+        return NULL;
+    inquiry->exhibits = calloc(suspects->count * PART_COUNT + 1, sizeof *inquiry->exhibits);
+    inquiry->cases = calloc(suspects->count + 1, sizeof *inquiry->cases);
+    if (!inquiry->exhibits || !inquiry->cases) {
+        inquiry_destroy(inquiry);
         return NULL;
     }
+    gather_exhibits(inquiry, suspects);
     for (size_t i = 0; i < suspects->count; i++)
-        waiting[i] = &suspects->items[i];
-    qsort(waiting, suspects->count, sizeof *waiting, compare_first_calls);
-    inquiry->waiting = waiting;
-    inquiry->count = suspects->count;
+        inquiry->cases[inquiry->case_count++] = open_case(inquiry, &suspects->items[i]);
+    qsort(inquiry->cases, inquiry->case_count, sizeof *inquiry->cases, compare_cases);
     return inquiry;
-}
-
-static void open_case(struct open_case *opened, struct suspect *suspect)
-{
-    *opened =
-        (struct open_case){.suspect = suspect,
-                           .part_count = suspect->has_earlier ? PART_COUNT : PART_EARLIER,
-                           .stretches = {&suspect->slow, &suspect->typical, &suspect->earlier}};
-    for (size_t part = 0; part < opened->part_count; part++) {
-        const struct trace_frame *row = &opened->stretches[part]->row;
-        profile_init(&opened->profiles[part], row);
-        if (row->last_call > opened->last_call)
-            opened->last_call = row->last_call;
-    }
-}
-
-static void free_case(struct open_case *opened)
-{
-    for (size_t part = 0; part < opened->part_count; part++)
-        profile_free(&opened->profiles[part]);
-}
-
-static void close_case(struct open_case *opened)
-{
-    const struct profile *profiles = opened->profiles;
-    suspect_diagnose(opened->suspect, &profiles[PART_SLOW], &profiles[PART_TYPICAL],
-                     &profiles[opened->suspect->has_earlier ? PART_EARLIER : PART_SLOW]);
-    free_case(opened);
-}
-
-static void diagnose_by_rows(struct suspect *suspect)
-{
-    struct open_case opened;
-    open_case(&opened, suspect);
-    close_case(&opened);
 }
 
 void inquiry_destroy(struct inquiry *inquiry)
 {
     if (!inquiry)
         return;
-    for (size_t i = 0; i < inquiry->open_count; i++)
-        free_case(&inquiry->open[i]);
-    free(inquiry->waiting);
+    for (size_t i = 0; i < inquiry->exhibit_count; i++)
+        profile_free(&inquiry->exhibits[i].profile);
+    free(inquiry->exhibits);
+    free(inquiry->cases);
     free(inquiry);
 }
 
-static void open_due_cases(struct inquiry *inquiry, uint64_t call)
+/* Calls can only be compared with calls, so if one frame lacks some, the rows stand for all. */
+static void close_case(const struct hitch_case *closed)
 {
-    for (; inquiry->next < inquiry->count; inquiry->next++) {
-        struct suspect *suspect = inquiry->waiting[inquiry->next];
-        inquiry->next_call = first_call_of(suspect);
-        if (inquiry->next_call > call)
-            return;
-        if (inquiry->open_count < MAX_OPEN_CASES)
-            open_case(&inquiry->open[inquiry->open_count++], suspect);
-        else
-            diagnose_by_rows(suspect);
+    struct profile rows[PART_COUNT];
+    const struct profile *profiles[PART_COUNT];
+    bool whole = true;
+    for (enum part part = 0; part < PART_COUNT; part++)
+        whole &= closed->parts[part]->whole;
+    for (enum part part = 0; part < PART_COUNT; part++) {
+        profile_init(&rows[part], &closed->parts[part]->stretch->row);
+        profiles[part] = whole ? &closed->parts[part]->profile : &rows[part];
     }
-    inquiry->next_call = UINT64_MAX;
-}
-
-static void add_to_case(struct open_case *opened, const struct trace_signature *before,
-                        const struct trace_call *call, const struct scope *scope)
-{
-    for (size_t part = 0; part < opened->part_count; part++) {
-        const struct stretch *stretch = opened->stretches[part];
-        if (call->no < stretch->first_call || call->no > stretch->row.last_call)
-            continue;
-        if (!opened->begun[part])
-            profile_begin_calls(&opened->profiles[part], before);
-        opened->begun[part] = true;
-        profile_add(&opened->profiles[part], call, scope);
-    }
+    suspect_diagnose(closed->suspect, profiles[PART_SLOW], profiles[PART_TYPICAL],
+                     profiles[PART_EARLIER]);
+    for (enum part part = 0; part < PART_COUNT; part++)
+        if (!--closed->parts[part]->users)
+            profile_free(&closed->parts[part]->profile);
 }
 
 bool inquiry_add(struct inquiry *inquiry, const struct trace_call *call, const struct scope *scope)
 {
-    if (call->no >= inquiry->next_call)
-        open_due_cases(inquiry, call->no);
+    for (; inquiry->next_exhibit < inquiry->exhibit_count &&
+           inquiry->exhibits[inquiry->next_exhibit].stretch->first_call <= call->no;
+         inquiry->next_exhibit++)
+        if (inquiry->open_count < MAX_OPEN_FRAMES)
+            inquiry->open[inquiry->open_count++] = &inquiry->exhibits[inquiry->next_exhibit];
     for (size_t i = inquiry->open_count; i--;) {
-        struct open_case *opened = &inquiry->open[i];
-        add_to_case(opened, inquiry->last_signature, call, scope);
-        if (call->no >= opened->last_call) {
-            close_case(opened);
-            *opened = inquiry->open[--inquiry->open_count];
-        }
+        struct exhibit *exhibit = inquiry->open[i];
+        uint64_t last_call = exhibit->stretch->row.last_call;
+        if (!exhibit->begun)
+            profile_begin_calls(&exhibit->profile, inquiry->last_signature);
+        exhibit->begun = true;
+        if (call->no <= last_call)
+            profile_add(&exhibit->profile, call, scope);
+        exhibit->whole = call->no == last_call;
+        if (call->no >= last_call)
+            inquiry->open[i] = inquiry->open[--inquiry->open_count];
     }
+    while (inquiry->next_case < inquiry->case_count &&
+           inquiry->cases[inquiry->next_case].last_call <= call->no)
+        close_case(&inquiry->cases[inquiry->next_case++]);
     inquiry->last_signature = call->signature;
-    return inquiry->open_count || inquiry->next < inquiry->count;
+    return inquiry->next_case < inquiry->case_count;
 }
 
 void inquiry_finish(struct inquiry *inquiry)
 {
-    while (inquiry->open_count) {
-        struct open_case *opened = &inquiry->open[--inquiry->open_count];
-        free_case(opened);
-        diagnose_by_rows(opened->suspect);
-    }
-    while (inquiry->next < inquiry->count)
-        diagnose_by_rows(inquiry->waiting[inquiry->next++]);
+    while (inquiry->next_case < inquiry->case_count)
+        close_case(&inquiry->cases[inquiry->next_case++]);
 }

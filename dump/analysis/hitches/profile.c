@@ -75,6 +75,14 @@ static void add_gpu_work(struct profile *profile, const struct trace_call *call,
     }
 }
 
+/* Where a pass is timed as a whole, the number of draws has to stand for the time. */
+static void add_drawing(struct profile *profile, const struct trace_call *call,
+                        const struct scope *scope)
+{
+    struct share part = share_of_call(call, scope, measured_or_zero(call->gpu_ns));
+    add_share(profile, map_pair(CAUSE_GPU_PROGRAM, part.pass * 0x9e3779b1U + part.program), &part);
+}
+
 /* The row has the program's total; the pauses only tell where it went. */
 static void add_pause(struct profile *profile, const struct trace_call *call,
                       const struct scope *scope)
@@ -94,6 +102,8 @@ static void add_pause(struct profile *profile, const struct trace_call *call,
         return;
     struct share part = share_of_call(call, scope, own_ns);
     part.before = profile->last_signature;
+    part.start_ns = profile->last_end_ns;
+    part.end_ns = call->start_ns;
     part.bytes = 0;
     part.program = PROGRAM_NONE;
     uint64_t key = map_pair(CAUSE_APP, (uint32_t)part.before->id << 16 | call->signature->id);
@@ -108,6 +118,8 @@ void profile_add(struct profile *profile, const struct trace_call *call, const s
 {
     if (call->gpu)
         add_gpu_work(profile, call, scope);
+    if (call->signature->timed && scope->program != PROGRAM_NONE)
+        add_drawing(profile, call, scope);
     if (call->start_ns < 0 || call->cpu_ns < 0)
         return;
     struct share part = share_of_call(call, scope, call->cpu_ns);
@@ -120,6 +132,47 @@ void profile_add(struct profile *profile, const struct trace_call *call, const s
     add_pause(profile, call, scope);
     profile->last_end_ns = measured_sum(call->start_ns, call->cpu_ns);
     profile->last_signature = call->signature;
+}
+
+/* Of the pass's programs, the one whose time grew most, or else its draws; or else its only one. */
+static const struct share *find_grown_program(const struct profile *profile,
+                                              const struct profile *typical, uint32_t pass)
+{
+    const struct share *found = NULL;
+    int64_t most = INT64_MIN;
+    size_t count = 0;
+    for (uint32_t i = 0; i < profile->shares.count; i++) {
+        uint64_t key = map_key(&profile->shares, i);
+        const struct share *share = map_item(&profile->shares, i);
+        if (key >> 32 != CAUSE_GPU_PROGRAM || (share->pass != pass && pass != PASS_NONE))
+            continue;
+        const struct share *usual = map_find(&typical->shares, key);
+        int64_t growth = profile->has_spans ? share->calls - (usual ? usual->calls : 0)
+                                            : share->ns - (usual ? usual->ns : 0);
+        count++;
+        if (growth > most) {
+            most = growth;
+            found = share;
+        }
+    }
+    return most > 0 || (count == 1 && profile->has_spans) ? found : NULL;
+}
+
+/* The call that ends a span only waited for the work. */
+static void blame_program(struct finding *finding, const struct profile *profile,
+                          const struct profile *typical)
+{
+    struct share *share = &finding->share;
+    if (!share->signature || (!profile->has_spans && share->program == PROGRAM_NONE))
+        return;
+    const struct share *drawing = find_grown_program(profile, typical, share->pass);
+    if (drawing) {
+        share->program = drawing->program;
+        share->signature = drawing->signature;
+        share->call = drawing->call;
+    } else if (profile->has_spans) {
+        share->signature = NULL;
+    }
 }
 
 struct finding profile_compare(const struct profile *profile, const struct profile *typical,
@@ -148,5 +201,7 @@ struct finding profile_compare(const struct profile *profile, const struct profi
             finding.typical_bytes = usual->bytes;
         }
     }
+    if (cause == CAUSE_GPU)
+        blame_program(&finding, profile, typical);
     return finding;
 }

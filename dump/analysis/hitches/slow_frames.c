@@ -25,6 +25,7 @@ struct search {
     struct suspects *suspects;
     const struct selection *selection;
     struct hitch_limits limits;
+    const struct levels *levels;
 };
 
 struct side {
@@ -54,12 +55,6 @@ static double fence_of(const struct side *side)
     int64_t lower = side->frames[(side->count - 1) / 4]->row.frame_ns;
     int64_t upper = side->frames[(3 * side->count - 1) / 4 - (side->count < 4)]->row.frame_ns;
     return (double)upper + FENCE * (double)(upper - lower);
-}
-
-static bool is_far_above(const struct search *search, int64_t ns, int64_t typical_ns)
-{
-    return ns > typical_ns && ns - typical_ns >= search->limits.min_excess_ns &&
-           (double)ns >= search->limits.factor * (double)typical_ns;
 }
 
 /*
@@ -96,7 +91,8 @@ static void find_earlier_gpu_work(const struct search *search, const struct surf
     int64_t most_ns = measured_sum(suspect->slow.row.gpu_ns, (int64_t)(suspect->weight / 2));
     for (uint64_t back = 1; back <= QUEUED_FRAMES && back < index; back++) {
         const struct stretch *earlier = frame_at(surface, index - back);
-        if (is_far_above(search, earlier->row.frame_ns, suspect->typical.row.frame_ns))
+        if (hitch_limits_passed(search->limits, earlier->row.frame_ns,
+                                suspect->typical.row.frame_ns))
             return;
         if (earlier->row.gpu_ns > most_ns) {
             most_ns = earlier->row.gpu_ns;
@@ -122,25 +118,42 @@ static bool is_above_any_neighbour(const struct search *search, const struct sur
 {
     int64_t ns = frame_at(surface, index)->row.frame_ns;
     for (uint64_t other = index > SIDE ? index - SIDE : 1; other < surface->count; other++)
-        if (is_far_above(search, ns, frame_at(surface, other)->row.frame_ns))
+        if (hitch_limits_passed(search->limits, ns, frame_at(surface, other)->row.frame_ns))
             return true;
     return false;
+}
+
+static void count_as_calm(struct suspects *suspects, const struct trace_usage *usage)
+{
+    if (usage->preempted_ns < 0)
+        return;
+    measured_add(&suspects->calm_running_ns, usage->running_ns);
+    measured_add(&suspects->calm_preempted_ns, usage->preempted_ns);
 }
 
 static void judge(const struct search *search, const struct surface *surface, uint64_t index)
 {
     const struct stretch *slow = frame_at(surface, index);
-    if (search->selection && !selection_has_frame(search->selection, &slow->row))
+    bool selected = !search->selection || selection_has_frame(search->selection, &slow->row);
+    search->suspects->frames += selected;
+    const struct burst *burst = levels_burst_at(search->levels, &slow->row);
+    const struct stretch *typical = NULL;
+    if (burst && hitch_limits_passed(search->limits, slow->row.frame_ns, burst->calm_ns))
+        typical = &burst->typical;
+    else if (index && is_above_any_neighbour(search, surface, index))
+        typical = find_typical(surface, index);
+    if (!typical ||
+        !hitch_limits_passed(search->limits, slow->row.frame_ns, typical->row.frame_ns)) {
+        count_as_calm(search->suspects, &slow->row.usage);
         return;
-    search->suspects->frames++;
-    if (!index || !is_above_any_neighbour(search, surface, index))
-        return;
-    const struct stretch *typical = find_typical(surface, index);
-    if (!typical || !is_far_above(search, slow->row.frame_ns, typical->row.frame_ns))
+    }
+    if (!selected)
         return;
     struct suspect suspect = {.slow = *slow,
                               .typical = *typical,
                               .gpu_overlaps = gpu_overlaps(surface),
+                              .place_on_surface = index,
+                              .burst = burst ? (size_t)(burst - search->levels->bursts) + 1 : 0,
                               .weight = (double)(slow->row.frame_ns - typical->row.frame_ns)};
     find_earlier_gpu_work(search, surface, index, &suspect);
     suspects_add(search->suspects, &suspect);
@@ -191,9 +204,10 @@ static void drop_echoes(struct suspects *suspects)
 }
 
 void slow_frames_find(struct suspects *suspects, struct trace_reader *reader,
-                      const struct selection *selection, struct hitch_limits limits)
+                      const struct selection *selection, struct hitch_limits limits,
+                      const struct levels *levels)
 {
-    struct search search = {suspects, selection, limits};
+    struct search search = {suspects, selection, limits, levels};
     struct map surfaces = MAP_OF(struct surface, MAX_SURFACES);
     trace_reader_rewind_frames(reader);
     for (const struct trace_frame *row;

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "collections/array.h"
+#include "summary/measured.h"
 
 static int compare_weights(const void *left, const void *right)
 {
@@ -73,6 +74,8 @@ struct share share_of_call(const struct trace_call *call, const struct scope *sc
                           .calls = 1,
                           .bytes = (int64_t)(scope->bytes & INT64_MAX),
                           .longest_ns = ns,
+                          .start_ns = call->start_ns,
+                          .end_ns = measured_sum(call->start_ns, call->cpu_ns),
                           .call = call->no,
                           .signature = call->signature,
                           .thread = call->thread,

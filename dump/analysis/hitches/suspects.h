@@ -19,6 +19,7 @@ enum cause {
     /* These run beside the presenting thread, and so are no part of its time. */
     CAUSE_GPU,
     CAUSE_OTHER_THREAD,
+    CAUSE_GPU_PROGRAM, /* the GPU work of one program in one pass; never a hitch's own cause */
     CAUSE_COUNT
 };
 
@@ -29,6 +30,8 @@ struct share {
     int64_t bytes;
     /* Of the longest of them. */
     int64_t longest_ns;
+    int64_t start_ns;
+    int64_t end_ns;
     uint64_t call;
     const struct trace_signature *signature;
     const struct trace_signature *before; /* of a pause */
@@ -60,7 +63,9 @@ struct suspect {
     struct stretch earlier;
     bool has_earlier;
     bool gpu_overlaps; /* GPU times here add up to more than the wall time */
-    double weight;     /* how bad it is */
+    uint64_t place_on_surface;
+    size_t burst;  /* counts from 1; or 0 */
+    double weight; /* how bad it is */
     struct finding main;
     /* A lesser cause, or the call in which GPU work was waited for. */
     struct finding second;
@@ -73,7 +78,10 @@ struct suspects {
     size_t capacity;
     uint64_t dropped;
     uint64_t frames; /* that were looked at */
-    bool failed;     /* memory ran out */
+    /* Sums over those that were no hitch. */
+    int64_t calm_running_ns;
+    int64_t calm_preempted_ns;
+    bool failed; /* memory ran out */
 };
 
 void suspects_add(struct suspects *suspects, const struct suspect *suspect);

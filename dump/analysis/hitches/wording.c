@@ -120,6 +120,8 @@ static void write_finding(FILE *line, struct tracker *tracker, const struct find
     else if (finding->cause == CAUSE_TRACER && share->bytes)
         fprintf(line, " to record %s of the program's data", number_as_bytes(share->bytes).text);
     write_typical(line, finding);
+    if (finding->cause == CAUSE_GPU && share->program != PROGRAM_NONE)
+        fprintf(line, ", drawing with \"%s\"", wording_program(tracker, share));
 }
 
 static void write_gpu_wait(FILE *line, const struct suspect *suspect)
@@ -132,7 +134,28 @@ static void write_gpu_wait(FILE *line, const struct suspect *suspect)
                 number_as_duration(waiting->excess_ns).text);
 }
 
-char *wording_explain(struct tracker *tracker, const struct suspect *suspect)
+static void write_reason(FILE *line, const struct reason *reason)
+{
+    static const char *const doings[] = {[REASON_RUNNING] = "running",
+                                         [REASON_LOCK] = "waiting for a lock",
+                                         [REASON_SLEEP] = "asleep",
+                                         [REASON_IO] = "waiting for I/O",
+                                         [REASON_PAGE_FAULTS] = "in page faults",
+                                         [REASON_PREEMPTED] = "preempted, waiting for a core",
+                                         [REASON_BLOCKED] = "blocked"};
+    fprintf(line, "; %s more %s", number_as_duration(reason->excess_ns).text, doings[reason->kind]);
+    if (reason->kind == REASON_PAGE_FAULTS)
+        fprintf(line, " (%s more of them)", number_as_count(reason->page_faults).text);
+    if (reason->waited_on)
+        fprintf(line, " on %s", reason->waited_on);
+    if (reason->place)
+        fprintf(line, ", in %s", reason->place);
+    if (reason->kind != REASON_PREEMPTED && reason->preempted_ns > reason->excess_ns / 4)
+        fprintf(line, ", and %s without a core", number_as_duration(reason->preempted_ns).text);
+}
+
+char *wording_explain(struct tracker *tracker, const struct suspect *suspect,
+                      const struct reason *reason)
 {
     char *text = NULL;
     size_t size;
@@ -150,6 +173,8 @@ char *wording_explain(struct tracker *tracker, const struct suspect *suspect)
         fputs(suspect->second.cause == CAUSE_OTHER_THREAD ? "; " : "; also ", line);
         write_finding(line, tracker, &suspect->second);
     }
+    if (reason->kind && suspect->main.cause != CAUSE_GPU)
+        write_reason(line, reason);
     if (suspect->main.share.signature)
         fprintf(line, " [call %" PRIu64 "]", suspect->main.share.call);
     if (!fclose(line))

@@ -2,7 +2,7 @@
 #ifndef DUMP_ANALYSIS_HITCHES_WORDING_H
 #define DUMP_ANALYSIS_HITCHES_WORDING_H
 
-#include "analysis/hitches/suspects.h"
+#include "analysis/hitches/reason.h"
 
 /* The word that scripts see. */
 const char *wording_keyword(enum cause cause);
@@ -10,6 +10,7 @@ const char *wording_keyword(enum cause cause);
 const char *wording_pass(struct tracker *tracker, const struct share *share);
 const char *wording_program(struct tracker *tracker, const struct share *share);
 /* One line, which the caller frees; NULL if memory ran out. */
-char *wording_explain(struct tracker *tracker, const struct suspect *suspect);
+char *wording_explain(struct tracker *tracker, const struct suspect *suspect,
+                      const struct reason *reason);
 
 #endif
