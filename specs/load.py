@@ -40,7 +40,7 @@ def build(folder: Path, entries: Iterable[Entry] = (), events: Iterable[Event] =
             faults.append(str(error))
     specs = Specs(source.commands, [event_command(event) for event in events], draft.groups,
                   {name: token.constant for name, token in tokens.items()}, source.typedefs,
-                  declarations.merge_targets(targets, draft))
+                  declarations.merge_targets(targets, draft), source.requirements)
     for number, command in enumerate(specs.commands + specs.events):
         command.id = number
         for value in command.values:

@@ -5,6 +5,7 @@ from enum import Enum
 
 from specs.effects import Effect, Target
 from specs.kinds import Kind as Kind
+from specs.requirements import Requirement
 from specs.rules import Rule
 
 
@@ -188,3 +189,4 @@ class Specs:
     constants: dict[str, Constant]
     typedefs: list[str]  # the registry's C declarations, in order
     targets: dict[int, Target] = field(default_factory=dict)  # by value, each of one constant
+    requirements: dict[str, Requirement] = field(default_factory=dict)  # of GL and GLES, by name

@@ -7,6 +7,7 @@ from pathlib import Path
 from xml.etree.ElementTree import Element
 
 from specs.model import Api, Command, Constant, Kind, Meaning, Name, Param, SpecError
+from specs.requirements import Requirement, read_requirements
 from specs.rules import Array, Text
 from specs.types import CHARACTERS, bare, make_param, set_rule
 
@@ -44,6 +45,7 @@ class Registry:
     commands: list[Command] = field(default_factory=list)
     tokens: list[Token] = field(default_factory=list)
     typedefs: list[str] = field(default_factory=list)
+    requirements: dict[str, Requirement] = field(default_factory=dict)
 
 
 def read(folder: Path) -> Registry:
@@ -60,6 +62,8 @@ def read(folder: Path) -> Registry:
         registry.commands += commands
         registry.tokens += _tokens(api, root, core)
         registry.typedefs += _typedefs(root)
+        if api is Api.GL:
+            registry.requirements = read_requirements(root)
     registry.commands.sort(key=lambda command: command.name)
     _follow_aliases(registry.commands)
     return registry

@@ -1,0 +1,232 @@
+/*
+ * Reads what no transfer gives: single samples, and on GLES the formats that cannot be drawn to.
+ * A compute shader depends on little of the program's state, and no occlusion query counts it.
+ */
+#include <stdio.h>
+#include <string.h>
+
+#include "gl/inspect/programs.h"
+#include "inspect/image_paths.h"
+#include "inspect/settings.h"
+
+#define GROUP_SIDE 8
+#define TEXEL_BYTES (4 * sizeof(uint32_t))
+
+static const char source[] =
+    "%s\n"
+    "#define SAMPLER %ssampler%s\n"
+    "layout(local_size_x = 8, local_size_y = 8) in;\n"
+    "layout(std430, binding = 0) writeonly buffer Texels { uvec4 texels[]; };\n"
+    "uniform highp SAMPLER image;\n"
+    "uniform ivec4 place;\n" /* width, height, layer or face, sample */
+    "vec3 toward(ivec2 at, int face) {\n"
+    "    vec2 p = (vec2(at) + 0.5) / vec2(place.xy) * 2.0 - 1.0;\n"
+    "    return vec3[](vec3(1.0, -p.y, -p.x), vec3(-1.0, -p.y, p.x), vec3(p.x, 1.0, p.y),\n"
+    "                  vec3(p.x, -1.0, -p.y), vec3(p.x, -p.y, 1.0), vec3(-p, -1.0))[face];\n"
+    "}\n"
+    "void main() {\n"
+    "    ivec2 at = ivec2(gl_GlobalInvocationID.xy);\n"
+    "    if (all(lessThan(at, place.xy)))\n"
+    "        texels[at.y * place.x + at.x] = %s(%s);\n"
+    "}\n";
+
+static const struct fetcher {
+    GLenum target;
+    const char *sampler, *texel;
+} fetchers[] = {
+    {GL_TEXTURE_2D, "2D", "texelFetch(image, at, 0)"},
+    {GL_TEXTURE_3D, "3D", "texelFetch(image, ivec3(at, place.z), 0)"},
+    {GL_TEXTURE_2D_ARRAY, "2DArray", "texelFetch(image, ivec3(at, place.z), 0)"},
+    {GL_TEXTURE_2D_MULTISAMPLE, "2DMS", "texelFetch(image, at, place.w)"},
+    {GL_TEXTURE_2D_MULTISAMPLE_ARRAY, "2DMSArray", "texelFetch(image, ivec3(at, place.z), place.w)"},
+    {GL_TEXTURE_CUBE_MAP, "Cube", "textureLod(image, toward(at, place.z), 0.0)"},
+    {GL_TEXTURE_CUBE_MAP_ARRAY, "CubeArray",
+     "textureLod(image, vec4(toward(at, place.z % 6), float(place.z / 6)), 0.0)"},
+};
+
+static const char *preamble(const struct gl_caps *caps)
+{
+    if (caps->es)
+        return caps->version >= 32 ? "#version 320 es" : "#version 310 es";
+    return caps->version >= 43 ? "#version 430"
+                               : "#version 330\n"
+                                 "#extension GL_ARB_compute_shader : require\n"
+                                 "#extension GL_ARB_shader_storage_buffer_object : require\n"
+                                 "#extension GL_ARB_shading_language_420pack : require";
+}
+
+/* 0 on failure. */
+static GLuint build(const struct gl_caps *caps, GLenum target, GLenum type)
+{
+    const struct fetcher *fetcher = fetchers;
+    while (fetcher->target != target)
+        if (++fetcher == fetchers + sizeof fetchers / sizeof *fetchers)
+            return 0;
+    char text[sizeof source + 512];
+    snprintf(text, sizeof text, source, preamble(caps),
+             type == GL_FLOAT ? "" : (type == GL_INT ? "i" : "u"), fetcher->sampler,
+             type == GL_FLOAT ? "floatBitsToUint" : "uvec4", fetcher->texel);
+    GLuint program = GL_REAL(glCreateShaderProgramv)(GL_COMPUTE_SHADER, 1, &(const char *){text});
+    GLint linked = 0;
+    GL_REAL(glGetProgramiv)(program, GL_LINK_STATUS, &linked);
+    if (!linked)
+        GL_REAL(glDeleteProgram)(program);
+    return linked ? program : 0;
+}
+
+/* Another program would end one that is flagged for deletion, and is refused during feedback. */
+static bool may_run(const struct gl_inspector *inspector, GLenum aspect)
+{
+    if (!gl_inspector_has(inspector, 33, 31, "") ||
+        !gl_inspector_has(inspector, 43, 31, "GL_ARB_compute_shader") ||
+        !gl_inspector_has(inspector, 43, 31, "GL_ARB_shader_storage_buffer_object") ||
+        !gl_inspector_has(inspector, 41, 31, "GL_ARB_separate_shader_objects") ||
+        !gl_inspector_has(inspector, 40, 31, "GL_ARB_transform_feedback2") ||
+        (aspect == GL_STENCIL && !gl_inspector_has(inspector, 43, 31, "GL_ARB_stencil_texturing")))
+        return false;
+    GLint program = gl_state_integer(GL_CURRENT_PROGRAM), doomed = 0;
+    if (program)
+        GL_REAL(glGetProgramiv)((GLuint)program, GL_DELETE_STATUS, &doomed);
+    return !doomed && (!gl_state_integer(GL_TRANSFORM_FEEDBACK_ACTIVE) ||
+                       gl_state_integer(GL_TRANSFORM_FEEDBACK_PAUSED));
+}
+
+/* What running a program of ours displaces. */
+struct displaced {
+    GLuint program, sampler, storage, indexed_storage;
+    GLint64 start, size;
+    GLenum stages[GL_MOST_STAGES + 1];
+    int subroutine_counts[GL_MOST_STAGES];
+    GLuint subroutines[GL_MOST_STAGES][GL_MOST_SUBROUTINE_UNIFORMS];
+};
+
+static void save(const struct gl_inspector *inspector, struct displaced *saved)
+{
+    GLint64 indexed = 0;
+    saved->program = (GLuint)gl_state_integer(GL_CURRENT_PROGRAM);
+    saved->sampler = (GLuint)gl_state_integer(GL_SAMPLER_BINDING);
+    saved->storage = (GLuint)gl_state_integer(GL_SHADER_STORAGE_BUFFER_BINDING);
+    GL_REAL(glGetInteger64i_v)(GL_SHADER_STORAGE_BUFFER_BINDING, 0, &indexed);
+    GL_REAL(glGetInteger64i_v)(GL_SHADER_STORAGE_BUFFER_START, 0, &saved->start);
+    GL_REAL(glGetInteger64i_v)(GL_SHADER_STORAGE_BUFFER_SIZE, 0, &saved->size);
+    saved->indexed_storage = (GLuint)indexed;
+    gl_stages_list(inspector, saved->stages);
+    for (size_t i = 0; saved->stages[i]; i++)
+        saved->subroutine_counts[i] =
+            gl_subroutines_read(inspector, saved->stages[i], saved->subroutines[i]);
+}
+
+static void restore(const struct displaced *saved, GLuint unit)
+{
+    const GLenum target = GL_SHADER_STORAGE_BUFFER;
+    if (saved->size)
+        GL_REAL(glBindBufferRange)(target, 0, saved->indexed_storage, saved->start, saved->size);
+    else
+        GL_REAL(glBindBufferBase)(target, 0, saved->indexed_storage);
+    GL_REAL(glBindBuffer)(target, saved->storage);
+    GL_REAL(glBindSampler)(unit, saved->sampler);
+    GL_REAL(glUseProgram)(saved->program);
+    gl_pfn_glUniformSubroutinesuiv choose = GL_REAL(glUniformSubroutinesuiv);
+    for (size_t i = 0; saved->stages[i]; i++)
+        if (saved->subroutine_counts[i])
+            choose(saved->stages[i], saved->subroutine_counts[i], saved->subroutines[i]);
+}
+
+static bool run(GLuint program, const struct gl_image *image, size_t channels, int sample,
+                uint32_t *wide)
+{
+    const GLenum target = GL_SHADER_STORAGE_BUFFER;
+    size_t count = (size_t)image->width * (size_t)image->height;
+    GLsizeiptr size = (GLsizeiptr)(count * TEXEL_BYTES);
+    GLint face = gl_texture_target_of(image->target) == GL_TEXTURE_CUBE_MAP
+                     ? (GLint)(image->target - GL_TEXTURE_CUBE_MAP_POSITIVE_X)
+                     : 0;
+    GLint place = GL_REAL(glGetUniformLocation)(program, "place");
+    GLuint across = (GLuint)image->width / GROUP_SIDE + 1;
+    GL_REAL(glBufferData)(target, size, NULL, GL_STREAM_READ);
+    for (GLint layer = 0; layer < image->depth; layer++) {
+        GL_REAL(glUniform4i)(place, image->width, image->height, layer + face, sample);
+        GL_REAL(glDispatchCompute)(across, (GLuint)image->height / GROUP_SIDE + 1, 1);
+        GL_REAL(glMemoryBarrier)(GL_BUFFER_UPDATE_BARRIER_BIT);
+        const uint32_t *texels = GL_REAL(glMapBufferRange)(target, 0, size, GL_MAP_READ_BIT);
+        if (!texels)
+            return false;
+        for (size_t i = 0; i < count; i++, wide += channels)
+            memcpy(wide, texels + 4 * i, channels * sizeof *wide);
+        GL_REAL(glUnmapBuffer)(target);
+    }
+    return true;
+}
+
+struct texture_change {
+    GLenum pname;
+    GLint value;
+    bool applies;
+};
+
+/* Doing so again undoes it. */
+static void exchange(GLenum target, struct texture_change *changes, size_t count)
+{
+    for (struct texture_change *change = changes; change < changes + count; change++) {
+        GLint before = change->value;
+        if (change->applies)
+            GL_REAL(glGetTexParameteriv)(target, change->pname, &before);
+        if (before != change->value)
+            GL_REAL(glTexParameteri)(target, change->pname, change->value);
+        change->value = before;
+    }
+}
+
+static GLuint make_sampler(const struct gl_inspector *inspector, const struct gl_image *image)
+{
+    GLuint sampler;
+    GL_REAL(glGenSamplers)(1, &sampler);
+    GL_REAL(glSamplerParameteri)(sampler, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
+    GL_REAL(glSamplerParameteri)(sampler, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
+    /* Samples are put back by drawing, which on GLES encodes them. */
+    if (gl_inspector_has(inspector, NEVER, NEVER, "GL_EXT_texture_sRGB_decode") &&
+        !(inspector->caps.es && image->samples))
+        GL_REAL(glSamplerParameteri)(sampler, GL_TEXTURE_SRGB_DECODE_EXT, GL_SKIP_DECODE_EXT);
+    return sampler;
+}
+
+bool gl_image_fetch(struct gl_inspector *inspector, const struct gl_image *image, GLenum aspect,
+                    int sample, uint32_t *wide)
+{
+    GLenum target = gl_texture_target_of(image->target);
+    GLenum type = gl_image_wide_transfer(image, aspect).type;
+    GLuint program = may_run(inspector, aspect) ? build(&inspector->caps, target, type) : 0;
+    if (!program)
+        return false;
+    struct texture_change changes[] = {
+        {GL_TEXTURE_BASE_LEVEL, image->level, !image->samples},
+        {GL_TEXTURE_MAX_LEVEL, image->level, !image->samples},
+        {GL_TEXTURE_SWIZZLE_R, GL_RED, true},
+        {GL_TEXTURE_SWIZZLE_G, GL_GREEN, true},
+        {GL_TEXTURE_SWIZZLE_B, GL_BLUE, true},
+        {GL_TEXTURE_SWIZZLE_A, GL_ALPHA, true},
+        {GL_DEPTH_STENCIL_TEXTURE_MODE, aspect == GL_DEPTH ? GL_DEPTH_COMPONENT : GL_STENCIL_INDEX,
+         gl_image_attachment_point(image) == GL_DEPTH_STENCIL_ATTACHMENT &&
+             gl_inspector_has(inspector, 43, 31, "GL_ARB_stencil_texturing")}};
+    struct gl_borrowed_texture borrowed = gl_texture_borrow(inspector, target, image->name);
+    struct displaced displaced = {0};
+    save(inspector, &displaced);
+    exchange(target, changes, sizeof changes / sizeof *changes);
+
+    GLuint unit = inspector->spare_unit - GL_TEXTURE0, buffer;
+    GLuint sampler = make_sampler(inspector, image);
+    GL_REAL(glBindSampler)(unit, sampler);
+    GL_REAL(glGenBuffers)(1, &buffer);
+    GL_REAL(glBindBufferBase)(GL_SHADER_STORAGE_BUFFER, 0, buffer);
+    GL_REAL(glUseProgram)(program);
+    GL_REAL(glUniform1i)(GL_REAL(glGetUniformLocation)(program, "image"), (GLint)unit);
+    bool fetched = run(program, image, aspect == GL_COLOR ? 4 : 1, sample, wide);
+
+    exchange(target, changes, sizeof changes / sizeof *changes);
+    restore(&displaced, unit);
+    gl_texture_give_back(borrowed);
+    GL_REAL(glDeleteBuffers)(1, &buffer);
+    GL_REAL(glDeleteSamplers)(1, &sampler);
+    GL_REAL(glDeleteProgram)(program);
+    return fetched;
+}

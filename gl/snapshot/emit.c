@@ -1,0 +1,183 @@
+#include "snapshot/emit.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+#include "snapshot/signatures.h"
+#include "trace/payload.h"
+
+static const struct {
+    enum gl_id generate, delete;
+} lifetimes[] = {
+    [GL_KIND_BUFFER] = {GL_ID_glGenBuffers, GL_ID_glDeleteBuffers},
+    [GL_KIND_TEXTURE] = {GL_ID_glGenTextures, GL_ID_glDeleteTextures},
+    [GL_KIND_RENDERBUFFER] = {GL_ID_glGenRenderbuffers, GL_ID_glDeleteRenderbuffers},
+    [GL_KIND_SAMPLER] = {GL_ID_glGenSamplers, GL_ID_glDeleteSamplers},
+    [GL_KIND_ASSEMBLY_PROGRAM] = {GL_ID_glGenProgramsARB, GL_ID_glDeleteProgramsARB},
+    [GL_KIND_QUERY] = {GL_ID_glGenQueries, GL_ID_glDeleteQueries},
+    [GL_KIND_FRAMEBUFFER] = {GL_ID_glGenFramebuffers, GL_ID_glDeleteFramebuffers},
+    [GL_KIND_VERTEX_ARRAY] = {GL_ID_glGenVertexArrays, GL_ID_glDeleteVertexArrays},
+    [GL_KIND_PIPELINE] = {GL_ID_glGenProgramPipelines, GL_ID_glDeleteProgramPipelines},
+    [GL_KIND_TRANSFORM_FEEDBACK] = {GL_ID_glGenTransformFeedbacks,
+                                    GL_ID_glDeleteTransformFeedbacks},
+};
+
+static const char *const losses[GL_LOSS_COUNT] = {
+    [GL_LOSS_ACCUMULATION] = "the contents of the accumulation buffer",
+    [GL_LOSS_ATTRIBUTE_STACK] = "the values that glPushAttrib or glPushClientAttrib had saved",
+    [GL_LOSS_BUFFER] = "the contents of a buffer that this context cannot read",
+    [GL_LOSS_DELETED] = "an object that was deleted, but is still attached or bound",
+    [GL_LOSS_EXTENSION] = "the state of a vendor's extension that the program used",
+    [GL_LOSS_FEEDBACK] = "transform feedback that was in progress",
+    [GL_LOSS_FEEDBACK_COUNT] = "how many vertices transform feedback had written",
+    [GL_LOSS_HANDLES] = "bindless handles and resident buffers",
+    [GL_LOSS_IMAGE] = "the contents of an image that this context cannot read",
+    [GL_LOSS_MEMORY] = "objects for which memory ran out",
+    [GL_LOSS_OLD_GLES] = "what was drawn or copied into textures, which GLES tells from 3.1 on",
+    [GL_LOSS_SELECTION] = "selection or feedback mode",
+    [GL_LOSS_SHARED_STORAGE] = "storage that is sparse, or shared with an EGL image or other memory",
+    [GL_LOSS_UPLOAD] = "a compressed image that came from a pixel buffer",
+};
+
+void emit_loss(struct gl_ledger *ledger, enum gl_loss loss)
+{
+    ledger->host->lose(ledger->host->data, losses[loss]);
+}
+
+static uint64_t translate(struct gl_ledger *ledger, enum gl_kind kind, uint64_t name)
+{
+    if (!kind || !name || (name > SCRATCH_FIRST && name < SCRATCH_END))
+        return name;
+    const struct gl_object *object = gl_object_find(ledger, kind, name);
+    if (!object)
+        emit_loss(ledger, GL_LOSS_DELETED);
+    return object ? object->recorded : 0;
+}
+
+void emit_call(struct gl_ledger *ledger, enum gl_id id, const double *scalars, const void *data,
+               size_t size)
+{
+    const struct gl_signature_item *items = gl_signature_of(id);
+    uint64_t integers[12];
+    size_t count = 0;
+    for (const struct gl_signature_item *item = items; item->form; item++) {
+        if (item->form == GL_FORM_WORD || item->form == GL_FORM_LONG)
+            integers[count] = translate(ledger, item->kind, (uint64_t)(int64_t)scalars[count]);
+        count += item->form != GL_FORM_POINTER;
+    }
+    if (size > TRACE_MAX_BULK) {
+        emit_loss(ledger, GL_LOSS_MEMORY);
+        return;
+    }
+    const struct gl_snapshot_host *host = ledger->host;
+    uint32_t *cursor = host->begin(host->data, id);
+    count = 0;
+    for (const struct gl_signature_item *item = items; item->form; item++) {
+        if (item->form == GL_FORM_POINTER) {
+            cursor = data ? host->put_data(host->data, cursor, data, size)
+                          : trace_put_address(cursor, 0);
+            data = NULL;
+            continue;
+        }
+        cursor = item->form == GL_FORM_F32    ? trace_put_f32(cursor, (float)scalars[count])
+                 : item->form == GL_FORM_F64  ? trace_put_f64(cursor, scalars[count])
+                 : item->form == GL_FORM_LONG ? trace_put_u64(cursor, integers[count])
+                                              : trace_put_u32(cursor, (uint32_t)integers[count]);
+        count++;
+    }
+    host->commit(host->data, cursor);
+}
+
+void emit_section(struct gl_ledger *ledger, const struct gl_object *object, bool contents)
+{
+    if (object && object->name)
+        EMIT(ledger, setup, gl_kind_identifier(object->kind), object->recorded, contents);
+    else
+        EMIT(ledger, setup, GL_NONE);
+}
+
+void emit_generate(struct gl_ledger *ledger, enum gl_kind kind, uint64_t recorded)
+{
+    if (kind == GL_KIND_SYNC)
+        EMIT(ledger, glFenceSync, GL_SYNC_GPU_COMMANDS_COMPLETE, 0, recorded);
+    else
+        emit_call(ledger, lifetimes[kind].generate, &(double){1}, &(GLuint){(GLuint)recorded},
+                  sizeof(GLuint));
+}
+
+void emit_delete(struct gl_ledger *ledger, enum gl_kind kind, uint64_t recorded)
+{
+    if (kind == GL_KIND_SYNC)
+        EMIT(ledger, glDeleteSync, recorded);
+    else
+        emit_call(ledger, lifetimes[kind].delete, &(double){1}, &(GLuint){(GLuint)recorded},
+                  sizeof(GLuint));
+}
+
+void emit_announcement(struct gl_ledger *ledger, struct gl_object *object)
+{
+    emit_section(ledger, object, false);
+    if (!object->announced)
+        emit_generate(ledger, object->kind, object->recorded);
+    object->announced = true;
+}
+
+void emit_departures(struct gl_ledger *ledger, struct gl_shelf *shelf)
+{
+    for (uint32_t i = 0; i < shelf->departed.count; i++) {
+        uint64_t key = map_key(&shelf->departed, i);
+        struct gl_object object = {.kind = key & ((1U << GL_KIND_BITS) - 1),
+                                   .name = key >> GL_KIND_BITS,
+                                   .recorded = key >> GL_KIND_BITS};
+        emit_section(ledger, &object, false);
+        emit_delete(ledger, object.kind, object.recorded);
+    }
+    map_free(&shelf->departed);
+}
+
+void emit_label(struct gl_ledger *ledger, const struct gl_object *object)
+{
+    GLenum identifier = gl_kind_identifier(object->kind);
+    char *label = gl_inspector_label(ledger->inspector, identifier, (GLuint)object->name);
+    if (label)
+        EMIT_TEXT(ledger, glObjectLabel, label, identifier, object->recorded, strlen(label));
+    free(label);
+}
+
+struct settings_writer {
+    struct gl_ledger *ledger;
+    unsigned choice;
+    unsigned unit;
+};
+
+static void select_unit(struct settings_writer *writer, unsigned unit)
+{
+    if (unit != writer->unit)
+        EMIT(writer->ledger, glActiveTexture, GL_TEXTURE0 + unit);
+    writer->unit = unit;
+}
+
+static void write_setting(void *data, const struct gl_setting_state *state)
+{
+    struct settings_writer *writer = data;
+    const struct gl_setting *setting = state->setting;
+    enum emit_choice choice = writer->choice & ~EMIT_ONLY_READING;
+    bool resets = choice == EMIT_UNDO || choice == EMIT_ALL_INITIAL;
+    bool is_wanted = !gl_setting_is_initial(state) || choice == EMIT_ALL ||
+                     choice == EMIT_ALL_INITIAL || setting->always;
+    if (!setting->has_setter || !is_wanted ||
+        (writer->choice & EMIT_ONLY_READING && !setting->alters_reading) ||
+        (resets && (isnan(state->initial[0]) || setting->like_first)))
+        return;
+    struct gl_setter_call call = gl_setting_setter(state, resets ? state->initial : state->values);
+    if (setting->by_unit && setting->setter.arguments[0].source != GL_FROM_INDEX)
+        select_unit(writer, state->index);
+    emit_call(writer->ledger, call.id, call.scalars, call.size ? &call.data : NULL, call.size);
+}
+
+void emit_settings(struct gl_ledger *ledger, enum gl_scope scope, GLuint object, unsigned choice)
+{
+    struct settings_writer writer = {ledger, choice, 0};
+    gl_settings_read(ledger->inspector, scope, object, write_setting, &writer);
+    select_unit(&writer, 0);
+}

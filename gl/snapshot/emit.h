@@ -1,0 +1,60 @@
+/* Writes calls as events. The share group's lock must be held. */
+#ifndef GL_SNAPSHOT_EMIT_H
+#define GL_SNAPSHOT_EMIT_H
+
+#include "inspect/settings.h"
+#include "snapshot/objects.h"
+
+/* The trace's names for objects that a snapshot makes and deletes again. */
+enum {
+    SCRATCH_FIRST = 0x3fff0000,
+    SCRATCH_BUFFER,
+    SCRATCH_TEXTURE,
+    SCRATCH_SOURCE,
+    SCRATCH_TARGET,
+    SCRATCH_VERTEX_ARRAY,
+    SCRATCH_PROGRAM,
+    SCRATCH_SHADER,
+    SCRATCH_END = SCRATCH_SHADER + 2
+};
+
+/*
+ * The scalars are the call's other values in order, and its result; a double holds any of them.
+ * The data goes with its first pointer, and other pointers are NULL. The name of an object that the
+ * call uses is the driver's, and is translated.
+ */
+void emit_call(struct gl_ledger *ledger, enum gl_id id, const double *scalars, const void *data,
+               size_t size);
+
+#define EMIT_DATA(ledger, command, data, size, ...)                                                \
+    emit_call(ledger, GL_ID_##command, (const double[12]){__VA_ARGS__}, data, size)
+#define EMIT(ledger, command, ...) EMIT_DATA(ledger, command, NULL, 0, __VA_ARGS__)
+#define EMIT_TEXT(ledger, command, text, ...)                                                      \
+    EMIT_DATA(ledger, command, text, strlen(text), __VA_ARGS__)
+
+/* The events that follow serve this object, fill it, or with NULL serve none. */
+void emit_section(struct gl_ledger *ledger, const struct gl_object *object, bool contents);
+void emit_loss(struct gl_ledger *ledger, enum gl_loss loss);
+
+/* These take the trace's name. */
+void emit_generate(struct gl_ledger *ledger, enum gl_kind kind, uint64_t recorded);
+void emit_delete(struct gl_ledger *ledger, enum gl_kind kind, uint64_t recorded);
+/* Makes the name, in a section of its own, unless the trace has it. */
+void emit_announcement(struct gl_ledger *ledger, struct gl_object *object);
+/* Deletes the names that are gone. */
+void emit_departures(struct gl_ledger *ledger, struct gl_shelf *shelf);
+void emit_label(struct gl_ledger *ledger, const struct gl_object *object);
+
+enum emit_choice {
+    EMIT_CHANGED,     /* the values that are not initial */
+    EMIT_ALL,         /* every value */
+    EMIT_UNDO,        /* the initial values of those that have others */
+    EMIT_ALL_INITIAL, /* every initial value */
+    EMIT_ONLY_READING = 1 << 2 /* a flag: only the settings that alter reading */
+};
+
+/* `object` is that of the scope, and must be bound in the driver. Texture unit 0 must be active in
+ * the trace. */
+void emit_settings(struct gl_ledger *ledger, enum gl_scope scope, GLuint object, unsigned choice);
+
+#endif
