@@ -3,9 +3,11 @@
 #include <limits.h>
 #include <stdio.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 #include "cli/options.h"
 #include "doctor/doctor.h"
+#include "picture/difference.h"
 #include "play/crash.h"
 #include "play/player.h"
 #include "profile/profile.h"
@@ -20,11 +22,23 @@ static const struct cli_option options[] = {
      .text = &settings.snapshots},
     {"verify", NULL, "compare each glReadPixels result and frame hash with the recorded one",
      .flag = &settings.verify},
+    {"reference", "DIR", "verify each frame against the --snapshots of another replay",
+     .text = &settings.reference},
+    {"tolerance", "LEVELS",
+     "verifying forgives so many levels of 255, and edges that moved by a pixel (default 0: exact)",
+     .count = &settings.tolerance},
+    {"differences", "DIR",
+     "write both pictures and their difference for frames that fail to verify",
+     .text = &settings.differences},
+    {"strict", NULL, "fail if there was nothing to verify", .flag = &settings.strict},
     {"profile", "FILE", "write a trace with this driver's times, under the same call numbers",
      .text = &settings.profile},
     {"gpu", "MODE", "what --profile gives GPU times to", gl_timer_mode_names, .choice = &gpu_mode},
     {"thumbnails", NULL, "put a few tiny pictures in the profile, to compare drivers by",
      .flag = &settings.thumbnails},
+    {"keep-data", NULL, "copy textures and buffers into the profile, so that it replays by itself",
+     .flag = &settings.keep_data},
+    {"note", "KEY=VALUE", "put a note in the profile", .list = &settings.notes},
     {"frames", "RANGE", "snapshot, verify and profile only these frames, and stop after the last",
      .ranges = &settings.frames},
     {"loop", "N", "play the trace, or the frames of --frames, N times; the last is profiled",
@@ -32,6 +46,8 @@ static const struct cli_option options[] = {
     {"headless", NULL, "draw offscreen through EGL, with no X server", .flag = &settings.headless},
     {"quiet", NULL, "print only problems and the result of --verify", .letter = 'q',
      .flag = &settings.quiet},
+    {"turns", "DESCRIPTOR", "for tracedump: play only when told to, through this socket",
+     .count = &settings.turns},
     {"doctor", NULL, "in place of a trace, run the workload of tracedump doctor", .flag = &doctor},
     {0},
 };
@@ -65,6 +81,8 @@ static bool check_trace(const struct trace_reader *reader, struct trace_error *e
 {
     const struct trace_summary *summary = trace_reader_summary(reader);
     const char *obstacle = trace_reader_note(reader, TRACE_NOTE_UNREPLAYABLE);
+    if (settings.profile && is_same_file(settings.profile, settings.path))
+        return trace_fail(error, "the profile would replace %s itself", settings.path);
     if (obstacle)
         return trace_fail(error, "%s cannot be replayed: %s", settings.path, obstacle);
     if (!summary->calls)
@@ -72,8 +90,6 @@ static bool check_trace(const struct trace_reader *reader, struct trace_error *e
     if (settings.frames.count && settings.frames.items[0].first >= summary->frames)
         return trace_fail(error, "%s has no frame %" PRIu64 ": it has %" PRIu64 ", counted from 0",
                           settings.path, settings.frames.items[0].first, summary->frames);
-    if (settings.profile && is_same_file(settings.profile, settings.path))
-        return trace_fail(error, "the profile would replace %s itself", settings.path);
     return true;
 }
 
@@ -100,7 +116,8 @@ static enum cli_status fail(const char *message)
 static enum cli_status play(struct replay *replay)
 {
     struct trace_error error;
-    if (settings.snapshots && !make_folder(settings.snapshots, &error))
+    if ((settings.snapshots && !make_folder(settings.snapshots, &error)) ||
+        (settings.differences && !make_folder(settings.differences, &error)))
         return fail(error.message);
     if (settings.profile &&
         !(replay->profile = replay_profile_create(&settings, replay->reader, &error)))
@@ -118,10 +135,31 @@ static enum cli_status play(struct replay *replay)
     return damage || !whole || fflush(stdout) ? STATUS_ERROR : status;
 }
 
+/* A profile leaves its bulk data to the trace that it was made from, which plays in its place. */
+static struct trace_reader *open_trace(struct trace_error *error)
+{
+    static char path[PATH_MAX];
+    struct trace_reader *reader = trace_reader_open(settings.path, error);
+    const char *noted = reader ? trace_reader_note(reader, TRACE_NOTE_DATA_IN) : NULL;
+    if (!noted || (settings.profile && is_same_file(settings.profile, settings.path)))
+        return reader;
+    struct trace_reader *source = trace_reader_open(noted, error);
+    const char *uuid = trace_reader_note(reader, TRACE_NOTE_SOURCE);
+    if (source && uuid && strcmp(uuid, replay_profile_uuid_of(source).text) == 0) {
+        snprintf(path, sizeof path, "%s", noted);
+        settings.path = path;
+        trace_reader_close(reader);
+        return source;
+    }
+    if (source)
+        trace_reader_close(source);
+    return reader;
+}
+
 static enum cli_status replay_file(void)
 {
     struct trace_error error;
-    struct trace_reader *reader = trace_reader_open(settings.path, &error);
+    struct trace_reader *reader = open_trace(&error);
     if (!reader)
         return fail(error.message);
     const struct trace_summary *summary = trace_reader_summary(reader);
@@ -151,8 +189,15 @@ static int run(const struct cli_operands *operands)
         return cli_refuse(&page, "give one trace file");
     if (!settings.loops)
         return cli_refuse(&page, "--loop must be at least 1");
-    if (settings.thumbnails && !settings.profile)
-        return cli_refuse(&page, "--thumbnails needs --profile");
+    if ((settings.thumbnails || settings.keep_data || settings.notes.count) && !settings.profile)
+        return cli_refuse(&page, "--thumbnails, --keep-data and --note each needs --profile");
+    settings.verify |= settings.reference != NULL;
+    if ((settings.tolerance || settings.differences || settings.strict) && !settings.verify)
+        return cli_refuse(&page, "--tolerance, --differences and --strict each needs --verify");
+    if (settings.tolerance > PICTURE_MAX_TOLERANCE)
+        return cli_refuse(&page, "--tolerance is at most %d", PICTURE_MAX_TOLERANCE);
+    if (settings.reference && access(settings.reference, R_OK | X_OK) != 0)
+        return cli_refuse(&page, "--reference: %s: %s", settings.reference, strerror(errno));
     settings.path = operands->items[0];
     settings.gpu = (enum gl_timer_mode)gpu_mode;
     return replay_file();

@@ -4,7 +4,9 @@
 
 #include "collections/map.h"
 #include "decode/call.h"
+#include "picture/difference.h"
 #include "play/problems.h"
+#include "play/turns.h"
 #include "settings.h"
 #include "trace/clock.h"
 #include "trace/reader.h"
@@ -42,6 +44,9 @@ struct replay {
     uint64_t frame;
     /* What is wanted of this frame. */
     bool verifying, profiling, snapshot_wanted, thumbnail_wanted;
+    bool comparing;        /* with --reference, in place of verifying */
+    bool hash_is_needless; /* its whole picture was verified */
+    struct replay_turn turn;
 
     struct replay_thread *thread;
     struct replay_context *context; /* the thread's, or NULL */
@@ -65,7 +70,9 @@ struct replay {
     /* The replayer's own work that is not yet charged: before the call in progress, and after. */
     uint64_t own_ticks, later_ticks;
     uint64_t frames_run, calls_run, wall_ns;
-    uint64_t verified, differing, unverifiable, snapshots;
+    uint64_t verified, differing, unverifiable, rounded, snapshots;
+    struct picture_difference worst;
+    uint64_t worst_frame;
     struct replay_problems problems;
 };
 

@@ -43,13 +43,22 @@ enum cli_status replay_summarize(const struct replay *replay)
     if (settings->snapshots && !replay->frames_run)
         replay_say("warning: no snapshots, since the trace has no swap");
     if (settings->verify && !replay->verified && !replay->unverifiable)
-        replay_say("warning: nothing to verify; GLXTRACE_CHECKSUMS=1 records a hash of each frame");
+        replay_say("%snothing to verify; %s", settings->strict ? "" : "warning: ",
+                   settings->reference ? "--reference has none of these frames"
+                                       : "GLXTRACE_CHECKSUMS=1 records a hash of each frame");
     if (!settings->quiet)
         print_work(replay);
     bool troubled = print_problems(&replay->problems);
     if (replay->unverifiable)
         printf("could not be verified: %" PRIu64 " read%s\n", replay->unverifiable,
                plural(replay->unverifiable));
+    if (replay->rounded)
+        printf("within the tolerance: %" PRIu64 " frame%s\n", replay->rounded,
+               plural(replay->rounded));
+    if (picture_differs(&replay->worst))
+        printf("worst: frame %" PRIu64 ", %s\n", replay->worst_frame,
+               picture_difference_words(&replay->worst).text);
+    troubled |= settings->strict && !replay->verified;
     if (settings->verify)
         printf("verified %" PRIu64 ", differing %" PRIu64 "\n", replay->verified,
                replay->differing);

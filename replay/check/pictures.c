@@ -1,36 +1,36 @@
 #include "check/pictures.h"
 
 #include <inttypes.h>
-#include <limits.h>
-#include <png.h>
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "check/verify.h"
 #include "gl/picture.h"
+#include "hooks/waits.h"
 #include "profile/profile.h"
 #include "state/thread.h"
 
 enum {
     MOST_THUMBNAILS = 16,
-    CELLS = 16
-};
-
-struct picture {
-    uint8_t *pixels;
-    size_t width, height;
+    CELLS = TRACE_THUMBNAIL_SIDE,
+    /* A comparison drops the first tenth of the frames. */
+    WARMUP_DIVISOR = 10
 };
 
 bool replay_thumbnail_is_due(const struct replay *replay)
 {
     const struct replay_settings *settings = replay->settings;
-    if (!settings->thumbnails)
-        return false;
     uint64_t first = settings->frames.count ? settings->frames.items[0].first : 0;
     uint64_t last = cli_ranges_last(&settings->frames);
     uint64_t frames = trace_reader_summary(replay->reader)->frames;
     if (last >= frames)
         last = frames - 1;
-    return (last - replay->frame) % ((last - first) / MOST_THUMBNAILS + 1) == 0;
+    if (settings->thumbnails &&
+        (last - replay->frame) % ((last - first) / MOST_THUMBNAILS + 1) == 0)
+        return true;
+    /* So that a comparison of any two profiles can tell a driver that draws nothing. */
+    return settings->profile && !settings->turns &&
+           replay->frame + 1 == first + (last + 1 - first) / WARMUP_DIVISOR;
 }
 
 static unsigned cell_mean(const struct picture *picture, size_t cell, size_t channel)
@@ -42,7 +42,7 @@ static unsigned cell_mean(const struct picture *picture, size_t cell, size_t cha
     uint64_t sum = 0;
     for (size_t y = bottom; y < top; y++)
         for (size_t x = left; x < right; x++)
-            sum += picture->pixels[4 * (y * picture->width + x) + channel];
+            sum += picture->pixels[PICTURE_PIXEL_BYTES * (y * picture->width + x) + channel];
     size_t area = (right - left) * (top - bottom);
     return area ? (unsigned)((sum + area / 2) / area) : 0;
 }
@@ -57,39 +57,48 @@ static void note_thumbnail(struct replay *replay, const struct picture *picture)
     replay_profile_note(replay->profile, TRACE_NOTE_THUMBNAIL, text);
 }
 
-/* It uses up the picture. */
-static void write_snapshot(struct replay *replay, struct picture *picture)
+static void write_snapshot(struct replay *replay, const struct picture *picture)
 {
-    for (size_t i = 0; i < picture->width * picture->height; i++)
-        memmove(picture->pixels + 3 * i, picture->pixels + 4 * i, 3);
-    char path[PATH_MAX + 32];
-    snprintf(path, sizeof path, "%s/%06" PRIu64 ".png", replay->settings->snapshots, replay->frame);
-    png_image image = {.version = PNG_IMAGE_VERSION,
-                       .width = (png_uint_32)picture->width,
-                       .height = (png_uint_32)picture->height,
-                       .format = PNG_FORMAT_RGB,
-                       .flags = PNG_IMAGE_FLAG_FAST};
-    png_int_32 bottom_up = -(png_int_32)(3 * picture->width);
-    if (png_image_write_to_file(&image, path, 0, picture->pixels, bottom_up, NULL))
+    struct trace_error error;
+    if (picture_write_png(
+            picture, picture_of_frame(replay->settings->snapshots, replay->frame).text, &error))
         replay->snapshots++;
     else
-        replay_problem(replay, PROBLEM_FATAL, "cannot write %s: %s", path, image.message);
+        replay_problem(replay, PROBLEM_FATAL, "%s", error.message);
+}
+
+static struct picture read_picture(struct replay *replay, const struct replay_surface *surface)
+{
+    uint8_t *pixels = NULL;
+    if (replay->context && replay->thread->draw == surface && replay->thread->read == surface)
+        pixels = gl_picture_read(&replay->context->caps, surface->width, surface->height);
+    return pixels ? (struct picture){pixels, (size_t)surface->width, (size_t)surface->height}
+                  : (struct picture){0};
 }
 
 void replay_pictures_take(struct replay *replay, const struct replay_surface *surface)
 {
-    if (!replay->snapshot_wanted && !replay->thumbnail_wanted)
+    bool for_turn =
+        replay->turn.request.wants_picture && replay_turn_ends_with_this_frame(&replay->turn);
+    bool asked_for = replay->snapshot_wanted || for_turn || replay->comparing ||
+                     (replay->thumbnail_wanted && replay->settings->thumbnails);
+    if (!asked_for && !replay->thumbnail_wanted)
         return;
+    /* The frame's drawing is the swap's to wait for, and no cost of the picture. */
+    replay_finish(replay);
     uint64_t begun = replay_own_begin(replay);
-    struct picture picture = {.width = (size_t)surface->width, .height = (size_t)surface->height};
-    if (replay->context && replay->thread->draw == surface && replay->thread->read == surface)
-        picture.pixels = gl_picture_read(&replay->context->caps, surface->width, surface->height);
-    if (!picture.pixels)
+    struct picture picture = read_picture(replay, surface);
+    if (!picture.pixels && asked_for)
         replay_problem(replay, PROBLEM_WARNING, "no picture: the surface is not current");
     if (picture.pixels && replay->thumbnail_wanted)
         note_thumbnail(replay, &picture);
     if (picture.pixels && replay->snapshot_wanted)
         write_snapshot(replay, &picture);
-    free(picture.pixels);
+    if (replay->comparing)
+        replay_verify_against_reference(replay, &picture);
+    if (for_turn)
+        replay->turn.picture = picture;
+    else
+        free(picture.pixels);
     replay_own_end(replay, begun);
 }

@@ -1,4 +1,4 @@
-/* Snapshots and thumbnails of the frames. */
+/* Reads a frame's picture for all that want it: snapshots, thumbnails, --reference and turns. */
 #ifndef REPLAY_CHECK_PICTURES_H
 #define REPLAY_CHECK_PICTURES_H
 

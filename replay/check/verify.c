@@ -1,7 +1,9 @@
 #include "check/verify.h"
 
 #include <inttypes.h>
+#include <stdio.h>
 #include <stdlib.h>
+#include <unistd.h>
 
 #include "gl/picture.h"
 #include "gl/readback.h"
@@ -11,26 +13,94 @@ enum {
     MOST_DIFFERENCES_TOLD = 10
 };
 
-static void count(struct replay *replay, bool same, const char *what)
+static void count(struct replay *replay, bool same, const char *what, const char *size)
 {
     replay->verified++;
     if (same)
         return;
     if (++replay->differing <= MOST_DIFFERENCES_TOLD)
         replay_say_of_call(
-            replay, "%s of frame %" PRIu64 " differ from the recording%s", what, replay->frame,
+            replay, "%s of frame %" PRIu64 " differ from the %s%s%s", what, replay->frame,
+            replay->settings->reference ? "reference" : "recording", size,
             replay->differing == MOST_DIFFERENCES_TOLD ? "; further differences are only counted"
                                                        : "");
 }
 
+static void write_difference(struct replay *replay, const struct picture *expected,
+                             const struct picture *drawn)
+{
+    char stem[PATH_MAX + 32];
+    snprintf(stem, sizeof stem, "%s/%06" PRIu64, replay->settings->differences, replay->frame);
+    struct trace_error error;
+    if (!picture_write_difference(stem, "expected", expected, "replayed", drawn,
+                                  (unsigned)replay->settings->tolerance, &error))
+        replay_problem(replay, PROBLEM_FATAL, "%s", error.message);
+}
+
+static void compare_pictures(struct replay *replay, const struct picture *expected,
+                             const struct picture *drawn)
+{
+    struct picture_difference difference =
+        picture_compare(expected, drawn, (unsigned)replay->settings->tolerance);
+    bool differs = picture_differs(&difference);
+    char size[sizeof(struct picture_words) + 8];
+    snprintf(size, sizeof size, " in %s", picture_difference_words(&difference).text);
+    count(replay, !differs, "the pixels", size);
+    replay->rounded += difference.likeness == PICTURE_ROUNDED;
+    bool is_worst = picture_difference_exceeds(&difference, &replay->worst);
+    if (is_worst) {
+        replay->worst = difference;
+        replay->worst_frame = replay->frame;
+    }
+    if (differs && replay->settings->differences &&
+        (is_worst || replay->differing <= MOST_DIFFERENCES_TOLD))
+        write_difference(replay, expected, drawn);
+}
+
+void replay_verify_against_reference(struct replay *replay, const struct picture *picture)
+{
+    struct picture_path path = picture_of_frame(replay->settings->reference, replay->frame);
+    if (access(path.text, F_OK) != 0) {
+        replay_problem(replay, PROBLEM_WARNING, "not verified, since there is no %s", path.text);
+        return;
+    }
+    struct picture expected;
+    struct trace_error error;
+    if (picture_read_png(&expected, path.text, &error))
+        compare_pictures(replay, &expected, picture);
+    else
+        replay_problem(replay, PROBLEM_FATAL, "%s", error.message);
+    free(expected.pixels);
+}
+
+static uint8_t *read_frame(struct replay *replay, int width, int height)
+{
+    bool readable = replay->context && width <= WINSYS_MAX_SIDE && height <= WINSYS_MAX_SIDE;
+    return readable ? gl_picture_read(&replay->context->caps, width, height) : NULL;
+}
+
+void replay_on_frame_picture(struct replay *replay, int width, int height,
+                             struct replay_data recorded)
+{
+    struct picture expected = {(uint8_t *)recorded.start, (size_t)width, (size_t)height};
+    if (!replay->verifying || width <= 0 || height <= 0 || !recorded.start ||
+        recorded.size != picture_bytes(&expected))
+        return;
+    struct picture drawn = {read_frame(replay, width, height), expected.width, expected.height};
+    compare_pictures(replay, &expected, &drawn);
+    free(drawn.pixels);
+    replay->hash_is_needless = true;
+}
+
 void replay_on_frame_hash(struct replay *replay, int width, int height, uint64_t recorded)
 {
-    if (!replay->verifying)
-        return;
-    bool readable = replay->context && width <= WINSYS_MAX_SIDE && height <= WINSYS_MAX_SIDE;
-    uint8_t *pixels = readable ? gl_picture_read(&replay->context->caps, width, height) : NULL;
-    count(replay, pixels && gl_picture_hash(pixels, width, height) == recorded, "the pixels");
-    free(pixels);
+    if (replay->verifying && !replay->hash_is_needless) {
+        uint8_t *pixels = read_frame(replay, width, height);
+        count(replay, pixels && gl_picture_hash(pixels, width, height) == recorded, "the pixels",
+              ", which has only their hash: GLXTRACE_PICTURES=1 would give the size");
+        free(pixels);
+    }
+    replay->hash_is_needless = false;
 }
 
 static uint64_t read_again(struct replay *replay, void *pixels, struct gl_pixel_layout layout,
@@ -66,7 +136,7 @@ void replay_on_read_pixels(struct replay *replay, void *pixels, struct gl_pixel_
         replay_problem(replay, PROBLEM_WARNING,
                        "not verified, since it fails or reads outside the framebuffer");
     } else {
-        count(replay, same, "the pixels read back");
+        count(replay, same, "the pixels read back", ", which has only their hash");
     }
     replay_own_end(replay, begun);
 }

@@ -74,7 +74,8 @@ static void begin_frame(const struct pass *pass, uint64_t frame)
     bool chosen = cli_ranges_contain(&settings->frames, frame);
     bool was_profiling = replay->profiling;
     replay->frame = frame;
-    replay->verifying = chosen && settings->verify && pass->from_start;
+    replay->verifying = chosen && settings->verify && pass->from_start && !settings->reference;
+    replay->comparing = chosen && settings->reference && pass->from_start;
     replay->profiling = chosen && replay->profile && pass->number == settings->loops - 1;
     replay->snapshot_wanted = chosen && settings->snapshots && pass->number == 0;
     replay->thumbnail_wanted = chosen && pass->number == 0 && replay_thumbnail_is_due(replay);
@@ -109,7 +110,7 @@ static bool take_batch(struct pass *pass)
 static struct replay_thread *thread_of_next_call(struct pass *pass)
 {
     struct replay *replay = pass->replay;
-    if (replay->problems.calls[PROBLEM_FATAL] ||
+    if (replay->problems.calls[PROBLEM_FATAL] || replay->turn.dismissed ||
         (pass->batch.next == pass->batch.end && !take_batch(pass)))
         return NULL;
     struct replay_thread *thread = replay_thread_obtain(replay, pass->batch.next->thread);
@@ -137,6 +138,7 @@ static void play_calls(void *data)
         if (replay->call->flags & CALL_SWAP) {
             replay->frames_run++;
             show_progress(pass, replay->call);
+            replay_turns_count_frame(replay);
             begin_frame(pass, replay->frame + 1);
         }
     }
@@ -198,7 +200,8 @@ void replay_play(struct replay *replay)
     uint64_t frames_in_all = last < frames ? first + settings->loops * (last + 1 - first) : 0;
 
     replay_driver_settings_adopt(replay);
-    for (uint64_t number = 0; number < settings->loops; number++) {
+    replay_turns_begin(replay);
+    for (uint64_t number = 0; number < settings->loops && !replay->turn.dismissed; number++) {
         struct pass pass = {.replay = replay,
                             .number = number,
                             .frames_in_all = frames_in_all,
@@ -211,6 +214,7 @@ void replay_play(struct replay *replay)
         if (replay->problems.calls[PROBLEM_FATAL] || trace_reader_damage(replay->reader))
             break;
     }
+    replay_turns_end(replay);
     tear_down(replay);
     cli_progress_clear();
 }

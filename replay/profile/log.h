@@ -30,6 +30,7 @@ struct replay_profile {
     /* Nameless files beside the output, so that memory does not grow with the trace. */
     FILE *entries, *samples;
     uint64_t entry_count;
+    uint64_t left_out_ticks;
     struct profile_entry pending[PROFILE_PENDING_ENTRIES];
     struct profile_moment began, ended;
 };

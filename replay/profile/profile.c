@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include "collections/hash.h"
+#include "trace/facts.h"
 
 static FILE *open_log(const char *beside)
 {
@@ -28,14 +29,38 @@ static void release(struct replay_profile *profile)
     free(profile);
 }
 
-static void note_origin(struct replay_profile *profile, const struct trace_reader *source)
+struct replay_uuid replay_profile_uuid_of(const struct trace_reader *source)
 {
     const struct trace_summary *summary = trace_reader_summary(source);
-    char uuid[2 * sizeof summary->uuid + 1];
+    struct replay_uuid uuid;
     for (size_t i = 0; i < sizeof summary->uuid; i++)
-        sprintf(uuid + 2 * i, "%02x", summary->uuid[i]);
+        sprintf(uuid.text + 2 * i, "%02x", summary->uuid[i]);
+    return uuid;
+}
+
+static void note_fact(void *profile, const char *key, const char *value)
+{
+    replay_profile_note(profile, key, value);
+}
+
+static void note_settings(struct replay_profile *profile)
+{
+    const struct replay_settings *settings = profile->settings;
+    for (size_t i = 0; i < settings->notes.count; i++) {
+        const char *text = settings->notes.items[i];
+        int length = (int)strcspn(text, "=");
+        char key[64];
+        snprintf(key, sizeof key, "%.*s", length, text);
+        replay_profile_note(profile, key, text + length + (text[length] != '\0'));
+    }
+    if (settings->snapshots)
+        replay_profile_note(profile, TRACE_NOTE_SNAPSHOTS, settings->snapshots);
+}
+
+static void note_origin(struct replay_profile *profile, const struct trace_reader *source)
+{
     replay_profile_note(profile, TRACE_NOTE_ORIGIN, "replay");
-    replay_profile_note(profile, TRACE_NOTE_SOURCE, uuid);
+    replay_profile_note(profile, TRACE_NOTE_SOURCE, replay_profile_uuid_of(source).text);
     replay_profile_note(profile, TRACE_NOTE_MODE, "full");
     replay_profile_note(profile, TRACE_NOTE_GPU_MODE, gl_timer_mode_names[profile->settings->gpu]);
     const struct cli_ranges *frames = &profile->settings->frames;
@@ -67,6 +92,8 @@ struct replay_profile *replay_profile_create(const struct replay_settings *setti
         return NULL;
     }
     note_origin(profile, source);
+    note_settings(profile);
+    trace_facts_of_machine(note_fact, profile);
     return profile;
 }
 
@@ -97,6 +124,15 @@ void replay_profile_note(struct replay_profile *profile, const char *key, const 
     trace_writer_note(profile->writer, key, value);
 }
 
+static int note_module(struct dl_phdr_info *module, size_t size, void *profile)
+{
+    (void)size;
+    char text[TRACE_NOTE_MAX];
+    trace_facts_of_module(module, text);
+    replay_profile_note(profile, TRACE_NOTE_REPLAY_MODULE, text);
+    return 0;
+}
+
 void replay_profile_driver(struct replay_profile *profile, const char *vendor, const char *renderer,
                            const char *version)
 {
@@ -106,6 +142,8 @@ void replay_profile_driver(struct replay_profile *profile, const char *vendor, c
     replay_profile_note(profile, TRACE_NOTE_VENDOR, vendor);
     replay_profile_note(profile, TRACE_NOTE_RENDERER, renderer);
     replay_profile_note(profile, TRACE_NOTE_VERSION, version);
+    if (profile->drivers.count == 1)
+        dl_iterate_phdr(note_module, profile);
 }
 
 void replay_profile_samples(void *data, const struct trace_gpu_sample *samples, size_t count)
@@ -113,6 +151,9 @@ void replay_profile_samples(void *data, const struct trace_gpu_sample *samples, 
     struct replay_profile *profile = data;
     for (size_t i = 0; profile && i < count; i++) {
         struct profile_sample logged = {profile->entry_count, samples[i]};
+        /* The GPU's clock ran on during the waits. */
+        if (profile->settings->turns)
+            logged.sample.start_ns = TRACE_UNMEASURED;
         fwrite(&logged, sizeof logged, 1, profile->samples);
     }
 }
@@ -120,13 +161,19 @@ void replay_profile_samples(void *data, const struct trace_gpu_sample *samples, 
 void replay_profile_call(struct replay *replay, uint64_t start, uint64_t end, uint64_t own)
 {
     struct replay_profile *profile = replay->profile;
-    profile->pending[profile->entry_count++ % PROFILE_PENDING_ENTRIES] =
-        (struct profile_entry){start, end, own};
+    profile->pending[profile->entry_count++ % PROFILE_PENDING_ENTRIES] = (struct profile_entry){
+        start - profile->left_out_ticks, end ? end - profile->left_out_ticks : 0, own};
     if (profile->entry_count % PROFILE_PENDING_ENTRIES)
         return;
     uint64_t begun = replay_own_begin(replay);
     fwrite(profile->pending, sizeof profile->pending, 1, profile->entries);
     replay_own_end(replay, begun);
+}
+
+void replay_profile_leave_out(struct replay_profile *profile, uint64_t ticks)
+{
+    if (profile->entry_count)
+        profile->left_out_ticks += ticks;
 }
 
 void replay_profile_resume(struct replay *replay)

@@ -15,6 +15,13 @@ struct replay_profile *replay_profile_create(const struct replay_settings *setti
 bool replay_profile_finish(struct replay_profile *profile, struct trace_reader *source,
                            struct trace_error *error);
 
+/* How a profile names the trace that it was made from. */
+struct replay_uuid {
+    char text[33];
+};
+
+struct replay_uuid replay_profile_uuid_of(const struct trace_reader *source);
+
 void replay_profile_note(struct replay_profile *profile, const char *key, const char *value);
 /* A driver that was noted before is passed over. */
 void replay_profile_driver(struct replay_profile *profile, const char *vendor, const char *renderer,
@@ -26,5 +33,7 @@ gl_timer_sink replay_profile_samples;
 void replay_profile_resume(struct replay *replay);
 /* In ticks. own is the replayer's own work since the call before. */
 void replay_profile_call(struct replay *replay, uint64_t start, uint64_t end, uint64_t own);
+/* Between two calls: takes a wait for the replay's turn out of the profile's time. */
+void replay_profile_leave_out(struct replay_profile *profile, uint64_t ticks);
 
 #endif

@@ -1,5 +1,8 @@
 #include "profile/log.h"
 
+#include <limits.h>
+#include <stdlib.h>
+
 #include "cli/progress.h"
 #include "decode/decoder.h"
 
@@ -14,6 +17,7 @@ struct copy {
     uint64_t entries_read;
     struct profile_sample sample;
     bool has_sample;
+    bool left_out_data;
     const struct trace_note *notes, *notes_end;
     struct map definitions; /* by signature id: whether reports need it to name things */
 };
@@ -36,8 +40,8 @@ static uint32_t *put_scalar(uint32_t *cursor, enum trace_type type, const struct
                                                      : trace_put_u32(cursor, (uint32_t)value->u);
 }
 
-static uint32_t *put_value(struct trace_writer *writer, uint32_t *cursor,
-                           const struct trace_param *param, const struct trace_value *value)
+static uint32_t *put_value(struct copy *copy, uint32_t *cursor, const struct trace_param *param,
+                           const struct trace_value *value)
 {
     if (value->form == TRACE_FORM_ABSENT)
         return cursor;
@@ -45,7 +49,10 @@ static uint32_t *put_value(struct trace_writer *writer, uint32_t *cursor,
         return put_scalar(cursor, param->type, value);
     switch (value->form) {
     case TRACE_FORM_DATA:
-        return trace_writer_put_data(writer, cursor, value->data, value->size);
+        if (value->data || !value->size)
+            return trace_writer_put_data(copy->profile->writer, cursor, value->data, value->size);
+        copy->left_out_data = true;
+        return trace_put_omitted(cursor, value->size);
     case TRACE_FORM_OMITTED:
         return trace_put_omitted(cursor, value->size);
     case TRACE_FORM_HASH:
@@ -56,15 +63,15 @@ static uint32_t *put_value(struct trace_writer *writer, uint32_t *cursor,
 }
 
 /* The inputs, then the outputs, then the result. */
-static uint32_t *put_values(struct trace_writer *writer, uint32_t *cursor,
+static uint32_t *put_values(struct copy *copy, uint32_t *cursor,
                             const struct trace_signature *signature,
                             const struct trace_value *values)
 {
     for (int outputs = 0; outputs <= 1; outputs++)
         for (unsigned i = 0; i < signature->param_count; i++)
             if ((signature->params[i].passing == TRACE_POINTER_OUT) == outputs)
-                cursor = put_value(writer, cursor, &signature->params[i], &values[i]);
-    return put_value(writer, cursor, &signature->result, &values[signature->param_count]);
+                cursor = put_value(copy, cursor, &signature->params[i], &values[i]);
+    return put_value(copy, cursor, &signature->result, &values[signature->param_count]);
 }
 
 static bool write_record(struct copy *copy, const struct trace_call *call,
@@ -81,15 +88,16 @@ static bool write_record(struct copy *copy, const struct trace_call *call,
     record->word_count = call->word_count;
     bool has_bulk = call->flags & TRACE_RECORD_BULK;
     bool has_surface = call->flags & TRACE_RECORD_SWAP && signature->param_count > 1;
-    if ((has_bulk || has_surface) && !trace_reader_values(copy->source, TRACE_LOAD_ALL, values))
+    enum trace_load load =
+        copy->profile->settings->keep_data ? TRACE_LOAD_ALL : TRACE_LOAD_READABLE;
+    if ((has_bulk || has_surface) && !trace_reader_values(copy->source, load, values))
         return false;
     /* Every swap names its surface after the display. */
     if (has_surface)
         record->surface = values[1].u;
     if (has_bulk) {
         record->words = words;
-        record->word_count =
-            (uint32_t)(put_values(copy->profile->writer, words, signature, values) - words);
+        record->word_count = (uint32_t)(put_values(copy, words, signature, values) - words);
     }
     if (signature->call_class == TRACE_CLASS_UPLOAD)
         record->upload_bytes = trace_reader_bytes_moved(copy->source);
@@ -193,6 +201,18 @@ static bool write_all(struct copy *copy)
     return true;
 }
 
+static void note_where_the_data_is(struct replay_profile *profile)
+{
+    char path[PATH_MAX];
+    char reason[PATH_MAX + 128];
+    const char *source = realpath(profile->settings->path, path) ? path : profile->settings->path;
+    snprintf(reason, sizeof reason, "it is a profile without --keep-data, whose data is in %s",
+             source);
+    replay_profile_note(profile, TRACE_NOTE_UNREPLAYABLE, reason);
+    if (!profile->settings->frames.count)
+        replay_profile_note(profile, TRACE_NOTE_DATA_IN, source);
+}
+
 bool profile_write_calls(struct replay_profile *profile, struct trace_reader *source)
 {
     uint64_t ticks = profile->ended.ticks - profile->began.ticks;
@@ -211,6 +231,8 @@ bool profile_write_calls(struct replay_profile *profile, struct trace_reader *so
     bool written = write_all(&copy);
     write_samples(&copy, UINT64_MAX);
     copy_notes(&copy, UINT64_MAX);
+    if (copy.left_out_data)
+        note_where_the_data_is(profile);
     map_free(&copy.definitions);
     cli_progress_clear();
     return written;

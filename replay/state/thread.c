@@ -177,6 +177,8 @@ void replay_thread_swap(struct replay *replay, uint64_t handle)
     bool carries = timer && gl_timer_on_swap(timer);
     replay_own_end(replay, begun);
     winsys_swap(surface->winsys, surface->real);
+    if (replay->call->flags & CALL_SWAP)
+        replay_turns_drain(replay);
     if (carries)
         gl_timer_end(timer, replay_sample_tag(replay));
 }

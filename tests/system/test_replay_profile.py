@@ -1,5 +1,6 @@
 """tracereplay --profile writes the source's calls with the replay's times."""
 
+import random
 import re
 
 import pytest
@@ -41,7 +42,7 @@ def test_frame_times_add_up_to_the_replays_wall_time(tmp_path):
         script.call("glClear", "GL_COLOR_BUFFER_BIT")
         script.swap()
     source = script.write(tmp_path / "a.trace")
-    timed = profile(source, "--snapshots", tmp_path / "pictures")
+    timed = profile(source, "--snapshots", tmp_path / "pictures", "--keep-data")
     assert content(timed) == content(source)
     wall_ms = 1000 * float(re.search(r"in ([\d.]+) s", timed.process.stdout)[1])
     assert sum(float(row["frame_ms"]) for row in timed.frames) == pytest.approx(wall_ms, abs=1)
@@ -74,3 +75,16 @@ def test_each_context_has_gpu_times_of_its_own(traced):
 def test_it_never_replaces_its_source(source):
     assert "itself" in replay(source, "--profile", source.path, status=2).stderr
     assert verify(source) == (3, 0)
+
+
+def test_it_leaves_bulk_data_to_its_source(tmp_path):
+    script = window_script()
+    script.call("glBufferData", "GL_ARRAY_BUFFER", 1 << 18, random.Random(1).randbytes(1 << 18), 0)
+    script.swap()
+    source = script.write(tmp_path / "a.trace")
+    timed = profile(source)
+    assert timed.path.stat().st_size < source.path.stat().st_size - 200_000
+    assert timed.frames[0]["upload_bytes"] == str(1 << 18)
+    assert "replayed 1 frame" in replay(timed).stdout
+    source.path.unlink()
+    assert "--keep-data" in replay(timed, status=2).stderr

@@ -9,6 +9,7 @@
 
 /* A longer value is cut. */
 #define TRACE_NOTE_MAX 8000
+#define TRACE_THUMBNAIL_SIDE 16
 
 #define TRACE_NOTE_PROGRAM "program"
 #define TRACE_NOTE_PROCESS_NAME "process_name" /* as the driver sees it, if not the program's */
@@ -38,6 +39,10 @@
 /* Why slow frames lack stacks: what of, "running" or "blocked"; then words for the user. */
 #define TRACE_NOTE_NO_STACKS "no_stacks"
 /* In a profile that tracereplay made. */
+#define TRACE_NOTE_DATA_IN "data_in"     /* the path of the source, if its bulk data was left out */
+#define TRACE_NOTE_SNAPSHOTS "snapshots" /* the folder that the replay wrote its pictures to */
+#define TRACE_NOTE_TURN "turn" /* how many frames it played at a time, in step with others */
+#define TRACE_NOTE_PICTURES "pictures"     /* what bench found; see dump/compare/pictures.h */
 #define TRACE_NOTE_SOURCE "source"         /* the UUID of the trace that was replayed */
 #define TRACE_NOTE_UNFAITHFUL "unfaithful" /* why the replay did other work than the recording */
 #define TRACE_NOTE_THUMBNAIL "thumbnail"   /* frame, then R, G, B of 16x16 cells in hexadecimal */

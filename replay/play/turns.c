@@ -1,0 +1,66 @@
+#include "play/turns.h"
+
+#include <stdlib.h>
+
+#include "hooks/waits.h"
+#include "profile/profile.h"
+
+static bool send_report(struct replay *replay, int socket)
+{
+    struct replay_turn *turn = &replay->turn;
+    struct turn_report *report = &turn->report;
+    const uint64_t *troubled = replay->problems.calls;
+    report->flawed = troubled[PROBLEM_MISSING] || troubled[PROBLEM_SKIPPED] ||
+                     troubled[PROBLEM_REFUSED] || troubled[PROBLEM_FATAL];
+    report->width = (uint32_t)turn->picture.width;
+    report->height = (uint32_t)turn->picture.height;
+    memcpy(report->renderer, replay->renderer, sizeof report->renderer);
+    return cli_turns_send(socket, report, sizeof *report) &&
+           cli_turns_send(socket, turn->picture.pixels, picture_bytes(&turn->picture));
+}
+
+static void report_and_wait(struct replay *replay, uint64_t next_frame)
+{
+    struct replay_turn *turn = &replay->turn;
+    int socket = (int)replay->settings->turns;
+    uint64_t paused = trace_ticks();
+    turn->report.wall_ns = turn->began_ns ? trace_monotonic_ns() - turn->began_ns : 0;
+    turn->report.next_frame = next_frame;
+    bool sent = send_report(replay, socket);
+    free(turn->picture.pixels);
+
+    *turn = (struct replay_turn){0};
+    turn->dismissed = !sent || !cli_turns_receive(socket, &turn->request, sizeof turn->request);
+    turn->began_ns = trace_monotonic_ns();
+    if (replay->profile)
+        replay_profile_leave_out(replay->profile, trace_ticks() - paused);
+}
+
+void replay_turns_begin(struct replay *replay)
+{
+    if (replay->settings->turns)
+        report_and_wait(replay, 0);
+}
+
+void replay_turns_drain(struct replay *replay)
+{
+    if (!replay_turn_ends_with_this_frame(&replay->turn))
+        return;
+    uint64_t began_ns = trace_monotonic_ns();
+    replay_finish(replay);
+    replay->turn.report.drain_ns = trace_monotonic_ns() - began_ns;
+}
+
+void replay_turns_count_frame(struct replay *replay)
+{
+    if (replay->settings->turns && ++replay->turn.report.frames == replay->turn.request.frames)
+        report_and_wait(replay, replay->frame + 1);
+}
+
+void replay_turns_end(struct replay *replay)
+{
+    while (replay->settings->turns && !replay->turn.dismissed) {
+        replay->turn.report.ended = true;
+        report_and_wait(replay, replay->frame);
+    }
+}
