@@ -5,7 +5,6 @@ from codegen.wrapper_values import inputs, max_words, outputs, store, uploads
 from specs.hooks.hook import Phase, When
 from specs.model import CallClass, Command, Flag, Passing
 
-_RECORD_FLAGS = {CallClass.SWAP: "TRACE_RECORD_SWAP", CallClass.DRAW: "TRACE_RECORD_DRAW"}
 _SAVE_ERRNO = "saved_errno = *thread->errno_place;"
 _RESTORE_ERRNO = "*thread->errno_place = saved_errno;"
 
@@ -42,7 +41,7 @@ def _steps(command: Command, hooks: list[HookCall], follows: bool, driver: str) 
         return [_SAVE_ERRNO, *lines, _RESTORE_ERRNO] if has_hooks else lines
 
     early = Flag.FREES in command.flags
-    flags = [_RECORD_FLAGS.get(command.call_class, "0"), *(["TRACE_LANE_EARLY"] if early else [])]
+    flags = [_record_flag(command), *(["TRACE_LANE_EARLY"] if early else [])]
     begin = f"trace_lane_begin(&thread->lane, {max_words(command)}, call, {'|'.join(flags)}, site)"
     answers = " || ".join(call.test for call in in_phase(hooks, Phase.INSTEAD))
     driver = f"result = {driver}" if command.returns else driver
@@ -71,6 +70,12 @@ def _steps(command: Command, hooks: list[HookCall], follows: bool, driver: str) 
     ]
 
 
+def _record_flag(command: Command) -> str:
+    if Flag.PRESENTS in command.flags:
+        return "(thread->ends_frame ? TRACE_RECORD_SWAP : 0)"
+    return "TRACE_RECORD_DRAW" if command.call_class is CallClass.DRAW else "0"
+
+
 def _definition(command: Command) -> list[str]:
     return [
         "if (!recorded && tracer_keeps_definitions()) {",
@@ -82,7 +87,7 @@ def _definition(command: Command) -> list[str]:
 
 
 def _commit(command: Command, hooks: list[HookCall]) -> str:
-    if Flag.FREES in command.flags or command.call_class is CallClass.SWAP:
+    if Flag.FREES in command.flags or Flag.PRESENTS in command.flags:
         return "tracer_commit_detailed(thread, cursor);"
     if hooks or uploads(command):
         return "tracer_commit(thread, cursor);"

@@ -2,42 +2,46 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from codegen.counts import count_expression
 from codegen.wrapper_values import CAPS
 from specs.arguments import Arguments, Word, spell
 from specs.hooks import all_hooks
 from specs.hooks.capture import TRANSFER_TARGETS, transfer_hook
-from specs.hooks.hook import Hook, Phase, When
+from specs.hooks.hook import FRAME_END, Hook, Phase, When
 from specs.model import Command, SpecError, Specs
 from specs.patterns import Index, Match
-from specs.rules import Array
+from specs.rules import Array, Texts
 
 _CONDITIONS = {When.ALWAYS: None, When.RECORDING: "thread->recording",
                When.CAPTURING: "thread->capturing"}
 _FORMS = {"": "", "&": "&", "handle": "(uintptr_t)"}
 _UNRULED = Hook("tracer_note_unruled", "values.h", Phase.BEFORE, "", "call", When.RECORDING)
+_NULL_TEXTS = Hook("tracer_note_null_texts", "texts.h", Phase.BEFORE, "", "", When.CAPTURING)
 
 
 @dataclass(frozen=True)
 class HookCall:
     hook: Hook
     arguments: str  # in the command's own parameter names
+    guard: str = ""
 
     @property
     def call(self) -> str:
         return f"{self.hook.function}({', '.join(filter(None, ['thread', self.arguments]))})"
 
     @property
+    def condition(self) -> str:
+        return " && ".join(filter(None, [self.guard, _CONDITIONS[self.hook.when]]))
+
+    @property
     def statement(self) -> str:
-        condition = _CONDITIONS[self.hook.when]
-        return f"if ({condition}) {self.call};" if condition else f"{self.call};"
+        return f"if ({self.condition}) {self.call};" if self.condition else f"{self.call};"
 
     @property
     def test(self) -> str:
-        condition = _CONDITIONS[self.hook.when]
-        return f"({condition} && {self.call})" if condition else self.call
+        return f"({self.condition} && {self.call})" if self.condition else self.call
 
 
 def _spell(match: Match, arguments: Arguments) -> str:
@@ -53,13 +57,24 @@ def hooks_by_command(specs: Specs) -> dict[str, list[HookCall]]:
     index = Index(specs.commands)
     calls: dict[str, list[HookCall]] = defaultdict(list)
     for hook in all_hooks():
-        for match in index.select(hook.commands):
+        for match in index.select("@presents" if hook.commands == FRAME_END else hook.commands):
             arguments = (match.translate(str(hook.arguments)) if hook.header.startswith("capture/")
                          else _spell(match, hook.arguments))
             calls[match.command.name].append(HookCall(hook, arguments))
     for command in specs.commands:
-        calls[command.name] += implied_hooks(command)
+        calls[command.name] = [*_guarded(calls[command.name]), *implied_hooks(command)]
     return calls
+
+
+def _guarded(calls: list[HookCall]) -> Iterator[HookCall]:
+    at_frame_end = {call.hook.function for call in calls if call.hook.commands == FRAME_END}
+    for call in calls:
+        if call.hook.commands == FRAME_END:
+            yield replace(call, guard="thread->ends_frame")
+        elif call.hook.function in at_frame_end:
+            yield replace(call, guard="!thread->ends_frame")
+        else:
+            yield call
 
 
 def implied_hooks(command: Command) -> Iterator[HookCall]:
@@ -67,6 +82,8 @@ def implied_hooks(command: Command) -> Iterator[HookCall]:
     if any(value.element and value.rule is None for value in command.values):
         yield HookCall(_UNRULED, "call")
     for param in command.params:
+        if isinstance(param.rule, Texts):
+            yield HookCall(_NULL_TEXTS, f"{param.name}, {param.rule.count}")
         if isinstance(param.rule, Array) and param.rule.offset_if in TRANSFER_TARGETS:
             size = f"{count_expression(param.rule.count, CAPS)} * (int)sizeof({param.element})"
             hook = transfer_hook(param.rule.offset_if, param.name, size)

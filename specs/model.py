@@ -73,6 +73,7 @@ class Flag(Enum):
     EVENT = "event"  # the tracer's own record
     FREES = "frees"  # frees a name, so it is ordered by when it entered the driver
     DEFINES = "defines"  # reports need it to name things, so it is kept while recording is paused
+    PRESENTS = "presents"  # may end a frame; see wrappers/drawables/presents.h
     IMMEDIATE = "immediate"  # is carried out at once, and never compiled into a display list
     BEGINS_PASS = "begins_pass"  # no draw, but work that belongs to the bound framebuffer's pass
     AWAITS_COMPILER = "awaits_compiler"  # asks how a compile or a link went

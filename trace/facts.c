@@ -11,6 +11,8 @@
 #include <sys/utsname.h>
 #include <unistd.h>
 
+#include "trace/driver_settings.h"
+
 #define MAX_BUILD_ID 64
 
 /* The rest of the environment may hold secrets, and a trace gets attached to bug reports. */
@@ -52,7 +54,7 @@ static bool is_driver_variable(const char *entry)
         if (strncmp(entry, name, length) == 0 && (name[length] == '*' || entry[length] == '='))
             return true;
     }
-    return false;
+    return trace_is_driver_setting(entry);
 }
 
 void trace_facts_of_machine(trace_fact_sink *sink, void *data)

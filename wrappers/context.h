@@ -11,6 +11,8 @@
 #include <stdint.h>
 
 #include "capture/state.h"
+#include "drawables/state.h"
+#include "foreign/state.h"
 #include "gl/caps.h"
 #include "timing/state.h"
 
@@ -25,6 +27,7 @@ struct tracer_share_group {
     unsigned context_count;
 
     struct capture_group capture;
+    struct foreign_group foreign;
 };
 
 struct tracer_context {
@@ -44,6 +47,7 @@ struct tracer_context {
     struct timing_context timing;
     struct markers_context *markers;
     struct backlog *backlog;
+    struct present_context present;
 
     struct capture_context capture;
 };

@@ -4,6 +4,7 @@
 #include "capture/capture.h"
 #include "control/control.h"
 #include "drawables/table.h"
+#include "foreign/textures.h"
 #include "markers/markers.h"
 #include "timing/timing.h"
 #include "watch/watch.h"
@@ -11,6 +12,6 @@
 /* Timing reads a context's caps for the rest. Control changes the markers before they end a frame.
  */
 const struct tracer_part *const tracer_parts[] = {
-    &timing_part,  &control_part,  &markers_part, &capture_part,
-    &backlog_part, &drawable_part, &watch_part,   NULL,
+    &timing_part,   &control_part, &markers_part, &capture_part, &backlog_part,
+    &drawable_part, &watch_part,   &foreign_part, NULL,
 };

@@ -31,6 +31,11 @@ struct tracer_thread {
     struct tracer_context *context;
     uint64_t draw_surface;
     uint64_t read_surface;
+    /* Whether the call in progress, if it is one that can, ends a frame; and of which surface. */
+    uint64_t frame_surface;
+    bool ends_frame;
+    /* The next draw is like the last, as far as presenting goes. */
+    bool drawing;
     /* Whether the call in progress is recorded, and whether with its bulk data. */
     bool recording;
     bool capturing;

@@ -5,8 +5,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "gl/driver_settings.h"
 #include "profile/profile.h"
+#include "trace/driver_settings.h"
 
 /* The last value that the trace has for the variable, or NULL. */
 static const char *recorded_value(const struct replay *replay, const char *name)
@@ -28,6 +28,18 @@ static bool is_plain(const char *value)
     return true;
 }
 
+static void assign(struct replay *replay, const char *name, const char *value)
+{
+    char assignment[TRACE_NOTE_MAX];
+    snprintf(assignment, sizeof assignment, "%s=%s", name, value);
+    if (setenv(name, value, true))
+        replay_out_of_memory(replay);
+    if (!replay->settings->quiet)
+        replay_say("using %s, as the recording did", assignment);
+    if (replay->profile)
+        replay_profile_note(replay->profile, TRACE_NOTE_ENVIRONMENT, assignment);
+}
+
 static void adopt(struct replay *replay, const char *name)
 {
     const char *recorded = recorded_value(replay, name);
@@ -42,19 +54,9 @@ static void adopt(struct replay *replay, const char *name)
     } else if (recorded && !is_plain(recorded)) {
         replay->other_settings = true;
         replay_say("warning: the recording's %s is not used: it is no plain value", name);
-    } else if (recorded && !setenv(name, recorded, true) && !replay->settings->quiet) {
-        replay_say("using %s=%s, as the recording did", name, recorded);
+    } else if (recorded) {
+        assign(replay, name, recorded);
     }
-}
-
-static void note_in_profile(struct replay *replay, const char *name)
-{
-    char assignment[TRACE_NOTE_MAX];
-    const char *value = getenv(name);
-    if (!value || !replay->profile)
-        return;
-    snprintf(assignment, sizeof assignment, "%s=%s", name, value);
-    replay_profile_note(replay->profile, TRACE_NOTE_ENVIRONMENT, assignment);
 }
 
 /* Newer versions of Mesa read the variables; all of them read the C library's name. */
@@ -75,9 +77,7 @@ static void adopt_name(struct replay *replay)
 
 void replay_driver_settings_adopt(struct replay *replay)
 {
-    for (const char *const *name = gl_driver_settings; *name; name++) {
+    for (const char *const *name = trace_driver_settings; *name; name++)
         adopt(replay, *name);
-        note_in_profile(replay, *name);
-    }
     adopt_name(replay);
 }

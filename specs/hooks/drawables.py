@@ -1,6 +1,6 @@
-"""Framebuffer configurations, the sizes of drawables, and frame hashes."""
+"""Framebuffer configurations, the sizes of drawables, the ends of frames, and their hashes."""
 
-from specs.hooks.hook import Hook, Phase, When
+from specs.hooks.hook import FRAME_END, Hook, Phase, When
 
 
 def _config(function: str, commands: str, config: str) -> Hook:
@@ -8,14 +8,31 @@ def _config(function: str, commands: str, config: str) -> Hook:
                 f"dpy, {config}, handle(result)", When.CAPTURING)
 
 
-def _size(function: str, phase: Phase, commands: str, arguments: str = "") -> Hook:
-    """Early, so that reading a frame falls outside the GPU time of its swap."""
-    return Hook(function, "drawables/sizes.h", phase, commands, arguments, When.CAPTURING, -5)
+def _size(function: str, phase: Phase, commands: str, arguments: str = "",
+          when: When = When.CAPTURING) -> Hook:
+    return Hook(function, "drawables/sizes.h", phase, commands, arguments, when, -5)
 
 
-def _created(commands: str, platform: str, x_drawable: str, resizable: str) -> Hook:
+def _created(commands: str, platform: str, native: str, kind: str) -> Hook:
     return _size("drawable_after_create", Phase.AFTER, commands,
-                 f"{platform}, dpy, handle(result), {x_drawable}, {resizable}")
+                 f"{platform}, dpy, handle(result), {native}, DRAWABLE_{kind}", When.ALWAYS)
+
+
+def _destroyed(commands: str, handle: str) -> Hook:
+    return _size("drawable_before_destroy", Phase.BEFORE, commands, f"handle({handle})",
+                 When.ALWAYS)
+
+
+def _display(commands: str, platform: str, native: str) -> Hook:
+    return Hook("egl_display_after_get", "drawables/egl_displays.h", Phase.AFTER, commands,
+                f"{platform}, handle({native}), result")
+
+
+def _present(function: str, commands: str, arguments: str = "") -> Hook:
+    """Those before a call come first, since others need to know whether it ends a frame."""
+    phase = Phase.BEFORE if function.startswith("before") else Phase.AFTER
+    return Hook(f"present_{function}", "drawables/presents.h", phase, commands, arguments,
+                order=-2000 if phase is Phase.BEFORE else 0)
 
 
 _GLX_PIXMAPS = "glXCreate{Pixmap,GLXPixmap,GLXPixmapWithConfig}"
@@ -30,25 +47,40 @@ HOOKS = [
             "GLXPbuffer,GLXPixmapWithConfig}", "config"),
     _config("config_after_egl", f"eglCreateContext {_EGL_WINDOWS} {_EGL_OFFSCREEN}", "config"),
 
-    _created("glXCreateWindow", "TRACER_GLX", "win", "true"),
-    _created(_GLX_PIXMAPS, "TRACER_GLX", "pixmap", "false"),
-    _created("glXCreate{,GLX}Pbuffer", "TRACER_GLX", "result", "false"),
-    _created(_EGL_WINDOWS, "TRACER_EGL", "0", "true"),
-    _created(_EGL_OFFSCREEN, "TRACER_EGL", "0", "false"),
-    _size("drawable_before_destroy", Phase.BEFORE, "glXDestroyWindow", "win"),
-    _size("drawable_before_destroy", Phase.BEFORE, "glXDestroy{,GLX}Pixmap", "pixmap"),
-    _size("drawable_before_destroy", Phase.BEFORE, "glXDestroy{,GLX}Pbuffer", "pbuf"),
-    _size("drawable_after_create_context", Phase.AFTER, "glXCreate*Context*"),
+    _display("eglGetDisplay", "0", "display_id"),
+    _display("eglGetPlatformDisplay", "platform", "native_display"),
+    _created("glXCreateWindow", "TRACER_GLX", "win", "WINDOW"),
+    _created(_GLX_PIXMAPS, "TRACER_GLX", "pixmap", "PIXMAP"),
+    _created("glXCreate{,GLX}Pbuffer", "TRACER_GLX", "result", "PBUFFER"),
+    _created("eglCreateWindowSurface", "TRACER_EGL", "handle(win)", "WINDOW"),
+    _size("drawable_after_create_platform_window", Phase.AFTER, "eglCreatePlatformWindowSurface",
+          "dpy, handle(result), native_window", When.ALWAYS),
+    _created("eglCreate{,Platform}PixmapSurface", "TRACER_EGL", "0", "PIXMAP"),
+    _created("eglCreatePbufferSurface", "TRACER_EGL", "0", "PBUFFER"),
+    _destroyed("glXDestroyWindow", "win"),
+    _destroyed("glXDestroy{,GLX}Pixmap", "pixmap"),
+    _destroyed("glXDestroy{,GLX}Pbuffer", "pbuf"),
+    _destroyed("eglDestroySurface", "surface"),
 
     _size("drawable_before_glx_make_current", Phase.BEFORE, "glXMakeCurrent!",
           "dpy, drawable, drawable"),
     _size("drawable_before_glx_make_current", Phase.BEFORE,
           "glXMakeContextCurrent glXMakeCurrentRead", "dpy, draw, read"),
     _size("drawable_before_viewport", Phase.BEFORE, "glViewport", "width, height"),
-    _size("drawable_before_swap", Phase.BEFORE, "glXSwapBuffers{,Msc}", "drawable"),
-    _size("drawable_before_swap", Phase.BEFORE, "eglSwapBuffers* eglPostSubBuffer",
-          "handle(surface)"),
-    _size("drawable_after_swap", Phase.AFTER, "@swap"),
+    _size("drawable_after_present", Phase.AFTER, FRAME_END),
+
+    _present("before_draw", "@draw -glEnd glBegin @clear @blit -@presents"),
+    _present("after_bind_framebuffer", "glBindFramebuffer", "target, framebuffer"),
+    _present("after_delete_framebuffers", "glDeleteFramebuffers"),
+    _present("after_draw_buffer", "glDrawBuffer!", "buf"),
+    _present("after_draw_buffers", "glDrawBuffers", "n, bufs"),
+    _present("after_pop_attrib", "glPopAttrib"),
+    _present("before_swap", "glXSwapBuffers{,Msc}", "drawable"),
+    _present("before_swap", "eglSwapBuffers* eglPostSubBuffer", "handle(surface)"),
+    _present("before_flush", "glFlush glFinish glXWaitGL eglWaitGL eglWaitClient"),
+    _present("before_copy", "glXCopySubBuffer", "drawable"),
+    _present("before_copy", "eglCopyBuffers", "handle(surface)"),
+    _present("before_terminator", "glFrameTerminator"),
 
     Hook("x_server_before_use_font", "drawables/x_server.h", Phase.BEFORE, "glXUseXFont", "font",
          When.CAPTURING),

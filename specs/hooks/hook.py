@@ -7,6 +7,8 @@ from dataclasses import dataclass
 
 from specs.arguments import Arguments
 
+FRAME_END = "@swap"
+
 
 class Phase(enum.Enum):
     """Where in a wrapper a hook runs, in this order."""
@@ -44,7 +46,8 @@ class When(enum.Enum):
 class Hook:
     """Calls function(thread, *arguments), where thread is a struct tracer_thread pointer.
 
-    commands: a pattern; see specs.patterns.
+    commands: a pattern; see specs.patterns. FRAME_END stands for whichever call ends a frame; there
+        the hook takes the place of any other of the same function.
     arguments: see specs.arguments. They may name the parameters of the command that was named
         (for an alias, the parameter in the same place), `result`, `call` (the command's id) and
         `site` (the caller's address). "&id" lets a hook change an argument, and "&result" the

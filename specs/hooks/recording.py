@@ -23,12 +23,6 @@ def _made_current(commands: str, platform: str, surfaces: str, context: str) -> 
     ]
 
 
-def _swap(commands: str, surface: str) -> list[Hook]:
-    return [Hook(function, header, phase, commands, f"handle({surface})", order=_FIRST)
-            for function, header, phase in [("tracer_before_swap", "recording.h", Phase.BEFORE),
-                                            ("watch_after_swap", "watch/watch.h", Phase.AFTER)]]
-
-
 HOOKS = [
     _created("glXCreateContext!", "TRACER_GLX, dpy, shareList"),
     _created("glXCreateNewContext! glXCreateContextWithConfigSGIX!", "TRACER_GLX, dpy, share_list"),
@@ -45,8 +39,7 @@ HOOKS = [
     *_made_current("eglMakeCurrent!", "TRACER_EGL", "handle(draw), handle(read)", "ctx"),
     *_made_current("eglReleaseThread!", "TRACER_EGL", "0, 0", "NULL"),
 
-    *_swap("glXSwapBuffers! glXSwapBuffersMscOML!", "drawable"),
-    *_swap("eglSwapBuffers* eglPostSubBufferNV", "surface"),
+    Hook("watch_after_swap", "watch/watch.h", Phase.AFTER, "@swap", order=_FIRST),
     Hook("watch_before_swap", "watch/watch.h", Phase.BEFORE, "@swap"),
     Hook("tracer_after_swap", "recording.h", Phase.AFTER, "@swap", order=_LAST),
     Hook("tracer_thread_after_work", "thread.h", Phase.AFTER, "@timed", order=_LAST - 1),

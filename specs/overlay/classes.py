@@ -43,6 +43,8 @@ ENTRIES: list[Entry] = [
              "gl{Wait,Signal}Semaphore glClientWaitSemaphoreui64 glXWait* glXDelayBeforeSwap "
              "eglWait* eglClientWaitSync", CallClass.SYNC),
     Classify("glXSwapBuffers{,Msc} eglSwapBuffers* eglPostSubBuffer", CallClass.SWAP),
+    Flagged("@swap glFlush glFinish glXWaitGL eglWaitGL eglWaitClient glXCopySubBuffer "
+            "eglCopyBuffers glFrameTerminator", Flag.PRESENTS),
     Classify("gl{Push,Pop}{DebugGroup,GroupMarker} glInsertEventMarker glStringMarker "
              "glFrameTerminator glDebugMessageInsert glObject{,Ptr}Label glLabelObject",
              CallClass.MARKER),

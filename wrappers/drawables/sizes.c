@@ -2,33 +2,31 @@
 
 #include <stdlib.h>
 
-#include "drawables/table.h"
-#include "drawables/x_server.h"
+#include "drawables/egl_displays.h"
+#include "drawables/x_windows.h"
 #include "gl/picture.h"
 #include "settings.h"
 #include "values.h"
 
-#define PERIOD_NS 250000000U
-
-enum {
-    VIEWPORT_SLOTS = 32,
-    HINTS_IN_PERIOD = 8
-};
+/* Some programs set hundreds of different viewports a frame. */
+#define HINTS_IN_FRAME 8
 
 static _Thread_local struct {
-    /* Tags of the viewport sizes that turned out to mean no resize of this surface. */
-    uint64_t surface;
-    uint16_t viewports[VIEWPORT_SLOTS];
-    uint64_t period_start_ns;
-    unsigned hints_followed;
+    /* The viewport sizes that have been followed in this frame. */
+    uint64_t hints[HINTS_IN_FRAME];
+    unsigned hint_count;
     bool resized_in_frame;
 } watch __attribute__((tls_model("initial-exec")));
 
-static bool ask_size(const struct drawable *drawable, int *width, int *height)
+/* A hash must not rest on a report that is still on its way, so with checksums it is asked for. */
+static bool find_size(const struct drawable *drawable, int *width, int *height)
 {
-    if (drawable->platform == TRACER_GLX)
-        return x_server_geometry(drawable->display, drawable->x_drawable, width, height);
-    gl_pfn_eglQuerySurface ask = GL_REAL(eglQuerySurface);
+    if (drawable->x_display)
+        return (drawable->kind == DRAWABLE_WINDOW && !tracer_settings.checksums
+                    ? x_window_size
+                    : x_drawable_ask_size)(drawable->x_display, drawable->x_drawable, width,
+                                           height);
+    gl_pfn_eglQuerySurface ask = drawable->platform == TRACER_EGL ? GL_REAL(eglQuerySurface) : NULL;
     EGLSurface surface = (EGLSurface)(uintptr_t)drawable->handle;
     return ask && ask(drawable->display, surface, EGL_WIDTH, width) &&
            ask(drawable->display, surface, EGL_HEIGHT, height);
@@ -37,25 +35,19 @@ static bool ask_size(const struct drawable *drawable, int *width, int *height)
 /* Returns whether the size has changed. */
 static bool measure(struct tracer_thread *thread, struct drawable *drawable)
 {
+    if (!drawable->handle || (drawable->kind != DRAWABLE_WINDOW && drawable->width))
+        return false;
     uint64_t begun = trace_lane_own_begin(&thread->lane);
     int width, height;
-    bool changed = ask_size(drawable, &width, &height) &&
+    bool changed = find_size(drawable, &width, &height) &&
                    (width != drawable->width || height != drawable->height);
     if (changed) {
         drawable->width = width;
         drawable->height = height;
-        watch.surface = 0;
+        drawable_table_put(drawable);
     }
-    drawable->measured_ns = trace_monotonic_ns();
-    drawable_table_put(drawable);
     trace_lane_own_end(&thread->lane, begun);
     return changed;
-}
-
-static bool is_due(const struct drawable *drawable)
-{
-    return drawable->resizable && (tracer_settings.checksums || !drawable->measured_ns ||
-                                   trace_monotonic_ns() - drawable->measured_ns > PERIOD_NS);
 }
 
 static void record_size(struct tracer_thread *thread, const struct drawable *drawable)
@@ -67,93 +59,85 @@ static void record_size(struct tracer_thread *thread, const struct drawable *dra
     trace_lane_commit_event(&thread->lane, cursor, 0);
 }
 
-static struct drawable current_drawable(const struct tracer_thread *thread)
+static void refresh(struct tracer_thread *thread, struct drawable drawable)
 {
-    return drawable_table_get(thread->context->platform, thread->context->display,
-                              thread->draw_surface);
+    if (measure(thread, &drawable))
+        record_size(thread, &drawable);
 }
 
 void drawable_after_create(struct tracer_thread *thread, enum tracer_platform platform,
-                           void *display, uint64_t handle, uint32_t x_drawable, bool resizable)
+                           void *display, uint64_t handle, uint64_t native, enum drawable_kind kind)
 {
-    struct drawable drawable = {platform, display, handle, x_drawable, resizable, 0, 0, 0};
-    if (handle && measure(thread, &drawable))
-        record_size(thread, &drawable);
+    if (!handle)
+        return;
+    struct drawable drawable = {.platform = platform,
+                                .display = display,
+                                .handle = handle,
+                                .kind = kind,
+                                .x_drawable = (uint32_t)native};
+    if (native)
+        drawable.x_display = platform == TRACER_GLX ? display : egl_display_native(display);
+    drawable_table_put(&drawable);
+    if (thread->capturing)
+        refresh(thread, drawable);
+}
+
+void drawable_after_create_platform_window(struct tracer_thread *thread, void *display,
+                                           uint64_t handle, const void *native)
+{
+    uint64_t window = handle && egl_display_native(display) ? *(const unsigned long *)native : 0;
+    drawable_after_create(thread, TRACER_EGL, display, handle, window, DRAWABLE_WINDOW);
 }
 
 void drawable_before_destroy(struct tracer_thread *thread, uint64_t handle)
 {
-    (void)thread;
-    drawable_table_put(
-        &(struct drawable){.handle = handle, .x_drawable = (uint32_t)handle, .resizable = true});
-}
-
-/* It may be on a new connection, where the ids of an old one's windows come again. */
-void drawable_after_create_context(struct tracer_thread *thread)
-{
-    (void)thread;
-    drawable_table_expire();
-}
-
-static void refresh_glx(struct tracer_thread *thread, void *display, uint64_t handle)
-{
-    struct drawable drawable = drawable_table_get(TRACER_GLX, display, handle);
-    if (handle && is_due(&drawable) && measure(thread, &drawable))
-        record_size(thread, &drawable);
+    /* One that is current lives on. */
+    if (handle != thread->draw_surface && handle != thread->read_surface)
+        drawable_table_remove(handle);
 }
 
 void drawable_before_glx_make_current(struct tracer_thread *thread, void *display, uint64_t draw,
                                       uint64_t read)
 {
-    refresh_glx(thread, display, draw);
+    refresh(thread, drawable_table_get(TRACER_GLX, display, draw));
     if (read != draw)
-        refresh_glx(thread, display, read);
+        refresh(thread, drawable_table_get(TRACER_GLX, display, read));
 }
 
-static bool is_new_viewport(uint64_t surface, int width, int height)
+void drawable_before_first_draw(struct tracer_thread *thread)
 {
-    if (watch.surface != surface) {
-        watch.surface = surface;
-        memset(watch.viewports, 0, sizeof watch.viewports);
-    }
-    uint64_t hash = ((uint64_t)(uint32_t)width << 32 | (uint32_t)height) * 0x9e3779b97f4a7c15U;
-    uint16_t *slot = &watch.viewports[(hash >> 56) % VIEWPORT_SLOTS];
-    uint16_t tag = (uint16_t)(hash >> 40) | 1;
-    bool is_new = *slot != tag;
-    *slot = tag;
-    return is_new;
+    refresh(thread, drawable_current(thread));
 }
 
-/* Some programs set hundreds of different viewports a frame. */
-static bool may_follow_hint(void)
+static bool is_new_hint(int width, int height)
 {
-    uint64_t now = trace_monotonic_ns();
-    if (now - watch.period_start_ns > PERIOD_NS) {
-        watch.period_start_ns = now;
-        watch.hints_followed = 0;
-    }
-    return tracer_settings.checksums || watch.hints_followed++ < HINTS_IN_PERIOD;
+    uint64_t hint = (uint64_t)(uint32_t)width << 32 | (uint32_t)height;
+    for (unsigned i = 0; i < watch.hint_count; i++)
+        if (watch.hints[i] == hint)
+            return false;
+    if (watch.hint_count == HINTS_IN_FRAME)
+        return tracer_settings.checksums;
+    watch.hints[watch.hint_count++] = hint;
+    return true;
 }
 
 void drawable_before_viewport(struct tracer_thread *thread, int width, int height)
 {
-    if (!thread->context || !thread->draw_surface ||
-        !is_new_viewport(thread->draw_surface, width, height))
+    if (!thread->context || !thread->draw_surface || !is_new_hint(width, height))
         return;
-    struct drawable drawable = current_drawable(thread);
-    if (!drawable.resizable || (width == drawable.width && height == drawable.height) ||
-        !may_follow_hint())
+    struct drawable drawable = drawable_current(thread);
+    if ((width == drawable.width && height == drawable.height) || !measure(thread, &drawable))
         return;
-    if (measure(thread, &drawable)) {
-        record_size(thread, &drawable);
-        watch.hints_followed = 0;
-    }
+    record_size(thread, &drawable);
+    watch.hint_count = 0;
 }
 
-static void record_hash(struct tracer_thread *thread, const struct drawable *drawable)
+static void record_hash(struct tracer_thread *thread, const struct drawable *drawable,
+                        bool from_front)
 {
     uint64_t begun = trace_lane_own_begin(&thread->lane);
-    uint8_t *pixels = gl_picture_read(tracer_caps(thread), drawable->width, drawable->height);
+    uint8_t *pixels = (from_front ? gl_picture_read_front : gl_picture_read)(
+        tracer_caps(thread), drawable->width, drawable->height);
     if (pixels) {
         uint64_t hash = gl_picture_hash(pixels, drawable->width, drawable->height);
         uint32_t *cursor = tracer_event_begin(thread, GL_ID_frame_hash, 4);
@@ -165,24 +149,25 @@ static void record_hash(struct tracer_thread *thread, const struct drawable *dra
     trace_lane_own_end(&thread->lane, begun);
 }
 
-/* A frame that was resized unseen is part old and part new, so it gets no hash. */
-void drawable_before_swap(struct tracer_thread *thread, uint64_t handle)
+/* A frame that was resized while it was drawn is part old and part new, so it gets no hash. */
+void drawable_before_present(struct tracer_thread *thread, uint64_t handle, bool from_front)
 {
-    if (!thread->context || !handle || handle != thread->draw_surface)
+    watch.hint_count = 0;
+    if (!handle || handle != thread->draw_surface)
         return;
-    struct drawable drawable = current_drawable(thread);
-    watch.resized_in_frame = is_due(&drawable) && measure(thread, &drawable);
-    if (!tracer_settings.checksums)
-        return;
-    watch.surface = 0;
-    if (!watch.resized_in_frame && handle == thread->read_surface)
-        record_hash(thread, &drawable);
+    struct drawable drawable = drawable_current(thread);
+    watch.resized_in_frame = measure(thread, &drawable);
+    if (from_front)
+        trace_lane_commit_event(&thread->lane, tracer_event_begin(thread, GL_ID_front_buffer, 0),
+                                0);
+    if (tracer_settings.checksums && !watch.resized_in_frame && handle == thread->read_surface)
+        record_hash(thread, &drawable, from_front);
 }
 
-void drawable_after_swap(struct tracer_thread *thread)
+void drawable_after_present(struct tracer_thread *thread)
 {
     if (watch.resized_in_frame && thread->context) {
-        struct drawable drawable = current_drawable(thread);
+        struct drawable drawable = drawable_current(thread);
         record_size(thread, &drawable);
     }
     watch.resized_in_frame = false;

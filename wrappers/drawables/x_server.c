@@ -1,6 +1,5 @@
 #include "drawables/x_server.h"
 
-#include <dlfcn.h>
 #include <stdlib.h>
 
 #include "context.h"
@@ -8,64 +7,6 @@
 #include "lookup/loader.h"
 
 #define XA_FONT 18
-
-/* Of libxcb, whose headers the tracer does without. */
-struct cookie {
-    unsigned sequence;
-};
-
-struct geometry_reply {
-    uint8_t header[16];
-    uint16_t width, height;
-};
-
-struct xcb_functions {
-    void *(*connection_of)(void *display);
-    struct cookie (*request)(void *connection, uint32_t drawable);
-    struct geometry_reply *(*reply)(void *connection, struct cookie cookie, void **error);
-};
-
-/* Xlib would hand an error to the program; XCB hands it to whoever asked. */
-static const struct xcb_functions *xcb(void)
-{
-    static struct xcb_functions functions;
-    static atomic_bool found;
-    static atomic_flag claimed = ATOMIC_FLAG_INIT;
-    if (!atomic_flag_test_and_set(&claimed)) {
-        void *bridge = dlopen("libX11-xcb.so.1", RTLD_LAZY);
-        if (!bridge) {
-            dlerror();
-            return NULL;
-        }
-        functions =
-            (struct xcb_functions){tracer_loader_symbol(bridge, "XGetXCBConnection"),
-                                   tracer_loader_find("libxcb.so", "xcb_get_geometry"),
-                                   tracer_loader_find("libxcb.so", "xcb_get_geometry_reply")};
-        if (functions.connection_of && functions.request && functions.reply) {
-            tracer_loader_pin(functions.request);
-            found = true;
-        }
-    }
-    return found ? &functions : NULL;
-}
-
-bool x_server_geometry(void *display, uint32_t drawable, int *width, int *height)
-{
-    const struct xcb_functions *functions = display ? xcb() : NULL;
-    if (!functions)
-        return false;
-    void *connection = functions->connection_of(display);
-    void *error = NULL;
-    struct geometry_reply *reply =
-        functions->reply(connection, functions->request(connection, drawable), &error);
-    free(error);
-    if (!reply)
-        return false;
-    *width = reply->width;
-    *height = reply->height;
-    free(reply);
-    return true;
-}
 
 void x_server_before_use_font(struct tracer_thread *thread, unsigned long font)
 {

@@ -4,8 +4,6 @@
 
 #include "thread.h"
 
-/* One round trip. False if there is no such window or pixmap. */
-bool x_server_geometry(void *display, uint32_t drawable, int *width, int *height);
 /* A hook: records the font's name, by which a replay can load it. */
 void x_server_before_use_font(struct tracer_thread *thread, unsigned long font);
 

@@ -7,6 +7,7 @@
 
 #include "gl/entry.h"
 #include "process/launch.h"
+#include "trace/driver_settings.h"
 #include "trace/facts.h"
 #include "warn.h"
 
@@ -52,7 +53,20 @@ static void note_command_line(void)
 static void note_fact(void *data, const char *key, const char *value)
 {
     (void)data;
-    tracer_note(key, "%s", value);
+    if (strcmp(key, TRACE_NOTE_ENVIRONMENT) == 0 && trace_is_driver_setting(value))
+        tracer_note_once(key, "%s", value);
+    else
+        tracer_note(key, "%s", value);
+}
+
+/* A program may set these itself, up to the time when the driver reads them. */
+static void note_driver_settings(void)
+{
+    for (char **entry = environ; entry && *entry; entry++)
+        if (trace_is_driver_setting(*entry))
+            tracer_note_once(TRACE_NOTE_ENVIRONMENT, "%s", *entry);
+    if (strcmp(trace_driver_process_name(), tracer_launch()->program) != 0)
+        tracer_note_once(TRACE_NOTE_PROCESS_NAME, "%s", trace_driver_process_name());
 }
 
 void tracer_facts_note_process(void)
@@ -77,6 +91,7 @@ void tracer_facts_note_driver(void)
     const char *version = driver_text(GL_VERSION);
     if (!tracer_first_mention(renderer, version))
         return;
+    note_driver_settings();
     tracer_note(TRACE_NOTE_VENDOR, "%s", driver_text(GL_VENDOR));
     tracer_note(TRACE_NOTE_RENDERER, "%s", renderer);
     tracer_note(TRACE_NOTE_VERSION, "%s", version);

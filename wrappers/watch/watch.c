@@ -121,8 +121,9 @@ void watch_before_swap(struct tracer_thread *thread)
         atomic_store_explicit(&this_thread.presenter->in_swap, true, memory_order_relaxed);
 }
 
-void watch_after_swap(struct tracer_thread *thread, uint64_t surface)
+void watch_after_swap(struct tracer_thread *thread)
 {
+    uint64_t surface = thread->frame_surface;
     if (!watcher || thread->orphaned)
         return;
     uint64_t begun = trace_lane_own_begin(&thread->lane);

@@ -13,6 +13,6 @@ extern const struct tracer_part watch_part;
 
 /* Hooks; the second is the first after a swap. */
 void watch_before_swap(struct tracer_thread *thread);
-void watch_after_swap(struct tracer_thread *thread, uint64_t surface);
+void watch_after_swap(struct tracer_thread *thread);
 
 #endif

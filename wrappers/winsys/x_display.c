@@ -1,6 +1,7 @@
 #include "winsys/x_display.h"
 
 #include "context.h"
+#include "drawables/table.h"
 #include "gate.h"
 #include "lookup/loader.h"
 
@@ -27,6 +28,7 @@ static int display_closing(void *display, void *codes)
     (void)codes;
     struct tracer_thread *thread = &tracer_this_thread;
     replace_watched(display, NULL);
+    drawable_table_close_display(display);
     if (thread->attached && tracer_gate_enter(thread, true)) {
         tracer_context_destroying(thread, TRACER_GLX, display, NULL);
         if (thread->context && thread->context->display == display)
@@ -36,13 +38,16 @@ static int display_closing(void *display, void *codes)
     return 0;
 }
 
-void tracer_x_display_watch(void *display)
+bool tracer_x_display_watch(void *display)
 {
-    if (replace_watched(display, display) || !replace_watched(NULL, display))
-        return;
+    if (replace_watched(display, display))
+        return true;
+    if (!replace_watched(NULL, display))
+        return false;
     add_extension add = (add_extension)tracer_loader_find("libX11.so", "XAddExtension");
     set_close_display set = (set_close_display)tracer_loader_find("libX11.so", "XESetCloseDisplay");
     int *extension = add && set ? add(display) : NULL;
     if (extension)
         set(display, *extension, display_closing);
+    return extension != NULL;
 }

@@ -1,9 +1,9 @@
-#include "gl/driver_settings.h"
+#include "trace/driver_settings.h"
 
 #include <errno.h>
 #include <string.h>
 
-const char *const gl_driver_settings[] = {
+const char *const trace_driver_settings[] = {
     "MESA_DRICONF_EXECUTABLE_OVERRIDE",
     "MESA_EXTENSION_MAX_YEAR",
     "MESA_EXTENSION_OVERRIDE",
@@ -61,17 +61,17 @@ const char *const gl_driver_settings[] = {
     NULL,
 };
 
-bool gl_is_driver_setting(const char *assignment)
+bool trace_is_driver_setting(const char *assignment)
 {
     size_t length = strcspn(assignment, "=");
-    for (const char *const *name = gl_driver_settings; *name && assignment[length]; name++)
+    for (const char *const *name = trace_driver_settings; *name && assignment[length]; name++)
         if (strlen(*name) == length && !memcmp(*name, assignment, length))
             return true;
     return false;
 }
 
 /* Wine puts a Windows path there. */
-const char *gl_driver_process_name(void)
+const char *trace_driver_process_name(void)
 {
     const char *last = strrchr(program_invocation_name, '/');
     last = last ? last : strrchr(program_invocation_name, '\\');
