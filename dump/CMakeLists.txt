@@ -19,7 +19,7 @@ add_layer(tables PUBLIC dump_stream)
 add_layer(summary PUBLIC dump_numbers trace)
 # The C++ library is there only to demangle the names of call sites.
 add_layer(symbols PUBLIC collections trace PRIVATE ${DW_LIBRARY} ${ELF_LIBRARY} -l:libstdc++.so.6)
-add_layer(state PUBLIC dump_symbols)
+add_layer(state PUBLIC dump_symbols state)
 add_layer(input PUBLIC dump_state dump_summary cli PRIVATE dump_stream)
 add_layer(analysis PUBLIC dump_input)
 add_layer(compare PUBLIC dump_analysis picture PRIVATE dump_stream)

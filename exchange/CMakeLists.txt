@@ -6,4 +6,4 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
 add_library(exchange STATIC ${sources})
 target_include_directories(exchange PUBLIC include PRIVATE .)
 target_link_libraries(exchange PUBLIC trace
-                               PRIVATE collections schema PkgConfig::COMPRESSORS ${SNAPPY_LIBRARY})
+                               PRIVATE state PkgConfig::COMPRESSORS ${SNAPPY_LIBRARY})

@@ -43,3 +43,15 @@ class Kind(Enum):
     NATIVE_DRAWABLE = "native_drawable"
     EGL_IMAGE = "egl_image"
     EGL_SYNC = "egl_sync"
+
+
+PER_CONTEXT = {Kind.FRAMEBUFFER, Kind.VERTEX_ARRAY, Kind.QUERY, Kind.PIPELINE,
+               Kind.TRANSFORM_FEEDBACK, Kind.FENCE, Kind.PERF_MONITOR}
+OF_WINDOW_SYSTEM = {Kind.DISPLAY, Kind.CONFIG, Kind.VISUAL, Kind.CONTEXT, Kind.DRAWABLE,
+                    Kind.NATIVE_DRAWABLE, Kind.EGL_IMAGE, Kind.EGL_SYNC}
+# The name 0 is an object too: one for each target, where the kind has several.
+WITH_DEFAULT = {Kind.FRAMEBUFFER, Kind.VERTEX_ARRAY, Kind.TRANSFORM_FEEDBACK, Kind.TEXTURE,
+                Kind.ASSEMBLY_PROGRAM}
+WITH_OWN_TARGET = {Kind.TEXTURE, Kind.ASSEMBLY_PROGRAM}
+# While one of these is bound, deleting an object detaches it from there.
+CONTAINERS = {Kind.FRAMEBUFFER, Kind.VERTEX_ARRAY, Kind.TRANSFORM_FEEDBACK}

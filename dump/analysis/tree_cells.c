@@ -2,7 +2,6 @@
 
 #include <stdlib.h>
 
-#include "state/context.h"
 #include "summary/measured.h"
 
 /* Past each number of cells, new ones tell less: first not the leaf, then not the pass. */

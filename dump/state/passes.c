@@ -11,7 +11,6 @@
 #define OTHER_RESERVE 4096U
 /* A framebuffer's pass has this in place of a parent in its key, to keep it from a group's. */
 #define FRAMEBUFFER_KEY PASS_LIMIT
-#define MAX_FRAMEBUFFER_LABELS 65536U
 
 struct pass {
     uint32_t label; /* NAME_NONE for the pass of those that did not fit */
@@ -26,7 +25,6 @@ struct passes {
     struct map all; /* by parent and label */
     struct names names;
     struct map label_uses;
-    struct map framebuffer_labels;
     uint64_t pushes;
     uint64_t stray_pops;
     uint64_t leaks;
@@ -47,7 +45,6 @@ struct passes *passes_create(void)
     passes->all = MAP_OF(struct pass, PASS_LIMIT);
     passes->names = NAMES_OF(3 * PASS_LIMIT, NAME_BYTES);
     passes->label_uses = MAP_OF(uint32_t, PASS_LIMIT);
-    passes->framebuffer_labels = MAP_OF(uint32_t, MAX_FRAMEBUFFER_LABELS);
     if (map_add(&passes->all, UINT64_MAX))
         return passes;
     passes_destroy(passes);
@@ -61,7 +58,6 @@ void passes_destroy(struct passes *passes)
     map_free(&passes->all);
     names_free(&passes->names);
     map_free(&passes->label_uses);
-    map_free(&passes->framebuffer_labels);
     free(passes);
 }
 
@@ -194,7 +190,7 @@ static void abandon_leaked_groups(struct passes *passes, struct pass_stack *stac
     }
 }
 
-void passes_push(struct passes *passes, struct pass_stack *stack, struct text label)
+void passes_push(struct passes *passes, struct pass_stack *stack, struct state_text label)
 {
     bool named = label.size && label.bytes[0];
     uint32_t name = named ? names_intern(&passes->names, label.bytes, label.size)
@@ -233,32 +229,17 @@ void passes_bind(struct pass_stack *stack, uint32_t framebuffer)
     stack->framebuffer = framebuffer;
 }
 
-void passes_label_framebuffer(struct passes *passes, uint32_t context, uint32_t framebuffer,
-                              struct text label)
+void passes_begin_work(struct passes *passes, struct pass_stack *stack,
+                       const struct state_object *framebuffer)
 {
-    uint64_t key = map_pair(context, framebuffer);
-    map_remove(&passes->framebuffer_labels, key);
-    uint32_t *name =
-        label.size && label.bytes[0] ? map_add(&passes->framebuffer_labels, key) : NULL;
-    if (name)
-        *name = names_intern(&passes->names, label.bytes, label.size);
-}
-
-static uint32_t framebuffer_name(struct passes *passes, uint32_t context, uint32_t framebuffer)
-{
-    static const char window[] = "default framebuffer";
-    const uint32_t *label = map_find(&passes->framebuffer_labels, map_pair(context, framebuffer));
-    if (label)
-        return *label;
-    return framebuffer ? names_format(&passes->names, "framebuffer %" PRIu32, framebuffer)
-                       : names_intern(&passes->names, window, sizeof window - 1);
-}
-
-void passes_begin_work(struct passes *passes, struct pass_stack *stack, uint32_t context)
-{
-    if (passes->pushes)
+    if (passes->pushes || !framebuffer)
         return;
-    uint32_t name = framebuffer_name(passes, context, stack->framebuffer);
+    const char *label = framebuffer->label && *framebuffer->label ? framebuffer->label
+                        : framebuffer->name                       ? NULL
+                                                                  : "default framebuffer";
+    uint32_t name = label
+                        ? names_intern(&passes->names, label, strlen(label))
+                        : names_format(&passes->names, "framebuffer %" PRIu32, stack->framebuffer);
     stack->current = obtain_pass(passes, PASS_NONE, name, true);
     stack->entered = true;
 }

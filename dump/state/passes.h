@@ -5,7 +5,7 @@
 #ifndef DUMP_STATE_PASSES_H
 #define DUMP_STATE_PASSES_H
 
-#include "state/arguments.h"
+#include "state/state.h"
 
 #define PASS_NONE 0U
 /* Numbers are below the limit. Groups deeper than the depth count as their parent. */
@@ -50,14 +50,12 @@ struct pass_stack {
 struct passes *passes_create(void);
 void passes_destroy(struct passes *passes);
 
-void passes_push(struct passes *passes, struct pass_stack *stack, struct text label);
+void passes_push(struct passes *passes, struct pass_stack *stack, struct state_text label);
 void passes_pop(struct passes *passes, struct pass_stack *stack);
 void passes_bind(struct pass_stack *stack, uint32_t framebuffer);
-/* Labels a framebuffer from now on, or with no text forgets its label. */
-void passes_label_framebuffer(struct passes *passes, uint32_t context, uint32_t framebuffer,
-                              struct text label);
 /* At work outside any pass: begins the framebuffer's. */
-void passes_begin_work(struct passes *passes, struct pass_stack *stack, uint32_t context);
+void passes_begin_work(struct passes *passes, struct pass_stack *stack,
+                       const struct state_object *framebuffer);
 void passes_end_frame(struct passes *passes, struct pass_stack *stack);
 /* No more calls will come in this context, so that what is open was never popped. */
 void passes_end_context(struct passes *passes, struct pass_stack *stack);

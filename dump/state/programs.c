@@ -7,6 +7,7 @@
 #include "collections/array.h"
 #include "collections/hash.h"
 #include "collections/names.h"
+#include "state/shader_text.h"
 
 #define FIRST_PROGRAM 3U
 #define NAME_BYTES (16U << 20)
@@ -98,20 +99,19 @@ static uint32_t add_version(struct programs *programs, uint32_t earlier, enum pr
     return version;
 }
 
-void programs_label(struct programs *programs, uint32_t program, struct text label)
+void programs_label(struct programs *programs, uint32_t program, const char *label)
 {
-    if (program >= FIRST_PROGRAM && label.size && label.bytes[0])
-        programs->all[program].label = names_intern(&programs->names, label.bytes, label.size);
+    if (program >= FIRST_PROGRAM && label && *label)
+        programs->all[program].label = names_intern(&programs->names, label, strlen(label));
 }
 
 uint32_t programs_set_source(struct programs *programs, uint32_t shader,
-                             enum program_language language, const struct arguments *arguments,
-                             unsigned index)
+                             enum shader_language language, struct state_text text, uint64_t call)
 {
     if (shader < FIRST_PROGRAM)
         return PROGRAM_OTHER;
     size_t size;
-    char *source = arguments_join(arguments, index, &size);
+    char *source = shader_text_join(text, &size);
     bool has_source = source != NULL;
     uint64_t hash = has_source ? hash_bytes(source, size, 0) : 0;
     free(source);
@@ -126,7 +126,7 @@ uint32_t programs_set_source(struct programs *programs, uint32_t shader,
         changed->language = language;
         changed->has_source = has_source;
         changed->hash = hash;
-        changed->source_call = arguments->call->no;
+        changed->source_call = call;
     }
     return shader;
 }

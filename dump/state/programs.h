@@ -5,7 +5,7 @@
 #ifndef DUMP_STATE_PROGRAMS_H
 #define DUMP_STATE_PROGRAMS_H
 
-#include "state/arguments.h"
+#include "state/state.h"
 
 #define PROGRAM_NONE 0U
 #define PROGRAM_OTHER 1U
@@ -21,15 +21,9 @@ enum program_kind {
     PROGRAM_COMBINATION /* its parts are the programs of a draw's stages */
 };
 
-enum program_language {
-    LANGUAGE_GLSL,
-    LANGUAGE_ARB,
-    LANGUAGE_BINARY
-};
-
 struct program {
     enum program_kind kind;
-    enum program_language language;
+    enum shader_language language;
     uint32_t object; /* GL's name for it */
     uint32_t stage;  /* of a shader: GL_VERTEX_SHADER and so on */
     bool has_source; /* and so a hash; of a linked program, if all its shaders have */
@@ -66,11 +60,10 @@ struct programs *programs_create(void);
 void programs_destroy(struct programs *programs);
 
 uint32_t programs_add(struct programs *programs, enum program_kind kind, uint32_t object);
-void programs_label(struct programs *programs, uint32_t program, struct text label);
-/* Gives a shader the source in that argument. One that had another source gets a new number. */
+void programs_label(struct programs *programs, uint32_t program, const char *label);
+/* Gives a shader the source of that call. One that had another source gets a new number. */
 uint32_t programs_set_source(struct programs *programs, uint32_t shader,
-                             enum program_language language, const struct arguments *arguments,
-                             unsigned index);
+                             enum shader_language language, struct state_text text, uint64_t call);
 /* A program that was linked before, from other sources, gets a new number and keeps its label. */
 uint32_t programs_link(struct programs *programs, uint32_t program, const uint32_t *shaders,
                        size_t count);

@@ -2,25 +2,8 @@
 
 #include <stdlib.h>
 
-#include "state/gl_enums.h"
-#include "state/shader_rules.h"
-
-/* What a call does to contexts and passes. */
-enum action {
-    ACTION_NONE,
-    ACTION_CREATE_CONTEXT,
-    ACTION_DESTROY_CONTEXT,
-    ACTION_MAKE_CURRENT,
-    ACTION_PUSH_GROUP,
-    ACTION_POP_GROUP,
-    ACTION_BIND_FRAMEBUFFER,
-    ACTION_DELETE_FRAMEBUFFERS,
-    ACTION_LABEL,
-    ACTION_MARK,
-    ACTION_DEBUG_MESSAGE,
-    ACTION_AWAIT_COMPILER,
-    ACTION_GET_ERROR
-};
+#include "schema/constants.h"
+#include "state/shaders.h"
 
 /* How a call uses the current pass and program. */
 enum use {
@@ -36,84 +19,132 @@ enum use {
 };
 
 struct role {
-    enum use use;
-    enum action action;
-    unsigned index; /* of the argument that the action needs */
-    enum trace_load load;
+    enum use use : 8;
+    bool is_plain; /* decided, and none of the others */
+    bool is_followed;
+    bool names_program; /* as glGetProgramiv does, in its first parameter */
     bool moves_bytes;
-    bool is_plain; /* decided, and none of the above */
-    const struct shader_rule *shader_rule;
+    uint16_t flags; /* enum function_flag, of those that a scope tells */
+};
+
+/* The data of a context. */
+struct context {
+    struct pass_stack passes;
+    bool in_primitive;
+    /* What a draw and glUniform use, as worked out at that generation; else PROGRAM_NONE. */
+    uint32_t draw_program, uniform_program;
+    uint64_t generation;
 };
 
 struct tracker {
     struct trace_reader *reader;
-    struct role *roles; /* by signature */
     struct passes *passes;
     struct sites *sites;
-    struct shader_objects shaders;
+    struct shaders shaders;
     struct scope scope;
-    struct arguments arguments;
+    const struct trace_call *call;
+    /* Of the thread of the latest record. */
+    uint32_t thread;
+    struct state_object *context;
+    uint64_t generation; /* rises when the program in use may have changed */
     uint64_t last_call;
     size_t notes_seen;
     bool spans_are_frames;
     bool was_paused;
     bool ignores_state;
-    struct contexts contexts;
+    bool has_popped;
+    struct role roles[UINT16_MAX + 1]; /* by signature */
 };
 
-static const struct {
-    const char *canonical;
-    enum action action;
-    unsigned index;
-} actions[] = {
-    {"glXCreateContext", ACTION_CREATE_CONTEXT, 2},
-    {"glXCreateNewContext", ACTION_CREATE_CONTEXT, 3},
-    {"glXCreateContextAttribsARB", ACTION_CREATE_CONTEXT, 2},
-    {"glXCreateContextWithConfigSGIX", ACTION_CREATE_CONTEXT, 3},
-    {"eglCreateContext", ACTION_CREATE_CONTEXT, 2},
-    {"glXDestroyContext", ACTION_DESTROY_CONTEXT, 1},
-    {"eglDestroyContext", ACTION_DESTROY_CONTEXT, 1},
-    {"glXMakeCurrent", ACTION_MAKE_CURRENT, 2},
-    {"glXMakeContextCurrent", ACTION_MAKE_CURRENT, 3},
-    {"glXMakeCurrentReadSGI", ACTION_MAKE_CURRENT, 3},
-    {"eglMakeCurrent", ACTION_MAKE_CURRENT, 3},
-    {"glPushDebugGroup", ACTION_PUSH_GROUP, 3},
-    {"glPushGroupMarkerEXT", ACTION_PUSH_GROUP, 1},
-    {"glPopDebugGroup", ACTION_POP_GROUP, 0},
-    {"glPopGroupMarkerEXT", ACTION_POP_GROUP, 0},
-    {"glBindFramebuffer", ACTION_BIND_FRAMEBUFFER, 1},
-    {"glBindFramebufferEXT", ACTION_BIND_FRAMEBUFFER, 1},
-    {"glBindFramebufferOES", ACTION_BIND_FRAMEBUFFER, 1},
-    {"glDeleteFramebuffers", ACTION_DELETE_FRAMEBUFFERS, 1},
-    {"glDeleteFramebuffersOES", ACTION_DELETE_FRAMEBUFFERS, 1},
-    {"glObjectLabel", ACTION_LABEL, 3},
-    {"glLabelObjectEXT", ACTION_LABEL, 3},
-    {"glStringMarkerGREMEDY", ACTION_MARK, 1},
-    {"glInsertEventMarkerEXT", ACTION_MARK, 1},
-    {"glDebugMessageInsert", ACTION_DEBUG_MESSAGE, 5},
-    {"glGetShaderiv", ACTION_AWAIT_COMPILER, 0},
-    {"glGetProgramiv", ACTION_AWAIT_COMPILER, 0},
-    {"glGetShaderInfoLog", ACTION_AWAIT_COMPILER, 0},
-    {"glGetProgramInfoLog", ACTION_AWAIT_COMPILER, 0},
-    {"glGetObjectParameterivARB", ACTION_AWAIT_COMPILER, 0},
-    {"glGetInfoLogARB", ACTION_AWAIT_COMPILER, 0},
-    {"glGetError", ACTION_GET_ERROR, 0},
-};
+static struct context *data_of(struct state_object *context)
+{
+    return context->data;
+}
+
+static bool wants(const struct effect *effect, uint32_t target)
+{
+    const uint64_t kinds = 1ULL << OBJECT_FRAMEBUFFER | 1ULL << OBJECT_PROGRAM |
+                           1ULL << OBJECT_PIPELINE | 1ULL << OBJECT_ASSEMBLY_PROGRAM;
+    switch (effect->verb) {
+    case EFFECT_SETS:
+        /* Whether assembly programs are enabled, and the list base. */
+        if (target)
+            return target == GL_VERTEX_PROGRAM_ARB || target == GL_FRAGMENT_PROGRAM_ARB ||
+                   target == GL_FRAGMENT_PROGRAM_NV;
+        return effect->operands[OPERAND_INDEX].source == SOURCE_UNIT_OF_TARGET
+                   ? !effect->subject
+                   : effect->operands[OPERAND_TARGET].value == GL_LIST_BASE;
+    case EFFECT_BINDS:
+    case EFFECT_ATTACHES:
+        return object_kind_in(effect->object, kinds) || effect->subject == OBJECT_PROGRAM;
+    case EFFECT_DELETES:
+        /* A deleted program may be in use unseen, since a pause does not keep glUseProgram. */
+        return effect->subject != OBJECT_PROGRAM &&
+               object_kind_in(effect->subject, kinds | 1ULL << OBJECT_LIST);
+    case EFFECT_CREATES:
+    case EFFECT_SOURCES:
+    case EFFECT_COMPILES:
+    case EFFECT_LINKS:
+        return object_kind_in(effect->subject, kinds);
+    case EFFECT_LABELS:
+        return effect->subject == OBJECT_BY_ENUM;
+    default:
+        return effect->verb == EFFECT_MARKS || effect->scope == SCOPE_DEBUG_GROUP ||
+               effect->scope == SCOPE_ATTRIBUTES;
+    }
+}
+
+static struct state_object *framebuffer_of(struct tracker *tracker, struct state_object *context)
+{
+    return state_bound(tracker->shaders.state, context, OBJECT_FRAMEBUFFER, GL_DRAW_FRAMEBUFFER,
+                       STATE_NO_INDEX);
+}
+
+static void on_event(void *user, const struct state_event *event)
+{
+    struct tracker *tracker = user;
+    const struct effect *effect = event->effect;
+    struct context *context = data_of(event->context);
+    if (effect->verb == EFFECT_CALLS)
+        return;
+    tracker->was_paused |= tracker->call->flags & TRACE_RECORD_EVENT &&
+                           (effect->subject == OBJECT_CONTEXT || effect->verb == EFFECT_LABELS);
+    if (effect->scope == SCOPE_DEBUG_GROUP && effect->verb == EFFECT_PUSHES) {
+        passes_push(tracker->passes, &context->passes, event->data);
+    } else if (effect->scope == SCOPE_DEBUG_GROUP) {
+        passes_pop(tracker->passes, &context->passes);
+        tracker->has_popped = true;
+    } else if (effect->verb == EFFECT_MARKS) {
+        if (effect->operands[OPERAND_VALUE].source &&
+            event->operands[OPERAND_VALUE] != GL_DEBUG_TYPE_MARKER)
+            return;
+        tracker->scope.mark = event->data.bytes;
+        tracker->scope.mark_size =
+            event->data.size ? strnlen(event->data.bytes, event->data.size) : 0;
+    } else if (effect->subject == OBJECT_CONTEXT && effect->verb == EFFECT_DELETES) {
+        passes_end_context(tracker->passes, &data_of(event->subject)->passes);
+    } else if (effect->subject == OBJECT_FRAMEBUFFER || effect->object == OBJECT_FRAMEBUFFER) {
+        const struct state_object *framebuffer = framebuffer_of(tracker, event->context);
+        passes_bind(&context->passes, framebuffer ? (uint32_t)framebuffer->name : 0);
+    } else {
+        uint32_t program = shaders_follow(&tracker->shaders, event, tracker->call);
+        tracker->scope.program = program ? program : tracker->scope.program;
+        tracker->generation++;
+    }
+}
 
 struct tracker *tracker_create(struct trace_reader *reader)
 {
     struct tracker *tracker = calloc(1, sizeof *tracker);
     if (!tracker)
         return NULL;
-    size_t count;
-    trace_schema_signatures(trace_reader_schema(reader), &count);
+    struct state_client client = {
+        wants, on_event, NULL, tracker, sizeof(struct context), sizeof(struct shader_numbers)};
     tracker->reader = reader;
-    tracker->roles = calloc(count + 1, sizeof *tracker->roles);
     tracker->passes = passes_create();
     tracker->sites = sites_create(reader);
-    contexts_init(&tracker->contexts);
-    if (shader_objects_init(&tracker->shaders) && tracker->roles && tracker->passes &&
-        tracker->sites)
+    tracker->shaders = (struct shaders){state_create(&client), programs_create()};
+    if (tracker->shaders.state && tracker->shaders.programs && tracker->passes && tracker->sites)
         return tracker;
     tracker_destroy(tracker);
     return NULL;
@@ -123,11 +154,10 @@ void tracker_destroy(struct tracker *tracker)
 {
     if (!tracker)
         return;
-    contexts_free(&tracker->contexts);
-    shader_objects_free(&tracker->shaders);
+    state_destroy(tracker->shaders.state);
+    programs_destroy(tracker->shaders.programs);
     passes_destroy(tracker->passes);
     sites_destroy(tracker->sites);
-    free(tracker->roles);
     free(tracker);
 }
 
@@ -165,61 +195,49 @@ const char *tracker_finish(struct tracker *tracker)
     const struct trace_summary *summary = trace_reader_summary(tracker->reader);
     if (summary->ending == TRACE_ENDING_CLEAN && tracker->last_call + 1 >= summary->call_end &&
         !summary->incomplete_calls && !tracker->was_paused)
-        contexts_end(&tracker->contexts, tracker->passes);
+        for (struct state_object *object = state_oldest(tracker->shaders.state); object;
+             object = object->next)
+            if (object->kind == OBJECT_CONTEXT && !object->is_deleted)
+                passes_end_context(tracker->passes, &data_of(object)->passes);
     return passes_warning(tracker->passes);
 }
 
-static bool starts_with(const char *text, const char *prefix)
+static enum use use_of(const struct trace_signature *signature,
+                       const struct function_effects *function)
 {
-    return !strncmp(text, prefix, strlen(prefix));
-}
-
-static enum use use_of(const struct trace_signature *signature)
-{
-    const char *name = signature->canonical;
-    if (!strcmp(name, "glBegin"))
+    const struct effect *begins = effects_find(function, EFFECT_BEGINS);
+    const struct effect *sets = effects_find(function, EFFECT_SETS);
+    if (begins && begins->scope == SCOPE_PRIMITIVE)
         return USE_BEGIN;
-    if (starts_with(name, "@client_"))
-        return USE_DRAW_DATA;
-    if (starts_with(name, "glUniform") && strcmp(name, "glUniformBlockBinding"))
+    if (sets && sets->operands[OPERAND_SUBJECT_TARGET].value == GL_ACTIVE_PROGRAM)
         return USE_UNIFORM;
-    /* The other clears and blits name their own target. */
-    if (!strcmp(name, "glClear") || starts_with(name, "glBlitFramebuffer") ||
-        (starts_with(name, "glClearBuffer") && !strstr(name, "Data")))
+    if (!strncmp(signature->name, "@client_", strlen("@client_")))
+        return USE_DRAW_DATA;
+    if (function->flags & FUNCTION_BEGINS_PASS)
         return USE_FRAMEBUFFER;
-    switch (signature->call_class) {
-    case TRACE_CLASS_DRAW:
-        return USE_DRAW;
-    case TRACE_CLASS_COMPUTE:
-        return USE_DISPATCH;
-
-    case TRACE_CLASS_SWAP:
-        return USE_SWAP;
-    default:
-        return USE_NONE;
-    }
+    return signature->call_class == TRACE_CLASS_DRAW      ? USE_DRAW
+           : signature->call_class == TRACE_CLASS_COMPUTE ? USE_DISPATCH
+           : signature->call_class == TRACE_CLASS_SWAP    ? USE_SWAP
+                                                          : USE_NONE;
 }
 
-__attribute__((cold)) static struct role role_of(const struct trace_signature *signature,
-                                                 bool ignores_state)
+__attribute__((cold)) static struct role role_of(struct tracker *tracker,
+                                                 const struct trace_signature *signature)
 {
-    struct role role = {.use = use_of(signature),
-                        .shader_rule = shader_rules_find(signature),
+    const struct function_effects *function = effects_of(signature);
+    struct role role = {.use = USE_NONE,
                         .moves_bytes = signature->call_class == TRACE_CLASS_UPLOAD ||
-                                       signature->call_class == TRACE_CLASS_READBACK};
-    role.load = role.shader_rule ? role.shader_rule->load : TRACE_LOAD_ALL;
-    for (size_t i = 0; i < sizeof actions / sizeof *actions; i++) {
-        if (!strcmp(signature->canonical, actions[i].canonical)) {
-            role.action = actions[i].action;
-            role.index = actions[i].index;
-        }
+                                       signature->call_class == TRACE_CLASS_READBACK,
+                        .flags = function->flags & FUNCTION_AWAITS_COMPILER};
+    if (!tracker->ignores_state) {
+        role.use = use_of(signature, function);
+        role.is_followed = state_needs(tracker->shaders.state, signature);
+        role.names_program = signature->param_count && function->kinds[0] == OBJECT_PROGRAM &&
+                             !effects_find(function, EFFECT_BINDS);
+        role.flags |= function->flags & FUNCTION_RETURNS_ERROR;
     }
-    if (ignores_state) {
-        role.use = USE_NONE;
-        role.shader_rule = NULL;
-        role.action = role.action == ACTION_AWAIT_COMPILER ? role.action : ACTION_NONE;
-    }
-    role.is_plain = role.use == USE_NONE && !role.action && !role.shader_rule && !role.moves_bytes;
+    role.is_plain = role.use == USE_NONE && !role.is_followed && !role.names_program &&
+                    !role.moves_bytes && !role.flags;
     return role;
 }
 
@@ -239,89 +257,30 @@ __attribute__((noinline)) static void charge_span(struct tracker *tracker,
     tracker->scope.span_pass = tracker->spans_are_frames ? PASS_NONE : pass;
 }
 
-static void delete_framebuffers(struct tracker *tracker, struct context *context, unsigned index)
+/* Works out again what is in use, if that may have changed. */
+static struct context *refresh(struct tracker *tracker, enum use use)
 {
-    size_t count;
-    const uint32_t *names = arguments_names(&tracker->arguments, index, &count);
-    for (size_t i = 0; i < count; i++) {
-        passes_label_framebuffer(tracker->passes, context->number, names[i], (struct text){0});
-        if (names[i] == context->passes.framebuffer)
-            passes_bind(&context->passes, 0);
-    }
-}
-
-static void set_mark(struct scope *scope, struct text text)
-{
-    scope->mark = text.bytes;
-    scope->mark_size = text.bytes ? strnlen(text.bytes, text.size) : 0;
-}
-
-static void act(struct tracker *tracker, const struct role *role, struct context *context)
-{
-    const struct arguments *arguments = &tracker->arguments;
-    uint64_t first = arguments_number(arguments, 0);
-    uint64_t number = arguments_number(arguments, role->index);
-    struct text text = arguments_text(arguments, role->index);
-    switch (role->action) {
-    case ACTION_NONE:
-        break;
-    case ACTION_CREATE_CONTEXT:
-        if (arguments_result(arguments))
-            contexts_add(&tracker->contexts, arguments_result(arguments), number);
-        break;
-    case ACTION_DESTROY_CONTEXT:
-        contexts_remove(&tracker->contexts, number, tracker->passes);
-        break;
-    case ACTION_MAKE_CURRENT:
-        if (arguments_succeeded(arguments))
-            contexts_make_current(&tracker->contexts, arguments->call->thread, number);
-        break;
-    case ACTION_PUSH_GROUP:
-        passes_push(tracker->passes, &context->passes, text);
-        break;
-    case ACTION_POP_GROUP:
-        passes_pop(tracker->passes, &context->passes);
-        break;
-    case ACTION_BIND_FRAMEBUFFER:
-        if (first == GL_FRAMEBUFFER || first == GL_DRAW_FRAMEBUFFER)
-            passes_bind(&context->passes, (uint32_t)number);
-        break;
-    case ACTION_DELETE_FRAMEBUFFERS:
-        delete_framebuffers(tracker, context, role->index);
-        break;
-    case ACTION_LABEL:
-        if (first == GL_FRAMEBUFFER)
-            passes_label_framebuffer(tracker->passes, context->number,
-                                     (uint32_t)arguments_number(arguments, 1), text);
-        break;
-    case ACTION_DEBUG_MESSAGE:
-        if (arguments_number(arguments, 1) == GL_DEBUG_TYPE_MARKER)
-            set_mark(&tracker->scope, text);
-        break;
-    case ACTION_MARK:
-        set_mark(&tracker->scope, text);
-        break;
-    case ACTION_AWAIT_COMPILER:
-        tracker->scope.awaits_compiler = true;
-        break;
-    case ACTION_GET_ERROR:
-        tracker->scope.checks_errors = true;
-        tracker->scope.gl_error = (uint32_t)arguments_result(arguments);
-        break;
-    }
+    struct context *context = data_of(tracker->context);
+    if (context->generation != tracker->generation)
+        context->draw_program = context->uniform_program = PROGRAM_NONE;
+    context->generation = tracker->generation;
+    if (use == USE_UNIFORM && !context->uniform_program)
+        context->uniform_program = shaders_for_uniform(&tracker->shaders, tracker->context);
+    else if (use != USE_UNIFORM && !context->draw_program)
+        context->draw_program = shaders_for_draw(&tracker->shaders, tracker->context);
+    return context;
 }
 
 static void do_work(struct tracker *tracker, struct context *context, enum use use)
 {
-    if (context->only_compiling)
-        return;
     if (context->passes.current == PASS_NONE)
-        passes_begin_work(tracker->passes, &context->passes, context->number);
+        passes_begin_work(tracker->passes, &context->passes,
+                          framebuffer_of(tracker, tracker->context));
     if (use == USE_FRAMEBUFFER)
         return;
     struct scope *scope = &tracker->scope;
-    scope->program = use == USE_DISPATCH ? shader_objects_for_dispatch(&tracker->shaders, context)
-                                         : shader_objects_for_draw(&tracker->shaders, context);
+    scope->program = use == USE_DISPATCH ? shaders_for_dispatch(&tracker->shaders, tracker->context)
+                                         : refresh(tracker, use)->draw_program;
     context->in_primitive = use == USE_BEGIN;
     if (use == USE_DRAW || use == USE_DISPATCH) {
         struct program *program = programs_at(tracker->shaders.programs, scope->program);
@@ -330,45 +289,58 @@ static void do_work(struct tracker *tracker, struct context *context, enum use u
     }
 }
 
-/* Returns the thread's context, which may now be another. */
-__attribute__((noinline)) static struct context *play(struct tracker *tracker,
-                                                      const struct trace_call *call,
-                                                      struct role *role, struct context *context)
+static void read_values(struct tracker *tracker, const struct role *role,
+                        const struct trace_call *call)
+{
+    struct state *state = tracker->shaders.state;
+    struct trace_value values[TRACE_MAX_PARAMS + 1];
+    if (!trace_reader_values(tracker->reader,
+                             role->is_followed ? TRACE_LOAD_ALL : TRACE_LOAD_NOTHING, values))
+        return;
+    if (role->flags & FUNCTION_RETURNS_ERROR) {
+        tracker->scope.checks_errors = true;
+        tracker->scope.gl_error = (uint32_t)state_number(&values[call->signature->param_count]);
+    }
+    if (role->names_program)
+        tracker->scope.program = shaders_number(
+            state_named(state, tracker->context, OBJECT_PROGRAM, (uint32_t)state_number(values)));
+    if (role->is_followed) {
+        tracker->call = call;
+        state_follow(state, call->thread, call->signature, values);
+        tracker->context = state_context(state, call->thread);
+    }
+}
+
+__attribute__((noinline)) static void play(struct tracker *tracker, const struct trace_call *call,
+                                           struct role *role)
 {
     struct scope *scope = &tracker->scope;
     if (role->use == USE_UNDECIDED)
-        *role = role_of(call->signature, tracker->ignores_state);
+        *role = role_of(tracker, call->signature);
     if (role->moves_bytes)
         scope->bytes = trace_reader_bytes_moved(tracker->reader);
+    scope->awaits_compiler = role->flags & FUNCTION_AWAITS_COMPILER;
+    tracker->has_popped = false;
+    if (role->is_followed || role->names_program || role->flags & FUNCTION_RETURNS_ERROR)
+        read_values(tracker, role, call);
 
-    if ((role->action || role->shader_rule) &&
-        arguments_load(&tracker->arguments, tracker->reader, call, role->load)) {
-        if (role->shader_rule)
-            scope->program = role->shader_rule->apply(
-                &(struct shader_call){&tracker->shaders, context, &tracker->arguments});
-        if (role->action) {
-            tracker->was_paused |= (call->flags & TRACE_RECORD_EVENT) != 0;
-            act(tracker, role, context);
-            context = contexts_current(&tracker->contexts, call->thread);
-        }
-    }
-
+    struct context *context = data_of(tracker->context);
     if (role->use == USE_UNIFORM)
-        scope->program = shader_objects_for_uniform(&tracker->shaders, context);
+        scope->program = refresh(tracker, role->use)->uniform_program;
     else if (role->use == USE_SWAP)
         passes_end_frame(tracker->passes, &context->passes);
-    else if (role->use != USE_NONE)
+    else if (role->use != USE_NONE && !tracker->context->only_compiles)
         do_work(tracker, context, role->use);
-
-    if (role->action != ACTION_POP_GROUP)
+    if (!tracker->has_popped)
         scope->pass = context->passes.current;
-    return context;
 }
 
 const struct scope *tracker_follow(struct tracker *tracker, const struct trace_call *call)
 {
+    if (call->thread != tracker->thread || !tracker->context)
+        tracker->context = state_context(tracker->shaders.state, tracker->thread = call->thread);
     struct role *role = &tracker->roles[call->signature->id];
-    struct context *context = contexts_current(&tracker->contexts, call->thread);
+    struct context *context = data_of(tracker->context);
     struct scope *scope = &tracker->scope;
     tracker->last_call = call->no;
     *scope = (struct scope){.pass = context->passes.current,
@@ -376,8 +348,10 @@ const struct scope *tracker_follow(struct tracker *tracker, const struct trace_c
                             .span_ns = TRACE_UNMEASURED};
     if (call->gpu && call->gpu->kind == TRACE_GPU_SPAN)
         charge_span(tracker, call, scope->pass);
-    if (!role->is_plain)
-        context = play(tracker, call, role, context);
+    if (!role->is_plain) {
+        play(tracker, call, role);
+        context = data_of(tracker->context);
+    }
     if (context->passes.entered && !(call->flags & TRACE_RECORD_EVENT)) {
         scope->enters_pass = scope->pass != PASS_NONE;
         context->passes.entered = false;

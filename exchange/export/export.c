@@ -7,6 +7,7 @@
 #include "model/arrays.h"
 #include "model/events.h"
 #include "model/pointers.h"
+#include "schema/constants.h"
 
 #define MAX_DRAWABLES 65536
 #define MAX_RESULT_ROOM (1 << 26)
@@ -26,12 +27,28 @@ struct exchange_exporter {
     struct call_writer writer;
     struct fakes fakes;
     struct events events;
-    struct contexts *contexts;
+    struct state *state;
     const struct trace_signature *imported_memcpy;
     struct map drawables; /* their sizes, by handle */
     struct map indices;   /* for a coming multi-draw, by thread and draw */
     uint64_t lost_events;
 };
+
+/*
+ * Unlike our events, apitrace's fake calls are ordinary ones: they act on the current bindings, and
+ * must leave them as they were.
+ */
+static bool wants(const struct effect *effect, uint32_t target)
+{
+    if (effect->verb == EFFECT_SETS && effect->operands[OPERAND_TARGET].value == GL_VIEWPORT)
+        return effect->extent == EXTENT_WHOLE;
+    if (effect->verb == EFFECT_BINDS && effect->object == OBJECT_BUFFER)
+        return target ? target == GL_ARRAY_BUFFER : !effect->operands[OPERAND_INDEX].source;
+    if (effect->verb == EFFECT_DELETES)
+        return effect->subject == OBJECT_BUFFER || effect->subject == OBJECT_FRAMEBUFFER;
+    return effect->object == OBJECT_FRAMEBUFFER || effect->scope == SCOPE_PRIMITIVE ||
+           effect->scope == SCOPE_ATTRIBUTES || arrays_need_effect(effect, target);
+}
 
 static void destroy(struct exchange_exporter *exporter)
 {
@@ -39,7 +56,7 @@ static void destroy(struct exchange_exporter *exporter)
         free(((struct held_indices *)map_item(&exporter->indices, i))->data);
     map_free(&exporter->indices);
     map_free(&exporter->drawables);
-    contexts_destroy(exporter->contexts);
+    state_destroy(exporter->state);
     fakes_release(&exporter->fakes);
     call_writer_release(&exporter->writer);
     free(exporter);
@@ -55,12 +72,13 @@ struct exchange_exporter *exchange_exporter_create(const struct trace_schema *sc
         .writer = call_writer_start(NULL),
         .fakes = fakes_start(&exporter->writer),
         .events = events_find(schema),
-        .contexts = contexts_create(schema),
+        .state =
+            state_create(&(struct state_client){wants, .context_data_size = sizeof(struct told)}),
         .imported_memcpy = trace_schema_find(schema, "memcpy"),
         .drawables = MAP_OF(struct drawable, MAX_DRAWABLES),
         .indices = MAP_OF(struct held_indices, MAX_HELD_INDICES),
     };
-    if (exporter->contexts && (exporter->writer.encoder = apitrace_encoder_create(sink, program)))
+    if (exporter->state && (exporter->writer.encoder = apitrace_encoder_create(sink, program)))
         return exporter;
     destroy(exporter);
     return NULL;
@@ -116,12 +134,6 @@ static void write_inputs_around(struct exchange_exporter *exporter, const struct
     call_writer_argument(&exporter->writer, (unsigned)place);
 }
 
-static bool has_array_buffer(struct exchange_exporter *exporter, uint32_t thread)
-{
-    const struct context *context = contexts_current(exporter->contexts, thread);
-    return !context || context->client.array_buffer;
-}
-
 static void write_call(struct exchange_exporter *exporter, const struct trace_call *call,
                        const struct trace_value *values)
 {
@@ -135,7 +147,7 @@ static void write_call(struct exchange_exporter *exporter, const struct trace_ca
     } else if (room >= 0) {
         write_inputs_around(exporter, call, values, room);
         write_result_room(exporter->writer.encoder, values[0].i);
-    } else if (vertices >= 0 && !has_array_buffer(exporter, call->thread)) {
+    } else if (vertices >= 0 && !fakes_array_buffer(state_context(exporter->state, call->thread))) {
         /* glretrace warns of each address that it cannot translate. A fake call brings the data. */
         write_inputs_around(exporter, call, values, vertices);
         apitrace_encode_pointer(exporter->writer.encoder, 0);
@@ -160,10 +172,9 @@ static bool write_event(struct exchange_exporter *exporter, const struct trace_c
     /* A light recording mode leaves the data out, and the trace says that it cannot replay. */
     if (!signature->param_count || values[signature->param_count - 1].form != TRACE_FORM_DATA)
         return true;
-    if (signature == events->client_array) {
-        const struct context *context = contexts_current(exporter->contexts, call->thread);
-        return context && fakes_client_array(&exporter->fakes, call->thread, context, values);
-    }
+    if (signature == events->client_array)
+        return fakes_client_array(&exporter->fakes, call->thread,
+                                  state_context(exporter->state, call->thread), values);
     if (signature == events->mapped_write)
         fakes_mapped_write(&exporter->fakes, call->thread, values);
     return signature != events->client_indices || hold_indices(exporter, call->thread, values);
@@ -172,12 +183,19 @@ static bool write_event(struct exchange_exporter *exporter, const struct trace_c
 /* A size can be told only while its drawable is drawn to, which may be long after its event. */
 static bool tell_drawable_size(struct exchange_exporter *exporter, uint32_t thread)
 {
-    struct context *context = contexts_current(exporter->contexts, thread);
-    if (!context || context->draw_framebuffer || context->in_block)
+    struct state_object *context = state_context(exporter->state, thread);
+    struct told *told = context->data;
+    uint64_t handle = context->drawable ? context->drawable->name : 0;
+    if (told->drawable != handle)
+        *told = (struct told){handle, .viewport = {0, 0, told->viewport[2], told->viewport[3]}};
+    const struct drawable *drawable = map_find(&exporter->drawables, handle);
+    if (!drawable || (told->width == drawable->width && told->height == drawable->height))
         return true;
-    const struct drawable *drawable = map_find(&exporter->drawables, context->drawable);
-    return !drawable || fakes_drawable_size(&exporter->fakes, thread, context, drawable->width,
-                                            drawable->height);
+    const struct state_object *framebuffer =
+        state_attached(context, GL_DRAW_FRAMEBUFFER, STATE_NO_INDEX);
+    return (framebuffer && framebuffer->name) || context->in_primitive ||
+           fakes_drawable_size(&exporter->fakes, thread, context, drawable->width,
+                               drawable->height);
 }
 
 void exchange_exporter_add(struct exchange_exporter *exporter, const struct trace_call *call,
@@ -192,7 +210,7 @@ void exchange_exporter_add(struct exchange_exporter *exporter, const struct trac
         exporter->lost_events += !fakes_finish_vertex(&exporter->fakes, call->thread);
     } else if (call->signature != exporter->imported_memcpy) {
         write_call(exporter, call, values);
-        contexts_follow(exporter->contexts, call->thread, call->signature, values);
+        state_follow(exporter->state, call->thread, call->signature, values);
     }
     exporter->lost_events += !tell_drawable_size(exporter, call->thread);
 }

@@ -1,7 +1,7 @@
 #include "export/fakes.h"
 
 #include "collections/hash.h"
-#include "model/enums.h"
+#include "schema/constants.h"
 #include "schema/packed.h"
 
 /* Bounds the zeros that stand before an array's first drawn vertex. */
@@ -51,6 +51,16 @@ static bool fake(struct fakes *fakes, uint32_t thread, const char *name, const i
     return signature;
 }
 
+uint32_t fakes_array_buffer(const struct state_object *context)
+{
+    const struct state_object *buffer = state_attached(context, GL_ARRAY_BUFFER, STATE_NO_INDEX);
+    return buffer ? (uint32_t)buffer->name : 0;
+}
+
+struct client_state {
+    uint32_t array_buffer, texture_unit;
+};
+
 static bool change_client_state(struct fakes *fakes, uint32_t thread, struct client_state from,
                                 struct client_state to)
 {
@@ -99,12 +109,13 @@ bool fakes_finish_vertex(struct fakes *fakes, uint32_t thread)
     return sent;
 }
 
-bool fakes_client_array(struct fakes *fakes, uint32_t thread, const struct context *context,
+bool fakes_client_array(struct fakes *fakes, uint32_t thread, const struct state_object *context,
                         const struct trace_value *event)
 {
-    if (context->in_block)
+    if (context->in_primitive)
         return take_element(fakes, thread, event);
-    const struct array_function *function = array_function_for(event);
+    const struct array_function *function =
+        array_function_find((uint32_t)event[ARRAY_NAME].u, (uint32_t)event[ARRAY_VARIETY].u);
     const struct trace_signature *signature =
         function ? signature_named(fakes, function->name) : NULL;
     const struct trace_value *data = &event[ARRAY_DATA];
@@ -117,10 +128,12 @@ bool fakes_client_array(struct fakes *fakes, uint32_t thread, const struct conte
     for (unsigned i = 0; i < pointer; i++)
         values[i] =
             (struct trace_value){.form = TRACE_FORM_SCALAR, .u = event[function->fields[i]].u};
-    struct client_state needed = {.texture_unit = context->client.texture_unit};
-    if (array_function_is_per_texture_unit(function))
+    struct client_state kept = {fakes_array_buffer(context),
+                                state_unit(context, GL_CLIENT_ACTIVE_TEXTURE)};
+    struct client_state needed = {.texture_unit = kept.texture_unit};
+    if (function->implied.index == ARRAY_ACTIVE_UNIT)
         needed.texture_unit = (uint32_t)event[ARRAY_INDEX].u;
-    if (!change_client_state(fakes, thread, context->client, needed))
+    if (!change_client_state(fakes, thread, kept, needed))
         return false;
 
     /* A blob starts at the array's pointer, and our data at the first vertex that is drawn. */
@@ -133,7 +146,7 @@ bool fakes_client_array(struct fakes *fakes, uint32_t thread, const struct conte
     apitrace_encode_zeros(encoder, offset);
     apitrace_encode_bytes(encoder, data->data, data->size);
     call_writer_leave(fakes->writer, signature, values, true);
-    return change_client_state(fakes, thread, needed, context->client);
+    return change_client_state(fakes, thread, needed, kept);
 }
 
 void fakes_mapped_write(struct fakes *fakes, uint32_t thread, const struct trace_value *event)
@@ -144,21 +157,20 @@ void fakes_mapped_write(struct fakes *fakes, uint32_t thread, const struct trace
 }
 
 /* glretrace grows the window to hold each viewport that is set while the window is drawn to. */
-bool fakes_drawable_size(struct fakes *fakes, uint32_t thread, struct context *context,
+bool fakes_drawable_size(struct fakes *fakes, uint32_t thread, struct state_object *context,
                          int32_t width, int32_t height)
 {
     const int64_t whole[4] = {0, 0, width, height};
-    const int32_t *kept = context->viewport;
-    if (context->told_size[0] == width && context->told_size[1] == height)
-        return true;
-    context->told_size[0] = width;
-    context->told_size[1] = height;
+    const struct state_value *viewport = state_setting(context, GL_VIEWPORT, STATE_NO_INDEX, 0);
+    struct told *told = context->data;
+    const int32_t *kept = viewport ? viewport->numbers : told->viewport;
+    told->width = width;
+    told->height = height;
     if (!fake(fakes, thread, "glViewport", whole))
         return false;
-    if (context->has_viewport)
+    if (viewport || kept[2])
         return fake(fakes, thread, "glViewport", (int64_t[4]){kept[0], kept[1], kept[2], kept[3]});
     /* GL starts both boxes at the size of a context's first drawable. */
-    context->has_viewport = true;
-    memcpy(context->viewport, (int32_t[]){0, 0, width, height}, sizeof context->viewport);
+    memcpy(told->viewport, (int32_t[]){0, 0, width, height}, sizeof told->viewport);
     return fake(fakes, thread, "glScissor", whole);
 }

@@ -5,7 +5,7 @@
 
 #include "collections/hash.h"
 #include "import/foreign.h"
-#include "model/enums.h"
+#include "schema/constants.h"
 
 #define MAX_DRIVER_TEXTS 48
 #define MAX_NAMED_FUNCTIONS 8

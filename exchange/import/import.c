@@ -76,7 +76,7 @@ static void convert_calls(struct importer *importer, struct apitrace_parser *par
         }
         uint32_t thread = map_index(&importer->threads, known);
         memory_write_call(memory, &placed.role, placed.signature, thread, call, placed.values);
-        contexts_follow(memory->contexts, thread, placed.signature, placed.values);
+        state_follow(memory->state, thread, placed.signature, placed.values);
         facts_gather(facts, call, &placed);
         totals->frames += call->returned && placed.signature->call_class == TRACE_CLASS_SWAP;
         report_progress(importer, ++totals->calls, 1);
@@ -84,8 +84,7 @@ static void convert_calls(struct importer *importer, struct apitrace_parser *par
 }
 
 static enum exchange_import_outcome write_trace(struct importer *importer,
-                                                struct apitrace_parser *parser,
-                                                struct contexts *contexts,
+                                                struct apitrace_parser *parser, struct state *state,
                                                 struct trace_error *error)
 {
     size_t size;
@@ -93,7 +92,7 @@ static enum exchange_import_outcome write_trace(struct importer *importer,
     struct memory_writer memory = {
         .writer = trace_writer_create(importer->request->output_path, text, size, false, error),
         .events = events_find(importer->schema),
-        .contexts = contexts,
+        .state = state,
     };
     if (!memory.writer)
         return EXCHANGE_OUTPUT_FAILED;
@@ -116,12 +115,12 @@ static enum exchange_import_outcome convert(struct importer *importer, struct tr
 {
     enum exchange_import_outcome outcome = EXCHANGE_INPUT_REFUSED;
     struct apitrace_parser *parser = apitrace_parser_create(importer->request->input, error);
-    struct contexts *contexts = contexts_create(importer->schema);
-    if (!contexts)
+    struct state *state = state_create(&(struct state_client){.wants = arrays_need_effect});
+    if (!state)
         trace_fail(error, "out of memory");
     else if (parser)
-        outcome = write_trace(importer, parser, contexts, error);
-    contexts_destroy(contexts);
+        outcome = write_trace(importer, parser, state, error);
+    state_destroy(state);
     apitrace_parser_destroy(parser);
     return outcome;
 }

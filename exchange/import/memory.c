@@ -2,6 +2,7 @@
 
 #include "import/record.h"
 #include "model/pointers.h"
+#include "schema/constants.h"
 
 const char memory_schema_lines[] =
     "call memcpy memcpy state - void dest:address src:in/bytes n:u64\n"
@@ -40,10 +41,20 @@ static void write_array(const struct memory_writer *memory, const struct array_f
                         const struct apitrace_value *blob)
 {
     struct trace_value values[ARRAY_FIELD_COUNT + 1] = {[ARRAY_DATA] = data_of(blob)};
-    array_function_describe(function, arguments, values);
-    const struct context *context = contexts_current(memory->contexts, thread);
-    if (context && array_function_is_per_texture_unit(function))
-        values[ARRAY_INDEX].u = context->client.texture_unit;
+    const struct array_layout *implied = &function->implied;
+    for (int field = 0; field < ARRAY_DATA; field++)
+        values[field].form = TRACE_FORM_SCALAR;
+    values[ARRAY_NAME].u = implied->array;
+    values[ARRAY_SIZE].i = implied->size;
+    values[ARRAY_TYPE].u = implied->type;
+    values[ARRAY_VARIETY].u = implied->variety;
+    if (implied->index == ARRAY_ACTIVE_UNIT)
+        values[ARRAY_INDEX].u =
+            state_unit(state_context(memory->state, thread), GL_CLIENT_ACTIVE_TEXTURE);
+    for (int i = 0; function->fields[i] != ARRAY_DATA; i++) {
+        bool is_flag = function->fields[i] == ARRAY_VARIETY;
+        values[function->fields[i]].u = is_flag ? arguments[i].u != 0 : arguments[i].u;
+    }
     record_write(memory->writer, memory->events.client_array, thread, values, true);
 }
 

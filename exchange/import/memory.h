@@ -5,7 +5,6 @@
 
 #include "apitrace/call.h"
 #include "model/arrays.h"
-#include "model/contexts.h"
 #include "model/events.h"
 #include "trace/writer.h"
 
@@ -30,7 +29,7 @@ struct memory_role memory_role_of(const struct trace_signature *signature);
 struct memory_writer {
     struct trace_writer *writer;
     struct events events;
-    struct contexts *contexts;
+    struct state *state;
 };
 
 /* Writes a fitted call together with the events that carry its blobs. */

@@ -100,7 +100,7 @@ _SHADING: list[Effect] = [
     *(Reads(ref, _POSSIBLY) for ref in [
         _every(Kind.TEXTURE, Implied.EVERY), _every(Kind.SAMPLER, "GL_SAMPLER_BINDING"),
         _every(Kind.BUFFER, "GL_UNIFORM_BUFFER"), *_STORES[:2],
-        _every(Kind.QUERY, "GL_QUERY_WAIT")]),
+        Ref(Kind.QUERY, target="GL_QUERY_WAIT")]),
     *(Writes(ref, _POSSIBLY) for ref in _STORES),
 ]
 _VERTICES = Reads(Ref(Kind.VERTEX_ARRAY, target="GL_VERTEX_ARRAY_BINDING"), _PART)

@@ -56,8 +56,7 @@ TARGETS = [
 
     Target("GL_TEXTURE_{1D,2D,CUBE_MAP}{,_ARRAY} GL_TEXTURE_{3D,RECTANGLE}",
            binding_saved_by="GL_TEXTURE_BIT"),
-    Target("GL_ARRAY_BUFFER GL_VERTEX_ARRAY_BINDING",
-           binding_saved_by="GL_CLIENT_VERTEX_ARRAY_BIT"),
+    Target("GL_ARRAY_BUFFER", binding_saved_by="GL_CLIENT_VERTEX_ARRAY_BIT"),
     Target("GL_PIXEL_{,UN}PACK_BUFFER", binding_saved_by="GL_CLIENT_PIXEL_STORE_BIT"),
     Target("GL_CLIENT_ACTIVE_TEXTURE GL_PRIMITIVE_RESTART{,_INDEX,_FIXED_INDEX} "
            "GL_ARRAY_ELEMENT_LOCK_FIRST_EXT", setting_saved_by="GL_CLIENT_VERTEX_ARRAY_BIT"),

@@ -3,7 +3,6 @@
 #include <stdlib.h>
 
 #include "collections/map.h"
-#include "state/context.h"
 #include "summary/measured.h"
 
 #define MAX_KINDS 65536U

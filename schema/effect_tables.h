@@ -1,0 +1,13 @@
+/* The generated tables behind schema/effects.h. */
+#ifndef SCHEMA_EFFECT_TABLES_H
+#define SCHEMA_EFFECT_TABLES_H
+
+#include "schema/effects.h"
+
+/* Sorted by name, and by value. */
+extern const struct function_effects effect_functions[];
+extern const size_t effect_function_count;
+extern const struct effect_target effect_targets[];
+extern const size_t effect_target_count;
+
+#endif

@@ -1,0 +1,101 @@
+/*
+ * What each function does to GL's objects and state; specs/effects.py explains every word. These
+ * tables are this build's, and are found by name, so they serve a trace of any format.
+ */
+#ifndef SCHEMA_EFFECTS_H
+#define SCHEMA_EFFECTS_H
+
+#include "schema/effect_enums.h"
+#include "trace/schema.h"
+
+enum effect_source {
+    SOURCE_NONE,
+    SOURCE_CONSTANT,
+    SOURCE_ARGUMENT,      /* at that place; the result follows the last parameter */
+    SOURCE_UNIT_ARGUMENT, /* the same, less GL_TEXTURE0 */
+    SOURCE_ACTIVE_UNIT,
+    SOURCE_CLIENT_UNIT,
+    SOURCE_UNIT_OF_TARGET,
+    SOURCE_OWN_TARGET,
+    SOURCE_EVERY
+};
+
+struct effect_operand {
+    unsigned source : 4;
+    unsigned value : 28;
+};
+
+/* A name, a target and an index, in that order, say which object is meant. */
+enum effect_role {
+    OPERAND_SUBJECT_NAME,
+    OPERAND_SUBJECT_TARGET,
+    OPERAND_SUBJECT_INDEX,
+    OPERAND_OBJECT_NAME,
+    OPERAND_OBJECT_TARGET,
+    OPERAND_OBJECT_INDEX,
+    OPERAND_TARGET,
+    OPERAND_INDEX,
+    OPERAND_KEY,
+    OPERAND_COUNT,
+    OPERAND_MASK,
+    OPERAND_VALUE,
+    OPERAND_LEVEL,
+    OPERAND_OFFSET,
+    OPERAND_SIZE,
+    OPERAND_DATA,
+    EFFECT_OPERANDS
+};
+
+struct effect {
+    enum effect_verb verb : 8;
+    enum object_kind subject : 8; /* OBJECT_NONE is the current context */
+    enum object_kind object : 8;
+    enum effect_extent extent : 8;
+    enum effect_scope scope : 8;
+    enum shader_language language : 8;
+    uint32_t values; /* a bit for each parameter that is part of a slot's value */
+    struct effect_operand operands[EFFECT_OPERANDS];
+};
+
+struct function_effects {
+    const char *name;
+    const struct effect *effects;
+    const uint8_t *kinds; /* the enum object_kind that each parameter names, then the result's */
+    uint8_t count;
+    uint8_t param_count;
+    uint16_t flags; /* enum function_flag */
+};
+
+/* One mask holds the bits of glPushAttrib, and above them those of glPushClientAttrib. */
+#define SAVED_BY_CLIENT(bits) ((uint64_t)(bits) << 32)
+
+struct effect_target {
+    uint32_t value;
+    uint32_t same_as; /* these two may be 0 */
+    uint32_t also;
+    enum object_kind kind : 8;
+    enum object_kind holder : 8;
+    enum object_kind indexed_holder : 8;
+    enum effect_source unit : 7;
+    bool is_proxy : 1;
+    uint64_t binding_saved_by;
+    uint64_t setting_saved_by;
+};
+
+/*
+ * A search by name: keep the result. It is never NULL, but has no effects for an event, a function
+ * of which the specs say nothing, or one with other parameters than theirs.
+ */
+const struct function_effects *effects_of(const struct trace_signature *signature);
+/* The first with that verb, or NULL. */
+const struct effect *effects_find(const struct function_effects *function, enum effect_verb verb);
+/* All zeros for a constant of which nothing is said. */
+const struct effect_target *effects_target(uint32_t value);
+
+/* kinds is one of the OBJECTS_ masks, or the like. */
+static inline bool object_kind_in(enum object_kind kind, uint64_t kinds)
+{
+    return kinds >> kind & 1;
+}
+
+#endif
