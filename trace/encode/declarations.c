@@ -4,9 +4,10 @@
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 /* Past either of these, the whole schema costs less than to go on choosing from it. */
-#define MOST_WORDS_TO_EXAMINE (4U << 20)
+#define MOST_WORDS_TO_EXAMINE (2U << 20)
 #define MOST_BYTES_ON_PARTS (32U << 10)
 
 enum group_need {
@@ -34,7 +35,7 @@ static const struct trace_param *value_at(const struct trace_signature *signatur
 static void mark_reals(struct schema_use *use, const struct model *model, enum trace_type type)
 {
     size_t size = trace_type_size(type);
-    for (size_t i = 0; i + size / sizeof(uint32_t) <= model_word_count(model); i++) {
+    for (size_t i = 0; i + size / sizeof(uint32_t) <= head_word_count(model->head); i++) {
         union {
             float single;
             double full;
@@ -56,13 +57,13 @@ static bool mark_values(struct schema_use *use, const struct trace_signature *si
         if (!param->group || param->meaning == TRACE_MEANING_BITS)
             continue;
         if (trace_type_size(param->type) < sizeof(uint32_t) ||
-            (param->passing != TRACE_BY_VALUE && model_flags(model) & TRACE_RECORD_BULK))
+            (param->passing != TRACE_BY_VALUE && head_flags(model->head) & TRACE_RECORD_BULK))
             return false;
         if (param->type == TRACE_TYPE_F32 || param->type == TRACE_TYPE_F64)
             mark_reals(use, model, param->type);
         has_names = true;
     }
-    for (uint32_t i = 0; has_names && i < model_word_count(model); i++)
+    for (uint32_t i = 0; has_names && i < head_word_count(model->head); i++)
         mark(use->values, model->words[i]);
     return true;
 }
@@ -74,11 +75,11 @@ static bool mark_records(struct declarations *declarations, const struct bytes *
         trace_schema_signatures(declarations->schema, &count);
     for (size_t at = 0; at < arena->size;) {
         const struct model *model = (const struct model *)(arena->data + at);
-        uint16_t id = model_signature(model);
+        uint16_t id = head_signature(model->head);
         mark(declarations->use->signatures, id);
         if (id < count && !mark_values(declarations->use, &signatures[id], model))
             return false;
-        at += sizeof *model + model_word_count(model) * sizeof(uint32_t);
+        at += sizeof *model + head_word_count(model->head) * sizeof(uint32_t);
     }
     return true;
 }

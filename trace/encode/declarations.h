@@ -7,6 +7,7 @@
 
 #include "encode/output.h"
 #include "encode/predictor.h"
+#include "trace/schema.h"
 
 /* A bit for each signature, and for the low half of each value. It only grows, so it needs no
  * checkpoint. */

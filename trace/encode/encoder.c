@@ -3,7 +3,6 @@
 #include <errno.h>
 #include <stdlib.h>
 
-#include "encode/plain_call.h"
 #include "encode/samples.h"
 
 /* The first chunks are short, so that a small file that is cut keeps most of its calls. */
@@ -83,7 +82,7 @@ static void add_sparse_time(struct encoder *encoder, enum cpu_column column, uin
 }
 
 /* Work done after a call left the driver is reported with it, but lies in the next call's gap. */
-void encoder_charge_gap(struct encoder *encoder, struct tally_thread *thread, int64_t gap)
+static void charge_gap(struct encoder *encoder, struct tally_thread *thread, int64_t gap)
 {
     int64_t owed = thread->carried_own + thread->fresh_own;
     int64_t charged = owed < gap ? owed : gap;
@@ -93,6 +92,25 @@ void encoder_charge_gap(struct encoder *encoder, struct tally_thread *thread, in
         thread->carried_own = 0;
     if (charged >= encoder->least_own_time)
         add_sparse_time(encoder, CPU_OWN_TIMES, &encoder->last_own_call, charged);
+}
+
+static void add_times(struct encoder *encoder, unsigned lane, const struct trace_record *record)
+{
+    struct tally_thread *thread = &encoder->state.tally.lanes[lane];
+    int64_t start = record->start_ns > thread->now.time ? record->start_ns : thread->now.time;
+    int64_t duration = record->cpu_ns;
+    if (thread->fresh_own | thread->carried_own)
+        charge_gap(encoder, thread, start - thread->now.time);
+    if (record->wait_ns > 0 && encoder->has_waits)
+        add_sparse_time(encoder, CPU_WAITS, &encoder->last_wait_call, record->wait_ns);
+
+    bytes_put(&encoder->cpu[CPU_CODES],
+              encoder_time_codes(encoder, start - encoder->last_end[lane], duration));
+    encoder->last_end[lane] = thread->now.time = start + duration;
+    thread->now.calls++;
+    int64_t ns = duration * encoder->state.tally.unit_ns;
+    *(record->flags & TRACE_RECORD_SWAP ? &thread->now.swap_ns : &thread->now.gl_ns) +=
+        ns - cpu_inner_cost(ns, encoder->inner_cost_ns);
 }
 
 static void end_frame(struct encoder *encoder, unsigned lane, uint64_t surface)
@@ -109,10 +127,8 @@ static void add_call(struct encoder *encoder, unsigned lane, const struct trace_
     if (tally->lanes[lane].owner != (uint64_t)record->thread + 1)
         tally_begin_thread(tally, lane, record->thread,
                            record->start_ns > 0 ? record->start_ns : 0);
-    if (tally->timed && record->wait_ns > 0 && encoder->has_waits)
-        add_sparse_time(encoder, CPU_WAITS, &encoder->last_wait_call, record->wait_ns);
     if (tally->timed)
-        encoder_add_times(encoder, lane, record);
+        add_times(encoder, lane, record);
     tally->next_call++;
     tally->frame_draws += (record->flags & TRACE_RECORD_DRAW) != 0;
     encoder->calls.calls.incomplete += (record->flags & TRACE_RECORD_INCOMPLETE) != 0;
@@ -120,10 +136,48 @@ static void add_call(struct encoder *encoder, unsigned lane, const struct trace_
         end_frame(encoder, lane, record->surface);
 }
 
+static bool has_enough_records(const struct encoder *encoder)
+{
+    return predictor_records(&encoder->predictor) >= encoder->record_limit ||
+           predictor_weight(&encoder->predictor) > CALLS_MAX_WORDS - 2 * ENCODER_MAX_RUN_WEIGHT;
+}
+
+size_t encoder_begin_run(struct encoder *encoder, unsigned lane, struct encoder_run *run)
+{
+    const struct tally_thread *thread = &encoder->state.tally.lanes[lane];
+    struct bytes *codes = &encoder->cpu[CPU_CODES];
+    if (!encoder->last_end[lane] || thread->fresh_own || thread->carried_own || encoder->full ||
+        !bytes_reserve(codes, PREDICTOR_MAX_RUN))
+        return 0;
+    run->codes = codes->data + codes->size;
+    run->end = thread->now.time;
+    run->draws = run->own = 0;
+    size_t room = encoder->record_limit - predictor_records(&encoder->predictor);
+    return room < PREDICTOR_MAX_RUN ? room : PREDICTOR_MAX_RUN;
+}
+
+void encoder_end_run(struct encoder *encoder, unsigned lane, const struct encoder_run *run,
+                     size_t count)
+{
+    struct tally *tally = &encoder->state.tally;
+    struct tally_thread *thread = &tally->lanes[lane];
+    encoder->last_end[lane] = thread->now.time = run->end;
+    thread->now.gl_ns += run->gl_ns;
+    thread->now.own += run->own;
+    thread->now.calls += (int64_t)count;
+    tally->next_call += count;
+    tally->frame_draws += run->draws;
+    encoder->cpu[CPU_CODES].size += count;
+    predictor_add(&encoder->predictor, lane, (uint32_t)(thread->owner - 1), run->records, count);
+    encoder->full |= has_enough_records(encoder);
+}
+
 void encoder_record(struct encoder *encoder, unsigned lane, const struct trace_record *record)
 {
     struct predictor *predictor = &encoder->predictor;
-    predictor_add(predictor, lane, record);
+    uint64_t shape = record_shape(record->signature, (uint16_t)record->word_count, record->flags);
+    predictor_add(predictor, lane, record->thread,
+                  &(struct predictor_record){{record->site, shape}, record->words}, 1);
     if (record->flags & TRACE_RECORD_BULK) {
         struct bytes *column = &predictor->columns[CALLS_EXTENTS];
         extent_list_encode(&encoder->bulk[lane], &encoder->extent_ends, column);
@@ -137,7 +191,7 @@ void encoder_record(struct encoder *encoder, unsigned lane, const struct trace_r
         add_call(encoder, lane, record);
     else if (record->thread >= encoder->state.tally.threads)
         encoder->state.tally.threads = (uint64_t)record->thread + 1;
-    encoder->full |= encoder_has_enough_records(encoder);
+    encoder->full |= has_enough_records(encoder);
 }
 
 void encoder_own_time(struct encoder *encoder, unsigned lane, uint32_t thread, int64_t time)

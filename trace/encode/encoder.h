@@ -11,6 +11,8 @@
 #include "encode/thread_log.h"
 
 #define ENCODER_LANES CALLS_MAX_THREADS
+/* In the terms of CALLS_MAX_WORDS. */
+#define ENCODER_MAX_RUN_WEIGHT 8192U
 
 struct encoder_state {
     uint64_t file_size[FILE_COUNT];
@@ -62,6 +64,39 @@ static inline uint16_t encoder_settle_flags(unsigned flags, bool has_bulk)
         flags &= ~(unsigned)TRACE_RECORD_SWAP;
     return (uint16_t)(flags | (has_bulk ? TRACE_RECORD_BULK : 0));
 }
+
+static inline unsigned encoder_time_code(struct bytes *long_values, int64_t value)
+{
+    if (__builtin_expect(value < CPU_CODE_LONG, 1))
+        return (unsigned)value;
+    bytes_put_varint(long_values, (uint64_t)value - CPU_CODE_LONG);
+    return CPU_CODE_LONG;
+}
+
+static inline uint8_t encoder_time_codes(struct encoder *encoder, int64_t gap, int64_t duration)
+{
+    return (uint8_t)(encoder_time_code(&encoder->cpu[CPU_LONG_GAPS], gap) << 4 |
+                     encoder_time_code(&encoder->cpu[CPU_LONG_DURATIONS], duration));
+}
+
+/*
+ * The way for most calls, which does what encoder_record would at a fraction of the cost: a run of
+ * one thread's calls that have no wait, no upload and no flag but TRACE_RECORD_DRAW.
+ */
+struct encoder_run {
+    struct predictor_record records[PREDICTOR_MAX_RUN];
+    uint8_t *codes; /* for each, from encoder_time_codes */
+    int64_t end;    /* of the thread's last call */
+    int64_t gl_ns;
+    int64_t own; /* in amounts below least_own_time */
+    int64_t draws;
+};
+
+/* Returns how many calls the run may have; 0 if the next needs encoder_record. */
+size_t encoder_begin_run(struct encoder *encoder, unsigned lane, struct encoder_run *run);
+/* count is not 0. */
+void encoder_end_run(struct encoder *encoder, unsigned lane, const struct encoder_run *run,
+                     size_t count);
 
 /* What the tracer adds to every call, in all and between the call's two readings of the clock. */
 void encoder_set_call_cost(struct encoder *encoder, int64_t cost_ps, uint32_t inner_ns);

@@ -153,7 +153,7 @@ void output_columns(struct output *output, enum file_role file, struct chunk_hea
         joined->failed |= columns[i].failed;
         size += columns[i].size;
     }
-    bool by_column = size >= LEAST_SIZE_FOR_QUICK_DEFLATE;
+    bool by_column = output->hurried && size >= LEAST_SIZE_FOR_QUICK_DEFLATE;
     for (size_t i = 0; i < count && !by_column; i++)
         bytes_append(joined, columns[i].data, columns[i].size);
     if (joined->failed && !output->error)

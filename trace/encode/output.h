@@ -16,7 +16,8 @@ struct output {
     int descriptor[FILE_COUNT];
     uint64_t inode[FILE_COUNT];
     uint64_t size[FILE_COUNT];
-    int error; /* an errno */
+    int error;    /* an errno */
+    bool hurried; /* deflate long columns quickly, and less well */
     struct bytes joined;
     struct bytes packed;
     struct libdeflate_compressor *deflater;

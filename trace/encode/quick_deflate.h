@@ -1,8 +1,8 @@
 /*
  * A zlib encoder for long columns of codes, which have few values and seldom repeat in order. It
  * takes only long matches, and gives each column a Huffman code of its own. On the benchmark's
- * columns it is several times as fast as libdeflate's fastest level, which is most of the writer's
- * time otherwise, and its streams are no larger.
+ * columns it is several times as fast as libdeflate's fastest level, which would be half of the
+ * writer's time. It misses the short repeats in real programs' values, so it is for a hurry alone.
  */
 #ifndef TRACE_ENCODE_QUICK_DEFLATE_H
 #define TRACE_ENCODE_QUICK_DEFLATE_H

@@ -4,6 +4,8 @@
 
 /* Ticks of one lane may step back this far, since the notes lane is written from many cores. */
 #define TICKS_TOLERANCE 100000U
+/* Careful encoding takes some 15 ns a word. */
+#define LEAST_NS_A_WORD_FOR_CARE 150
 #define MAX_STEPS_IN_DEAD_SPOOL (SPOOL_SIZE / sizeof(struct trace_lane_record))
 
 /* A lane with records to read. */
@@ -115,7 +117,7 @@ static bool take_run(struct drain *drain, struct source *source, uint64_t ticks)
             return true;
         uint32_t position = cursor->position;
         /* A dead process's records are checked one by one. */
-        if (drain->slots && !has_flag(record, UINT16_MAX))
+        if (drain->slots)
             drain_deliver_plain(drain, source->lane, source->end, ticks);
         if (cursor->position == position)
             take_record(drain, source, record);
@@ -223,15 +225,21 @@ static void take_open_call(struct drain *drain, unsigned lane)
     drain_deliver_open(drain, lane, record, word_count);
 }
 
+static int64_t cpu_ns(clockid_t clock)
+{
+    struct timespec used = {0};
+    clock_gettime(clock, &used);
+    return (int64_t)used.tv_sec * 1000000000 + used.tv_nsec;
+}
+
 static void note_costs(struct drain *drain)
 {
     struct run_totals *totals = &drain->encoder->state.totals;
     double stall_ns = (double)atomic_load(&drain->spool->stall_ticks) * drain->scale.ns_per_tick;
     totals->stalls = atomic_load(&drain->spool->stalls);
     totals->stall_ns = stall_ns >= 0 && stall_ns < 1e16 ? (int64_t)stall_ns : TRACE_UNMEASURED;
-    struct timespec used;
-    if (drain->slots && clock_gettime(CLOCK_THREAD_CPUTIME_ID, &used) == 0)
-        totals->writer_ns = (int64_t)used.tv_sec * 1000000000 + used.tv_nsec;
+    if (drain->slots)
+        totals->writer_ns = cpu_ns(CLOCK_THREAD_CPUTIME_ID);
 }
 
 /* A frame that lacks some of its samples must not pass for whole. */
@@ -300,9 +308,29 @@ static void free_ended_lanes(struct drain *drain)
     }
 }
 
+/*
+ * For the open chunk's columns and the next chunk's calls. Care may take a small part of the CPU
+ * time that the program took to make the calls, or a far smaller part of a core that it left idle.
+ */
+static void choose_pace(struct drain *drain)
+{
+    struct encoder *encoder = drain->encoder;
+    int64_t wall_ns = (int64_t)trace_monotonic_ns();
+    int64_t program_ns = cpu_ns(CLOCK_PROCESS_CPUTIME_ID) - encoder->state.totals.writer_ns;
+    int64_t passed_ns = wall_ns - drain->paced_at.wall_ns;
+    int64_t busy_ns = program_ns - drain->paced_at.program_ns + passed_ns / 16;
+    encoder->output.hurried = encoder->predictor.hurried =
+        (busy_ns < passed_ns ? busy_ns : passed_ns) <
+        (int64_t)predictor_weight(&encoder->predictor) * LEAST_NS_A_WORD_FOR_CARE;
+    drain->paced_at.wall_ns = wall_ns;
+    drain->paced_at.program_ns = program_ns;
+}
+
 void drain_checkpoint(struct drain *drain)
 {
     note_costs(drain);
+    if (drain->slots)
+        choose_pace(drain);
     encoder_flush(drain->encoder);
     if (!drain->slots)
         return;

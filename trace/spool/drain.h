@@ -10,6 +10,7 @@
 
 /* The unit of stored CPU times: about what reading the clock takes. */
 #define DRAIN_UNIT_NS 10
+#define DRAIN_FIXED_POINT_BITS 32
 
 struct drain {
     struct spool *spool;
@@ -29,6 +30,10 @@ struct drain {
     /* Read to their end, and to be given back at the next checkpoint. */
     uint16_t spent[SPOOL_SLOTS];
     uint32_t spent_count;
+    struct {
+        int64_t wall_ns;
+        int64_t program_ns;
+    } paced_at;
     uint64_t steps;          /* rises as records and parts of bulk data are read */
     uint32_t damaged_offset; /* 0, or where reading stopped for good */
     uint8_t gathered[STORE_PART_SIZE];
@@ -50,11 +55,11 @@ void drain_checkpoint(struct drain *drain);
 /* Whether a checkpoint is worth making for a thread that waits for a slot or a lane. */
 bool drain_holds_room(const struct drain *drain);
 
-/* For drain_records.c and drain.c alone. */
+/* For the drain's own files alone. */
 
 /* Hands one record, already found to lie within its slot, to the encoder. */
 void drain_deliver(struct drain *drain, unsigned lane, const struct trace_lane_record *record);
-/* Takes calls that have no flags, from the cursor on, up to that offset and those ticks. */
+/* Takes a run of plain calls, from the cursor on, up to that offset and those ticks. */
 void drain_deliver_plain(struct drain *drain, unsigned lane, uint32_t end, uint64_t ticks);
 void drain_deliver_open(struct drain *drain, unsigned lane, const struct trace_lane_record *record,
                         uint32_t word_count);

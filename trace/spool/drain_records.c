@@ -1,16 +1,12 @@
 /* What each kind of spool record means to the encoder. */
 #include "spool/drain.h"
 
-#include "encode/plain_call.h"
-
 /* The more slots wait to be read, the less time the writer has to shrink bulk data. */
 #define BACKLOG_TO_HURRY (SPOOL_SLOTS / 4)
 #define BACKLOG_TO_RUSH (SPOOL_SLOTS * 7 / 16)
 #define SPENT_TO_CHECKPOINT (SPOOL_SLOTS * 3 / 8)
 /* Of a time, in units: far more than a run lasts, and small enough to sum. */
 #define LARGEST_TIME 1e14
-#define PREFETCH_BYTES 1024
-#define FIXED_POINT_BITS 32
 /* Half of the units whose fixed-point form fits 64 bits. */
 #define RECENT_UNITS 2e9
 
@@ -30,6 +26,8 @@ void drain_spend_slot(struct drain *drain, uint32_t slot)
     drain->encoder->store.effort = backlog > BACKLOG_TO_RUSH    ? STORE_EFFORT_LEAST
                                    : backlog > BACKLOG_TO_HURRY ? STORE_EFFORT_QUICK
                                                                 : STORE_EFFORT_FULL;
+    if (backlog > BACKLOG_TO_HURRY)
+        drain->encoder->predictor.hurried = true;
 }
 
 static int64_t to_whole_units(double units)
@@ -71,8 +69,8 @@ void drain_set_scale(struct drain *drain, const struct tick_scale *scale)
     uint64_t reach = reach_of_latest(scale), most = drain->recent_ticks_span / 4;
     drain->recent_ticks = scale->latest.ticks - (reach < most ? reach : most);
     drain->units_at_recent = to_whole_units(exact_moment_of(drain, drain->recent_ticks));
-    drain->fixed_units_per_tick =
-        (uint64_t)to_whole_units(drain->units_per_tick * (double)((uint64_t)1 << FIXED_POINT_BITS));
+    drain->fixed_units_per_tick = (uint64_t)to_whole_units(
+        drain->units_per_tick * (double)((uint64_t)1 << DRAIN_FIXED_POINT_BITS));
 }
 
 static inline int64_t moment_of(const struct drain *drain, uint64_t ticks)
@@ -81,7 +79,7 @@ static inline int64_t moment_of(const struct drain *drain, uint64_t ticks)
     if (__builtin_expect(since >= drain->recent_ticks_span, 0))
         return to_whole_units(exact_moment_of(drain, ticks));
     return drain->units_at_recent +
-           (int64_t)(since * drain->fixed_units_per_tick >> FIXED_POINT_BITS);
+           (int64_t)(since * drain->fixed_units_per_tick >> DRAIN_FIXED_POINT_BITS);
 }
 
 static void charge_own_ticks(struct drain *drain, unsigned lane, uint64_t ticks)
@@ -275,43 +273,6 @@ static inline int64_t duration_of(const struct drain *drain, const struct trace_
 {
     int64_t duration = moment_of(drain, record->end_ticks) - start;
     return duration > 0 ? duration : 1;
-}
-
-void drain_deliver_plain(struct drain *drain, unsigned lane, uint32_t end, uint64_t ticks)
-{
-    struct encoder *encoder = drain->encoder;
-    struct spool_cursor *cursor = &drain->cursors[lane];
-    const char *base = (const char *)drain->spool;
-    uint32_t position = cursor->position;
-    uint32_t slot_end = position - position % SPOOL_SLOT_SIZE + SPOOL_SLOT_SIZE;
-    if (end < position || end > slot_end)
-        end = slot_end;
-    /* A record weighs less in a chunk than it takes in the spool. */
-    if (!encoder_takes_plain_calls(encoder, lane) ||
-        predictor_weight(&encoder->predictor) > CALLS_MAX_WORDS - SPOOL_SLOT_SIZE)
-        return;
-    uint64_t last_ticks = cursor->last_ticks;
-    size_t room = encoder->record_limit - predictor_records(&encoder->predictor);
-    for (; room && position + sizeof(struct trace_lane_record) <= end; room--) {
-        const struct trace_lane_record *record =
-            (const struct trace_lane_record *)(base + position);
-        uint32_t word_count = record->word_count;
-        uint32_t next = position + (uint32_t)(sizeof *record + word_count * sizeof(uint32_t));
-        if (record->site_and_flags >> TRACE_LANE_FLAG_SHIFT || record->bulk_size ||
-            record->signature >= SPOOL_JUMP || word_count > TRACE_MAX_WORDS ||
-            record->end_ticks > ticks || next > end)
-            break;
-        __builtin_prefetch(base + position + PREFETCH_BYTES);
-        struct trace_record call = inputs_of(drain, lane, record, word_count);
-        call.cpu_ns = duration_of(drain, record, call.start_ns);
-        last_ticks = record->end_ticks;
-        position = next;
-        encoder_plain_call(encoder, lane, &call);
-    }
-    encoder->full |= encoder_has_enough_records(encoder);
-    drain->steps += position != cursor->position;
-    cursor->position = position;
-    cursor->last_ticks = last_ticks;
 }
 
 void drain_deliver(struct drain *drain, unsigned lane, const struct trace_lane_record *record)
