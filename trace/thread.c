@@ -14,6 +14,21 @@ int trace_thread_create(pthread_t *thread, void *(*run)(void *), void *argument)
     return failure;
 }
 
+void trace_thread_hold_signals(sigset_t *before)
+{
+    static const int faults[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGTRAP, SIGSYS};
+    sigset_t held;
+    sigfillset(&held);
+    for (size_t i = 0; i < sizeof faults / sizeof *faults; i++)
+        sigdelset(&held, faults[i]);
+    pthread_sigmask(SIG_BLOCK, &held, before);
+}
+
+void trace_thread_release_signals(const sigset_t *before)
+{
+    pthread_sigmask(SIG_SETMASK, before, NULL);
+}
+
 bool trace_thread_isolate(const char *name)
 {
     pthread_setname_np(pthread_self(), name);

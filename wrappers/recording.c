@@ -15,6 +15,7 @@
 #include "process/run.h"
 #include "schema/packed.h"
 #include "settings.h"
+#include "trace/thread.h"
 #include "warn.h"
 
 /* Guards the start, and each change between recording and not. */
@@ -107,13 +108,15 @@ static struct trace_session *start_session(void)
 {
     char path[PATH_MAX];
     struct trace_error error;
-    struct trace_session_options options = {.path = path,
-                                            .replace = tracer_setting_text("TRACE_FILE") != NULL,
-                                            .run_id = tracer_run_id(),
-                                            .schema = schema_packed,
-                                            .swaps_only =
-                                                tracer_settings.mode == TRACER_MODE_FRAMES,
-                                            .on_failure = leave_failure};
+    struct trace_session_options options = {
+        .path = path,
+        .replace = tracer_setting_text("TRACE_FILE") != NULL,
+        .run_id = tracer_run_id(),
+        .schema = schema_packed,
+        .swaps_only = tracer_settings.mode == TRACER_MODE_FRAMES,
+        .spool_beside = tracer_setting_choice("GLXTRACE_SPOOL",
+                                              (const char *const[]){"memory", "beside", NULL}),
+        .on_failure = leave_failure};
     struct trace_session *session =
         tracer_run_trace_path(path, &error) ? trace_session_start(&options, &error) : NULL;
     if (!session)
@@ -163,6 +166,8 @@ bool tracer_recording_prepare(void)
     /* No GL call is a cancellation point, so opening files must not make one of it. */
     int cancellation;
     pthread_setcancelstate(PTHREAD_CANCEL_DISABLE, &cancellation);
+    sigset_t signals;
+    trace_thread_hold_signals(&signals);
     pthread_mutex_lock(&lock);
     if (!recording.attempted) {
         recording.attempted = true;
@@ -170,6 +175,7 @@ bool tracer_recording_prepare(void)
     }
     tell_failure();
     pthread_mutex_unlock(&lock);
+    trace_thread_release_signals(&signals);
     pthread_setcancelstate(cancellation, NULL);
     return recording.session != NULL;
 }
@@ -212,6 +218,8 @@ void tracer_before_swap(struct tracer_thread *thread, uint64_t surface)
 
 void tracer_follow_wishes(void)
 {
+    sigset_t signals;
+    trace_thread_hold_signals(&signals);
     pthread_mutex_lock(&lock);
     uint64_t frame = recording.frames;
     bool wanted = wants_frame(frame);
@@ -226,6 +234,7 @@ void tracer_follow_wishes(void)
         tracer_gate_new_epoch();
     }
     pthread_mutex_unlock(&lock);
+    trace_thread_release_signals(&signals);
 }
 
 void tracer_after_swap(struct tracer_thread *thread)

@@ -107,7 +107,7 @@ def record_while(folder, disturb, ending):
 @pytest.mark.parametrize("ending", ["", "kill"])
 def test_record_follows_a_folder_that_is_renamed(tmp_path, ending):
     said = record_while(tmp_path, lambda out: out.rename(tmp_path / "moved"), ending)
-    assert f"{tmp_path}/moved/a.trace: " in said
+    assert f"{tmp_path}/moved/a.trace: " in said and "spool" not in said
     assert sorted(os.listdir(tmp_path / "moved")) == ["a.trace", "a.trace.time"]
     assert Trace(tmp_path / "moved" / "a.trace").named("glDrawArrays")
 

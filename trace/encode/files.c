@@ -33,7 +33,7 @@ void files_remove_beside(const char *path, const char *suffix)
         unlink(name);
 }
 
-int files_create_beside(const char *path, const char *suffix)
+static int create_beside(const char *path, const char *suffix)
 {
     char name[PATH_MAX];
     files_remove_beside(path, suffix);
@@ -75,12 +75,14 @@ void files_remove_opened(int descriptor, const char *path, const char *suffix)
         unlink(name);
 }
 
-/* Returns why the file at path must stay, or NULL once it is out of the way. */
-static const char *remove_earlier(const char *path, uint64_t run_id)
+/* Returns why the file at path must stay, or NULL. */
+static const char *check_earlier(const char *path, uint64_t run_id, bool remove)
 {
     int descriptor = files_open_beside(path, "", O_RDWR | O_NOFOLLOW);
     if (descriptor < 0 && errno == ELOOP)
         return "it is a symbolic link, which is never followed";
+    if (descriptor < 0 && (errno == ESPIPE || errno == EISDIR))
+        return "it is not a regular file";
     if (descriptor < 0)
         return errno == ENOENT ? NULL : strerror(errno);
     const char *reason = NULL;
@@ -90,10 +92,15 @@ static const char *remove_earlier(const char *path, uint64_t run_id)
     else if (run_id && container_read(descriptor, &header, sizeof header, 0) &&
              header.run_id == run_id)
         reason = "it is part of this run";
-    else if (is_at(descriptor, path) && unlink(path) != 0)
+    else if (remove && is_at(descriptor, path) && unlink(path) != 0)
         reason = strerror(errno);
     close(descriptor);
     return reason;
+}
+
+const char *files_why_kept(const char *path)
+{
+    return check_earlier(path, 0, false);
 }
 
 static enum files_claim refuse(struct trace_error *error, enum files_claim result, const char *path,
@@ -122,7 +129,7 @@ static enum files_claim claim_trace(const char *path, bool replace, uint64_t run
         }
         if (errno != EEXIST)
             return refuse(error, FILES_FAILED, path, "", strerror(errno));
-        const char *reason = replace ? remove_earlier(path, run_id) : "it exists";
+        const char *reason = replace ? check_earlier(path, run_id, true) : "it exists";
         if (reason)
             return refuse(error, FILES_TAKEN, path, "", reason);
     }
@@ -135,8 +142,7 @@ enum files_claim files_claim(const char *path, bool replace, uint64_t run_id,
     enum files_claim result = claim_trace(path, replace, run_id, &descriptors[FILE_TRACE], error);
     if (result != FILES_CLAIMED)
         return result;
-    files_remove_beside(path, SPOOL_SUFFIX);
-    descriptors[FILE_TIME] = files_create_beside(path, TIME_SUFFIX);
+    descriptors[FILE_TIME] = create_beside(path, TIME_SUFFIX);
     if (descriptors[FILE_TIME] >= 0)
         return FILES_CLAIMED;
     result = refuse(error, errno == EEXIST ? FILES_TAKEN : FILES_FAILED, path, TIME_SUFFIX,

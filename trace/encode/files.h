@@ -14,14 +14,14 @@ enum files_claim {
 };
 
 /*
- * Makes path and its sidecar anew, and removes a spool of that name. The trace stays locked until
+ * Makes path and its sidecar anew. The trace stays locked until
  * its descriptor is closed. With replace, files give way unless they are locked or have this
  * run_id; a run_id of 0 matches none.
  */
 enum files_claim files_claim(const char *path, bool replace, uint64_t run_id,
                              int descriptors[FILE_COUNT], struct trace_error *error);
-/* Creates path + suffix, in place of what is there. Returns the descriptor, or -1 with errno. */
-int files_create_beside(const char *path, const char *suffix);
+/* Why no trace may take the place of that file, or NULL. */
+const char *files_why_kept(const char *path);
 /* Opens path + suffix if it is a regular file. Returns the descriptor, or -1 with errno. */
 int files_open_beside(const char *path, const char *suffix, int flags);
 void files_remove_beside(const char *path, const char *suffix);

@@ -3,12 +3,17 @@
 #include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <sys/stat.h>
 
 #include "encode/encoder.h"
 #include "encode/files.h"
+#include "spool/place.h"
+#include "trace/replacement.h"
 
 struct trace_writer {
     char path[PATH_MAX];
+    struct trace_replacement files[FILE_COUNT];
+    int files_open;
     struct encoder *encoder;
     struct trace_schema *schema;
     struct schema_use schema_use;
@@ -17,33 +22,48 @@ struct trace_writer {
     struct bytes bulk; /* of the next record, whose lane is not known yet */
 };
 
+static bool open_files(struct trace_writer *writer, const char *path, struct trace_error *error)
+{
+    for (; writer->files_open < FILE_COUNT; writer->files_open++) {
+        const char *suffix = writer->files_open == FILE_TIME ? TIME_SUFFIX : "";
+        char name[PATH_MAX];
+        const char *reason = snprintf(name, sizeof name, "%s%s", path, suffix) < PATH_MAX
+                                 ? files_why_kept(name)
+                                 : strerror(ENAMETOOLONG);
+        if (!reason && !trace_replacement_open(&writer->files[writer->files_open], name, 0600))
+            reason = strerror(errno);
+        if (reason)
+            return trace_fail(error, "cannot create %s%s: %s", path, suffix, reason);
+        fchmod(writer->files[writer->files_open].descriptor, 0600);
+    }
+    return true;
+}
+
 struct trace_writer *trace_writer_create(const char *path, const char *schema_text,
                                          size_t schema_size, bool timed, struct trace_error *error)
 {
-    int descriptors[FILE_COUNT];
-    struct trace_schema *schema = trace_schema_parse(schema_text, schema_size, error);
-    if (!schema || files_claim(path, true, 0, descriptors, error) != FILES_CLAIMED) {
-        trace_schema_destroy(schema);
-        return NULL;
-    }
     struct encoder_state state;
     encoder_state_init(&state, 1);
     state.tally.timed = timed;
+    trace_fail(error, "cannot create %s: out of memory", path);
     struct trace_writer *writer = calloc(1, sizeof *writer);
-    if (!writer || !(writer->encoder = encoder_create(FORMAT_VERSION, descriptors, &state))) {
-        trace_fail(error, "cannot create %s: out of memory", path);
-        files_close(descriptors);
-        trace_schema_destroy(schema);
-        free(writer);
+    if (writer && (writer->schema = trace_schema_parse(schema_text, schema_size, error)) &&
+        open_files(writer, path, error))
+        writer->encoder = encoder_create(FORMAT_VERSION,
+                                         (const int[]){writer->files[FILE_TRACE].descriptor,
+                                                       writer->files[FILE_TIME].descriptor},
+                                         &state);
+    if (!writer || !writer->encoder) {
+        trace_writer_discard(writer);
         return NULL;
     }
+    *error = (struct trace_error){0};
     snprintf(writer->path, sizeof writer->path, "%s", path);
     uint8_t uuid[16];
     files_new_uuid(uuid);
     output_file_headers(&writer->encoder->output, uuid, 0);
-    writer->schema = schema;
     writer->encoder->declarations =
-        (struct declarations){.schema = schema, .use = &writer->schema_use};
+        (struct declarations){.schema = writer->schema, .use = &writer->schema_use};
     return writer;
 }
 
@@ -54,19 +74,30 @@ void trace_writer_measures_waits(struct trace_writer *writer)
 
 bool trace_writer_close(struct trace_writer *writer, struct trace_error *error)
 {
-    struct output *output = &writer->encoder->output;
     encoder_finish(writer->encoder, false);
-    bool written = !output->error;
-    if (!written) {
-        output_mark_failure(output);
-        trace_fail(error, "cannot write %s: %s", writer->path, strerror(output->error));
-    }
-    files_close(output->descriptor);
+    int failure = writer->encoder->output.error;
+    const char *reason = failure ? strerror(failure) : files_why_kept(writer->path);
+    while (!reason && writer->files_open)
+        if (!trace_replacement_commit(&writer->files[--writer->files_open]))
+            reason = strerror(errno);
+    if (reason)
+        trace_fail(error, "cannot write %s: %s", writer->path, reason);
+    else
+        place_remove_earlier(writer->path);
+    trace_writer_discard(writer);
+    return !reason;
+}
+
+void trace_writer_discard(struct trace_writer *writer)
+{
+    if (!writer)
+        return;
+    while (writer->files_open)
+        trace_replacement_discard(&writer->files[--writer->files_open]);
     encoder_destroy(writer->encoder);
     trace_schema_destroy(writer->schema);
     bytes_release(&writer->bulk);
     free(writer);
-    return written;
 }
 
 static void flush_if_full(struct trace_writer *writer)

@@ -242,7 +242,7 @@ static void scan_all(struct index *index)
         return;
     if (state == REMAINS_UNUSABLE && !index->damage.message[0])
         index->damage = error;
-    else if (state == REMAINS_FOREIGN)
+    else if (state == REMAINS_FOREIGN || state == REMAINS_LOST)
         index_warn(index, "%s", error.message);
 }
 

@@ -5,6 +5,7 @@
 #ifndef TRACE_SPOOL_DRAIN_H
 #define TRACE_SPOOL_DRAIN_H
 
+#include "spool/call_cost.h"
 #include "spool/slots.h"
 #include "spool/tickets.h"
 
@@ -30,6 +31,8 @@ struct drain {
     /* Read to their end, and to be given back at the next checkpoint. */
     uint16_t spent[SPOOL_SLOTS];
     uint32_t spent_count;
+    double call_cost_ns; /* running means */
+    double inner_cost_ns;
     struct {
         int64_t wall_ns;
         int64_t program_ns;
@@ -45,6 +48,7 @@ void drain_init(struct drain *drain, const struct spool_checkpoint *checkpoint);
 bool drain_load_schema(struct drain *drain);
 void drain_release(struct drain *drain);
 void drain_set_scale(struct drain *drain, const struct tick_scale *scale);
+void drain_add_cost(struct drain *drain, struct call_cost cost);
 
 /* Takes the committed records up to those ticks. */
 void drain_until(struct drain *drain, uint64_t ticks);

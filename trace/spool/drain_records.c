@@ -4,6 +4,7 @@
 /* The more slots wait to be read, the less time the writer has to shrink bulk data. */
 #define BACKLOG_TO_HURRY (SPOOL_SLOTS / 4)
 #define BACKLOG_TO_RUSH (SPOOL_SLOTS * 7 / 16)
+#define COST_TRIALS_IN_MEAN 8
 #define SPENT_TO_CHECKPOINT (SPOOL_SLOTS * 3 / 8)
 /* Of a time, in units: far more than a run lasts, and small enough to sum. */
 #define LARGEST_TIME 1e14
@@ -86,6 +87,24 @@ static void charge_own_ticks(struct drain *drain, unsigned lane, uint64_t ticks)
 {
     encoder_own_time(drain->encoder, lane, drain->spool->lanes[lane].thread,
                      to_whole_units((double)(int64_t)ticks * drain->units_per_tick));
+}
+
+static void move_mean(double *mean, double value)
+{
+    const double most = TALLY_MAX_CALL_COST_PS / 1000.0;
+    value = value >= 0 && value < most ? value : most;
+    /* A trial that was interrupted says little. */
+    *mean +=
+        *mean > 0 ? ((value < 2 * *mean ? value : 2 * *mean) - *mean) / COST_TRIALS_IN_MEAN : value;
+}
+
+void drain_add_cost(struct drain *drain, struct call_cost cost)
+{
+    double scale = drain->scale.ns_per_tick / CALL_COST_CALLS;
+    move_mean(&drain->call_cost_ns, cost.ticks * scale);
+    move_mean(&drain->inner_cost_ns, cost.inner_ticks * scale);
+    encoder_set_call_cost(drain->encoder, (int64_t)(drain->call_cost_ns * 1000),
+                          (uint32_t)(drain->inner_cost_ns + 0.5));
 }
 
 /* Up to size bytes that lie together; NULL if the chain of slots is broken. */
@@ -221,6 +240,9 @@ static void deliver_internal(struct drain *drain, unsigned lane,
     case SPOOL_STACK:
         drain->encoder->full |=
             thread_log_add_stack(&drain->encoder->threads, words, size, drain->scale.origin.ns);
+        break;
+    case SPOOL_CALL_COST:
+        drain_add_cost(drain, (struct call_cost){(uint32_t)number, (uint32_t)(number >> 32)});
         break;
     case SPOOL_RESUME:
         encoder_flush(drain->encoder);

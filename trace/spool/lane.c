@@ -3,9 +3,13 @@
 #include <sys/syscall.h>
 #include <unistd.h>
 
+#include "spool/call_cost.h"
 #include "spool/session_state.h"
 
 #define SLOTS_BETWEEN_WAKES 32U
+#define SLOTS_BETWEEN_COST_TRIALS 6U
+#define SLOTS_TO_FAULT_AHEAD 96U
+#define SLOTS_OF_A_QUIET_PROGRAM 8U
 #define TICKET_BLOCK 256U
 #define SAMPLES_A_RECORD 128U
 #define YIELD_NS 100000
@@ -49,14 +53,36 @@ static uint32_t wait_for_slot(struct trace_session *session, struct trace_lane *
     return slot;
 }
 
+static void fault_slots(struct trace_session *session, uint32_t end)
+{
+    uint32_t from = atomic_load_explicit(&session->slots_faulted, memory_order_relaxed);
+    if (from >= end || !atomic_compare_exchange_strong(&session->slots_faulted, &from, end))
+        return;
+    int saved_errno = errno;
+    from = from > SPOOL_FIRST_SLOT ? from : SPOOL_FIRST_SLOT;
+    madvise((char *)session->spool + (size_t)from * SPOOL_SLOT_SIZE,
+            (size_t)(end - from) * SPOOL_SLOT_SIZE, MADV_POPULATE_WRITE);
+    errno = saved_errno;
+}
+
+void lane_fault_ahead(struct trace_session *session)
+{
+    uint32_t end = atomic_load(&session->highest_slot) + SLOTS_TO_FAULT_AHEAD;
+    if (atomic_load(&session->slots_taken) >= SLOTS_OF_A_QUIET_PROGRAM)
+        fault_slots(session, end < SPOOL_SLOTS ? end : SPOOL_SLOTS);
+}
+
 /* 0 only once the session has finished. */
 static uint32_t take_slot(struct trace_session *session, struct trace_lane *lane)
 {
     uint32_t slot = slots_take(&session->slots);
     if (!slot)
         return wait_for_slot(session, lane);
-    if (slot > atomic_load_explicit(&session->highest_slot, memory_order_relaxed))
+    if (slot > atomic_load_explicit(&session->highest_slot, memory_order_relaxed)) {
         atomic_store_explicit(&session->highest_slot, slot, memory_order_relaxed);
+        /* All at once they are cheaper, and are charged to the tracer. */
+        fault_slots(session, slot + 1);
+    }
     if (atomic_fetch_add(&session->slots_taken, 1) % SLOTS_BETWEEN_WAKES == SLOTS_BETWEEN_WAKES - 1)
         wake_writer(session);
     return slot;
@@ -154,11 +180,19 @@ static void write_own_time(struct trace_lane *lane)
 
 static void move_to_next_slot(struct trace_lane *lane)
 {
+    uint64_t begun = trace_lane_own_begin(lane);
     uint32_t slot = take_slot(lane->session, lane);
     uint32_t target = (slot ? slot : current_slot(lane)) * SPOOL_SLOT_SIZE;
+    for (size_t ahead = 0; ahead < TRACE_LANE_PREFETCH_BYTES; ahead += 64)
+        trace_lane_prefetch(lane->base + target + ahead);
     fill_internal(lane, SPOOL_JUMP, &target, sizeof target);
     atomic_store_explicit(&lane->progress->entered, 0, memory_order_relaxed);
     trace_lane_publish(lane, (uint32_t *)(lane->base + target));
+    if (lane != &lane->session->notes && lane->slots_filled++ % SLOTS_BETWEEN_COST_TRIALS == 0) {
+        struct call_cost cost = call_cost_measure();
+        trace_lane_publish(lane, fill_internal(lane, SPOOL_CALL_COST, &cost, sizeof cost));
+    }
+    trace_lane_own_end(lane, begun);
 }
 
 static char *limit_of_slot(const struct trace_lane *lane)

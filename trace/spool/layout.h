@@ -31,7 +31,8 @@ enum spool_signature {
     SPOOL_RESUME,        /* the frame */
     SPOOL_DROP_BULK,     /* the lane's bulk_written, up to which no record owns the data */
     SPOOL_USAGE,         /* struct trace_usage_row, unaligned */
-    SPOOL_STACK          /* struct trace_stack */
+    SPOOL_STACK,         /* struct trace_stack */
+    SPOOL_CALL_COST      /* struct call_cost */
 };
 
 /* After the payload of a record with TRACE_LANE_DETAILED. With TRACE_LANE_WAITED, the ticks of the

@@ -43,7 +43,7 @@ static bool fold(struct remains *remains, const uint8_t uuid[16], struct trace_e
     done = done && remains_drain(remains, descriptors, remains->file_size, error);
     files_close(descriptors);
     if (done)
-        files_remove_opened(remains->descriptor, remains->path, SPOOL_SUFFIX);
+        remains_remove(remains, uuid);
     return done;
 }
 

@@ -11,6 +11,7 @@
 
 #include "encode/files.h"
 #include "spool/drain.h"
+#include "spool/place.h"
 
 static bool report_damage(const struct remains *remains, uint64_t offset, struct trace_error *error)
 {
@@ -34,7 +35,8 @@ static bool is_modest_mark(const struct tally_mark *mark)
 static bool is_sane(const struct spool_checkpoint *checkpoint)
 {
     const struct tally *tally = &checkpoint->encoder.tally;
-    bool sane = tally->unit_ns == DRAIN_UNIT_NS &&
+    bool sane = checkpoint->inner_cost_ns <= TALLY_MAX_CALL_COST_PS / 1000 &&
+                tally->unit_ns == DRAIN_UNIT_NS &&
                 (uint64_t)tally->call_cost_ps <= TALLY_MAX_CALL_COST_PS &&
                 is_modest(tally->frame_draws) && is_modest(tally->frame_upload_bytes) &&
                 is_modest(tally->resumed_at) && is_modest(tally->ended.time) &&
@@ -73,6 +75,11 @@ static bool check_contents(struct remains *remains, struct trace_error *error)
     return true;
 }
 
+static int descriptor_of(const struct remains *remains)
+{
+    return remains->shared >= 0 ? remains->shared : remains->beside;
+}
+
 /* A spool that is cut short reads as zeros from there on, which no record passes for. */
 static bool map_privately(struct remains *remains)
 {
@@ -82,9 +89,9 @@ static bool map_privately(struct remains *remains)
         return false;
     remains->spool = mapping;
     struct stat status;
-    return fstat(remains->descriptor, &status) == 0 &&
+    return fstat(descriptor_of(remains), &status) == 0 &&
            mmap(mapping, status.st_size < SPOOL_SIZE ? (size_t)status.st_size : SPOOL_SIZE, access,
-                MAP_PRIVATE | MAP_FIXED, remains->descriptor, 0) != MAP_FAILED;
+                MAP_PRIVATE | MAP_FIXED, descriptor_of(remains), 0) != MAP_FAILED;
 }
 
 static enum remains_state report_unreadable(const char *path, struct trace_error *error)
@@ -98,7 +105,7 @@ static enum remains_state check_identity(struct remains *remains, const uint8_t 
 {
     static const struct spool_identity blank;
     struct spool_identity identity = blank;
-    if (!container_read(remains->descriptor, &identity, sizeof identity, 0) ||
+    if (!container_read(descriptor_of(remains), &identity, sizeof identity, 0) ||
         memcmp(&identity, &blank, sizeof blank) == 0) {
         trace_fail(error, "%s" SPOOL_SUFFIX " holds nothing", remains->path);
         return REMAINS_FOREIGN;
@@ -111,6 +118,14 @@ static enum remains_state check_identity(struct remains *remains, const uint8_t 
         trace_fail(error, "%s" SPOOL_SUFFIX " is of another run", remains->path);
         return REMAINS_FOREIGN;
     }
+    if (place_is_stub(&identity)) {
+        trace_fail(error,
+                   "%s" SPOOL_SUFFIX
+                   " stands for %s, which is gone: the last calls can be recovered only on the "
+                   "machine that recorded them, before it restarts",
+                   remains->path, place_shared_path(uuid).text);
+        return REMAINS_LOST;
+    }
     if (identity.version >= 1 && identity.version <= FORMAT_VERSION)
         return REMAINS_READY;
     trace_fail(error,
@@ -122,18 +137,25 @@ static enum remains_state check_identity(struct remains *remains, const uint8_t 
 enum remains_state remains_open(struct remains *remains, const char *path, const uint8_t uuid[16],
                                 bool exclusive, struct trace_error *error)
 {
-    *remains = (struct remains){.path = path,
-                                .descriptor = files_open_beside(path, SPOOL_SUFFIX, O_RDONLY)};
-    if (remains->descriptor < 0)
+    *remains = (struct remains){
+        .path = path, .shared = -1, .beside = files_open_beside(path, SPOOL_SUFFIX, O_RDONLY)};
+    if (remains->beside < 0)
         return errno == ENOENT || errno == ENAMETOOLONG ? REMAINS_NONE
                                                         : report_unreadable(path, error);
-    if (flock(remains->descriptor, LOCK_SH | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
+    if (flock(remains->beside, LOCK_SH | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
         trace_fail(error, "%s is still being written by a running process", path);
         return REMAINS_LIVE;
     }
     if (exclusive)
-        flock(remains->descriptor, LOCK_EX);
+        flock(remains->beside, LOCK_EX);
     enum remains_state state = check_identity(remains, uuid, error);
+    if (state == REMAINS_LOST) {
+        /* If it is not there, a sweep may just have put it in the stub's place. */
+        remains->shared = place_open_shared(remains->beside, uuid);
+        if (remains->shared < 0 && errno != ENOENT)
+            return report_unreadable(path, error);
+        state = check_identity(remains, uuid, error);
+    }
     if (state != REMAINS_READY)
         return state;
     if (!map_privately(remains))
@@ -141,12 +163,21 @@ enum remains_state remains_open(struct remains *remains, const char *path, const
     return check_contents(remains, error) ? REMAINS_READY : REMAINS_UNUSABLE;
 }
 
+void remains_remove(struct remains *remains, const uint8_t uuid[16])
+{
+    /* These files may be copies, whose originals still need the spool. */
+    if (remains->shared >= 0)
+        place_bring_home(remains->shared, remains->beside);
+    files_remove_opened(remains->beside, remains->path, SPOOL_SUFFIX);
+    if (remains->shared >= 0)
+        files_remove_opened(remains->shared, place_shared_path(uuid).text, "");
+}
+
 void remains_close(struct remains *remains)
 {
     if (remains->spool)
         munmap(remains->spool, SPOOL_SIZE);
-    if (remains->descriptor >= 0)
-        close(remains->descriptor);
+    files_close((const int[]){remains->beside, remains->shared});
 }
 
 static void convert_mark(struct tally_mark *mark)
@@ -180,6 +211,8 @@ static void resume(struct drain *drain, const struct remains *remains)
     encoder->has_waits = true;
     encoder_set_call_cost(encoder, encoder->state.tally.call_cost_ps,
                           remains->checkpoint->inner_cost_ns);
+    drain->call_cost_ns = (double)encoder->state.tally.call_cost_ps / 1000;
+    drain->inner_cost_ns = remains->checkpoint->inner_cost_ns;
     if (!drain_load_schema(drain))
         drain_damage(drain, drain->spool->schema_stream);
 }

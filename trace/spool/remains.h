@@ -10,13 +10,15 @@ enum remains_state {
     REMAINS_NONE,
     REMAINS_LIVE,
     REMAINS_FOREIGN, /* of another run, or of a process that died while making it */
+    REMAINS_LOST,    /* a stub stands for a spool that is gone */
     REMAINS_UNUSABLE,
     REMAINS_READY
 };
 
 struct remains {
     const char *path; /* of the trace */
-    int descriptor;
+    int beside;       /* the spool, or the stub for it */
+    int shared;       /* the spool that a stub stands for, or -1 */
     struct spool *spool;
     const struct spool_checkpoint *checkpoint;
     /* How much of each file the spool goes on from. What lies beyond is made again. */
@@ -29,6 +31,8 @@ struct remains {
  */
 enum remains_state remains_open(struct remains *remains, const char *path, const uint8_t uuid[16],
                                 bool exclusive, struct trace_error *error);
+/* Once its calls are in the files. */
+void remains_remove(struct remains *remains, const uint8_t uuid[16]);
 void remains_close(struct remains *remains);
 
 /* Writes the rest of each file at the given offset. On damage, it writes what came before. */

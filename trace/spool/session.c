@@ -75,9 +75,12 @@ const char *trace_session_path(const struct trace_session *session)
 static void write_shared(struct trace_session *session, enum spool_signature signature,
                          const void *data, size_t size)
 {
+    sigset_t signals;
+    trace_thread_hold_signals(&signals);
     pthread_mutex_lock(&session->notes_mutex);
     lane_write_internal(&session->notes, signature, data, size);
     pthread_mutex_unlock(&session->notes_mutex);
+    trace_thread_release_signals(&signals);
 }
 
 void trace_session_note(struct trace_session *session, const char *key, const char *value)

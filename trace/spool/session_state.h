@@ -19,6 +19,7 @@ struct trace_session {
     sem_t started;
     sem_t work;
     _Atomic uint32_t slots_taken;
+    _Atomic uint32_t slots_faulted; /* those below have their pages, or are getting them */
     _Atomic uint32_t highest_slot;
     _Atomic uint32_t flushes_asked;
     _Atomic uint32_t flushes_done;
@@ -39,6 +40,8 @@ void *session_write(void *argument);
 
 /* In lane.c. */
 void lane_open_notes(struct trace_session *session);
+/* Takes the page faults of the slots that will be used next. For the writer. */
+void lane_fault_ahead(struct trace_session *session);
 void lane_write_internal(struct trace_lane *lane, enum spool_signature signature, const void *data,
                          size_t size);
 /* Wakes the writer and lets it work for a moment. It is no cancellation point, and keeps errno. */

@@ -1,19 +1,15 @@
 #include "spool/setup.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <inttypes.h>
 #include <stdio.h>
-#include <sys/file.h>
 #include <sys/mman.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 #include "encode/files.h"
 
 #define MAX_NAMES 100000
-#define CALIBRATION_CALLS 32
-#define CALIBRATION_ROUNDS 8
+#define FIRST_COST_TRIALS 8
 
 static bool number_name(char name[PATH_MAX], const char *path, int number)
 {
@@ -36,33 +32,17 @@ static bool claim_free_name(struct trace_session *session, int descriptors[FILE_
         result = files_claim(session->path, options->replace, options->run_id, descriptors,
                              &session->start_error);
     }
+    if (result == FILES_CLAIMED)
+        place_remove_earlier(session->path);
     return result == FILES_CLAIMED;
 }
 
-/* All of it is allocated now, since a store to a hole on a full disk would raise SIGBUS. */
-static void *map_spool_file(struct setup *setup, const struct trace_session *session)
+static struct spool *map_spool(struct setup *setup, const struct trace_session *session,
+                               const struct spool_identity *identity)
 {
-    setup->spool_descriptor = files_create_beside(session->path, SPOOL_SUFFIX);
-    if (setup->spool_descriptor < 0)
-        return MAP_FAILED;
-    flock(setup->spool_descriptor, LOCK_EX);
-    void *mapping = MAP_FAILED;
-    errno = posix_fallocate(setup->spool_descriptor, 0, SPOOL_SIZE);
-    if (errno == 0)
-        mapping =
-            mmap(NULL, SPOOL_SIZE, PROT_READ | PROT_WRITE, MAP_SHARED, setup->spool_descriptor, 0);
-    if (mapping == MAP_FAILED) {
-        int cause = errno;
-        setup_remove_spool(setup, session);
-        errno = cause;
-    }
-    return mapping;
-}
-
-static struct spool *map_spool(struct setup *setup, const struct trace_session *session)
-{
-    void *mapping = map_spool_file(setup, session);
-    if (mapping == MAP_FAILED) {
+    void *mapping =
+        place_create(&setup->place, session->path, identity, session->options.spool_beside);
+    if (!mapping) {
         char warning[256];
         snprintf(warning, sizeof warning,
                  "no spool file could be made (%s), so a crash loses the last second of calls",
@@ -76,32 +56,6 @@ static struct spool *map_spool(struct setup *setup, const struct trace_session *
     /* A child that kept the mapping would keep the lock that says this process lives. */
     madvise(mapping, SPOOL_SIZE, MADV_DONTFORK);
     return mapping;
-}
-
-/* What a wrapper's stores and clock reads take: too little to measure call by call. */
-static uint64_t measure_call_ticks(void)
-{
-    static uint32_t records[CALIBRATION_CALLS * (sizeof(struct trace_lane_record) / 4 + 2)];
-    struct trace_lane_progress progress;
-    uint64_t least = UINT64_MAX;
-    for (int round = 0; round < CALIBRATION_ROUNDS; round++) {
-        struct trace_lane lane = {.record = (struct trace_lane_record *)records,
-                                  .limit = (char *)records + sizeof records,
-                                  .progress = &progress,
-                                  .waits.due_ticks = UINT64_MAX,
-                                  .base = (char *)records};
-        uint64_t began = trace_ticks();
-        for (uint32_t call = 0; call < CALIBRATION_CALLS; call++) {
-            uint32_t *cursor = trace_put_u64(trace_lane_begin(&lane, 2, 0, 0, NULL), call);
-            trace_lane_enter(&lane, cursor);
-            __asm__ volatile("" : : "r"(&lane) : "memory"); /* as a call to the driver would */
-            trace_lane_leave(&lane);
-            trace_lane_commit(&lane, cursor);
-        }
-        uint64_t ticks = trace_ticks() - began;
-        least = ticks < least ? ticks : least;
-    }
-    return least;
 }
 
 static void note_clock(struct encoder *encoder, const char *name, const struct tick_scale *scale)
@@ -139,11 +93,11 @@ static int fill_files(struct setup *setup, struct trace_session *session)
     output_file_headers(&encoder->output, identity.uuid, session->options.run_id);
     if (encoder->output.error)
         return encoder->output.error;
-    drain->spool = map_spool(setup, session);
+    if (schema->stream_size > SPOOL_SCHEMA_ROOM)
+        return EOVERFLOW;
+    drain->spool = map_spool(setup, session, &identity);
     if (!drain->spool)
         return errno;
-    if (schema->stream_size > sizeof drain->spool->schema_stream)
-        return EOVERFLOW;
     memcpy(drain->spool->schema_stream, schema->stream, schema->stream_size);
     drain->spool->schema_stream_size = (uint32_t)schema->stream_size;
     drain->spool->schema_text_size = (uint32_t)schema->text_size;
@@ -151,11 +105,13 @@ static int fill_files(struct setup *setup, struct trace_session *session)
 
     drain->slots = &session->slots;
     drain_init(drain, &drain->spool->checkpoints[0]);
-    uint64_t call_ticks = measure_call_ticks();
+    struct call_cost least = call_cost_measure();
+    for (int trial = 1; trial < FIRST_COST_TRIALS; trial++) {
+        struct call_cost cost = call_cost_measure();
+        least = cost.ticks < least.ticks ? cost : least;
+    }
     setup_update_scale(setup);
-    double call_ps = (double)call_ticks * setup->scale.ns_per_tick * 1000 / CALIBRATION_CALLS;
-    int64_t cost_ps = call_ps < TALLY_MAX_CALL_COST_PS ? (int64_t)call_ps : TALLY_MAX_CALL_COST_PS;
-    encoder_set_call_cost(encoder, cost_ps, (uint32_t)(cost_ps / 2000));
+    drain_add_cost(drain, least);
     drain_checkpoint(drain);
     drain->spool->identity = identity;
     return 0;
@@ -164,7 +120,6 @@ static int fill_files(struct setup *setup, struct trace_session *session)
 bool setup_create(struct setup *setup, struct trace_session *session)
 {
     const char *clock_name = tick_scale_start(&setup->scale);
-    setup->spool_descriptor = -1;
     int descriptors[FILE_COUNT];
     if (!claim_free_name(session, descriptors))
         return false;
@@ -190,18 +145,11 @@ bool setup_create(struct setup *setup, struct trace_session *session)
                       strerror(failure));
 }
 
-void setup_remove_spool(struct setup *setup, const struct trace_session *session)
+void setup_remove_spool(struct setup *setup)
 {
-    if (setup->spool_descriptor < 0)
-        return;
-    files_remove_opened(setup->spool_descriptor, session->path, SPOOL_SUFFIX);
-    /* If the folder has moved or the process has given up its rights, the spool stays. It must not
-     * pass for that of a crash. */
-    struct stat status;
-    if (setup->drain.spool && fstat(setup->spool_descriptor, &status) == 0 && status.st_nlink > 0)
+    /* One that stays must not pass for that of a crash. */
+    if (!place_remove(&setup->place))
         setup->drain.spool->identity = (struct spool_identity){0};
-    close(setup->spool_descriptor);
-    setup->spool_descriptor = -1;
 }
 
 void setup_release(struct setup *setup)

@@ -4,19 +4,20 @@
 #define TRACE_SPOOL_SETUP_H
 
 #include "spool/drain.h"
+#include "spool/place.h"
 #include "spool/session_state.h"
 
 struct setup {
     struct drain drain;
     struct tick_scale scale;
-    int spool_descriptor; /* -1 if the spool is in memory alone */
+    struct place place;
 };
 
 /* On failure it leaves no files, and fills in the session's start_error. */
 bool setup_create(struct setup *setup, struct trace_session *session);
 /* Takes a new pair of clock readings, for the drain and for recovery. */
 void setup_update_scale(struct setup *setup);
-void setup_remove_spool(struct setup *setup, const struct trace_session *session);
+void setup_remove_spool(struct setup *setup);
 /* The spool stays mapped. */
 void setup_release(struct setup *setup);
 

@@ -1,8 +1,8 @@
 /* When the writer drains the spool, and when it writes. */
 #include <errno.h>
+#include <sched.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <sys/mman.h>
 
 #include "spool/setup.h"
 #include "trace/thread.h"
@@ -14,8 +14,6 @@
 #define WRITE_AT_LEAST_EVERY_NS (1000 * MS)
 /* A call that hangs in the driver must not hold up the other threads for ever. */
 #define EARLY_CALL_PATIENCE_NS (250.0 * MS)
-#define SLOTS_TO_FAULT_AHEAD 96U
-#define SLOTS_OF_A_QUIET_PROGRAM 8U
 
 struct writer_thread {
     struct trace_session *session;
@@ -23,7 +21,6 @@ struct writer_thread {
     uint64_t steps_seen;
     uint64_t unwritten_since_ns; /* or 0 */
     uint64_t last_activity_ns;
-    uint32_t slots_faulted;
 };
 
 static void wait_for_work(struct trace_session *session)
@@ -57,23 +54,6 @@ static uint64_t settled_ticks(const struct writer_thread *writer)
             settled = since - 1;
     }
     return settled;
-}
-
-/* Takes the page faults of fresh slots here, and not on the program's threads. */
-static void fault_ahead(struct writer_thread *writer)
-{
-    struct trace_session *session = writer->session;
-    if (atomic_load(&session->slots_taken) < SLOTS_OF_A_QUIET_PROGRAM)
-        return;
-    uint32_t highest = atomic_load(&session->highest_slot);
-    uint32_t from = writer->slots_faulted > highest ? writer->slots_faulted : highest + 1;
-    uint32_t end =
-        highest + SLOTS_TO_FAULT_AHEAD < SPOOL_SLOTS ? highest + SLOTS_TO_FAULT_AHEAD : SPOOL_SLOTS;
-    if (from >= end)
-        return;
-    madvise((char *)session->spool + (size_t)from * SPOOL_SLOT_SIZE,
-            (size_t)(end - from) * SPOOL_SLOT_SIZE, MADV_POPULATE_WRITE);
-    writer->slots_faulted = end;
 }
 
 static bool is_time_to_write(struct writer_thread *writer)
@@ -123,11 +103,12 @@ static void write_until_finish(struct writer_thread *writer)
             has_failed(writer);
             return;
         }
-        fault_ahead(writer);
+        lane_fault_ahead(session);
         drain_until(drain, settled_ticks(writer));
         if (is_time_to_write(writer) || flushes != atomic_load(&session->flushes_done) ||
             (starved && drain_holds_room(drain))) {
             drain_checkpoint(drain);
+            place_touch(&writer->setup.place);
             writer->unwritten_since_ns = 0;
             atomic_store(&session->flushes_done, flushes);
         }
@@ -138,6 +119,9 @@ void *session_write(void *argument)
 {
     struct trace_session *session = argument;
     trace_thread_isolate("glxtrace");
+    /* So that to wake it never takes the core from the thread that did. */
+    if (sched_getscheduler(0) == SCHED_OTHER)
+        sched_setscheduler(0, SCHED_BATCH, &(struct sched_param){0});
     struct writer_thread *writer = calloc(1, sizeof *writer);
     trace_fail(&session->start_error, "out of memory");
     bool ready = writer && setup_create(&writer->setup, session);
@@ -148,10 +132,11 @@ void *session_write(void *argument)
     }
     sem_post(&session->started);
     if (ready) {
+        place_sweep();
         if (!drain_load_schema(&writer->setup.drain))
             writer->setup.drain.encoder->output.error = ENOMEM;
         write_until_finish(writer);
-        setup_remove_spool(&writer->setup, session);
+        setup_remove_spool(&writer->setup);
         atomic_store(&session->finished, true);
         setup_release(&writer->setup);
     }

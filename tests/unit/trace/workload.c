@@ -13,6 +13,8 @@ const char workload_schema[] = "group Mode - POINTS=0 LINES=1 ALSO_LINES=1\n"
                                "call swap swap swap - u32 thread:u32 step:u32 data:in/text\n"
                                "call @event @event state event void mode:u32:enum=Mode\n";
 
+bool workload_spools_in_memory;
+
 struct step {
     enum workload_signature signature;
     unsigned flags;
@@ -64,8 +66,10 @@ struct trace_session *workload_start_session(const char *path)
     size_t size = libdeflate_zlib_compress(deflater, workload_schema, strlen(workload_schema),
                                            stream, sizeof stream);
     libdeflate_free_compressor(deflater);
-    struct trace_session_options options = {
-        .path = path, .replace = true, .schema = {stream, size, strlen(workload_schema)}};
+    struct trace_session_options options = {.path = path,
+                                            .replace = true,
+                                            .spool_beside = !workload_spools_in_memory,
+                                            .schema = {stream, size, strlen(workload_schema)}};
     struct trace_error error;
     /* A session is never freed; this keeps it from counting as a leak. */
     static struct trace_session *volatile sessions[64];

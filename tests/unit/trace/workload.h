@@ -27,6 +27,8 @@ struct workload {
     void (*in_driver)(uint32_t step);
 };
 
+/* Else a session keeps its spool beside its trace, where a test can get at it. */
+extern bool workload_spools_in_memory;
 extern const char workload_schema[];
 
 uint64_t workload_random(uint64_t seed);

@@ -76,12 +76,14 @@ struct trace_lane {
     char *limit;
     struct trace_lane_progress *progress;
     char *base;
-    uint64_t wait_ticks; /* of the open call */
+    uint64_t added_flags; /* shifted as in a record */
+    uint64_t wait_ticks;  /* of the open call */
     struct trace_wait_meter waits;
     struct trace_session *session;
     uint64_t own_ticks;
     uint64_t own_ticks_reported;
     uint64_t next_ticket;
+    uint32_t slots_filled;
     uint32_t bulk_slot;
     uint32_t bulk_room;
     uint32_t thread; /* the number that readers see */
@@ -132,6 +134,23 @@ TRACE_LANE_INLINE void trace_lane_withdraw(struct trace_lane *lane)
     lane->progress->announced_check = 0;
 }
 
+/* While this is set, the calls that are begun are stored as events. */
+TRACE_LANE_INLINE void trace_lane_record_as_events(struct trace_lane *lane, bool as_events)
+{
+    lane->added_flags = as_events ? (uint64_t)TRACE_RECORD_EVENT << TRACE_LANE_FLAG_SHIFT : 0;
+}
+
+/* The writer's core has read the line, so a store would wait for it even after a plain prefetch,
+ * which is all that a compiler emits for the oldest x86-64. Those take this one as no operation. */
+TRACE_LANE_INLINE void trace_lane_prefetch(const char *place)
+{
+#ifdef __x86_64__
+    __asm__ volatile("prefetchw %a0" : : "p"(place));
+#else
+    __builtin_prefetch(place, 1);
+#endif
+}
+
 /* max_words bounds the payload, outputs included, and is at most TRACE_MAX_WORDS. */
 TRACE_LANE_INLINE uint32_t *trace_lane_begin(struct trace_lane *lane, size_t max_words,
                                              uint16_t signature, unsigned flags, const void *site)
@@ -142,8 +161,9 @@ TRACE_LANE_INLINE uint32_t *trace_lane_begin(struct trace_lane *lane, size_t max
     record->signature = signature;
     record->word_count = 0;
     record->bulk_size = 0;
-    record->site_and_flags = (uintptr_t)site | (uint64_t)flags << TRACE_LANE_FLAG_SHIFT;
-    __builtin_prefetch((char *)record + TRACE_LANE_PREFETCH_BYTES, 1);
+    record->site_and_flags =
+        (uintptr_t)site | (uint64_t)flags << TRACE_LANE_FLAG_SHIFT | lane->added_flags;
+    trace_lane_prefetch((char *)record + TRACE_LANE_PREFETCH_BYTES);
     /* The stores above may alias anything; this tells the compiler that the record has not moved,
      * so that it can sum a fixed payload from registers. */
     lane->record = record;

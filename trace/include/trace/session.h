@@ -22,6 +22,8 @@ struct trace_session_options {
     struct trace_packed_schema schema;
     /* Only swaps will be recorded, so a frame's other figures are not measured. */
     bool swaps_only;
+    /* Keep the spool beside the trace, if that file system is fit for it, and not in /dev/shm. */
+    bool spool_beside;
     /* Called once, on the writer thread, when a write fails. Lanes go on taking records, which are
      * dropped. The thread has no stderr, so the function should leave the message for another. */
     void (*on_failure)(const char *message);

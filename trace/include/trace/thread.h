@@ -3,6 +3,7 @@
 #define TRACE_THREAD_H
 
 #include <pthread.h>
+#include <signal.h>
 #include <stdbool.h>
 
 /* Like pthread_create, but the thread blocks all signals from its first instruction. */
@@ -14,5 +15,12 @@ int trace_thread_create(pthread_t *thread, void *(*run)(void *), void *argument)
  * that cannot.
  */
 bool trace_thread_isolate(const char *name);
+
+/*
+ * On a program's thread, round the tracer's taking of a lock or of memory. A signal handler may
+ * call exit, which needs the same locks. Faults still get through. Both keep errno.
+ */
+void trace_thread_hold_signals(sigset_t *before);
+void trace_thread_release_signals(const sigset_t *before);
 
 #endif

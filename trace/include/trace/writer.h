@@ -27,7 +27,8 @@ struct trace_record {
 
 struct trace_writer;
 
-/* Replaces path and path.time. Without timed, the calls and frames get no times. */
+/* Replaces path and path.time, once it is closed with success. Without timed, the calls and frames
+ * get no times. */
 struct trace_writer *trace_writer_create(const char *path, const char *schema_text,
                                          size_t schema_size, bool timed, struct trace_error *error);
 /* Before the first record. Without this, the records' wait_ns is ignored, and reads as unmeasured.
@@ -35,6 +36,8 @@ struct trace_writer *trace_writer_create(const char *path, const char *schema_te
 void trace_writer_measures_waits(struct trace_writer *writer);
 /* Finishes the files and frees the writer. */
 bool trace_writer_close(struct trace_writer *writer, struct trace_error *error);
+/* Frees the writer, and leaves the older files as they were. */
+void trace_writer_discard(struct trace_writer *writer);
 
 /* Stores a pointer's data at the cursor, or as bulk of the next record, as its size asks. */
 uint32_t *trace_writer_put_data(struct trace_writer *writer, uint32_t *cursor, const void *data,
