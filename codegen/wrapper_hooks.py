@@ -5,14 +5,14 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from codegen.counts import count_expression
-from codegen.wrapper_values import CAPS
+from codegen.wrapper_values import with_caps
 from specs.arguments import Arguments, Word, spell
-from specs.hooks import all_hooks
-from specs.hooks.capture import TRANSFER_TARGETS, transfer_hook
+from specs.hooks import all_hooks, derived_hooks
+from specs.hooks.capture import POINTER_TRANSFER, pointer_transfers
 from specs.hooks.hook import FRAME_END, Hook, Phase, When
 from specs.model import Command, SpecError, Specs
 from specs.patterns import Index, Match
-from specs.rules import Array, Texts
+from specs.rules import Texts
 
 _CONDITIONS = {When.ALWAYS: None, When.RECORDING: "thread->recording",
                When.CAPTURING: "thread->capturing"}
@@ -58,11 +58,13 @@ def hooks_by_command(specs: Specs) -> dict[str, list[HookCall]]:
     calls: dict[str, list[HookCall]] = defaultdict(list)
     for hook in all_hooks():
         for match in index.select("@presents" if hook.commands == FRAME_END else hook.commands):
-            arguments = (match.translate(str(hook.arguments)) if hook.header.startswith("capture/")
-                         else _spell(match, hook.arguments))
-            calls[match.command.name].append(HookCall(hook, arguments))
+            calls[match.command.name].append(HookCall(hook, _spell(match, hook.arguments)))
     for command in specs.commands:
-        calls[command.name] = [*_guarded(calls[command.name]), *implied_hooks(command)]
+        own = Match(command, command)
+        derived = [HookCall(hook, _spell(own, hook.arguments)) for hook in derived_hooks(command)]
+        calls[command.name] = sorted(
+            [*_guarded(calls[command.name]), *derived, *implied_hooks(command)],
+            key=lambda call: call.hook.order)
     return calls
 
 
@@ -84,10 +86,10 @@ def implied_hooks(command: Command) -> Iterator[HookCall]:
     for param in command.params:
         if isinstance(param.rule, Texts):
             yield HookCall(_NULL_TEXTS, f"{param.name}, {param.rule.count}")
-        if isinstance(param.rule, Array) and param.rule.offset_if in TRANSFER_TARGETS:
-            size = f"{count_expression(param.rule.count, CAPS)} * (int)sizeof({param.element})"
-            hook = transfer_hook(param.rule.offset_if, param.name, size)
-            yield HookCall(hook, str(hook.arguments))
+    for target, pointer, rule, use in pointer_transfers(command):
+        size = f"{count_expression(rule.count)} * (int)sizeof({pointer.element})"
+        layout = with_caps(rule.layout or f"gl_readback_bytes({size})")
+        yield HookCall(POINTER_TRANSFER, f"{target}, {pointer.name}, {layout}, {use}")
 
 
 def in_phase(calls: list[HookCall], phase: Phase) -> list[HookCall]:

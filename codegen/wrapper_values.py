@@ -6,7 +6,7 @@ from codegen.counts import count_expression, is_fixed
 from specs.model import Command, Param, Passing, Wire
 from specs.rules import Array, Binding, Text, Texts
 
-CAPS = "tracer_caps(thread)"
+CAPS = "shadow_caps(thread)"
 _POINTER_WORDS = 129
 _MAX_FIXED_COUNT = 64
 _SCALARS = {
@@ -70,14 +70,12 @@ def _count(count: str) -> str:
     return count_expression(count, CAPS)
 
 
-def _with_caps(expression: str) -> str:
+def with_caps(expression: str) -> str:
     return re.sub(r"\bcaps\b", CAPS, expression)
 
 
 def _is_offset(binding: Binding, name: str) -> str:
-    if binding in (Binding.ELEMENT, Binding.INDIRECT):
-        return f"capture_pointer_is_offset(thread, {binding.value}, {name})"
-    return f"gl_pointer_is_offset({CAPS}, {binding.value}, {name})"
+    return f"shadow_pointer_is_offset(thread, {binding.value}, {name})"
 
 
 def _put_array(value: Param, rule: Array) -> str:
@@ -86,9 +84,9 @@ def _put_array(value: Param, rule: Array) -> str:
     arguments = f"thread, cursor, {value.name}, {_count(count)}"
     if is_output and (rule.layout or value.wire is Wire.BYTES):
         layout = rule.layout or f"gl_readback_bytes({count})"
-        return f"tracer_put_readback(thread, cursor, {value.name}, {_with_caps(layout)})"
+        return f"tracer_put_readback(thread, cursor, {value.name}, {with_caps(layout)})"
     if rule.layout:
-        return f"capture_put_pixels(thread, cursor, {value.name}, {_with_caps(rule.layout)})"
+        return f"capture_put_pixels(thread, cursor, {value.name}, {with_caps(rule.layout)})"
     if value.wire is Wire.BYTES:
         return f"tracer_put_upload({arguments})"
     if value.word_sized:

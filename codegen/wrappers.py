@@ -15,8 +15,8 @@ from codegen.wrapper_body import body
 from codegen.wrapper_hooks import HookCall, hooks_by_command
 from specs.model import Command, Specs
 
-_HEADERS = ["capture/follow.h", "capture/pixels.h", "gl/counts.h", "gl/readable.h",
-            "recording.h", "values.h"]
+_HEADERS = ["capture/pixels.h", "gl/counts.h", "gl/readable.h",
+            "recording.h", "shadow/buffers.h", "values.h"]
 _TYPEDEF = re.compile(r"typedef ([\w ]+) (\w+);")
 _WORD = re.compile(r"(?<![\w.])(?<!->)[A-Za-z_]\w*")
 

@@ -5,13 +5,19 @@
 #include "gl/counts.h"
 #include "gl/state.h"
 
-int64_t gl_restart_index(const struct gl_caps *caps, GLenum type)
+struct gl_restart gl_restart_read(const struct gl_caps *caps)
 {
-    if (caps->primitive_restart_fixed && GL_REAL(glIsEnabled)(GL_PRIMITIVE_RESTART_FIXED_INDEX))
+    return (struct gl_restart){
+        caps->primitive_restart_fixed && GL_REAL(glIsEnabled)(GL_PRIMITIVE_RESTART_FIXED_INDEX),
+        caps->primitive_restart && GL_REAL(glIsEnabled)(GL_PRIMITIVE_RESTART),
+        caps->primitive_restart ? (uint32_t)gl_state_integer(GL_PRIMITIVE_RESTART_INDEX) : 0};
+}
+
+int64_t gl_restart_index(struct gl_restart restart, GLenum type)
+{
+    if (restart.at_highest)
         return ((int64_t)1 << 8 * gl_count_indices(1, type)) - 1;
-    if (caps->primitive_restart && GL_REAL(glIsEnabled)(GL_PRIMITIVE_RESTART))
-        return (uint32_t)gl_state_integer(GL_PRIMITIVE_RESTART_INDEX);
-    return GL_NO_RESTART;
+    return restart.at_index ? (int64_t)restart.index : GL_NO_RESTART;
 }
 
 static inline struct gl_span scan(const char *indices, size_t size, size_t index_size,

@@ -61,7 +61,10 @@ void tracer_context_created(enum tracer_platform platform, void *display, void *
                             void *shared)
 {
     pthread_mutex_lock(&lock);
-    add(platform, display, handle, shared ? find(platform, shared) : NULL);
+    struct tracer_context *context =
+        add(platform, display, handle, shared ? find(platform, shared) : NULL);
+    if (context)
+        context->shadow.was_seen_created = true;
     pthread_mutex_unlock(&lock);
 }
 

@@ -14,6 +14,7 @@
 #include "drawables/state.h"
 #include "foreign/state.h"
 #include "gl/caps.h"
+#include "shadow/state.h"
 #include "timing/state.h"
 
 struct tracer_thread;
@@ -26,6 +27,7 @@ enum tracer_platform {
 struct tracer_share_group {
     unsigned context_count;
 
+    struct shadow_group shadow;
     struct capture_group capture;
     struct foreign_group foreign;
 };
@@ -50,6 +52,7 @@ struct tracer_context {
     struct present_context present;
 
     struct capture_context capture;
+    struct shadow_context shadow;
 };
 
 /* shared is the handle of a context, or NULL. */

@@ -77,7 +77,7 @@ bool replay_on_draw_elements(struct replay *replay, GLsizei count, GLenum type,
     if (holds(replay, span.last + base_vertex, instances, base_instance))
         return true;
     span = gl_indices_span(indices.start, (size_t)needed, type,
-                           gl_restart_index(&replay->context->caps, type));
+                           gl_restart_index(gl_restart_read(&replay->context->caps), type));
     return span.last < span.first ||
            holds(replay, span.last + base_vertex, instances, base_instance) ||
            replay_flaw_report(replay, FLAW_SHORT);

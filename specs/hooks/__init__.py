@@ -1,11 +1,17 @@
-"""The tracer's hooks. Each module here lists those of one topic in HOOKS."""
+"""The tracer's hooks. Each module here lists those of one topic in HOOKS.
+
+Some also have hooks_of(command), which derives hooks from the command's effects.
+"""
 
 from __future__ import annotations
 
 import importlib
 import pkgutil
+from collections.abc import Iterator
 
+from specs.hooks import capture, shadow
 from specs.hooks.hook import Hook
+from specs.model import Command
 
 
 def all_hooks() -> list[Hook]:
@@ -14,3 +20,8 @@ def all_hooks() -> list[Hook]:
         if module.name != "hook":
             hooks += importlib.import_module(f"{__name__}.{module.name}").HOOKS
     return sorted(hooks, key=lambda hook: hook.order)
+
+
+def derived_hooks(command: Command) -> Iterator[Hook]:
+    yield from shadow.hooks_of(command)
+    yield from capture.hooks_of(command)

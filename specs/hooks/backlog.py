@@ -1,4 +1,4 @@
-"""Bindings and debug groups that change while the recording is paused."""
+"""Debug groups that change while the recording is paused."""
 
 from specs.hooks.hook import Hook, Phase
 from specs.timer import GROUP_POPS
@@ -9,10 +9,6 @@ def _hook(commands: str, arguments: str, phase: Phase = Phase.AFTER) -> Hook:
 
 
 HOOKS = [
-    _hook("glUseProgram", "backlog_use_program, program"),
-    _hook("glBindProgramPipeline", "backlog_bind_pipeline, pipeline"),
-    _hook("glBindFramebuffer", "backlog_bind_framebuffer, target, framebuffer"),
-    _hook("glBindProgramARB!", "backlog_bind_assembly, target, program"),
     _hook("glProgramStringARB!", "backlog_record_assembly_bindings", Phase.BEFORE),
     _hook("glPushDebugGroup", "backlog_push_group, message, length"),
     _hook("glPushGroupMarkerEXT", "backlog_push_marker, marker, length"),

@@ -269,32 +269,6 @@ static void bindings_move(void)
     scaffold_expect(SCAFFOLD_GREEN);
 }
 
-/* For the fake driver, which counts what it is asked. Offsets this large could be addresses. */
-static void draw_from_buffers(int count)
-{
-    void *far = (void *)(1 << 24);
-    scaffold_pbuffer_open(SCAFFOLD_SIDE, SCAFFOLD_SIDE, EGL_OPENGL_API);
-    for (int i = 0; i < count; i++) {
-        glBindVertexArray(1 + i % 3);
-        if (i < 3)
-            glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, 1);
-        glBindBuffer(GL_ARRAY_BUFFER, 2);
-        glVertexAttribPointer(0, 2, GL_FLOAT, GL_FALSE, 0, far);
-        glDrawArrays(GL_POINTS, 0, 1);
-        glDrawElements(GL_POINTS, 1, GL_UNSIGNED_INT, far);
-    }
-}
-
-static void no_draws(void)
-{
-    draw_from_buffers(0);
-}
-
-static void buffers_only(void)
-{
-    draw_from_buffers(20);
-}
-
 int main(int argc, char **argv)
 {
     static const struct scaffold_case cases[] = {
@@ -314,8 +288,6 @@ int main(int argc, char **argv)
         {"inside_list", inside_list},
         {"freed_but_enabled", freed_but_enabled},
         {"bindings_move", bindings_move},
-        {"no_draws", no_draws},
-        {"buffers_only", buffers_only},
         {NULL, NULL},
     };
     return scaffold_run_case(argc, argv, cases);

@@ -3,8 +3,9 @@
 import json
 
 import pytest
-from fake_gl import counts, fake_gl
 from harness import TRACEREPLAY, execute
+
+CHECKED = {"GLXTRACE_CHECK_STATE": "1"}
 
 # For each case: the bytes of each event that it must record, in order.
 QUAD = [32, 16]
@@ -36,7 +37,7 @@ MAPPINGS = {
     "indices_and_commands": [BLOCK] * 3,
     "shader_buffers": [BLOCK] * 3,
     "uniforms_in_place": [BLOCK] * 3,
-    "counter_reset": [BLOCK] * 6,
+    "counter_reset": [BLOCK] * 3,
     "transfers": [BLOCK] * 3,
     "ends_without_unmap": [16],
 }
@@ -60,10 +61,11 @@ def assert_replays(trace):
     *(("mappings", *item) for item in MAPPINGS.items()),
 ])
 def test_a_draw_brings_what_it_reads_and_no_more(traced, program, case, sizes):
-    trace = traced(program, case)
+    trace = traced(program, case, env=CHECKED)
     # The program prints every GL error, whoever raised it. These are its own.
     own_errors = {"shader_buffers": 1, "ends_without_unmap": 4}.get(case, 0)
     assert len(trace.process.stdout.splitlines()) == own_errors
+    assert "state differs" not in trace.process.stderr
     assert event_sizes(trace) == sizes
     assert_replays(trace)
 
@@ -73,13 +75,6 @@ def test_gles_2_indices_are_read_from_their_buffer(traced):
     assert trace.process.stdout == ""
     assert event_sizes(trace) == [32]
     assert_replays(trace)
-
-
-def test_a_draw_from_buffers_asks_the_driver_nothing(traced):
-    idle, busy = (traced("client_arrays", case, env=fake_gl("report=1", GLXTRACE_GPU="off"))
-                  for case in ("no_draws", "buffers_only"))
-    assert len(busy.named("glDrawElements")) == 20
-    assert counts(busy)[0]["gets"] == counts(idle)[0]["gets"] > 0
 
 
 def test_the_calls_mode_counts_uploads_without_keeping_them(traced):

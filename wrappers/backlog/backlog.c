@@ -12,20 +12,11 @@
 #define MAX_LABEL 4096
 #define GROUP_WORDS (3 + TRACE_POINTER_WORDS)
 
-enum binding {
-    BINDING_PROGRAM,
-    BINDING_PIPELINE,
-    BINDING_FRAMEBUFFER,
-    BINDING_VERTEX_ASSEMBLY,
-    BINDING_FRAGMENT_ASSEMBLY,
-    BINDING_COUNT
-};
-
 static const struct {
     enum gl_id call;
     uint32_t target;       /* 0 if the call takes none */
     const char *extension; /* if the target is also a capability */
-} bindings[BINDING_COUNT] = {
+} bindings[SHADOW_NAMED_COUNT] = {
     {GL_ID_glUseProgram, 0, NULL},
     {GL_ID_glBindProgramPipeline, 0, NULL},
     {GL_ID_glBindFramebuffer, GL_DRAW_FRAMEBUFFER, NULL},
@@ -34,8 +25,6 @@ static const struct {
 };
 
 struct backlog {
-    bool changed[BINDING_COUNT];
-    uint32_t names[BINDING_COUNT];
     unsigned pops; /* of groups that were open when the pause began */
     size_t depth;  /* may pass MAX_DEPTH; those groups are not kept */
     char *labels[MAX_DEPTH];
@@ -50,39 +39,6 @@ static struct backlog *backlog_of(struct tracer_thread *thread)
     if (!context->backlog)
         context->backlog = calloc(1, sizeof *context->backlog);
     return context->backlog;
-}
-
-static void bind(struct tracer_thread *thread, enum binding binding, uint32_t name)
-{
-    struct backlog *backlog = backlog_of(thread);
-    if (backlog) {
-        backlog->changed[binding] = true;
-        backlog->names[binding] = name;
-    }
-}
-
-void backlog_use_program(struct tracer_thread *thread, uint32_t program)
-{
-    bind(thread, BINDING_PROGRAM, program);
-}
-
-void backlog_bind_pipeline(struct tracer_thread *thread, uint32_t pipeline)
-{
-    bind(thread, BINDING_PIPELINE, pipeline);
-}
-
-void backlog_bind_framebuffer(struct tracer_thread *thread, uint32_t target, uint32_t framebuffer)
-{
-    if (target == GL_FRAMEBUFFER || target == GL_DRAW_FRAMEBUFFER)
-        bind(thread, BINDING_FRAMEBUFFER, framebuffer);
-}
-
-void backlog_bind_assembly(struct tracer_thread *thread, uint32_t target, uint32_t program)
-{
-    if (target == GL_VERTEX_PROGRAM_ARB)
-        bind(thread, BINDING_VERTEX_ASSEMBLY, program);
-    else if (target == GL_FRAGMENT_PROGRAM_ARB)
-        bind(thread, BINDING_FRAGMENT_ASSEMBLY, program);
 }
 
 void backlog_push_group(struct tracer_thread *thread, const char *label, int32_t length)
@@ -120,9 +76,12 @@ static void record_call(struct tracer_thread *thread, enum gl_id call, const uin
     trace_lane_commit_event(&thread->lane, cursor, 0);
 }
 
-static void record_binding(struct tracer_thread *thread, enum binding binding, uint32_t name)
+static void record_binding(struct tracer_thread *thread, enum shadow_named binding)
 {
-    uint32_t words[] = {bindings[binding].target, name};
+    const struct shadow_context *shadow = &thread->context->shadow;
+    if (!(shadow->unrecorded_names >> binding & 1))
+        return;
+    uint32_t words[] = {bindings[binding].target, shadow->names[binding]};
     size_t unused = words[0] ? 0 : 1;
     record_call(thread, bindings[binding].call, words + unused, 2 - unused);
     /* Asking now spares glEnable a hook. */
@@ -152,12 +111,14 @@ static void forget(struct tracer_context *context)
 
 void backlog_record(struct tracer_thread *thread)
 {
-    const struct backlog *backlog = thread->context ? thread->context->backlog : NULL;
+    if (!thread->context)
+        return;
+    for (enum shadow_named binding = 0; binding < SHADOW_NAMED_COUNT; binding++)
+        record_binding(thread, binding);
+    thread->context->shadow.unrecorded_names = 0;
+    const struct backlog *backlog = thread->context->backlog;
     if (!backlog)
         return;
-    for (enum binding binding = 0; binding < BINDING_COUNT; binding++)
-        if (backlog->changed[binding])
-            record_binding(thread, binding, backlog->names[binding]);
     for (unsigned i = 0; i < backlog->pops; i++)
         record_call(thread, GL_ID_glPopDebugGroup, NULL, 0);
     for (size_t i = 0; i < backlog->depth && i < MAX_DEPTH; i++)
@@ -167,11 +128,10 @@ void backlog_record(struct tracer_thread *thread)
 
 void backlog_record_assembly_bindings(struct tracer_thread *thread)
 {
-    const struct backlog *backlog = thread->context ? thread->context->backlog : NULL;
-    for (enum binding binding = BINDING_VERTEX_ASSEMBLY; backlog && binding < BINDING_COUNT;
-         binding++)
-        if (backlog->changed[binding] && tracer_keeps_definitions())
-            record_binding(thread, binding, backlog->names[binding]);
+    if (!thread->context || !tracer_keeps_definitions())
+        return;
+    record_binding(thread, SHADOW_VERTEX_ASSEMBLY);
+    record_binding(thread, SHADOW_FRAGMENT_ASSEMBLY);
 }
 
 static void on_context_bound(struct tracer_thread *thread)

@@ -16,10 +16,6 @@ extern const struct tracer_part backlog_part;
             function(thread, ##__VA_ARGS__);                                                       \
     } while (0)
 
-void backlog_use_program(struct tracer_thread *thread, uint32_t program);
-void backlog_bind_pipeline(struct tracer_thread *thread, uint32_t pipeline);
-void backlog_bind_framebuffer(struct tracer_thread *thread, uint32_t target, uint32_t framebuffer);
-void backlog_bind_assembly(struct tracer_thread *thread, uint32_t target, uint32_t program);
 /* A negative length is that of a terminated text. */
 void backlog_push_group(struct tracer_thread *thread, const char *label, int32_t length);
 /* Here a length of 0 is. */

@@ -2,77 +2,58 @@
 #ifndef WRAPPERS_CAPTURE_DRAWS_H
 #define WRAPPERS_CAPTURE_DRAWS_H
 
-#include "capture/follow.h"
 #include "capture/mappings.h"
-#include "gl/indices.h"
+#include "shadow/arrays.h"
 
-/* One draw, or one of a multi-draw's. */
+/* The fields of these three are those of specs/draws.py. This is also one draw of the other two. */
 struct capture_draw {
-    GLenum index_type; /* GL_NONE if it has no indices */
     int64_t count;
-    int64_t first; /* the first vertex, or the base vertex */
+    int64_t first;
+    GLenum index_type;
     const void *indices;
     int64_t instances;
     uint32_t base_instance;
-    const struct gl_span *promised; /* what the program says of its indices, or NULL */
+    uint32_t start;
+    uint32_t end;
+};
+
+struct capture_multi_draw {
+    GLsizei draw_count;
+    const GLsizei *counts;
+    const GLint *firsts;
+    GLenum index_type;
+    const void *const *indices;
+};
+
+struct capture_indirect_draw {
+    GLenum index_type;
+    const void *indirect;
+    GLsizei draw_count;
+    GLsizei stride;
 };
 
 /* This is all that a draw from plain buffer objects costs. */
 static inline bool capture_draw_needs_look(const struct tracer_thread *thread)
 {
-    return __builtin_expect(thread->context && (thread->context->capture.may_draw_client ||
-                                                capture_is_watching(thread)),
-                            0);
+    return SHADOW_UNLIKELY(thread->context && (shadow_may_draw_client(thread->context) ||
+                                               capture_is_watching(thread)));
 }
 
-void capture_draw(struct tracer_thread *thread, const struct capture_draw *draw);
+/* A macro, so that the draw is put together only if it is looked at. */
+#define CAPTURE_IF_NEEDED(thread, function, ...)                                                   \
+    (capture_draw_needs_look(thread) ? function(thread, ##__VA_ARGS__) : (void)0)
 
-static inline void capture_draw_arrays(struct tracer_thread *thread, GLint first, GLsizei count,
-                                       GLsizei instances, GLuint base_instance)
-{
-    if (capture_draw_needs_look(thread))
-        capture_draw(thread, &(struct capture_draw){GL_NONE, count, first, NULL, instances,
-                                                    base_instance, NULL});
-}
-
-static inline void capture_draw_elements(struct tracer_thread *thread, GLsizei count, GLenum type,
-                                         const void *indices, GLint base_vertex, GLsizei instances,
-                                         GLuint base_instance)
-{
-    if (capture_draw_needs_look(thread) && type)
-        capture_draw(thread, &(struct capture_draw){type, count, base_vertex, indices, instances,
-                                                    base_instance, NULL});
-}
-
-static inline void capture_draw_range(struct tracer_thread *thread, GLuint start, GLuint end,
-                                      GLsizei count, GLenum type, const void *indices,
-                                      GLint base_vertex)
-{
-    if (capture_draw_needs_look(thread) && type)
-        capture_draw(thread, &(struct capture_draw){type, count, base_vertex, indices, 1, 0,
-                                                    &(struct gl_span){start, end}});
-}
-
-void capture_multi_draw_arrays(struct tracer_thread *thread, const GLint *firsts,
-                               const GLsizei *counts, GLsizei draw_count);
-/* base_vertices may be NULL. */
-void capture_multi_draw_elements(struct tracer_thread *thread, const GLsizei *counts, GLenum type,
-                                 const void *const *indices, GLsizei draw_count,
-                                 const GLint *base_vertices);
-/* type is GL_NONE for a draw without indices. */
-void capture_draw_indirect(struct tracer_thread *thread, GLenum type, const void *indirect,
-                           GLsizei draw_count, GLsizei stride);
+void capture_draw_arrays(struct tracer_thread *thread, struct capture_draw draw);
+void capture_draw_elements(struct tracer_thread *thread, struct capture_draw draw);
+void capture_multi_draw_arrays(struct tracer_thread *thread, struct capture_multi_draw draws);
+void capture_draw_indirect(struct tracer_thread *thread, struct capture_indirect_draw draws);
 /* For a draw whose vertex count only the GPU knows. */
 void capture_draw_feedback(struct tracer_thread *thread);
 void capture_array_element(struct tracer_thread *thread, GLint element);
-
+/* For work that reads no vertex array, or not yet: compute, glRect, glBegin, a list. */
 void capture_run_shaders(struct tracer_thread *thread);
 
-/* For work that reads no vertex array, or not yet: compute, glRect, glBegin, a list. */
-static inline void capture_draw_other(struct tracer_thread *thread)
-{
-    if (capture_draw_needs_look(thread))
-        capture_run_shaders(thread);
-}
+/* This one is needed also for indices in client memory. */
+void capture_multi_draw_elements(struct tracer_thread *thread, struct capture_multi_draw draws);
 
 #endif

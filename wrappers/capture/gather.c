@@ -1,5 +1,7 @@
 #include "capture/gather.h"
 
+#include "schema/arrays.h"
+
 bool capture_gather_start(struct capture_gather *gather, struct trace_lane *lane, uint64_t size)
 {
     gather->lane = lane;
@@ -45,7 +47,7 @@ void capture_gather_add(struct capture_gather *gather, const void *data, uint64_
 static inline void pack(char *out, const char *data, size_t count, size_t item_size, size_t stride)
 {
     for (size_t i = 0; i < count; i++)
-        memcpy(out + i * capture_gather_padded(item_size), data + i * stride, item_size);
+        memcpy(out + i * array_stored_stride((uint32_t)item_size), data + i * stride, item_size);
 }
 
 /* With a constant size each copy is a move or two, not a call. */
@@ -65,7 +67,7 @@ static void pack_by_size(char *out, const char *data, size_t count, size_t item_
         pack(out, data, count, 16, stride);
         break;
     default:
-        memset(out, 0, count * capture_gather_padded(item_size));
+        memset(out, 0, count * array_stored_stride((uint32_t)item_size));
         pack(out, data, count, item_size, stride);
     }
 }
@@ -73,7 +75,7 @@ static void pack_by_size(char *out, const char *data, size_t count, size_t item_
 void capture_gather_items(struct capture_gather *gather, const char *data, uint64_t count,
                           size_t item_size, size_t stride)
 {
-    size_t padded = capture_gather_padded(item_size);
+    size_t padded = array_stored_stride((uint32_t)item_size);
     if (stride == item_size && padded == item_size) {
         capture_gather_add(gather, data, count * item_size);
         return;

@@ -20,9 +20,4 @@ void capture_gather_items(struct capture_gather *gather, const char *data, uint6
                           size_t item_size, size_t stride);
 uint32_t *capture_gather_finish(struct capture_gather *gather, uint32_t *cursor);
 
-static inline size_t capture_gather_padded(size_t item_size)
-{
-    return (item_size + 3) & ~(size_t)3;
-}
-
 #endif

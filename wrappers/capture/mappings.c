@@ -1,267 +1,223 @@
 #include "capture/mappings.h"
 
-#include "capture/shadow.h"
+#include <stdlib.h>
+
+#include "capture/contents.h"
+#include "capture/gpu_writes.h"
+#include "gl/state.h"
 #include "settings.h"
-#include "values.h"
 #include "warn.h"
 
-struct capture_mapping {
-    struct capture_shadow shadow;
-    int64_t offset; /* in the buffer */
-    bool is_watched;
-    bool needs_flush;
-    /* What shaders may have written since the program last waited. */
-    size_t written_start;
-    size_t written_end;
-};
-
-static struct capture_group *lock_group(struct tracer_thread *thread)
+void capture_mapping_end(struct capture_group *group, struct shadow_buffer *buffer)
 {
-    struct capture_group *group = &thread->context->group->capture;
-    pthread_mutex_lock(&group->lock);
-    return group;
-}
-
-static void unlock_group(struct capture_group *group)
-{
-    pthread_mutex_unlock(&group->lock);
-}
-
-/* NULL unless there are mappings and GL can be asked about them. */
-static const struct gl_caps *caps_if_mapped(const struct tracer_thread *thread)
-{
-    const struct gl_caps *caps = tracer_caps(thread);
-    return caps && thread->context->group->capture.mapping_count ? caps : NULL;
-}
-
-static void remove_mapping(struct capture_group *group, GLuint buffer)
-{
-    struct capture_mapping *mapping = map_find(&group->mappings, buffer);
-    if (!mapping)
+    if (!buffer || !buffer->mapping)
         return;
-    group->watched_count -= mapping->is_watched;
+    group->watched_count -= buffer->mapping->is_watched;
     group->mapping_count--;
-    capture_shadow_free(&mapping->shadow);
-    map_remove(&group->mappings, buffer);
+    capture_changes_free(&buffer->mapping->changes);
+    free(buffer->mapping);
+    buffer->mapping = NULL;
 }
 
-static void add_mapping(struct capture_group *group, GLuint buffer, struct capture_mapping wanted)
+static void add_mapping(struct capture_group *group, struct shadow_buffer *buffer,
+                        struct capture_mapping wanted)
 {
-    if (!group->mappings.item_size)
-        group->mappings = MAP_OF(struct capture_mapping, UINT32_MAX / 4);
-    struct capture_mapping *mapping = map_add(&group->mappings, buffer);
+    struct capture_mapping *mapping = buffer ? malloc(sizeof *mapping) : NULL;
     if (!mapping) {
-        tracer_note_once(TRACE_NOTE_UNREPLAYABLE, "memory ran out for following a buffer mapping");
+        tracer_note_once(TRACE_NOTE_UNREPLAYABLE, "a buffer's mapping could not be followed");
         return;
     }
     *mapping = wanted;
-    if (mapping->is_watched)
-        capture_shadow_allocate(&mapping->shadow);
+    buffer->mapping = mapping;
     group->watched_count += mapping->is_watched;
     group->mapping_count++;
+    if (mapping->is_live)
+        capture_contents_drop(buffer);
 }
 
-void capture_range_mapped(struct tracer_thread *thread, struct capture_buffer buffer, void *address,
+void capture_range_mapped(struct tracer_thread *thread, struct shadow_buffer_id id, void *address,
                           GLintptr offset, GLsizeiptr length, GLbitfield access)
 {
-    const struct gl_caps *caps = tracer_caps(thread);
-    if (!address || !caps || tracer_settings.mode == TRACER_MODE_FRAMES)
+    struct tracer_context *context = shadow_context(thread);
+    if (!address || !context)
         return;
-    bool needs_flush = access & GL_MAP_FLUSH_EXPLICIT_BIT;
-    bool is_watched =
-        access & GL_MAP_PERSISTENT_BIT && (!needs_flush || access & GL_MAP_COHERENT_BIT);
-    GLuint name = capture_buffer_name(caps, buffer);
-    struct capture_group *group = lock_group(thread);
-    remove_mapping(group, name);
-    if (name && access & GL_MAP_WRITE_BIT &&
-        (!is_watched || tracer_settings.mode == TRACER_MODE_FULL))
-        add_mapping(
-            group, name,
-            (struct capture_mapping){.shadow = {.address = address, .length = (size_t)length},
-                                     .offset = offset,
-                                     .is_watched = is_watched,
-                                     .needs_flush = needs_flush});
-    unlock_group(group);
+    struct capture_mapping wanted = {
+        .changes = {.address = address,
+                    .length = (size_t)length,
+                    .may_be_uncached = !(access & GL_MAP_READ_BIT)},
+        .offset = offset,
+        .is_persistent = access & GL_MAP_PERSISTENT_BIT,
+        .needs_flush = access & GL_MAP_FLUSH_EXPLICIT_BIT,
+    };
+    wanted.is_live = wanted.is_persistent && (!wanted.needs_flush || access & GL_MAP_COHERENT_BIT);
+    wanted.is_watched = wanted.is_live && tracer_settings.mode == TRACER_MODE_FULL;
+    shadow_lock(context);
+    struct shadow_buffer *buffer = shadow_buffer_of(context, shadow_ref_by_id(context, id));
+    capture_mapping_end(&context->group->capture, buffer);
+    if (access & GL_MAP_WRITE_BIT)
+        add_mapping(&context->group->capture, buffer, wanted);
+    shadow_unlock(context);
+    if (access & GL_MAP_READ_BIT)
+        capture_may_have_waited(thread);
 }
 
-void capture_mapped(struct tracer_thread *thread, struct capture_buffer buffer, void *address,
+void capture_mapped(struct tracer_thread *thread, struct shadow_buffer_id id, void *address,
                     GLenum access)
 {
-    const struct gl_caps *caps = tracer_caps(thread);
-    if (address && caps && tracer_settings.mode != TRACER_MODE_FRAMES)
-        capture_range_mapped(thread, buffer, address, 0,
-                             (GLsizeiptr)capture_buffer_size(caps, buffer),
-                             access == GL_READ_ONLY ? GL_MAP_READ_BIT : GL_MAP_WRITE_BIT);
+    struct tracer_context *context = shadow_context(thread);
+    if (!address || !context)
+        return;
+    shadow_lock(context);
+    struct shadow_buffer *buffer = shadow_buffer_of(context, shadow_ref_by_id(context, id));
+    int64_t size = buffer && access != GL_READ_ONLY ? shadow_buffer_size(context, buffer, id) : 0;
+    shadow_unlock(context);
+    capture_range_mapped(thread, id, address, 0, (GLsizeiptr)size,
+                         (access == GL_WRITE_ONLY ? 0 : GL_MAP_READ_BIT) |
+                             (access == GL_READ_ONLY ? 0 : GL_MAP_WRITE_BIT));
 }
 
-/* glBufferData ends a mapping too, so the driver has the last word on whether one stands. */
-static struct capture_mapping *find_standing(struct capture_group *group,
-                                             const struct gl_caps *caps,
-                                             struct capture_buffer buffer, GLuint name)
+static void *ask_address(const struct gl_caps *caps, struct shadow_buffer_id id)
 {
-    struct capture_mapping *mapping = map_find(&group->mappings, name);
-    return mapping && capture_buffer_mapped_at(caps, buffer) == mapping->shadow.address ? mapping
-                                                                                        : NULL;
+    void *address = NULL;
+    if (id.target && gl_state_has(caps, 10, 30, NULL))
+        GL_REAL(glGetBufferPointerv)(id.target, GL_BUFFER_MAP_POINTER, &address);
+    else if (id.target)
+        GL_REAL(glGetBufferPointervOES)(id.target, GL_BUFFER_MAP_POINTER, &address);
+    else if (caps->direct_state_access)
+        GL_REAL(glGetNamedBufferPointerv)(id.name, GL_BUFFER_MAP_POINTER, &address);
+    else if (gl_caps_has_extension(caps, "GL_EXT_direct_state_access"))
+        GL_REAL(glGetNamedBufferPointervEXT)(id.name, GL_BUFFER_MAP_POINTER, &address);
+    return address;
 }
 
-void capture_flushing(struct tracer_thread *thread, struct capture_buffer buffer, GLintptr offset,
+/* NULL unless the group has mappings. */
+static struct tracer_context *context_if_mapped(const struct tracer_thread *thread)
+{
+    struct tracer_context *context = shadow_context(thread);
+    return context && context->group->capture.mapping_count ? context : NULL;
+}
+
+/* NULL unless it is mapped. */
+static struct shadow_buffer *find_mapped(struct tracer_context *context, struct shadow_buffer_id id)
+{
+    struct shadow_buffer *buffer = shadow_buffer_of(context, shadow_ref_by_id(context, id));
+    if (buffer && buffer->mapping && buffer->mapping->may_have_ended) {
+        buffer->mapping->may_have_ended = false;
+        if (ask_address(&context->caps, id) != buffer->mapping->changes.address)
+            capture_mapping_end(&context->group->capture, buffer);
+    }
+    return buffer && buffer->mapping ? buffer : NULL;
+}
+
+/* The program hands this range of the mapping to GL. It is read once. */
+static void take(struct tracer_thread *thread, struct shadow_buffer *buffer, size_t start,
+                 size_t end, enum capture_pass pass)
+{
+    struct capture_mapping *mapping = buffer->mapping;
+    char *kept = thread->recording ? capture_contents_at(buffer, mapping->offset + (int64_t)start,
+                                                         (int64_t)(end - start))
+                                   : NULL;
+    if (kept)
+        capture_changes_read(&mapping->changes, kept, start, end);
+    else
+        capture_contents_drop(buffer);
+    if (thread->recording && mapping->is_watched)
+        capture_changes_pass(thread, &mapping->changes, start, end, pass);
+    else if (thread->recording && !mapping->is_live)
+        capture_changes_record(thread, &mapping->changes, kept, start, end);
+}
+
+void capture_flushing(struct tracer_thread *thread, struct shadow_buffer_id id, GLintptr offset,
                       GLsizeiptr length)
 {
-    const struct gl_caps *caps = caps_if_mapped(thread);
-    if (!caps || offset < 0 || length < 0)
+    struct tracer_context *context = context_if_mapped(thread);
+    if (!context || offset < 0 || length < 0)
         return;
     uint64_t begun = trace_lane_own_begin(&thread->lane);
-    struct capture_group *group = lock_group(thread);
-    struct capture_mapping *mapping =
-        find_standing(group, caps, buffer, capture_buffer_name(caps, buffer));
+    shadow_lock(context);
+    struct shadow_buffer *buffer = find_mapped(context, id);
     size_t end = (size_t)offset + (size_t)length;
-    if (mapping && mapping->needs_flush && end <= mapping->shadow.length)
-        capture_shadow_sync(thread, &mapping->shadow, (size_t)offset, end, true);
-    unlock_group(group);
+    if (buffer && buffer->mapping->needs_flush && end <= buffer->mapping->changes.length)
+        take(thread, buffer, (size_t)offset, end, CAPTURE_RECORD);
+    shadow_unlock(context);
     trace_lane_own_end(&thread->lane, begun);
 }
 
-void capture_unmapping(struct tracer_thread *thread, struct capture_buffer buffer)
+void capture_unmapping(struct tracer_thread *thread, struct shadow_buffer_id id)
 {
-    const struct gl_caps *caps = caps_if_mapped(thread);
-    if (!caps)
+    struct tracer_context *context = context_if_mapped(thread);
+    if (!context)
         return;
     uint64_t begun = trace_lane_own_begin(&thread->lane);
-    GLuint name = capture_buffer_name(caps, buffer);
-    struct capture_group *group = lock_group(thread);
-    struct capture_mapping *mapping = find_standing(group, caps, buffer, name);
-    if (mapping && thread->recording && (mapping->is_watched || !mapping->needs_flush))
-        capture_shadow_sync(thread, &mapping->shadow, 0, mapping->shadow.length, false);
-    remove_mapping(group, name);
-    unlock_group(group);
+    shadow_lock(context);
+    struct shadow_buffer *buffer = find_mapped(context, id);
+    if (buffer && (buffer->mapping->is_live || !buffer->mapping->needs_flush))
+        take(thread, buffer, 0, buffer->mapping->changes.length, CAPTURE_RECORD_LAST);
+    capture_mapping_end(&context->group->capture, buffer);
+    shadow_unlock(context);
     trace_lane_own_end(&thread->lane, begun);
 }
 
-void capture_buffers_deleting(struct tracer_thread *thread, GLsizei count, const GLuint *buffers)
+/* New storage ends a mapping. A persistent one's storage is immutable, so there GL refuses. */
+void capture_buffer_allocated(struct tracer_thread *thread, struct shadow_buffer_id id,
+                              const void *data)
 {
-    if (!caps_if_mapped(thread) || count <= 0)
+    struct tracer_context *context = shadow_context(thread);
+    if (!context ||
+        (!context->group->capture.mapping_count && !context->group->capture.keeps_contents))
         return;
-    size_t readable = gl_readable(buffers, (uint64_t)count * sizeof *buffers) / sizeof *buffers;
-    struct capture_group *group = lock_group(thread);
-    for (size_t i = 0; i < readable; i++)
-        remove_mapping(group, buffers[i]);
-    unlock_group(group);
+    shadow_lock(context);
+    struct shadow_buffer *buffer = shadow_buffer_of(context, shadow_ref_by_id(context, id));
+    if (buffer && buffer->mapping && !buffer->mapping->is_persistent)
+        buffer->mapping->may_have_ended = true;
+    if (buffer)
+        capture_contents_renew(thread, buffer, id.target, data);
+    shadow_unlock(context);
 }
 
-/*
- * Suppose the program writes 0, a shader counts up, and the program writes 0 again. Unless the
- * shadow learns of the count in between, the second write looks like no change.
- */
-void capture_waited(struct tracer_thread *thread, bool succeeded)
+void capture_buffers_deleting(struct tracer_thread *thread, GLsizei count, const GLuint *names)
 {
-    if (!succeeded || !capture_is_watching(thread))
+    struct tracer_context *context = shadow_context(thread);
+    if (!context)
         return;
-    thread->context->capture.has_drawn = false;
-    uint64_t begun = trace_lane_own_begin(&thread->lane);
-    struct capture_group *group = lock_group(thread);
-    for (uint32_t i = 0; group->shaders_may_have_written && i < group->mappings.count; i++) {
-        struct capture_mapping *mapping = map_item(&group->mappings, i);
-        if (mapping->written_end)
-            capture_shadow_sync(thread, &mapping->shadow, mapping->written_start,
-                                mapping->written_end, true);
-        mapping->written_end = 0;
+    size_t readable = shadow_readable_names(names, count);
+    struct shadow_group *group = shadow_lock(context);
+    for (size_t i = 0; i < readable; i++) {
+        struct shadow_buffer *buffer = map_find(&group->buffers, names[i]);
+        capture_mapping_end(&context->group->capture, buffer);
+        capture_contents_drop(buffer);
     }
-    group->shaders_may_have_written = false;
-    unlock_group(group);
-    trace_lane_own_end(&thread->lane, begun);
+    shadow_unlock(context);
 }
 
-static struct capture_mapping *find_watched(struct capture_group *group, GLuint buffer)
+struct capture_mapping *capture_watched(struct tracer_context *context, struct shadow_ref buffer)
 {
-    struct capture_mapping *mapping = map_find(&group->mappings, buffer);
-    return mapping && mapping->is_watched ? mapping : NULL;
+    const struct shadow_buffer *found = shadow_buffer_of(context, buffer);
+    return found && found->mapping && found->mapping->is_watched ? found->mapping : NULL;
 }
 
-bool capture_is_watched(struct tracer_thread *thread, GLuint buffer)
+struct capture_overlap capture_overlap_of(struct capture_mapping *mapping, int64_t offset,
+                                          int64_t size)
 {
-    if (!buffer || !capture_is_watching(thread))
-        return false;
-    struct capture_group *group = lock_group(thread);
-    bool is_watched = find_watched(group, buffer) != NULL;
-    unlock_group(group);
-    return is_watched;
+    if (!mapping || offset < 0 || size <= 0)
+        return (struct capture_overlap){0};
+    int64_t length = (int64_t)mapping->changes.length;
+    int64_t from = offset - mapping->offset;
+    if (from >= length || from <= -size)
+        return (struct capture_overlap){0};
+    return (struct capture_overlap){mapping, (size_t)(from < 0 ? 0 : from),
+                                    (size_t)(size < length - from ? from + size : length)};
 }
 
-/* The part of the range that lies in the mapping. False if none does. */
-static bool overlap(const struct capture_mapping *mapping, struct capture_range range,
-                    size_t *start, size_t *end)
+struct capture_overlap capture_watched_part(struct tracer_context *context,
+                                            struct shadow_range range)
 {
-    if (!mapping || range.offset < 0 || range.size <= 0)
-        return false;
-    int64_t length = (int64_t)mapping->shadow.length;
-    int64_t from = range.offset - mapping->offset;
-    if (from >= length || from <= -range.size)
-        return false;
-    *start = (size_t)(from < 0 ? 0 : from);
-    *end = (size_t)(range.size < length - from ? from + range.size : length);
-    return true;
+    return capture_overlap_of(capture_watched(context, range.buffer), range.offset, range.size);
 }
 
-static void note_written(struct capture_mapping *mapping, size_t start, size_t end)
+bool capture_use_range(struct tracer_thread *thread, struct shadow_range range)
 {
-    if (!mapping->written_end || start < mapping->written_start)
-        mapping->written_start = start;
-    if (end > mapping->written_end)
-        mapping->written_end = end;
-}
-
-bool capture_use_range(struct tracer_thread *thread, struct capture_range range,
-                       enum capture_use use)
-{
-    if (!range.buffer || !capture_is_watching(thread))
-        return false;
-    bool changed = false;
-    struct capture_group *group = lock_group(thread);
-    struct capture_mapping *mapping = find_watched(group, range.buffer);
-    size_t start, end;
-    if (overlap(mapping, range, &start, &end)) {
-        if (use == CAPTURE_OVERWRITES)
-            capture_shadow_forget(&mapping->shadow, start, end);
-        else
-            changed = capture_shadow_sync(thread, &mapping->shadow, start, end, true);
-        if (use == CAPTURE_READS_AND_WRITES) {
-            note_written(mapping, start, end);
-            group->shaders_may_have_written = true;
-        }
-    }
-    unlock_group(group);
-    return changed;
-}
-
-bool capture_copy_watched(struct tracer_thread *thread, struct capture_range range, void *data)
-{
-    if (!capture_is_watching(thread))
-        return false;
-    struct capture_group *group = lock_group(thread);
-    struct capture_mapping *mapping = find_watched(group, range.buffer);
-    size_t start, end;
-    bool is_inside = overlap(mapping, range, &start, &end) && end - start == (uint64_t)range.size;
-    if (is_inside)
-        memcpy(data, mapping->shadow.address + start, end - start);
-    unlock_group(group);
-    return is_inside;
-}
-
-void capture_use_buffer(struct tracer_thread *thread, struct capture_buffer buffer, int64_t offset,
-                        int64_t size, enum capture_use use)
-{
-    const struct gl_caps *caps = tracer_caps(thread);
-    if (!caps)
-        return;
-    uint64_t begun = trace_lane_own_begin(&thread->lane);
-    capture_use_range(thread,
-                      (struct capture_range){capture_buffer_name(caps, buffer), offset, size}, use);
-    trace_lane_own_end(&thread->lane, begun);
-}
-
-void capture_mappings_free(struct capture_group *group)
-{
-    while (group->mappings.count)
-        remove_mapping(group, (GLuint)map_key(&group->mappings, 0));
-    map_free(&group->mappings);
+    struct capture_overlap part = capture_watched_part(thread->context, range);
+    return part.mapping && capture_changes_pass(thread, &part.mapping->changes, part.start,
+                                                part.end, CAPTURE_RECORD);
 }

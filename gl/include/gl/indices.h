@@ -15,8 +15,16 @@ struct gl_span {
 
 #define GL_NO_RESTART (-1)
 
-/* The index that restarts primitives in the current context, or GL_NO_RESTART. */
-int64_t gl_restart_index(const struct gl_caps *caps, GLenum type);
+struct gl_restart {
+    bool at_highest; /* at the highest value of the indices' type, which wins */
+    bool at_index;
+    uint32_t index;
+};
+
+/* Asks the current context. */
+struct gl_restart gl_restart_read(const struct gl_caps *caps);
+/* The index that restarts primitives, or GL_NO_RESTART. */
+int64_t gl_restart_index(struct gl_restart restart, GLenum type);
 /* Leaves out the restart index. The size is in bytes. */
 struct gl_span gl_indices_span(const void *indices, size_t size, GLenum type, int64_t restart);
 
