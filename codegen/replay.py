@@ -107,7 +107,7 @@ class _Table:
             for match in self._select(hook.commands):
                 command = match.command
                 hooks = self._hooks[command.name]
-                if hook.step in hooks or _is_invoked(command) == (hook.step is Step.INSTEAD):
+                if hook.step in hooks or not (_is_invoked(command) or hook.step is Step.INSTEAD):
                     raise SpecError(f"{command.name} cannot have the replay hook {hook.function}")
                 args = "replay->call->args" if hook.step is Step.INSTEAD else "replay->args"
                 arguments = hook_arguments(match, hook.arguments, args)
@@ -193,7 +193,8 @@ class _Table:
         params = ", ".join(self._param(command, param)
                            for param in command.params + [command.result])
         fields = [
-            self._invoker(command) if _is_invoked(command) else "NULL",
+            self._invoker(command)
+            if _is_invoked(command) and Step.INSTEAD not in self._hooks[command.name] else "NULL",
             self.definitions.name("params", f"const struct replay_param NAME[] = {{{params}}};"),
             self._hook_list(command),
             self._timers.get(command.name, "NULL"),

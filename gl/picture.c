@@ -6,7 +6,7 @@
 #include "gl/state.h"
 
 enum {
-    MAX_MODES = 16
+    MAX_MODES = 20
 };
 
 /* Pixel storage and transfer modes that had to be given their defaults. */
@@ -182,6 +182,20 @@ static GLint level_parameter(GLenum target, GLenum name)
     return value;
 }
 
+static GLenum texture_type(const struct gl_texture_picture *picture)
+{
+    return picture->color_bits > 8 ? GL_UNSIGNED_SHORT : GL_UNSIGNED_BYTE;
+}
+
+static GLint texture_format(const struct gl_texture_picture *picture)
+{
+    if (picture->color_bits > 10)
+        return picture->has_alpha ? GL_RGBA12 : GL_RGB12;
+    if (picture->color_bits > 8)
+        return picture->has_alpha ? GL_RGB10_A2 : GL_RGB10;
+    return picture->has_alpha ? GL_RGBA8 : GL_RGB8;
+}
+
 bool gl_picture_read_texture(const struct gl_caps *caps, struct gl_texture_picture *picture)
 {
     if (!can_reach(caps, picture))
@@ -192,10 +206,12 @@ bool gl_picture_read_texture(const struct gl_caps *caps, struct gl_texture_pictu
     picture->height = level_parameter(target, GL_TEXTURE_HEIGHT);
     picture->has_alpha = level_parameter(target, GL_TEXTURE_ALPHA_SIZE) > 0;
     size_t count = (size_t)picture->width * (size_t)picture->height;
-    bool fits = count && level_parameter(target, GL_TEXTURE_RED_SIZE) <= 8;
-    if ((picture->pixels = fits ? calloc(count, 4) : NULL)) {
+    picture->color_bits = level_parameter(target, GL_TEXTURE_RED_SIZE);
+    bool fits = count && picture->color_bits <= 12;
+    if ((picture->pixels = fits ? calloc(count, gl_texture_picture_pixel_size(picture)) : NULL)) {
         struct changed_modes changed = reset_packing(caps);
-        GL_REAL(glGetTexImage)(target, 0, GL_RGBA, GL_UNSIGNED_BYTE, picture->pixels);
+        reset_mode(&changed, GL_PACK_SWAP_BYTES, 0, false);
+        GL_REAL(glGetTexImage)(target, 0, GL_RGBA, texture_type(picture), picture->pixels);
         restore_modes(&changed);
     }
     bind_texture(target, before);
@@ -208,9 +224,10 @@ bool gl_picture_write_texture(const struct gl_caps *caps, const struct gl_textur
         return false;
     GLuint before = bind_texture(picture->target, picture->name);
     struct changed_modes changed = reset_unpacking(caps);
+    reset_mode(&changed, GL_UNPACK_SWAP_BYTES, 0, false);
     GL_REAL(glTexImage2D)
-    (picture->target, 0, picture->has_alpha ? GL_RGBA8 : GL_RGB8, picture->width, picture->height,
-     0, GL_RGBA, GL_UNSIGNED_BYTE, picture->pixels);
+    (picture->target, 0, texture_format(picture), picture->width, picture->height, 0, GL_RGBA,
+     texture_type(picture), picture->pixels);
     restore_modes(&changed);
     bind_texture(picture->target, before);
     return true;

@@ -13,8 +13,8 @@ from specs.draws import DRAWS, MULTI_DRAWS
 
 class Step(enum.Enum):
     INSTEAD = "instead"
-    """Does all there is to do for an event, or a command of GLX or EGL. Arguments are as recorded,
-    and there may be no context."""
+    """Does all there is to do for an event, a command of GLX or EGL, or one that the driver need
+    not have. Arguments are as recorded, and there may be no context."""
     BEFORE = "before"
     """Names are translated, but pointers not yet checked. Returns whether the call goes on."""
     AFTER = "after"
@@ -46,9 +46,9 @@ class ReplayHook(NamedTuple):
 
 HEADERS = [
     "check/verify.h", "hooks/abilities.h", "hooks/client_arrays.h", "hooks/client_indices.h",
-    "hooks/egl.h", "hooks/foreign.h", "hooks/glx.h", "hooks/mappings.h", "hooks/reach.h",
-    "hooks/shaders.h", "hooks/waits.h", "play/pointers.h", "state/attributes.h", "state/builds.h",
-    "state/framebuffer.h", "state/locations.h", "state/thread.h",
+    "hooks/egl.h", "hooks/foreign.h", "hooks/glx.h", "hooks/mappings.h", "hooks/presents.h",
+    "hooks/reach.h", "hooks/shaders.h", "hooks/waits.h", "play/pointers.h", "state/attributes.h",
+    "state/builds.h", "state/framebuffer.h", "state/locations.h", "state/thread.h",
 ]
 
 
@@ -92,6 +92,7 @@ _EVENTS = [
              ("object", _struct("winsys_config", "red green blue alpha depth stencil accum samples "
                                 "double_buffer stereo srgb floating"))),
     _instead("@drawable", "replay_on_drawable", "drawable, width, height"),
+    _instead("@front_buffer", "replay_on_front_buffer"),
     _instead("@font", "replay_on_font", "data(name)"),
     _instead("@frame_hash", "replay_on_frame_hash", "width, height, hash"),
     _instead("@client_array", "replay_on_client_array",
@@ -101,7 +102,8 @@ _EVENTS = [
     _instead("@mapped_write", "replay_on_mapped_write", "address, data(data)"),
     _instead("@pixmap_pixels", "replay_on_pixmap_pixels",
              (Struct("gl_texture_picture", {"name": "texture", "target": "target", "width": "width",
-                                            "height": "height", "has_alpha": "has_alpha"}),
+                                            "height": "height", "color_bits": "color_bits",
+                                            "has_alpha": "has_alpha"}),
               "data(data)")),
     _instead("@image_pixels", "replay_on_image_pixels", "number, image, width, height, data(data)"),
     _instead("@image_release", "replay_on_image_release", "number"),
@@ -130,9 +132,9 @@ _GLX = [
     _instead("glXDestroyWindow", "replay_surface_destroy", "win"),
     _instead("glXDestroy{,GLX}Pixmap", "replay_surface_destroy", "pixmap"),
     _instead("glXDestroy{,GLX}Pbuffer", "replay_surface_destroy", "pbuf"),
-    _instead("glXSwapBuffers{,Msc}", "replay_thread_swap", "drawable"),
-    _instead("glXCopySubBuffer", "replay_flush"),
-    _instead("glXWaitGL eglWaitGL eglWaitClient eglCopyBuffers", "replay_finish"),
+    _instead("glXSwapBuffers{,Msc}", "replay_on_swap", "drawable"),
+    _instead("glXCopySubBuffer", "replay_on_copy_to_front", "drawable, x, y, width, height"),
+    _instead("glXWaitGL eglWaitGL eglWaitClient eglCopyBuffers", "replay_on_wait"),
     _instead("glXCopyContext", "replay_glx_copy_context"),
     _instead("glXUseXFont", "replay_glx_use_font", "first, count, list"),
     _instead("glXBindTexImage", "replay_on_foreign_pixels"),
@@ -151,7 +153,7 @@ _EGL = [
     _instead("eglDestroySurface", "replay_surface_destroy", "surface"),
     _instead("eglMakeCurrent", "replay_egl_make_current", "result, ctx, draw, read"),
     _instead("eglReleaseThread", "replay_egl_release_thread"),
-    _instead("eglSwapBuffers* eglPostSubBuffer", "replay_thread_swap", "surface"),
+    _instead("eglSwapBuffers* eglPostSubBuffer", "replay_on_swap", "surface"),
     _instead("eglBindTexImage", "replay_egl_bind_texture", "result, surface"),
     _instead("eglCreateImage", "replay_egl_create_image",
              "result, ctx, target, buffer, attributes(attrib_list)"),
@@ -265,6 +267,9 @@ _BUILDS = [
 
 REPLAY_HOOKS = [
     *_EVENTS, *_GLX, *_EGL, *_MEMORY, *_DRAWS, *_ABILITIES, *_PROGRAMS, *_BUILDS,
+    _before("glFlush glFinish", "replay_before_flush"),
+    _after("glFlush glFinish", "replay_after_flush"),
+    _instead("glFrameTerminator", "replay_on_terminator"),
     _before("glViewport", "replay_on_viewport", "x, y, width, height"),
     _before("glDebugMessageCallback", "replay_on_debug_callback",
             "slot(callback), slot(userParam)"),

@@ -18,16 +18,19 @@ void replay_on_foreign_pixels(struct replay *replay)
                        "the pixels come from outside GL and are not recorded");
 }
 
-static bool is_whole(struct replay *replay, int width, int height, struct replay_data pixels)
+static bool is_whole(struct replay *replay, int width, int height, size_t pixel_size,
+                     struct replay_data pixels)
 {
-    return (width > 0 && height > 0 && pixels.size / 4 / (size_t)width >= (size_t)height) ||
+    return (width > 0 && height > 0 &&
+            pixels.size / pixel_size / (size_t)width >= (size_t)height) ||
            replay_flaw_report(replay, FLAW_SHORT);
 }
 
 void replay_on_pixmap_pixels(struct replay *replay, struct gl_texture_picture picture,
                              struct replay_data pixels)
 {
-    if (!replay->context || !is_whole(replay, picture.width, picture.height, pixels))
+    if (!replay->context || !is_whole(replay, picture.width, picture.height,
+                                      gl_texture_picture_pixel_size(&picture), pixels))
         return;
     picture.name = (GLuint)replay_translate_name(replay, KIND_TEXTURE, picture.name);
     picture.pixels = pixels.start;
@@ -81,7 +84,7 @@ static void make_image(struct replay *replay, uint64_t handle, GLuint texture)
 void replay_on_image_pixels(struct replay *replay, uint64_t number, uint64_t handle, int width,
                             int height, struct replay_data pixels)
 {
-    if (!replay->context || !is_whole(replay, width, height, pixels) ||
+    if (!replay->context || !is_whole(replay, width, height, 4, pixels) ||
         (!replay->imports && !create_imports(replay, replay->context->winsys)))
         return;
     GLuint *texture = map_obtain(&replay->imports->textures, number);
@@ -100,7 +103,7 @@ void replay_on_image_pixels(struct replay *replay, uint64_t number, uint64_t han
     GL_REAL(glTexParameteri)(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
     if (is_new)
         GL_REAL(glTexImage2D)
-        (GL_TEXTURE_2D, 0, GL_RGBA, width, height, 0, GL_RGBA, GL_UNSIGNED_BYTE, NULL);
+    (GL_TEXTURE_2D, 0, GL_RGBA, width, height, 0, GL_RGBA, GL_UNSIGNED_BYTE, NULL);
     GL_REAL(glTexSubImage2D)
     (GL_TEXTURE_2D, 0, 0, 0, width, height, GL_RGBA, GL_UNSIGNED_BYTE, pixels.start);
     if (is_new)

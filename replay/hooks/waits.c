@@ -37,9 +37,3 @@ void replay_finish(struct replay *replay)
     if (replay->context)
         GL_REAL(glFinish)();
 }
-
-void replay_flush(struct replay *replay)
-{
-    if (replay->context)
-        GL_REAL(glFlush)();
-}

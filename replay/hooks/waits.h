@@ -13,7 +13,6 @@ void replay_on_sync_status(struct replay *replay, GLsync sync, GLenum name,
                            struct replay_data recorded);
 /* These two do nothing with no context current. */
 void replay_finish(struct replay *replay);
-void replay_flush(struct replay *replay);
 /* Of the current share group. */
 void replay_wait_for(struct replay *replay, GLsync sync);
 

@@ -1,6 +1,5 @@
 #include "state/thread.h"
 
-#include "check/pictures.h"
 #include "play/pointers.h"
 #include "play/workers.h"
 #include "state/handles.h"
@@ -81,8 +80,9 @@ void replay_thread_surface_changed(struct replay *replay, const struct replay_su
     replay_thread_enter(replay, replay->thread);
 }
 
-static void pause_timer(struct replay *replay)
+static void prepare_to_release(struct replay *replay)
 {
+    replay_builds_examine(replay);
     struct gl_timer *timer = replay->context ? replay->context->timer : NULL;
     if (!timer)
         return;
@@ -119,7 +119,7 @@ static void drop_references(struct replay *replay, const struct replay_thread *h
 void replay_thread_release(struct replay *replay)
 {
     struct replay_thread *thread = replay->thread;
-    pause_timer(replay);
+    prepare_to_release(replay);
     unbind(thread);
     drop_references(replay, thread);
     thread->context = replay->context = NULL;
@@ -149,7 +149,7 @@ void replay_thread_make_current(struct replay *replay, enum winsys_platform plat
     }
     replay_context_realize(replay, context);
     if (context != thread->context)
-        pause_timer(replay);
+        prepare_to_release(replay);
     if (!context->real || (thread->context && thread->context->winsys != context->winsys))
         unbind(thread);
 
@@ -163,22 +163,4 @@ void replay_thread_make_current(struct replay *replay, enum winsys_platform plat
     if (context->real)
         bind(replay);
     drop_references(replay, &before);
-}
-
-void replay_thread_swap(struct replay *replay, uint64_t handle)
-{
-    struct replay_surface *surface = handle_find(&replay->surfaces, handle);
-    if (!surface || !surface->real)
-        return;
-    if (replay->call->flags & CALL_SWAP)
-        replay_pictures_take(replay, surface);
-    struct gl_timer *timer = replay->context ? replay->context->timer : NULL;
-    uint64_t begun = replay_own_begin(replay);
-    bool carries = timer && gl_timer_on_swap(timer);
-    replay_own_end(replay, begun);
-    winsys_swap(surface->winsys, surface->real);
-    if (replay->call->flags & CALL_SWAP)
-        replay_turns_drain(replay);
-    if (carries)
-        gl_timer_end(timer, replay_sample_tag(replay));
 }

@@ -28,7 +28,6 @@ void replay_thread_surface_changed(struct replay *replay, const struct replay_su
 void replay_thread_make_current(struct replay *replay, enum winsys_platform platform,
                                 uint64_t handle, uint64_t draw, uint64_t read);
 void replay_thread_release(struct replay *replay);
-void replay_thread_swap(struct replay *replay, uint64_t handle);
 /* Fetches the last GPU times of a context that is current nowhere. */
 void replay_thread_drain_timer(struct replay *replay, const struct replay_context *context);
 

@@ -10,6 +10,7 @@ struct winsys {
     const struct winsys_backend *backend;
     Display *x11; /* NULL when headless */
     void *egl;
+    struct winsys_surface *retired; /* destroyed, but not yet closed */
 };
 
 struct winsys_surface {
@@ -18,6 +19,7 @@ struct winsys_surface {
     int width, height;
     XID native; /* the X window or pixmap */
     Colormap colormap;
+    struct winsys_surface *next_retired;
     union {
         XID glx;
         void *egl;

@@ -21,8 +21,24 @@ struct winsys *winsys_open(enum winsys_platform platform, struct trace_error *er
     return NULL;
 }
 
+static void close_surface(struct winsys *winsys, struct winsys_surface *surface)
+{
+    winsys->backend->surface_close(winsys, surface);
+    x11_native_destroy(winsys->x11, surface);
+    free(surface);
+}
+
+static void close_retired(struct winsys *winsys)
+{
+    for (struct winsys_surface *surface; (surface = winsys->retired);) {
+        winsys->retired = surface->next_retired;
+        close_surface(winsys, surface);
+    }
+}
+
 void winsys_close(struct winsys *winsys)
 {
+    close_retired(winsys);
     if (winsys->backend->close)
         winsys->backend->close(winsys);
     if (winsys->x11)
@@ -66,15 +82,20 @@ struct winsys_surface *winsys_surface_create(struct winsys *winsys,
                                        .height = height};
     if (winsys->backend->surface_open(winsys, surface))
         return surface;
-    winsys_surface_destroy(winsys, surface);
+    close_surface(winsys, surface);
     return NULL;
 }
 
+/*
+ * A context of Mesa's lets go of a surface's buffers when it is next made current, and only if no
+ * other surface has taken the old one's address by then. So the closing waits for a context.
+ */
 void winsys_surface_destroy(struct winsys *winsys, struct winsys_surface *surface)
 {
-    winsys->backend->surface_close(winsys, surface);
-    x11_native_destroy(winsys->x11, surface);
-    free(surface);
+    if (surface->kind == WINSYS_WINDOW)
+        XUnmapWindow(winsys->x11, surface->native);
+    surface->next_retired = winsys->retired;
+    winsys->retired = surface;
 }
 
 const struct winsys_config *winsys_surface_config(const struct winsys_surface *surface)
@@ -106,7 +127,14 @@ bool winsys_surface_resize(struct winsys *winsys, struct winsys_surface *surface
 bool winsys_make_current(struct winsys *winsys, struct winsys_context *context,
                          struct winsys_surface *draw, struct winsys_surface *read)
 {
-    return winsys->backend->make_current(winsys, context, draw, read);
+    const struct winsys_backend *backend = winsys->backend;
+    if (!backend->make_current(winsys, context, draw, read))
+        return false;
+    if (!context || !winsys->retired)
+        return true;
+    close_retired(winsys);
+    backend->make_current(winsys, NULL, NULL, NULL);
+    return backend->make_current(winsys, context, draw, read);
 }
 
 void winsys_swap(struct winsys *winsys, struct winsys_surface *surface)

@@ -15,10 +15,11 @@ EVENTS = [
     Event("@frame_hash", CallClass.STATE, "width:i32 height:i32 hash:u64"),
     # That picture is in the front buffer. It comes before the hash.
     Event("@front_buffer", CallClass.STATE, ""),
-    # RGBA rows of a texture that shows an X pixmap.
+    # RGBA rows of a texture that shows an X pixmap. Over 8 bits a colour, each takes 16.
     Event("@pixmap_pixels", CallClass.STATE,
-          "texture:u32 target:u32:enum width:i32 height:i32 has_alpha:u32:bool data:in/bytes"),
-    # The same of an imported EGL image. Its number lasts while any texture uses it.
+          "texture:u32 target:u32:enum width:i32 height:i32 color_bits:i32 has_alpha:u32:bool "
+          "data:in/bytes"),
+    # The same of an imported EGL image, in 8 bits. Its number lasts while any texture uses it.
     Event("@image_pixels", CallClass.STATE,
           "number:u64 image:address width:i32 height:i32 data:in/bytes"),
     Event("@image_release", CallClass.STATE, "number:u64"),

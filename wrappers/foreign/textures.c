@@ -55,15 +55,20 @@ static void record_pixmap(struct tracer_thread *thread, struct texture *texture)
         tracer_note_once(TRACE_NOTE_UNREPLAYABLE, "a texture from an X pixmap could not be read");
         return;
     }
-    uint64_t hash = gl_picture_hash(picture.pixels, picture.width, picture.height);
+    int64_t size =
+        (int64_t)gl_texture_picture_pixel_size(&picture) * picture.width * picture.height;
+    uint64_t hash = gl_readback_hash(picture.pixels, gl_readback_bytes(size));
     if (hash != texture->hash) {
-        const uint32_t values[] = {picture.name, picture.target, (uint32_t)picture.width,
-                                   (uint32_t)picture.height, picture.has_alpha};
-        uint32_t *cursor = tracer_event_begin(thread, GL_ID_pixmap_pixels, 5 + TRACE_POINTER_WORDS);
+        const uint32_t values[] = {picture.name,
+                                   picture.target,
+                                   (uint32_t)picture.width,
+                                   (uint32_t)picture.height,
+                                   (uint32_t)picture.color_bits,
+                                   picture.has_alpha};
+        uint32_t *cursor = tracer_event_begin(thread, GL_ID_pixmap_pixels, 6 + TRACE_POINTER_WORDS);
         for (size_t i = 0; i < sizeof values / sizeof *values; i++)
             cursor = trace_put_u32(cursor, values[i]);
-        cursor = trace_lane_put_data(&thread->lane, cursor, picture.pixels,
-                                     4ULL * values[2] * values[3]);
+        cursor = trace_lane_put_data(&thread->lane, cursor, picture.pixels, (uint64_t)size);
         trace_lane_commit_event(&thread->lane, cursor, 0);
     }
     texture->hash = hash;

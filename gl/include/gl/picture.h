@@ -22,13 +22,19 @@ uint64_t gl_picture_hash(const uint8_t *pixels, int width, int height);
 struct gl_texture_picture {
     unsigned name, target;
     int width, height;
+    int color_bits;
     bool has_alpha;
     uint8_t *pixels;
 };
 
+static inline unsigned gl_texture_picture_pixel_size(const struct gl_texture_picture *picture)
+{
+    return picture->color_bits > 8 ? 8 : 4;
+}
+
 /*
  * Given the name and target, fills in the rest; the caller frees the pixels. False if the texture
- * is empty or has over 8 bits a colour. Both need desktop GL, and leave no trace in its state.
+ * is empty or has over 12 bits a colour. Both need desktop GL, and leave no trace in its state.
  */
 bool gl_picture_read_texture(const struct gl_caps *caps, struct gl_texture_picture *picture);
 bool gl_picture_write_texture(const struct gl_caps *caps, const struct gl_texture_picture *picture);
