@@ -27,7 +27,7 @@ const char *cli_page_word(const struct cli_page *page)
 
 bool cli_option_takes_value(const struct cli_option *option)
 {
-    return !option->flag && !option->split;
+    return !option->flag && !option->splits;
 }
 
 static void append(struct cli_phrase *phrase, const char *first, const char *second)

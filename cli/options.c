@@ -117,10 +117,12 @@ static bool store(const struct cli_option *option, const char *value, size_t ope
         return cli_ranges_parse(option->ranges, value, error);
     if (option->list)
         return store_item(option->list, value, error);
+    if (option->splits && option->splits->count == CLI_MAX_SPLITS)
+        return trace_fail(error, "give it %d times at most", CLI_MAX_SPLITS);
     if (option->text)
         *option->text = value;
-    else if (option->split)
-        *option->split = operands_before;
+    else if (option->splits)
+        option->splits->operands_before[option->splits->count++] = operands_before;
     else
         *option->flag = true;
     return true;

@@ -2,84 +2,86 @@
 
 #include <errno.h>
 #include <math.h>
-#include <stdio.h>
 #include <stdlib.h>
-#include <sys/stat.h>
-#include <time.h>
-#include <unistd.h>
 
-#include "compare/pictures.h"
+#include "bench/in_step.h"
 #include "numbers/number.h"
 #include "stream/message.h"
+#include "trace/clock.h"
 
 /* A driver whose first runs all fail, the warm-up among them, is given up. */
 #define HOPELESS_FAILURES 2
+/* Of the time that is allowed: the most for the warm-up, and what the comparison is left. */
+#define WARMUP_SHARE 0.4
+#define COMPARING_SHARE 0.03
 
-static bool make_fresh_folder(struct rounds *rounds)
+enum stage {
+    STAGE_WARMUP,
+    STAGE_TIMED,
+    STAGE_GPU
+};
+
+struct schedule {
+    struct contest *contest;
+    const struct rounds_plan *plan;
+    struct round round;
+    enum stage stage;
+    size_t timed_rounds;
+    size_t runs_done;
+    uint64_t start_ns;
+    double round_seconds; /* of the latest */
+};
+
+static double seconds_spent(const struct schedule *schedule)
 {
-    const struct workload *workload = &rounds->workload;
-    const char *name = workload->program ? workload->program[0] : workload->trace;
-    name = strrchr(name, '/') ? strrchr(name, '/') + 1 : name;
-    int length = (int)strcspn(name, ".%");
-    for (unsigned number = 1;; number++) {
-        snprintf(rounds->folder, sizeof rounds->folder, "bench-%.*s-%u", length, name, number);
-        if (mkdir(rounds->folder, 0777) == 0)
-            return true;
-        if (errno != EEXIST)
-            return false;
-    }
+    return (double)(trace_monotonic_ns() - schedule->start_ns) / 1e9;
 }
 
-bool rounds_prepare(struct rounds *rounds, const char *folder, struct trace_error *error)
+static size_t rounds_for_gpu(const struct schedule *schedule, size_t timed_rounds)
 {
-    if (folder && (strlen(folder) >= sizeof rounds->folder || strchr(folder, '%')))
-        return trace_fail(error, "cannot keep runs in %s: the path is too long or has a %%",
-                          folder);
-    if (folder)
-        snprintf(rounds->folder, sizeof rounds->folder, "%s", folder);
-    if (folder ? mkdir(folder, 0777) != 0 && errno != EEXIST : !make_fresh_folder(rounds))
-        return trace_fail(error, "cannot make %s: %s", rounds->folder, strerror(errno));
-
-    char path[PATH_MAX];
-    for (size_t i = 0; i < rounds->count; i++) {
-        snprintf(path, sizeof path, "%s/%s", rounds->folder, rounds->contenders[i].driver.name);
-        if (access(path, F_OK) == 0)
-            return trace_fail(error, "%s is there already: remove it, or --keep the runs elsewhere",
-                              path);
-    }
-    for (size_t i = 0; i < 2 * rounds->count; i++) {
-        snprintf(path, sizeof path, "%s/%s%s", rounds->folder,
-                 rounds->contenders[i / 2].driver.name, i % 2 ? "/aside" : "");
-        if (mkdir(path, 0777) != 0)
-            return trace_fail(error, "cannot make %s: %s", path, strerror(errno));
-    }
-    return true;
+    const struct workload *workload = &schedule->contest->workload;
+    /* A recording of swaps alone has nothing for GPU times to name. */
+    if (strcmp(workload->gpu_mode, "off") == 0 ||
+        (workload->program && strcmp(workload->mode, "frames") == 0))
+        return 0;
+    return timed_rounds < ROUNDS_FOR_GPU ? timed_rounds : ROUNDS_FOR_GPU;
 }
 
-/* Says what the run measured, or fails it if compare could not use it. */
-static void measure(const struct rounds *rounds, struct attempt *attempt, char *text, size_t size)
+static void describe_progress(struct schedule *schedule, char *text, size_t size)
 {
-    struct run run;
-    if (comparison_load_run(&run, attempt->path, rounds->selection) &&
-        (run.frames || run_time_as_a_whole(&run, rounds->selection))) {
-        snprintf(text, size, "%s%s", number_as_duration(llround(run.time_ns)).text,
-                 run.frames ? " a frame" : "");
-    } else {
-        attempt->outcome = ATTEMPT_FAILED;
-        trace_fail(&attempt->flaw, "%s has no usable times", attempt->path);
+    size_t done = ++schedule->runs_done, runs = schedule->plan->runs;
+    if (!runs) {
+        snprintf(text, size, "[%.0f s]", seconds_spent(schedule));
+        return;
     }
-    run_free(&run);
+    size_t total = (1 + runs + rounds_for_gpu(schedule, runs)) * schedule->contest->count;
+    long left = lround(seconds_spent(schedule) * (double)(total - done) / (double)done);
+    if (schedule->round.number && left > 0)
+        snprintf(text, size, "[%zu/%zu, %ld:%02ld left]", done, total, left / 60, left % 60);
+    else
+        snprintf(text, size, "[%zu/%zu]", done, total);
 }
 
-static bool keep_run(const struct rounds *rounds, struct contender *contender, const char *name,
-                     const char *path)
+/* Fails the attempt if compare could not use it. */
+static void measure(const struct contest *contest, struct attempt *attempt, struct run *run)
+{
+    if (comparison_load_run(run, attempt->path, contest->selection) &&
+        (run->frames || run_time_as_a_whole(run, contest->selection)))
+        return;
+    attempt->outcome = ATTEMPT_FAILED;
+    trace_fail(&attempt->flaw, "%s has no usable times", attempt->path);
+}
+
+static bool keep_run(const struct schedule *schedule, struct contender *contender, const char *path)
 {
     char *kept;
-    if (asprintf(&kept, "%s/%s/%s.trace", rounds->folder, contender->driver.name, name) < 0) {
+    if (asprintf(&kept, "%s/%s/%s.trace", schedule->contest->folder, contender->driver->name,
+                 schedule->round.name) < 0) {
         message_out_of_memory();
         return false;
     }
     contender->paths[contender->count++] = kept;
+    contender->gpu_count += schedule->stage == STAGE_GPU;
     char times[PATH_MAX + 8];
     char kept_times[PATH_MAX];
     snprintf(times, sizeof times, "%s.time", path);
@@ -90,133 +92,201 @@ static bool keep_run(const struct rounds *rounds, struct contender *contender, c
     return false;
 }
 
-static bool note_failure(const struct rounds *rounds, struct contender *contender, size_t round,
-                         const struct attempt *attempt)
+static enum rounds_end give_up(struct contest *contest, const struct contender *contender)
 {
-    contender->failures += round > 0;
-    if (round > 0 && !contender->failure.message[0])
+    trace_fail(&contest->error, "the workload does not run under '%s': %.800s",
+               contender->driver->name, contender->failure.message);
+    return ROUNDS_FAILED;
+}
+
+static enum rounds_end note_failure(struct schedule *schedule, struct contender *contender,
+                                    const struct attempt *attempt)
+{
+    if (schedule->stage == STAGE_WARMUP)
+        return ROUNDS_DONE;
+    if (!contender->failures++)
         contender->failure = attempt->flaw;
-    bool any_worked = contender->count || contender->warmup_path;
-    if ((any_worked || round + 1 < HOPELESS_FAILURES) && (contender->count || round < rounds->runs))
-        return true;
-    message_error("the workload does not run under '%s'", contender->driver.name);
-    return false;
+    bool hopeless =
+        !contender->count && contender->failures + !contender->warmed_up >= HOPELESS_FAILURES;
+    return hopeless ? give_up(schedule->contest, contender) : ROUNDS_DONE;
 }
 
-/* Round 0 is the warm-up: it fills the file and shader caches, and shows what each driver draws. */
-static bool run_once(const struct rounds *rounds, struct contender *contender, size_t round,
-                     const char *progress)
+static enum rounds_end take_result(struct schedule *schedule, struct contender *contender,
+                                   struct attempt *attempt)
 {
-    char name[32] = "warm-up";
-    struct workload workload = rounds->workload;
-    if (round > rounds->runs)
-        snprintf(name, sizeof name, "gpu-%02zu", round - rounds->runs);
-    else if (round)
-        snprintf(name, sizeof name, "run-%02zu", round);
-    if (round <= rounds->runs)
-        workload.gpu_mode = "off";
+    char progress[96];
+    describe_progress(schedule, progress, sizeof progress);
+    const char *name = contender->driver->name;
+    struct run run = {0};
+    /* A warm-up that was cut short may not have reached the chosen frames. */
+    bool is_measured = schedule->stage != STAGE_WARMUP || !schedule->round.deadline_ns;
+    if (attempt->outcome != ATTEMPT_FAILED && is_measured)
+        measure(schedule->contest, attempt, &run);
+    if (attempt->outcome == ATTEMPT_FAILED) {
+        run_free(&run);
+        message_warning("%s %s %s failed: %s", progress, name, schedule->round.name,
+                        attempt->flaw.message);
+        return note_failure(schedule, contender, attempt);
+    }
+    message_note("%s %s %s: %s%s", progress, name, schedule->round.name,
+                 is_measured ? number_as_duration(llround(run.time_ns)).text : "done",
+                 run.frames ? " a frame" : "");
+    if (attempt->outcome == ATTEMPT_FLAWED && !contender->flaw.message[0])
+        contender->flaw = attempt->flaw;
+    if (is_measured && !contender->wrong_driver.message[0] &&
+        !driver_check(contender->driver, run.facts[RUN_RENDERER], run.facts[RUN_LIBRARY],
+                      &contender->wrong_driver))
+        message_warning("'%s' got the wrong driver: %s", name, contender->wrong_driver.message);
+    contender->warmed_up = true;
+    if (schedule->stage == STAGE_TIMED)
+        contender->runs[contender->count] = run;
+    else
+        run_free(&run);
+    return schedule->stage == STAGE_WARMUP || keep_run(schedule, contender, attempt->path)
+               ? ROUNDS_DONE
+               : ROUNDS_ABANDONED;
+}
+
+static bool begin_attempt(const struct schedule *schedule, size_t index, struct attempt *attempt)
+{
     char stem[PATH_MAX];
-    snprintf(stem, sizeof stem, "%s/%s/aside/%s", rounds->folder, contender->driver.name, name);
-    struct attempt attempt;
-    workload_run(&attempt, &workload, &contender->driver, stem, round == 0);
-    if (attempt.outcome == ATTEMPT_HOPELESS)
-        return false;
-
-    char result[64] = "";
-    if (attempt.outcome != ATTEMPT_FAILED)
-        measure(rounds, &attempt, result, sizeof result);
-    if (attempt.outcome == ATTEMPT_FAILED) {
-        message_warning("%s %s %s failed: %s", progress, contender->driver.name, name,
-                        attempt.flaw.message);
-        return note_failure(rounds, contender, round, &attempt);
-    }
-    message_note("%s %s %s: %s", progress, contender->driver.name, name, result);
-    if (attempt.outcome == ATTEMPT_FLAWED && !contender->flaw.message[0])
-        contender->flaw = attempt.flaw;
-    contender->gpu_count += round > rounds->runs;
-    if (round)
-        return keep_run(rounds, contender, name, attempt.path);
-    contender->warmup_path = strdup(attempt.path);
-    return true;
+    snprintf(stem, sizeof stem, "%s/%s/aside/%s", schedule->contest->folder,
+             schedule->contest->contenders[index].driver->name, schedule->round.name);
+    return attempt_begin(attempt, stem);
 }
 
-static size_t rounds_for_gpu(const struct rounds *rounds)
+/* A live program follows its clock, so it cannot wait for a turn: whole runs follow each other. */
+static enum rounds_end record_round(struct schedule *schedule)
 {
-    const struct workload *workload = &rounds->workload;
-    /* A recording of swaps alone has nothing for GPU times to name. */
-    if (strcmp(workload->gpu_mode, "off") == 0 ||
-        (workload->program && strcmp(workload->mode, "frames") == 0))
-        return 0;
-    return rounds->runs < ROUNDS_FOR_GPU ? rounds->runs : ROUNDS_FOR_GPU;
-}
-
-bool rounds_run(struct rounds *rounds)
-{
-    time_t start = time(NULL);
-    size_t total = (1 + rounds->runs + rounds_for_gpu(rounds)) * rounds->count;
-    for (size_t step = 0; step < total; step++) {
-        char progress[96];
-        int length = snprintf(progress, sizeof progress, "[%zu/%zu]", step + 1, total);
-        long long left =
-            step ? (time(NULL) - start) * (long long)(total - step - 1) / (long long)step : 0;
-        if (step >= rounds->count && left > 0)
-            snprintf(progress + length - 1, sizeof progress - (size_t)length, ", %lld:%02lld left]",
-                     left / 60, left % 60);
-
+    struct contest *contest = schedule->contest;
+    struct workload workload = contest->workload;
+    workload.gpu_mode = schedule->round.gpu_mode;
+    enum rounds_end end = ROUNDS_DONE;
+    for (size_t place = 0; end == ROUNDS_DONE && place < contest->count; place++) {
         /* Every other round goes backwards, so that a steady drift favours no driver. */
-        size_t round = step / rounds->count;
-        size_t place = step % rounds->count;
-        size_t index = round % 2 ? rounds->count - 1 - place : place;
-        if (!run_once(rounds, &rounds->contenders[index], round, progress))
-            return false;
+        size_t index = schedule->round.number % 2 ? contest->count - 1 - place : place;
+        struct contender *contender = &contest->contenders[index];
+        struct attempt attempt;
+        bool ran = begin_attempt(schedule, index, &attempt) &&
+                   attempt_record(&attempt, &workload, contender->driver, schedule->round.id);
+        attempt_end(&attempt);
+        end = ran ? take_result(schedule, contender, &attempt) : ROUNDS_ABANDONED;
     }
-    return true;
+    return end;
 }
 
-static void warn_of_runs(struct names *warnings, const struct contender *contender)
+static enum rounds_end replay_round(struct schedule *schedule)
 {
-    if (contender->failures)
-        names_format(warnings, "%zu of %zu runs under '%s' failed and do not count; the first: %s",
-                     contender->failures, contender->failures + contender->count,
-                     contender->driver.name, contender->failure.message);
-    if (contender->flaw.message[0])
-        names_format(warnings, "the workloads may differ, as '%s' did not replay all of it: %s",
-                     contender->driver.name, contender->flaw.message);
+    struct contest *contest = schedule->contest;
+    struct attempt attempts[CONTEST_MAX_DRIVERS] = {0};
+    bool ran = true;
+    for (size_t i = 0; ran && i < contest->count; i++)
+        ran = begin_attempt(schedule, i, &attempts[i]);
+    enum rounds_end end =
+        ran && in_step_play(contest, &schedule->round, attempts) ? ROUNDS_DONE : ROUNDS_ABANDONED;
+    for (size_t i = 0; i < contest->count; i++) {
+        attempt_end(&attempts[i]);
+        if (end == ROUNDS_DONE)
+            end = take_result(schedule, &contest->contenders[i], &attempts[i]);
+    }
+    return end;
 }
 
-bool rounds_compare(const struct rounds *rounds, size_t index, struct comparison *comparison)
+static enum rounds_end run_round(struct schedule *schedule, enum stage stage, size_t ordinal)
 {
-    const struct contender *base = &rounds->contenders[0];
-    const struct contender *new = &rounds->contenders[index];
-    /* Were one side's runs with queries to stand alone, they would count towards its time. */
-    bool both = base->gpu_count && new->gpu_count;
-    const struct side_request sides[SIDE_COUNT] = {
-        {base->driver.name, base->paths, base->count - (both ? 0 : base->gpu_count)},
-        {new->driver.name, new->paths, new->count - (both ? 0 : new->gpu_count)},
-    };
-    if (!comparison_make(comparison, sides, rounds->selection))
+    struct round *round = &schedule->round;
+    const struct rounds_plan *plan = schedule->plan;
+    schedule->stage = stage;
+    if (stage == STAGE_WARMUP)
+        snprintf(round->name, sizeof round->name, "warm-up");
+    else
+        snprintf(round->name, sizeof round->name, "%s-%02zu", stage == STAGE_GPU ? "gpu" : "run",
+                 ordinal);
+    snprintf(round->id, sizeof round->id, "%s/%s", schedule->contest->id, round->name);
+    round->gpu_mode = stage == STAGE_GPU ? schedule->contest->workload.gpu_mode : "off";
+    /* Later rounds start only if there is time for them. */
+    double share = stage == STAGE_WARMUP ? WARMUP_SHARE : 1;
+    bool is_bounded = !plan->runs && plan->seconds && round->number <= 1;
+    round->deadline_ns =
+        is_bounded ? schedule->start_ns + (uint64_t)fmin(1e18, 1e9 * share * plan->seconds) : 0;
+
+    double began = seconds_spent(schedule);
+    enum rounds_end end =
+        schedule->contest->workload.program ? record_round(schedule) : replay_round(schedule);
+    schedule->round_seconds = seconds_spent(schedule) - began;
+    round->number++;
+    return end;
+}
+
+static bool has_time_for(const struct schedule *schedule, size_t rounds)
+{
+    double allowed = schedule->plan->seconds ? schedule->plan->seconds : ROUNDS_DEFAULT_SECONDS;
+    return seconds_spent(schedule) + (double)rounds * schedule->round_seconds <=
+           allowed * (1 - COMPARING_SHARE);
+}
+
+static bool is_settled(const struct contender *base, const struct contender *new)
+{
+    if (!base->count || !new->count)
         return false;
-
-    warn_of_runs(&comparison->warnings, base);
-    warn_of_runs(&comparison->warnings, new);
-    const struct run *run = comparison->sides[SIDE_BASE].runs;
-    if (runs_share_driver(run, comparison->sides[SIDE_NEW].runs))
-        names_format(&comparison->warnings,
-                     "'%s' and '%s' got the same driver, %s; if they were to get different ones, "
-                     "check their variables",
-                     base->driver.name, new->driver.name, run->facts[RUN_RENDERER]);
-    if (!rounds->workload.program)
-        pictures_check(&comparison->warnings, base->warmup_path, new->warmup_path);
-    return true;
+    /* No number of runs would earn these a verdict. */
+    if (new->pictures.gross || base->flaw.message[0] || new->flaw.message[0])
+        return true;
+    const struct run_set sides[SIDE_COUNT] = {{base->runs, base->count}, {new->runs, new->count}};
+    struct evidence evidence;
+    return base->count >= ROUNDS_LEAST &&
+           new->count >=
+               ROUNDS_LEAST &&evidence_judge(&evidence, sides, comparison_threshold_percent())
+                   .settled;
 }
 
-void rounds_free(struct rounds *rounds)
+static bool wants_another_round(const struct schedule *schedule)
 {
-    for (size_t i = 0; i < rounds->count; i++) {
-        struct contender *contender = &rounds->contenders[i];
-        driver_free(&contender->driver);
-        free(contender->warmup_path);
-        for (size_t run = 0; run < contender->count; run++)
-            free(contender->paths[run]);
+    const struct contest *contest = schedule->contest;
+    size_t done = schedule->timed_rounds;
+    if (schedule->plan->runs || !done)
+        return !done || done < schedule->plan->runs;
+    bool settled = true;
+    for (size_t i = 1; i < contest->count; i++)
+        settled &= is_settled(contest->contenders, &contest->contenders[i]);
+    if (settled || done == ROUNDS_MAX_RUNS || contest->cut_short)
+        return false;
+    /* The verdict comes first; after that, time is kept for a round that explains it. */
+    if (done < ROUNDS_LEAST)
+        return !schedule->plan->seconds || has_time_for(schedule, 1);
+    return has_time_for(schedule, 1 + (rounds_for_gpu(schedule, done) > 0));
+}
+
+static enum rounds_end run_all(struct schedule *schedule)
+{
+    struct contest *contest = schedule->contest;
+    const struct rounds_plan *plan = schedule->plan;
+    enum rounds_end end = run_round(schedule, STAGE_WARMUP, 0);
+    while (end == ROUNDS_DONE && wants_another_round(schedule))
+        end = run_round(schedule, STAGE_TIMED, ++schedule->timed_rounds);
+    for (size_t i = 0; end == ROUNDS_DONE && i < contest->count; i++)
+        if (!contest->contenders[i].count)
+            end = give_up(contest, &contest->contenders[i]);
+    for (size_t i = 0; end == ROUNDS_DONE && i < rounds_for_gpu(schedule, schedule->timed_rounds);
+         i++)
+        if (plan->runs || has_time_for(schedule, 1) || (!i && !plan->seconds))
+            end = run_round(schedule, STAGE_GPU, i + 1);
+    return end;
+}
+
+enum rounds_end rounds_run(struct contest *contest, const struct rounds_plan *plan)
+{
+    struct run *runs = calloc(contest->count * ROUNDS_MAX_RUNS, sizeof *runs);
+    if (!runs) {
+        message_out_of_memory();
+        return ROUNDS_ABANDONED;
     }
+    for (size_t i = 0; i < contest->count; i++)
+        contest->contenders[i].runs = runs + i * ROUNDS_MAX_RUNS;
+    enum rounds_end end = run_all(
+        &(struct schedule){.contest = contest, .plan = plan, .start_ns = trace_monotonic_ns()});
+    for (size_t i = 0; i < contest->count * ROUNDS_MAX_RUNS; i++)
+        run_free(&runs[i]);
+    free(runs);
+    return end;
 }

@@ -1,47 +1,28 @@
-/*
- * Runs a workload under each driver setting in turn, round after round. FOLDER/NAME/ gets the runs
- * to compare; the warm-up, failed runs and all logs go in FOLDER/NAME/aside/.
- */
+/* Holds a contest: a warm-up, the rounds that count, and a few more for GPU times. */
 #ifndef DUMP_BENCH_ROUNDS_H
 #define DUMP_BENCH_ROUNDS_H
 
-#include "bench/workload.h"
-#include "compare/comparison.h"
+#include "bench/contest.h"
 
-#define ROUNDS_MAX_DRIVERS 16
-/* After the rounds that count, at most this many more make timer queries. */
 #define ROUNDS_FOR_GPU 3
 #define ROUNDS_MAX_RUNS (VERDICT_MAX_RUNS - ROUNDS_FOR_GPU)
-/* Leaves room within PATH_MAX for what is added to it. */
-#define ROUNDS_MAX_FOLDER (PATH_MAX - 256)
+/* Fewer settle nothing: two or three may agree by chance. */
+#define ROUNDS_LEAST 5
+/* With the comparison that follows, a workload then takes under a minute. */
+#define ROUNDS_DEFAULT_SECONDS 50
 
-struct contender {
-    struct driver driver;
-    char *paths[VERDICT_MAX_RUNS];
-    size_t count;
-    size_t gpu_count; /* of those, the last ones, which made timer queries */
-    size_t failures;
-    char *warmup_path; /* NULL if that run failed */
-    /* The first of each, or empty. */
-    struct trace_error failure;
-    struct trace_error flaw;
+struct rounds_plan {
+    size_t runs;    /* or 0, to go on until every verdict is settled or the time is spent */
+    double seconds; /* or 0 for the default, which stretches to ROUNDS_LEAST rounds */
 };
 
-struct rounds {
-    struct workload workload;
-    const struct selection *selection;
-    char folder[ROUNDS_MAX_FOLDER];
-    size_t runs;
-    struct contender contenders[ROUNDS_MAX_DRIVERS];
-    size_t count;
+enum rounds_end {
+    ROUNDS_DONE,      /* each driver has a run */
+    ROUNDS_FAILED,    /* the contest's error says why */
+    ROUNDS_ABANDONED, /* nothing more can or should be run; the reason was printed */
 };
 
-/* Makes the folders; folder is NULL for a new one named after the workload. Overwrites no run. */
-bool rounds_prepare(struct rounds *rounds, const char *folder, struct trace_error *error);
-/* Tells of each run on stderr. False, with the reason printed, unless each driver has a run. */
-bool rounds_run(struct rounds *rounds);
-/* Compares that contender with the first, as comparison_make does, and adds a bench's warnings. */
-bool rounds_compare(const struct rounds *rounds, size_t index, struct comparison *comparison);
-void rounds_free(struct rounds *rounds);
+/* Tells of each run on stderr. */
+enum rounds_end rounds_run(struct contest *contest, const struct rounds_plan *plan);
 
 #endif

@@ -1,8 +1,11 @@
-#include "bench/rounds.h"
+#include "bench/suite.h"
 #include "command.h"
 #include "output/comparison/comparison.h"
+#include "output/comparison/gate.h"
 #include "stream/message.h"
-#include "summary/overview.h"
+#include "trace/location.h"
+
+#define NOT_GIVEN UINT64_MAX
 
 static const char *const gpu_modes[] = {"pass", "frame", "off", "draw", "isolate", NULL};
 static const char *const modes[] = {"calls", "frames", "full", NULL};
@@ -10,16 +13,24 @@ static const char *const modes[] = {"calls", "frames", "full", NULL};
 static struct {
     struct cli_list drivers;
     uint64_t runs;
+    double seconds;
     const char *folder;
+    const char *history;
+    bool strict;
     struct workload workload;
-} given = {.runs = VERDICT_DEFAULT_RUNS, .workload = {.gpu_mode = "pass", .mode = "calls"}};
+} given = {.runs = NOT_GIVEN, .seconds = -1, .workload = {.gpu_mode = "pass", .mode = "calls"}};
 
 static const struct cli_option options[] = {
-    {"driver", "NAME:VARIABLES",
-     "a name and the variables that choose a driver; give two or more, the base first",
-     .list = &given.drivers},
-    {"runs", "N", "timed runs under each driver, after one to warm up (default 10)",
+    DRIVER_OPTION(given.drivers, "give two or more, the base first"),
+    {"max-time", "SECONDS",
+     "add rounds until each verdict is clear or this time is spent (default: 50 a workload, or "
+     "what five rounds take)",
+     .number = &given.seconds},
+    {"runs", "N", "instead, make exactly so many timed runs under each driver",
      .count = &given.runs},
+    GATE_STRICT_OPTION(given.strict),
+    {"history", "FILE", "append a line for each workload, for tracedump history",
+     .text = &given.history},
     {"keep", "DIR", "keep the runs in DIR/NAME/ (default: a new folder, bench-WORKLOAD-1)",
      .text = &given.folder},
     {"gpu", .help = "what up to three further runs time on the GPU, to explain the verdict",
@@ -35,114 +46,114 @@ static int check_usage(const struct invocation *invocation)
         return cli_refuse(invocation->page, "give a trace or a program, not both");
     if (invocation->program && given.workload.headless)
         return cli_refuse(invocation->page, "--headless is for replaying a trace");
-    if (given.drivers.count < 2 || given.drivers.count > ROUNDS_MAX_DRIVERS)
+    if (given.drivers.count < 2 || given.drivers.count > CONTEST_MAX_DRIVERS)
         return cli_refuse(invocation->page,
                           "give --driver 2 to %d times, as in --driver 'llvmpipe:' --driver "
                           "'softpipe:GALLIUM_DRIVER=softpipe'",
-                          ROUNDS_MAX_DRIVERS);
-    if (given.drivers.count > 2 && invocation->format == FORMAT_CSV)
-        return cli_refuse(invocation->page, "--format csv has room for two drivers only");
-    if (given.runs < 1 || given.runs > ROUNDS_MAX_RUNS)
+                          CONTEST_MAX_DRIVERS);
+    if (given.runs != NOT_GIVEN && (given.runs < 1 || given.runs > ROUNDS_MAX_RUNS))
         return cli_refuse(invocation->page, "--runs must be from 1 to %d", ROUNDS_MAX_RUNS);
+    if (given.seconds == 0)
+        return cli_refuse(invocation->page, "--max-time must be above 0");
+    if (given.history && invocation->output_path &&
+        trace_output_overlaps(invocation->output_path, false, given.history))
+        return cli_refuse(invocation->page, "-o would replace the history, %s", given.history);
     return STATUS_OK;
 }
 
-static int parse_drivers(struct rounds *rounds, const struct cli_page *page)
+static int add_workloads(struct suite *suite, const struct invocation *invocation)
 {
-    for (size_t i = 0; i < given.drivers.count; i++) {
-        struct driver *driver = &rounds->contenders[i].driver;
-        struct trace_error error;
-        rounds->count++;
-        if (!driver_parse(driver, given.drivers.items[i], &error))
-            return cli_refuse(page, "--driver: %s", error.message);
-        for (size_t earlier = 0; earlier < i; earlier++)
-            if (strcmp(rounds->contenders[earlier].driver.name, driver->name) == 0)
-                return cli_refuse(page, "--driver: '%s' names two settings", driver->name);
-    }
-    return STATUS_OK;
-}
-
-static int check_trace(const char *path)
-{
-    struct source *source = source_open(path, NULL, NULL);
-    if (!source)
+    if (invocation->program && !suite_add_program(suite))
         return STATUS_ERROR;
-    const char *reason = overview_replay_obstacle(source_reader(source));
-    int status = reason ? message_error("%s cannot be replayed: %s", path, reason) : STATUS_OK;
-    return source_close(source) == STATUS_OK ? status : STATUS_ERROR;
+    for (size_t i = 0; i < invocation->operand_count; i++)
+        if (!suite_add(suite, invocation->operands[i]))
+            return STATUS_ERROR;
+    if (given.drivers.count > 2 && invocation->format == FORMAT_CSV && !suite_has_several(suite))
+        return cli_refuse(invocation->page, "--format csv has room for two drivers only");
+    const char *outputs[] = {given.history, invocation->output_path};
+    for (size_t i = 0; i < sizeof outputs / sizeof *outputs; i++)
+        if (outputs[i] && suite_reads(suite, outputs[i]))
+            return message_error("will not write to %s: it is part of the input", outputs[i]);
+    return STATUS_OK;
 }
 
-static int compare_all(const struct rounds *rounds, const struct invocation *invocation)
-{
-    struct comparison comparisons[ROUNDS_MAX_DRIVERS - 1];
-    size_t count = 0;
-    bool made = true;
-    for (; made && count + 1 < rounds->count; count++)
-        made = rounds_compare(rounds, count + 1, &comparisons[count]);
-    int status = made ? comparisons_print(invocation->out, invocation->format, comparisons, count)
-                      : STATUS_ERROR;
-    for (size_t i = 0; i < count; i++)
-        comparison_free(&comparisons[i]);
-    return status;
-}
-
-static int run_and_compare(struct rounds *rounds, const struct invocation *invocation)
+static int run_suite(struct suite *suite, const struct invocation *invocation)
 {
     struct trace_error error;
-    if (!rounds_prepare(rounds, given.folder, &error))
+    struct out *history = NULL;
+    if (given.history && !(history = out_open_log(given.history, &error)))
         return message_error("%s", error.message);
-    if (!rounds_run(rounds))
-        return STATUS_ERROR;
-    message_note("the runs are kept: compare or report %s/%s/*.trace --vs %s/%s/*.trace",
-                 rounds->folder, rounds->contenders[0].driver.name, rounds->folder,
-                 rounds->contenders[1].driver.name);
-    return compare_all(rounds, invocation);
+    struct gate gate = {.strict = given.strict};
+    int status = STATUS_ERROR;
+    if (suite_run(suite, &gate)) {
+        gate_print(invocation->out, invocation->format, &gate);
+        status = gate_status(&gate);
+    }
+    for (size_t i = 0; history && i < gate.count; i++) {
+        comparison_history_line(history, &gate.comparisons[i]);
+        out_flush(history);
+    }
+    if (history && !out_close(history, &error))
+        status = message_error("%s", error.message);
+    gate_free(&gate);
+    return status;
 }
 
 static int run(const struct invocation *invocation)
 {
-    static struct rounds rounds;
-    rounds.selection = invocation->selection;
-    rounds.runs = given.runs;
-    rounds.workload = given.workload;
-    rounds.workload.program = invocation->program;
-    rounds.workload.trace = invocation->program ? NULL : invocation->operands[0];
-    rounds.workload.last_frame = cli_ranges_last(&invocation->selection->frames);
+    struct driver drivers[CONTEST_MAX_DRIVERS] = {0};
+    struct suite suite = {
+        .workload = given.workload,
+        .selection = invocation->selection,
+        .drivers = drivers,
+        .driver_count = given.drivers.count,
+        .plan = {given.runs == NOT_GIVEN ? 0 : given.runs, given.seconds < 0 ? 0 : given.seconds},
+        .folder = given.folder,
+    };
+    suite.workload.program = invocation->program;
+    suite.workload.last_frame = cli_ranges_last(&invocation->selection->frames);
 
     int status = check_usage(invocation);
     if (status == STATUS_OK)
-        status = parse_drivers(&rounds, invocation->page);
-    if (status == STATUS_OK && rounds.workload.trace)
-        status = check_trace(rounds.workload.trace);
+        status = drivers_parse(drivers, &given.drivers, invocation->page);
     if (status == STATUS_OK)
-        status = run_and_compare(&rounds, invocation);
-    rounds_free(&rounds);
+        status = add_workloads(&suite, invocation);
+    if (status == STATUS_OK)
+        status = run_suite(&suite, invocation);
+    suite_free(&suite);
+    for (size_t i = 0; i < CONTEST_MAX_DRIVERS; i++)
+        driver_free(&drivers[i]);
     return status;
 }
 
 const struct command command_bench = {
     .name = "bench",
-    .summary = "time a trace or a program under several drivers, and compare them",
-    .usage = "[OPTION]... --driver A --driver B FILE\n"
+    .summary = "time traces or a program under several drivers, and compare them",
+    .usage = "[OPTION]... --driver A --driver B FILE|FOLDER...\n"
              "[OPTION]... --driver A --driver B -- PROGRAM [ARGUMENT]...",
     .description =
-        "Replays the trace, or runs the program, under each driver setting in turn, without vsync, "
-        "round after round. It keeps the runs as plain traces, and ends with the output and the "
-        "exit status of tracedump compare for each driver against the first.\n"
+        "Replays each trace under all the driver settings in step, a few frames at a time, so that "
+        "a busy machine slows them alike. A live program's runs follow each other instead. Rounds "
+        "are added until the verdict is clear. It keeps the runs as plain traces, and ends with "
+        "the output and the exit status of tracedump compare for each driver against the first.\n"
+        "Several traces, or a folder of them, make a suite, with one table and one status.\n"
+        "Every frame of a trace is compared between the drivers. One that draws something grossly "
+        "different, or cannot replay the trace, gets no verdict but inconclusive.\n"
         "The runs that give the verdict make no timer queries, which would slow some drivers more "
-        "than others.\n"
-        "A run that fails is reported and does not count. It warns if two settings got the same "
-        "driver and, for a trace, if the drivers draw different pictures.",
-    .examples = "tracedump bench game.trace --driver 'llvmpipe:' --driver "
-                "'softpipe:GALLIUM_DRIVER=softpipe'\n"
-                "# A live program, under two builds of a driver:\n"
-                "tracedump bench --driver 'old:' --driver 'new:LIBGL_DRIVERS_PATH=build/dri' -- "
-                "timeout 3 glxgears",
+        "than others. A run that fails is reported and does not count.",
+    .examples =
+        "tracedump bench game.trace --driver 'llvmpipe:' --driver "
+        "'softpipe:GALLIUM_DRIVER=softpipe'\n"
+        "# As a gate between two installs of Mesa:\n"
+        "tracedump bench traces/ --driver old:/opt/mesa-old --driver new:/opt/mesa-new "
+        "--strict --format junit -o speed.xml\n"
+        "# A live program:\n"
+        "tracedump bench --driver 'system:' --driver new:/opt/mesa-new -- timeout 3 glxgears",
     .options = options,
     .borrowed_options = comparison_options,
     .formats = FORMATS_OF_A_COMPARISON,
     .traits = COMMAND_SELECTS | COMMAND_PRINTS | COMMAND_RUNS_PROGRAM,
     .min_operands = 1,
-    .max_operands = 1,
+    .max_operands = SIZE_MAX,
     .run = run,
 };

@@ -1,20 +1,28 @@
-#include "output/comparison/comparison.h"
+#include "output/comparison/gate.h"
 #include "sides.h"
+
+static bool strict;
+
+static const struct cli_option options[] = {SIDES_OPTION, GATE_STRICT_OPTION(strict), {0}};
 
 static int run(const struct invocation *invocation)
 {
-    struct comparison comparison;
+    if (sides_splits.count > 1 && invocation->format == FORMAT_CSV)
+        return cli_refuse(invocation->page, "--format csv has room for one --vs only");
+    struct gate gate = {.strict = strict};
     int status = STATUS_ERROR;
-    if (sides_compare(&comparison, invocation))
-        status = comparisons_print(invocation->out, invocation->format, &comparison, 1);
-    comparison_free(&comparison);
+    if (sides_compare(&gate, invocation)) {
+        gate_print(invocation->out, invocation->format, &gate);
+        status = gate_status(&gate);
+    }
+    gate_free(&gate);
     return status;
 }
 
 const struct command command_compare = {
     .name = "compare",
     .summary = "say whether one set of runs is slower than another, and where",
-    .usage = "[OPTION]... BASE NEW\n[OPTION]... BASE... --vs NEW...",
+    .usage = "[OPTION]... BASE NEW\n[OPTION]... BASE... --vs NEW... [--vs OTHER...]...",
     .description =
         "Gives the change in wall time a frame with a confidence interval, and a verdict: "
         "regression, improvement, unchanged or inconclusive. Then it lists the passes, programs, "
@@ -22,12 +30,13 @@ const struct command command_compare = {
         "The noise is taken from the spread between runs, so a verdict needs several runs on at "
         "least one side. tracedump bench makes them. --grep, --class and --min-ms narrow only the "
         "list, never the verdict.\n"
-        "The exit status is 1 for a regression.",
+        "With --vs more than once, each set is compared with the base.\n"
+        "The exit status is 1 for a regression; --strict fails on more.",
     .examples = "tracedump compare old/*.trace --vs new/*.trace\n"
                 "# As a gate in CI\n"
                 "tracedump compare --threshold 5 --format junit -o speed.xml old/*.trace --vs "
                 "new/*.trace",
-    .options = sides_options,
+    .options = options,
     .borrowed_options = comparison_options,
     .formats = FORMATS_OF_A_COMPARISON,
     .traits = COMMAND_SELECTS | COMMAND_PRINTS,

@@ -4,6 +4,8 @@
 #include "sides.h"
 #include "stream/message.h"
 
+static const struct cli_option options[] = {SIDES_OPTION, {0}};
+
 static int write_report(const struct invocation *invocation, const char *path,
                         const struct comparison *comparison)
 {
@@ -26,12 +28,15 @@ static int run(const struct invocation *invocation)
     if (!sides_given(invocation))
         return write_report(invocation, invocation->operands[0], NULL);
 
-    struct comparison comparison;
+    if (sides_splits.count > 1)
+        return cli_refuse(invocation->page, "a page has room for one --vs only");
+    struct gate gate = {0};
     int status = STATUS_ERROR;
-    if (sides_compare(&comparison, invocation))
-        status = write_report(invocation, comparison_typical_run(&comparison.sides[SIDE_NEW])->path,
-                              &comparison);
-    comparison_free(&comparison);
+    if (sides_compare(&gate, invocation))
+        status = write_report(invocation,
+                              comparison_typical_run(&gate.comparisons->sides[SIDE_NEW])->path,
+                              gate.comparisons);
+    gate_free(&gate);
     return status;
 }
 
@@ -47,7 +52,7 @@ const struct command command_report = {
         "of the new runs. A regression does not change the exit status.",
     .examples = "tracedump report game.trace -o game.html\n"
                 "tracedump report old/*.trace --vs new/*.trace -o change.html",
-    .options = sides_options,
+    .options = options,
     .borrowed_options = comparison_options,
     .traits = COMMAND_SELECTS | COMMAND_PRINTS,
     .min_operands = 1,

@@ -14,7 +14,6 @@ static const struct {
     {RUN_PROGRAM, "the workloads differ, as the programs do"},
     {RUN_MODE, "the recording modes differ, and so does their cost"},
     {RUN_GPU_MODE, "the GPU modes differ, and so does their cost; GPU times are not compared"},
-    {RUN_CPU, "the machines differ"},
 };
 
 static const struct run *find_dissenter(const struct comparison *comparison, enum run_fact fact)
@@ -84,7 +83,7 @@ static void check_side(struct comparison *comparison, const struct comparison_si
     const struct run *stranger = NULL;
     const struct run *uneven = NULL;
     for (const struct run *run = side->runs; run < side->runs + side->total; run++) {
-        if (!runs_share_driver(side->runs, run))
+        if (runs_agree(side->runs, run, RUN_CPU) && !runs_share_driver(side->runs, run))
             stranger = run;
         if (comparison->paired && run->frames != first->frames)
             uneven = run;
@@ -138,6 +137,56 @@ static void pass_on_warnings(struct comparison *comparison, const struct compari
     }
 }
 
+static const char *first_known(const struct comparison_side *side, enum run_fact fact,
+                               const char *fallback)
+{
+    for (const struct run *run = side->runs; run < side->runs + side->total; run++)
+        if (run->facts[fact][0])
+            return run->facts[fact];
+    return fallback;
+}
+
+static void check_driver(struct comparison *comparison, struct comparison_side *side,
+                         const struct side_request *request)
+{
+    /* In a bench, what a setting merely inherits is not what it asks for. */
+    const char *wrong =
+        request->setting ? request->wrong_driver : first_known(side, RUN_WRONG_DRIVER, NULL);
+    side->wrong_driver = wrong != NULL;
+    if (wrong)
+        names_format(&comparison->warnings, "'%s' did not get the driver that it asks for: %s",
+                     side->name, wrong);
+    const char *flaw = first_known(side, RUN_UNFAITHFUL, request->flaw);
+    if (flaw) {
+        names_format(&comparison->warnings,
+                     "the workloads may differ, as '%s' did not replay all of it: %s", side->name,
+                     flaw);
+        comparison->withheld = "a replay is broken";
+    }
+}
+
+static bool draws_nothing(const struct comparison_side *side)
+{
+    return strcmp(side->runs->facts[RUN_RENDERER], "NOOP") == 0;
+}
+
+static void check_pictures(struct comparison *comparison)
+{
+    const struct picture_tally *tally = &comparison->pictures;
+    if (tally->differing)
+        names_format(&comparison->warnings,
+                     "the drivers draw different pictures in %" PRIu64 " of %" PRIu64
+                     " frames checked; the worst is frame %" PRIu64 "%s: %s",
+                     tally->differing, tally->compared, tally->worst_frame,
+                     tally->thumbnails_only ? ", by its thumbnail" : "",
+                     picture_difference_words(&tally->worst).text);
+    if (tally->gross)
+        comparison->withheld = "the drivers draw grossly different pictures";
+    else if (draws_nothing(&comparison->sides[SIDE_BASE]) !=
+             draws_nothing(&comparison->sides[SIDE_NEW]))
+        comparison->withheld = "one driver draws nothing";
+}
+
 void cautions_of_missing_frames(struct comparison *comparison)
 {
     const struct run *with = NULL;
@@ -155,10 +204,19 @@ void cautions_of_missing_frames(struct comparison *comparison)
                      with->path, without->path);
 }
 
-void cautions_gather(struct comparison *comparison)
+void cautions_gather(struct comparison *comparison, const struct side_request sides[SIDE_COUNT])
 {
+    check_pictures(comparison);
+    for (int side = 0; side < SIDE_COUNT; side++)
+        check_driver(comparison, &comparison->sides[side], &sides[side]);
     for (size_t i = 0; i < sizeof must_agree / sizeof *must_agree; i++)
         warn_if_differing(comparison, must_agree[i].fact, must_agree[i].words);
+    /* Profiles of format 1 do not name their machine. */
+    const struct run *stranger = find_dissenter(comparison, RUN_CPU);
+    if (stranger && !comparison->evidence.machines_are_shared &&
+        (!comparison->paired ||
+         (stranger->facts[RUN_CPU][0] && comparison->sides->runs->facts[RUN_CPU][0])))
+        warn_if_differing(comparison, RUN_CPU, "the machines differ");
     check_workloads(comparison);
     check_timing_cost(comparison);
     for (int side = 0; side < SIDE_COUNT; side++)

@@ -12,6 +12,7 @@
 
 static double threshold_percent = VERDICT_DEFAULT_THRESHOLD_PERCENT;
 static uint64_t warmup_frames = RUN_WARMUP_AUTOMATIC;
+static uint64_t tolerance = PICTURE_DEFAULT_TOLERANCE;
 
 const struct cli_option comparison_options[] = {
     {"threshold", "PERCENT", "the least change that counts (default 3)",
@@ -20,8 +21,21 @@ const struct cli_option comparison_options[] = {
      "frames to drop from the start of each run (default: the first tenth, or none with --frames, "
      "--calls or --from)",
      .count = &warmup_frames},
+    {"tolerance", "LEVELS",
+     "how many levels of 255 two pictures may differ by as rounding (default 3; 0 is exact)",
+     .count = &tolerance},
     {0},
 };
+
+double comparison_threshold_percent(void)
+{
+    return threshold_percent;
+}
+
+unsigned comparison_tolerance(void)
+{
+    return tolerance < PICTURE_MAX_TOLERANCE ? (unsigned)tolerance : PICTURE_MAX_TOLERANCE;
+}
 
 bool comparison_load_run(struct run *run, const char *path, const struct selection *selection)
 {
@@ -126,6 +140,19 @@ static bool time_whole_runs(struct comparison *comparison, const struct selectio
     return true;
 }
 
+static void judge(struct comparison *comparison)
+{
+    struct run_set counted[SIDE_COUNT], all[SIDE_COUNT];
+    for (int side = 0; side < SIDE_COUNT; side++) {
+        const struct comparison_side *runs = &comparison->sides[side];
+        counted[side] = (struct run_set){runs->runs, runs->count};
+        all[side] = (struct run_set){runs->runs, runs->total};
+    }
+    comparison->verdict = evidence_judge(&comparison->evidence, counted, threshold_percent);
+    if (comparison->paired)
+        pictures_of_runs(&comparison->pictures, all, comparison_tolerance());
+}
+
 bool comparison_make(struct comparison *comparison, const struct side_request sides[SIDE_COUNT],
                      const struct selection *selection)
 {
@@ -135,6 +162,7 @@ bool comparison_make(struct comparison *comparison, const struct side_request si
     };
     for (int side = 0; side < SIDE_COUNT; side++) {
         comparison->sides[side].name = sides[side].name ? sides[side].name : default_names[side];
+        comparison->sides[side].setting = sides[side].setting;
         if (!load_side(comparison, &comparison->sides[side], &sides[side], selection))
             return false;
     }
@@ -149,12 +177,10 @@ bool comparison_make(struct comparison *comparison, const struct side_request si
             return false;
     }
 
-    struct run_values times[SIDE_COUNT];
-    for (int side = 0; side < SIDE_COUNT; side++)
-        times[side] =
-            comparison_side_values(&comparison->sides[side], offsetof(struct run, time_ns));
-    comparison->verdict = verdict_decide(times, threshold_percent);
-    cautions_gather(comparison);
+    judge(comparison);
+    cautions_gather(comparison, sides);
+    if (comparison->withheld)
+        comparison->verdict.kind = VERDICT_INCONCLUSIVE;
 
     culprits_start(&comparison->culprits, &comparison->verdict);
     if (!costs_blame(comparison, selection))
@@ -174,6 +200,19 @@ void comparison_free(struct comparison *comparison)
     }
     culprits_free(&comparison->culprits);
     names_free(&comparison->warnings);
+}
+
+const char *comparison_failure(const struct comparison *comparison, bool strict)
+{
+    if (comparison->verdict.kind == VERDICT_REGRESSION)
+        return "regression";
+    if (!strict)
+        return NULL;
+    if (comparison->sides[SIDE_BASE].wrong_driver || comparison->sides[SIDE_NEW].wrong_driver)
+        return "wrong driver";
+    if (comparison->pictures.differing)
+        return "different pictures";
+    return comparison->verdict.kind == VERDICT_INCONCLUSIVE ? "inconclusive" : NULL;
 }
 
 struct run_values comparison_side_values(const struct comparison_side *side, size_t offset)

@@ -2,15 +2,20 @@
 #ifndef DUMP_COMPARE_COMPARISON_H
 #define DUMP_COMPARE_COMPARISON_H
 
+#include <time.h>
+
 #include "collections/names.h"
 #include "compare/culprits.h"
-#include "compare/run.h"
-#include "compare/verdict.h"
+#include "compare/pictures.h"
 
 struct side_request {
     const char *name; /* NULL for base or new */
     char *const *paths;
     size_t count;
+    /* What bench knows beyond the runs; each may be NULL. */
+    const char *setting;      /* as given to --driver */
+    const char *wrong_driver; /* why the runs did not get what that asks for */
+    const char *flaw;         /* what the driver did not replay */
 };
 
 /*
@@ -19,6 +24,8 @@ struct side_request {
  */
 struct comparison_side {
     const char *name;
+    const char *setting; /* NULL outside a bench */
+    bool wrong_driver;
     struct run *runs;
     size_t count;         /* of those that give the verdict */
     size_t first_for_gpu; /* count, or 0 if the same runs give all */
@@ -32,12 +39,23 @@ struct comparison {
     bool gpu_compared;  /* the runs for GPU times used one mode */
     bool calls_present; /* no run holds only its swaps */
     struct verdict verdict;
+    struct evidence evidence;
+    char changed_pass[256]; /* for BASIS_SHARE */
+    struct picture_tally pictures;
+    const char *withheld; /* why the times say nothing, whatever they are; or NULL */
     struct culprits culprits;
     struct names warnings; /* numbered from 1 to texts.count */
+    /* Of a bench, and otherwise NULL or 0. */
+    const char *workload;
+    const char *trace;
+    bool headless;
+    time_t date;
 };
 
-/* --threshold and --warmup, which comparison_make obeys. */
+/* --threshold, --warmup and --tolerance, which comparison_make obeys. */
 extern const struct cli_option comparison_options[];
+double comparison_threshold_percent(void);
+unsigned comparison_tolerance(void);
 
 /* Prints the reason when it fails. Free it either way. The names and paths must outlive it. */
 bool comparison_make(struct comparison *comparison, const struct side_request sides[SIDE_COUNT],
@@ -45,6 +63,9 @@ bool comparison_make(struct comparison *comparison, const struct side_request si
 /* Loads a run as comparison_make would. */
 bool comparison_load_run(struct run *run, const char *path, const struct selection *selection);
 void comparison_free(struct comparison *comparison);
+
+/* Why it fails the gate, or NULL. Unless it is strict, only a regression does. */
+const char *comparison_failure(const struct comparison *comparison, bool strict);
 
 static inline bool comparison_takes_gpu_of(const struct comparison *comparison, enum side side,
                                            size_t run)

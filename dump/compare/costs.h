@@ -4,7 +4,10 @@
 
 #include "compare/comparison.h"
 
-/* Offers each, and the time between calls, to the culprits. Prints the reason when it fails. */
+/*
+ * Offers each, and the time between calls, to the culprits. If the verdict is open, the passes'
+ * shares may settle it first. Prints the reason when it fails.
+ */
 bool costs_blame(struct comparison *comparison, const struct selection *selection);
 
 #endif

@@ -23,11 +23,6 @@ static double wall_change(const struct verdict *verdict)
     return verdict->time[SIDE_NEW] - verdict->time[SIDE_BASE];
 }
 
-static bool is_proven(const struct verdict *verdict)
-{
-    return verdict->kind == VERDICT_REGRESSION || verdict->kind == VERDICT_IMPROVEMENT;
-}
-
 void culprits_start(struct culprits *culprits, const struct verdict *verdict)
 {
     *culprits = (struct culprits){.verdict = verdict};
@@ -68,6 +63,7 @@ static void weigh_clock(struct culprit *culprit, const char *clock,
     culprit->new_ns = llround(difference.centre[SIDE_NEW]);
     culprit->change_ns = round(change);
     culprit->margin_ns = isnan(difference.margin) ? -1 : llround(difference.margin);
+    culprit->evidence = fabs(change) > difference.margin ? "proven" : "lead";
 }
 
 static void keep(struct culprit kept[CULPRITS_OF_A_KIND], const struct culprit *culprit)
@@ -79,27 +75,42 @@ static void keep(struct culprit kept[CULPRITS_OF_A_KIND], const struct culprit *
     kept[place] = *culprit;
 }
 
+static struct culprit weigh(const struct suspect *suspect, const struct hurdles *hurdles)
+{
+    struct culprit culprit = {.kind = kind_names[suspect->kind]};
+    weigh_clock(&culprit, "cpu", suspect->cpu_ns, hurdles);
+    weigh_clock(&culprit, "gpu", suspect->gpu_ns, hurdles);
+    return culprit;
+}
+
 bool culprits_offer(struct culprits *culprits, const struct suspect *suspect)
 {
     const struct verdict *verdict = culprits->verdict;
     bool is_call = suspect->kind == CULPRIT_CALL;
     double whole_change = wall_change(verdict) * (is_call ? suspect->periods : 1);
     struct hurdles hurdles = {culprits_bar_ns(culprits, suspect->kind), 1, INFINITY};
-    if (is_proven(verdict))
+    if (verdict_is_change(verdict))
         hurdles.telling_ns = TELLING_SHARE_OF_CHANGE * fabs(whole_change);
     else if (is_call)
         hurdles.margins = MARGINS_OF_AN_UNPROVEN_CALL;
 
-    struct culprit culprit = {.kind = kind_names[suspect->kind]};
-    weigh_clock(&culprit, "cpu", suspect->cpu_ns, &hurdles);
-    weigh_clock(&culprit, "gpu", suspect->gpu_ns, &hurdles);
+    struct culprit culprit = weigh(suspect, &hurdles);
+    struct culprit *list = culprits->kept[suspect->kind];
+    if (!culprit.clock && !is_call && verdict->kind != VERDICT_UNCHANGED) {
+        list = culprits->leads;
+        double telling_ns = verdict->threshold_percent / 100 * verdict->time[SIDE_BASE];
+        hurdles.least_ns =
+            fmax(fmax(hurdles.least_ns, telling_ns), fabs(list[CULPRITS_OF_A_KIND - 1].change_ns));
+        hurdles.margins = 0;
+        culprit = weigh(suspect, &hurdles);
+    }
     if (!culprit.clock || culprit.change_ns == 0)
         return true;
 
     /* A share of a change that may be noise would mean nothing. */
     bool has_share =
-        is_proven(verdict) || (isnan(verdict->low_percent) &&
-                               fabs(verdict->change_percent) >= verdict->threshold_percent);
+        verdict_is_change(verdict) || (isnan(verdict->low_percent) &&
+                                       fabs(verdict->change_percent) >= verdict->threshold_percent);
     culprit.share_percent =
         has_share && whole_change ? 100 * culprit.change_ns / whole_change : NAN;
     culprit.call = is_call ? (int64_t)suspect->call : -1;
@@ -109,7 +120,7 @@ bool culprits_offer(struct culprits *culprits, const struct suspect *suspect)
     culprit.name = strdup(suspect->name);
     if (!culprit.name)
         return false;
-    keep(culprits->kept[suspect->kind], &culprit);
+    keep(list, &culprit);
     return true;
 }
 
@@ -143,6 +154,8 @@ void culprits_finish(struct culprits *culprits)
     size_t before_calls = culprits->count;
     list_kind(culprits, CULPRIT_CALL);
     culprits->call_count = culprits->count - before_calls;
+    while (culprits->lead_count < CULPRITS_OF_A_KIND && culprits->leads[culprits->lead_count].name)
+        culprits->lead_count++;
 }
 
 void culprits_free(struct culprits *culprits)
@@ -150,4 +163,6 @@ void culprits_free(struct culprits *culprits)
     for (int kind = 0; kind < CULPRIT_KIND_COUNT; kind++)
         for (size_t i = 0; i < CULPRITS_OF_A_KIND; i++)
             free(culprits->kept[kind][i].name);
+    for (size_t i = 0; i < CULPRITS_OF_A_KIND; i++)
+        free(culprits->leads[i].name);
 }

@@ -44,6 +44,7 @@ struct culprit {
     double share_percent; /* of the change in wall time */
     double cpu_change_ns;
     double gpu_change_ns;
+    const char *evidence; /* "proven" beyond its own noise, or else only a "lead" */
 };
 
 struct culprits {
@@ -51,6 +52,9 @@ struct culprits {
     struct culprit rows[CULPRIT_KIND_COUNT * CULPRITS_OF_A_KIND];
     size_t count;
     size_t call_count; /* single calls, which come last */
+    /* Passes, programs and functions that changed by enough to matter, but within their noise. */
+    struct culprit leads[CULPRITS_OF_A_KIND];
+    size_t lead_count;
     /* Private. */
     const struct verdict *verdict;
     struct culprit kept[CULPRIT_KIND_COUNT][CULPRITS_OF_A_KIND];

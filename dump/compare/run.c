@@ -6,10 +6,13 @@
 #include "cli/status.h"
 #include "stream/message.h"
 #include "summary/distribution.h"
+#include "summary/driver_library.h"
 #include "summary/wall_time.h"
+#include "trace/facts.h"
 
 #define WARMUP_DIVISOR 10
 #define EXACT_FRAMES 100000
+#define MOST_PARTS 4096
 
 static const char *const fact_keys[RUN_FACT_COUNT] = {
     [RUN_VENDOR] = TRACE_NOTE_VENDOR,
@@ -22,6 +25,11 @@ static const char *const fact_keys[RUN_FACT_COUNT] = {
     [RUN_MODE] = TRACE_NOTE_MODE,
     [RUN_GPU_MODE] = TRACE_NOTE_GPU_MODE,
     [RUN_CPU] = TRACE_NOTE_CPU,
+    [RUN_ROUND] = TRACE_NOTE_ROUND,
+    [RUN_TURN] = TRACE_NOTE_TURN,
+    [RUN_PICTURES] = TRACE_NOTE_PICTURES,
+    [RUN_SNAPSHOTS] = TRACE_NOTE_SNAPSHOTS,
+    [RUN_UNFAITHFUL] = TRACE_NOTE_UNFAITHFUL,
 };
 
 struct source *run_reopen(const struct run *run, const struct selection *selection)
@@ -32,21 +40,34 @@ struct source *run_reopen(const struct run *run, const struct selection *selecti
     return source;
 }
 
-struct selection run_window(const struct selection *selection)
+static void read_repeated_notes(struct run *run, const struct trace_reader *reader,
+                                const char *const facts[RUN_FACT_COUNT], struct trace_error *wrong)
 {
-    struct selection window = *selection;
-    window.globs = (struct cli_list){0};
-    window.classes = 0;
-    window.min_ns = 0;
-    return window;
+    size_t count;
+    const struct trace_note *notes = trace_reader_notes(reader, &count);
+    for (const struct trace_note *note = notes; note < notes + count; note++) {
+        run->thumbnails += strcmp(note->key, TRACE_NOTE_THUMBNAIL) == 0;
+        if (strcmp(note->key, TRACE_NOTE_ENVIRONMENT) == 0)
+            driver_obeys(note->value, facts[RUN_RENDERER], facts[RUN_LIBRARY], wrong);
+    }
 }
 
 static bool read_facts(struct run *run, struct trace_reader *reader)
 {
     memcpy(run->uuid, trace_reader_summary(reader)->uuid, sizeof run->uuid);
+    struct driver_library library = driver_library_of(reader);
+    struct trace_error wrong = {""};
+    const char *facts[RUN_FACT_COUNT] = {[RUN_LIBRARY] = library.path,
+                                         [RUN_BUILD_ID] = library.build_id,
+                                         [RUN_WRONG_DRIVER] = wrong.message};
     for (int fact = 0; fact < RUN_FACT_COUNT; fact++) {
-        const char *value = trace_reader_note(reader, fact_keys[fact]);
-        run->facts[fact] = strdup(value ? value : "");
+        const char *value =
+            fact_keys[fact] ? trace_reader_note(reader, fact_keys[fact]) : facts[fact];
+        facts[fact] = value ? value : "";
+    }
+    read_repeated_notes(run, reader, facts, &wrong);
+    for (int fact = 0; fact < RUN_FACT_COUNT; fact++) {
+        run->facts[fact] = strdup(facts[fact]);
         if (!run->facts[fact])
             return false;
     }
@@ -91,12 +112,38 @@ static void add_frame(struct run *run, const struct trace_frame *frame)
     run->draws += measured(frame->draws);
 }
 
+/* How a run's frames are being divided into parts. */
+struct division {
+    uint64_t frames_a_turn;
+    uint64_t turns_a_part;
+    uint64_t turns; /* begun so far */
+    uint64_t latest_turn;
+};
+
+static void add_to_part(struct run *run, struct division *division, uint64_t frame, double ns)
+{
+    uint64_t turn = frame / division->frames_a_turn;
+    division->turns += !division->turns || turn != division->latest_turn;
+    division->latest_turn = turn;
+    if ((division->turns - 1) / division->turns_a_part == MOST_PARTS) {
+        for (size_t i = 0; i < MOST_PARTS; i++)
+            run->part_ns[i] =
+                i < MOST_PARTS / 2 ? run->part_ns[2 * i] + run->part_ns[2 * i + 1] : 0;
+        division->turns_a_part *= 2;
+    }
+    run->part_count = (division->turns - 1) / division->turns_a_part + 1;
+    run->part_ns[run->part_count - 1] += (float)ns;
+}
+
 static bool read_frames(struct run *run, struct source *source, uint64_t warmup_frames)
 {
     struct distribution times = {.exact_limit = EXACT_FRAMES};
+    uint64_t frames_a_turn = strtoull(run->facts[RUN_TURN], NULL, 10);
+    struct division division = {.frames_a_turn = frames_a_turn ? frames_a_turn : 1,
+                                .turns_a_part = 1};
     double covered_until = 0;
     double wall_ns = 0;
-    bool fits = true;
+    bool fits = (run->part_ns = calloc(MOST_PARTS, sizeof *run->part_ns)) != NULL;
     for (const struct trace_frame *frame; fits && (frame = source_next_frame(source));) {
         if (frame->frame_ns < 0)
             continue;
@@ -105,10 +152,13 @@ static bool read_frames(struct run *run, struct source *source, uint64_t warmup_
             run->warmup_ns += fresh_time(frame, &covered_until);
             continue;
         }
-        wall_ns += fresh_time(frame, &covered_until);
+        double fresh_ns = fresh_time(frame, &covered_until);
+        wall_ns += fresh_ns;
+        add_to_part(run, &division, frame->number, fresh_ns);
         add_frame(run, frame);
         fits = distribution_add(&times, frame->frame_ns);
     }
+    run->quick_ns = measured(distribution_percentile(&times, 25));
     run->p99_ns = measured(distribution_percentile(&times, 99));
     distribution_free(&times);
     if (wall_ns <= 0) {
@@ -150,7 +200,7 @@ bool run_load(struct run *run, const char *path, const struct selection *selecti
               uint64_t warmup_frames)
 {
     *run = (struct run){.path = path};
-    struct selection window = run_window(selection);
+    struct selection window = selection_window(selection);
     struct source *source = run_reopen(run, &window);
     if (!source)
         return false;
@@ -172,12 +222,12 @@ static bool is_window_system_call(const struct trace_call *call)
 
 bool run_time_as_a_whole(struct run *run, const struct selection *selection)
 {
-    struct selection window = run_window(selection);
+    struct selection window = selection_window(selection);
     struct source *source = run_reopen(run, &window);
     if (!source)
         return false;
-    run->frames = run->warmup_frames = 0;
-    run->warmup_ns = run->p99_ns = run->swap_ns = NAN;
+    run->frames = run->warmup_frames = run->part_count = 0;
+    run->warmup_ns = run->quick_ns = run->p99_ns = run->swap_ns = NAN;
     run->calls = run->draws = run->tracer_ns = 0;
     run->periods = 1;
 
@@ -213,6 +263,7 @@ void run_free(struct run *run)
     for (int fact = 0; fact < RUN_FACT_COUNT; fact++)
         free(run->facts[fact]);
     warnings_free(&run->warnings);
+    free(run->part_ns);
 }
 
 bool run_has_queries(const struct run *run)
@@ -228,5 +279,5 @@ bool runs_agree(const struct run *a, const struct run *b, enum run_fact fact)
 bool runs_share_driver(const struct run *a, const struct run *b)
 {
     return runs_agree(a, b, RUN_VENDOR) && runs_agree(a, b, RUN_RENDERER) &&
-           runs_agree(a, b, RUN_VERSION);
+           runs_agree(a, b, RUN_VERSION) && runs_agree(a, b, RUN_BUILD_ID);
 }

@@ -19,6 +19,14 @@ enum run_fact {
     RUN_MODE,
     RUN_GPU_MODE,
     RUN_CPU,
+    RUN_ROUND,
+    RUN_TURN,
+    RUN_PICTURES,
+    RUN_SNAPSHOTS,
+    RUN_UNFAITHFUL,
+    RUN_LIBRARY,
+    RUN_BUILD_ID,
+    RUN_WRONG_DRIVER, /* why it is not the one that the run's variables ask for */
     RUN_FACT_COUNT
 };
 
@@ -29,6 +37,7 @@ struct run {
     char *facts[RUN_FACT_COUNT]; /* empty if unknown */
     struct warnings warnings;
     bool swaps_only;
+    size_t thumbnails;
 
     uint64_t frames; /* 0 once it is timed as a whole */
     uint64_t warmup_frames;
@@ -41,12 +50,17 @@ struct run {
 
     /* A frame, or for the whole run. */
     double time_ns;
+    double quick_ns; /* the lower quartile */
     double p99_ns;
     double app_ns;
     double swap_ns;
     double tracer_ns;
     double calls;
     double draws;
+
+    /* The wall time of each turn, or frame; or of several, if there are very many. */
+    float *part_ns;
+    size_t part_count;
 };
 
 /* These print the reason when they fail. Free the run either way. The path must outlive it. */
@@ -58,8 +72,6 @@ void run_free(struct run *run);
 
 /* Opens the run again. Its warnings are not printed: the run holds them. */
 struct source *run_reopen(const struct run *run, const struct selection *selection);
-/* The selection without the flags that pick calls, since wall time belongs to no call. */
-struct selection run_window(const struct selection *selection);
 
 static inline bool run_covers(const struct run *run, uint64_t call)
 {

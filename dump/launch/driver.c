@@ -3,15 +3,18 @@
 #include <errno.h>
 #include <fnmatch.h>
 #include <glob.h>
+#include <inttypes.h>
 #include <limits.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 #include <wordexp.h>
 
 #include "cli/status.h"
+#include "collections/hash.h"
 #include "summary/driver_library.h"
 
 #define WORD_CHARACTERS "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789_"
@@ -118,6 +121,47 @@ static bool add_words(struct driver *driver, const wordexp_t *words, struct trac
     return true;
 }
 
+static bool add_text(struct driver *driver, const char *text, struct trace_error *error)
+{
+    /* A folder by itself needs no second layer of quotes. */
+    if (!is_variable(text) && access(text, F_OK) == 0)
+        return add_prefix(driver, text, error);
+    wordexp_t words;
+    if (wordexp(text, &words, WRDE_NOCMD) != 0)
+        return trace_fail(error, "cannot split '%s' into variables: quote a value as for a shell",
+                          driver->text);
+    bool added = add_words(driver, &words, error);
+    wordfree(&words);
+    return added;
+}
+
+/*
+ * Each version of Mesa cuts the index of the shader cache to its own size, which kills another
+ * version that has it mapped with SIGBUS. So another install gets a cache of its own.
+ */
+static bool add_shader_cache(struct driver *driver, struct trace_error *error)
+{
+    uint64_t install = 0;
+    for (size_t i = 0; i < driver->count; i++) {
+        const char *variable = driver->variables[i];
+        if (fnmatch("MESA_SHADER_CACHE_DIR=*", variable, 0) == 0)
+            return true;
+        if (fnmatch("@(LD_LIBRARY_PATH|LIBGL_DRIVERS_PATH)=*", variable, FNM_EXTMATCH) == 0)
+            install = hash_bytes(variable, strlen(variable), install);
+    }
+    const char *parent = getenv("MESA_SHADER_CACHE_DIR");
+    parent = parent ? parent : getenv("XDG_CACHE_HOME");
+    const char *home = getenv("HOME");
+    if (!install || (!parent && !home))
+        return true;
+    char folder[PATH_MAX];
+    snprintf(folder, sizeof folder, "%s%s", parent ? parent : home, parent ? "" : "/.cache");
+    /* Older versions make only the last folder of the path. */
+    mkdir(folder, 0700);
+    return add_variable(driver, error, "MESA_SHADER_CACHE_DIR=%s/glxtrace-mesa-%016" PRIx64, folder,
+                        install);
+}
+
 bool driver_parse(struct driver *driver, const char *text, struct trace_error *error)
 {
     *driver = (struct driver){.text = text};
@@ -130,18 +174,7 @@ bool driver_parse(struct driver *driver, const char *text, struct trace_error *e
     memcpy(driver->name, text, length);
     if (!(driver->variables = (char **)calloc(1, sizeof *driver->variables)))
         return trace_fail(error, "out of memory");
-
-    const char *rest = text + length + 1;
-    /* A folder by itself needs no second layer of quotes. */
-    if (!is_variable(rest) && access(rest, F_OK) == 0)
-        return add_prefix(driver, rest, error);
-    wordexp_t words;
-    if (wordexp(rest, &words, WRDE_NOCMD) != 0)
-        return trace_fail(error, "cannot split '%s' into variables: quote a value as for a shell",
-                          text);
-    bool added = add_words(driver, &words, error);
-    wordfree(&words);
-    return added;
+    return add_text(driver, text + length + 1, error) && add_shader_cache(driver, error);
 }
 
 int drivers_parse(struct driver *drivers, const struct cli_list *texts, const struct cli_page *page)

@@ -1,6 +1,7 @@
 #include "stream/out.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -22,6 +23,7 @@ struct out_file {
     struct trace_replacement replacement; /* of the path */
     int descriptor;
     bool written;
+    bool is_log; /* it has no replacement */
     char buffer[BUFFER_SIZE];
 };
 
@@ -75,6 +77,24 @@ struct out *out_open(const char *path, struct trace_error *error)
     return attach(file, file->replacement.descriptor);
 }
 
+struct out *out_open_log(const char *path, struct trace_error *error)
+{
+    struct out_file *file = calloc(1, sizeof *file);
+    int descriptor = file ? open(path, O_RDWR | O_CREAT | O_APPEND | O_CLOEXEC, 0666) : -1;
+    if (descriptor < 0) {
+        trace_fail(error, "cannot write %s: %s", path, strerror(errno));
+        free(file);
+        return NULL;
+    }
+    file->path = path;
+    file->is_log = true;
+    struct out *out = attach(file, descriptor);
+    char last;
+    if (pread(descriptor, &last, 1, lseek(descriptor, 0, SEEK_END) - 1) == 1 && last != '\n')
+        out_char(out, '\n');
+    return out;
+}
+
 struct out *out_stderr(void)
 {
     static struct out_file file;
@@ -102,7 +122,9 @@ void out_flush(struct out *out)
 static bool release(struct out_file *file, bool keep, struct trace_error *error)
 {
     int failure = file->out.failure;
-    if (file->path && (failure || !keep))
+    if (file->is_log)
+        failure = close(file->descriptor) != 0 && !failure ? errno : failure;
+    else if (file->path && (failure || !keep))
         trace_replacement_discard(&file->replacement);
     else if (file->path && !trace_replacement_commit(&file->replacement))
         failure = errno;

@@ -34,6 +34,8 @@ enum out_style {
 
 /* To stdout if path is NULL. An older file stays as it is until out_close has succeeded. */
 struct out *out_open(const char *path, struct trace_error *error);
+/* Adds lines to the end of a file that others may add to: flush after each. */
+struct out *out_open_log(const char *path, struct trace_error *error);
 /* Frees the writer. A closed pipe is no failure. */
 bool out_close(struct out *out, struct trace_error *error);
 /* The same after a failed command: what was written is kept, unless it would replace a file. */

@@ -9,6 +9,14 @@ struct cli_list {
     size_t count;
 };
 
+#define CLI_MAX_SPLITS 16
+
+/* Where an option that parts the operands stood, each time that it was given. */
+struct cli_splits {
+    size_t operands_before[CLI_MAX_SPLITS];
+    size_t count;
+};
+
 /* Tables of these end with {0}. A target keeps its value, the default, unless the option is given.
  */
 struct cli_option {
@@ -20,7 +28,7 @@ struct cli_option {
     char letter;
     /* Exactly one target is set. */
     bool *flag;
-    size_t *split; /* takes no value, and gets the number of operands that came before it */
+    struct cli_splits *splits; /* takes no value */
     const char **text;
     int *choice; /* the index among the choices */
     uint64_t *count;

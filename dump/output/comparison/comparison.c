@@ -2,17 +2,21 @@
 
 #include <math.h>
 
-#include "cli/status.h"
 #include "output/comparison/words.h"
 #include "stream/escape.h"
 #include "stream/message.h"
 #include "tables/table.h"
+
+#define SHORT_BUILD_ID 12
 
 struct side_row {
     const char *name;
     const char *vendor;
     const char *renderer;
     const char *version;
+    const char *setting;
+    const char *library;
+    const char *build_id;
     int64_t runs;
     int64_t frames;
     int64_t time_ns;
@@ -35,6 +39,9 @@ static const struct column side_columns[] = {
     {"p99_ns", "p99 ms", COLUMN_NS, SIDE(p99_ns)},
     {"warmup_frames", "warm-up frames", COLUMN_COUNT, SIDE(warmup_frames)},
     {"warmup_ns", "warm-up ms", COLUMN_NS, SIDE(warmup_ns)},
+    {"setting", NULL, COLUMN_TEXT, SIDE(setting)},
+    {"driver_library", NULL, COLUMN_TEXT, SIDE(library)},
+    {"driver_build_id", NULL, COLUMN_TEXT, SIDE(build_id)},
     {0},
 };
 
@@ -57,15 +64,14 @@ static const struct column culprit_columns[] = {
     CHANGE_COLUMNS,
     {"cpu_change_ns", NULL, COLUMN_NS_CHANGE, CULPRIT(cpu_change_ns)},
     {"gpu_change_ns", NULL, COLUMN_NS_CHANGE, CULPRIT(gpu_change_ns)},
+    {"evidence", "evidence", COLUMN_TEXT, CULPRIT(evidence)},
     {0},
 };
 
 static const struct column call_columns[] = {
-    {NULL, "call", COLUMN_ID, CULPRIT(call)},
-    {NULL, "frame", COLUMN_ID, CULPRIT(frame)},
-    {NULL, "name", COLUMN_TEXT, CULPRIT(name)},
-    CHANGE_COLUMNS,
-    {0},
+    {NULL, "call", COLUMN_ID, CULPRIT(call)},           {NULL, "frame", COLUMN_ID, CULPRIT(frame)},
+    {NULL, "name", COLUMN_TEXT, CULPRIT(name)},         CHANGE_COLUMNS,
+    {NULL, "evidence", COLUMN_TEXT, CULPRIT(evidence)}, {0},
 };
 
 static int64_t mean_ns(const struct comparison_side *side, size_t offset)
@@ -88,6 +94,9 @@ static struct side_row describe_side(const struct comparison *comparison, int wh
         .vendor = known(run->facts[RUN_VENDOR]),
         .renderer = known(run->facts[RUN_RENDERER]),
         .version = known(run->facts[RUN_VERSION]),
+        .setting = side->setting,
+        .library = known(run->facts[RUN_LIBRARY]),
+        .build_id = known(run->facts[RUN_BUILD_ID]),
         .runs = (int64_t)side->count,
         .frames = (int64_t)run->frames,
         .time_ns = llround(comparison->verdict.time[which]),
@@ -104,13 +113,25 @@ static struct table all_culprits(const struct comparison *comparison)
     return (struct table){culprit_columns, culprits->rows, sizeof *culprits->rows, culprits->count};
 }
 
+static struct table all_leads(const struct comparison *comparison)
+{
+    const struct culprits *culprits = &comparison->culprits;
+    return (struct table){culprit_columns, culprits->leads, sizeof *culprits->leads,
+                          culprits->lead_count};
+}
+
 static void side_json(struct json *json, const char *key, const struct comparison *comparison,
-                      int which)
+                      int which, bool brief)
 {
     const struct comparison_side *side = &comparison->sides[which];
     struct side_row row = describe_side(comparison, which);
     json_begin_object(json, key);
     table_json_members(json, side_columns, &row);
+    json_bool(json, "wrong_driver", side->wrong_driver);
+    if (brief) {
+        json_end_object(json);
+        return;
+    }
     json_begin_array(json, "runs");
     for (const struct run *run = side->runs; run < side->runs + side->count; run++) {
         json_begin_object(json, NULL);
@@ -123,10 +144,46 @@ static void side_json(struct json *json, const char *key, const struct compariso
     json_end_object(json);
 }
 
-void comparison_json(struct json *json, const char *key, const struct comparison *comparison)
+static void pictures_json(struct json *json, const struct comparison *comparison)
 {
+    const struct picture_tally *tally = &comparison->pictures;
+    bool differ = tally->differing > 0;
+    json_begin_object(json, "pictures");
+    json_unsigned(json, "compared", tally->compared);
+    json_measured(json, "differing", tally->compared ? (int64_t)tally->differing : -1);
+    json_measured(json, "worst_frame", differ ? (int64_t)tally->worst_frame : -1);
+    json_real(json, "pixels_percent",
+              tally->compared ? picture_differing_percent(&tally->worst) : NAN);
+    json_measured(json, "largest_difference", tally->compared ? (int64_t)tally->worst.largest : -1);
+    json_measured(json, "gross", tally->compared ? (int64_t)tally->gross : -1);
+    json_text(json, "by", !tally->compared ? NULL : tally->thumbnails_only ? "thumbnail" : "frame");
+    json_text(json, "stem", differ ? known(tally->stem) : NULL);
+    json_text(json, "command", known(comparison_diff_command(comparison).text));
+    json_end_object(json);
+}
+
+static void bench_json(struct json *json, const struct comparison *comparison)
+{
+    char date[32];
+    struct tm parts;
+    (void)strftime(date, sizeof date, "%FT%TZ", gmtime_r(&comparison->date, &parts));
+    json_text(json, "name", comparison->workload);
+    json_text(json, "date", date);
+    json_text(json, "machine", known(comparison->sides->runs->facts[RUN_CPU]));
+}
+
+static void write_json(struct json *json, const char *key, const struct comparison *comparison,
+                       bool brief)
+{
+    static const char *const bases[] = {
+        [BASIS_RUNS] = "runs",     [BASIS_TURNS] = "turns",
+        [BASIS_ROUNDS] = "rounds", [BASIS_QUICK_FRAMES] = "quick_frames",
+        [BASIS_SHARE] = "share",
+    };
     const struct verdict *verdict = &comparison->verdict;
     json_begin_object(json, key);
+    if (comparison->workload)
+        bench_json(json, comparison);
     json_text(json, "verdict", verdict_name(verdict->kind));
     json_real(json, "change_percent", verdict->change_percent);
     json_begin_array(json, "interval_percent");
@@ -136,12 +193,21 @@ void comparison_json(struct json *json, const char *key, const struct comparison
     json_unsigned(json, "confidence_percent", VERDICT_CONFIDENCE_PERCENT);
     json_real(json, "threshold_percent", verdict->threshold_percent);
     json_text(json, "per", comparison->by_frame ? "frame" : "run");
+    json_text(json, "basis", bases[verdict->basis]);
+    json_text(json, "withheld", comparison->withheld);
+    pictures_json(json, comparison);
+    side_json(json, "base", comparison, SIDE_BASE, brief);
+    side_json(json, "new", comparison, SIDE_NEW, brief);
+    if (brief) {
+        json_end_object(json);
+        return;
+    }
     json_text(json, "paired_by", comparison->paired ? "call" : "name");
     json_text(json, "summary", comparison_summary(comparison).text);
     json_text(json, "reason", comparison_reason(comparison).text);
     json_text(json, "method", comparison_method(comparison).text);
-    side_json(json, "base", comparison, SIDE_BASE);
-    side_json(json, "new", comparison, SIDE_NEW);
+    struct table leads = all_leads(comparison);
+    table_json(json, "leads", &leads);
     struct table culprits = all_culprits(comparison);
     table_json(json, "culprits", &culprits);
     json_begin_array(json, "warnings");
@@ -149,6 +215,16 @@ void comparison_json(struct json *json, const char *key, const struct comparison
         json_text(json, NULL, names_text(&comparison->warnings, i));
     json_end_array(json);
     json_end_object(json);
+}
+
+void comparison_json(struct json *json, const char *key, const struct comparison *comparison)
+{
+    write_json(json, key, comparison, false);
+}
+
+void comparison_history_line(struct out *out, const struct comparison *comparison)
+{
+    write_json(&(struct json){.out = out}, NULL, comparison, true);
 }
 
 /* Text and Markdown say the same things in the same order. */
@@ -159,7 +235,7 @@ struct page {
     const char *bullet;
 };
 
-static void print_verdict(const struct page *page, const struct comparison *comparison)
+void comparison_verdict_word(struct out *out, enum verdict_kind kind)
 {
     static const enum out_style styles[] = {
         [VERDICT_INCONCLUSIVE] = STYLE_YELLOW,
@@ -167,16 +243,30 @@ static void print_verdict(const struct page *page, const struct comparison *comp
         [VERDICT_IMPROVEMENT] = STYLE_GREEN,
         [VERDICT_REGRESSION] = STYLE_RED,
     };
+    out_style(out, styles[kind]);
+    out_text(out, verdict_name(kind));
+    out_style(out, STYLE_PLAIN);
+}
+
+static void print_verdict(const struct page *page, const struct comparison *comparison)
+{
     const char *name = verdict_name(comparison->verdict.kind);
     if (page->format == FORMAT_MARKDOWN) {
         out_printf(page->out, "### %s: %s\n\n", name, comparison_summary(comparison).text);
     } else {
-        out_style(page->out, styles[comparison->verdict.kind]);
-        out_text(page->out, name);
-        out_style(page->out, STYLE_PLAIN);
+        comparison_verdict_word(page->out, comparison->verdict.kind);
         out_printf(page->out, ": %s\n", comparison_summary(comparison).text);
     }
     out_printf(page->out, "%s\n\n", comparison_reason(comparison).text);
+}
+
+static void print_paragraph(const struct page *page, const char *lead_in, const char *text)
+{
+    if (!*text)
+        return;
+    out_printf(page->out, "\n%s", lead_in);
+    escape_text(page->out, page->escape, text);
+    out_char(page->out, '\n');
 }
 
 static void print_sides(const struct page *page, const struct comparison *comparison)
@@ -193,12 +283,24 @@ static void print_sides(const struct page *page, const struct comparison *compar
             out_text(page->out, ", ");
             escape_text(page->out, page->escape, rows[side].version);
         }
+        if (rows[side].library) {
+            out_text(page->out, ", from ");
+            escape_text(page->out, page->escape, rows[side].library);
+        }
+        if (rows[side].build_id) {
+            out_text(page->out, ", build ");
+            escape_bytes(page->out, page->escape, rows[side].build_id,
+                         strnlen(rows[side].build_id, SHORT_BUILD_ID));
+        }
         out_char(page->out, '\n');
     }
     out_char(page->out, '\n');
     table_print(page->out, page->format,
                 &(struct table){side_columns, rows, sizeof *rows, SIDE_COUNT});
-    out_printf(page->out, "\n%s\n", comparison_method(comparison).text);
+    print_paragraph(page, "", comparison_method(comparison).text);
+    print_paragraph(page, "", comparison_pictures(comparison).text);
+    print_paragraph(
+        page, "To find the call at which they part: ", comparison_diff_command(comparison).text);
 }
 
 static void print_culprits(const struct page *page, const struct comparison *comparison)
@@ -211,8 +313,14 @@ static void print_culprits(const struct page *page, const struct comparison *com
         out_printf(page->out, "\nWhat changed most, per %s (each kind divides the same time):\n%s",
                    comparison->by_frame ? "frame" : "run", gap);
         table_print(page->out, page->format, &table);
-    } else if (comparison->calls_present) {
+    } else if (comparison->calls_present && !culprits->lead_count) {
         out_text(page->out, "\nNo pass, program or function stands out.\n");
+    }
+    if (culprits->lead_count) {
+        out_printf(page->out, "\nLeads that are not proven, being within their own noise:\n%s",
+                   gap);
+        struct table leads = all_leads(comparison);
+        table_print(page->out, page->format, &leads);
     }
     if (culprits->call_count) {
         out_printf(page->out, "\nSingle calls:\n%s", gap);
@@ -222,7 +330,7 @@ static void print_culprits(const struct page *page, const struct comparison *com
     }
 }
 
-static void print_page(struct out *out, enum format format, const struct comparison *comparison)
+void comparison_page(struct out *out, enum format format, const struct comparison *comparison)
 {
     struct page page = {out, format, ESCAPE_LINE, ""};
     if (format == FORMAT_MARKDOWN)
@@ -237,88 +345,8 @@ static void print_page(struct out *out, enum format format, const struct compari
     }
 }
 
-static void print_junit_details(struct out *out, const struct comparison *comparison)
-{
-    out_printf(out, "%s: %s\n%s\n", verdict_name(comparison->verdict.kind),
-               comparison_summary(comparison).text, comparison_reason(comparison).text);
-    for (int side = 0; side < SIDE_COUNT; side++) {
-        const struct run *run = comparison_typical_run(&comparison->sides[side]);
-        escape_text(out, ESCAPE_XML, comparison->sides[side].name);
-        out_text(out, ": ");
-        escape_text(out, ESCAPE_XML, run->facts[RUN_RENDERER]);
-        out_text(out, ", ");
-        escape_text(out, ESCAPE_XML, run->facts[RUN_VERSION]);
-        out_char(out, '\n');
-    }
-    for (size_t i = 0; i < comparison->culprits.count; i++) {
-        const struct culprit *culprit = &comparison->culprits.rows[i];
-        out_printf(out, "%s ", culprit->kind);
-        if (culprit->call >= 0)
-            out_printf(out, "%lld ", (long long)culprit->call);
-        escape_text(out, ESCAPE_XML, culprit->name);
-        out_printf(out, ": %s %+.3f ms\n", culprit->clock, culprit->change_ns / 1e6);
-    }
-    for (uint32_t i = 1; i <= comparison->warnings.texts.count; i++) {
-        out_text(out, "warning: ");
-        escape_text(out, ESCAPE_XML, names_text(&comparison->warnings, i));
-        out_char(out, '\n');
-    }
-}
-
-static void print_junit_case(struct out *out, const struct comparison *comparison)
-{
-    const char *program = comparison->sides[SIDE_BASE].runs->facts[RUN_PROGRAM];
-    out_text(out, "    <testcase classname=\"");
-    escape_text(out, ESCAPE_XML, program[0] ? program : "glxtrace");
-    out_text(out, "\" name=\"");
-    escape_text(out, ESCAPE_XML, comparison->sides[SIDE_NEW].name);
-    out_text(out, " against ");
-    escape_text(out, ESCAPE_XML, comparison->sides[SIDE_BASE].name);
-    out_text(out, "\">\n");
-    enum verdict_kind kind = comparison->verdict.kind;
-    if (kind == VERDICT_REGRESSION || kind == VERDICT_INCONCLUSIVE)
-        out_printf(out, "      <%s message=\"%s: %s\"/>\n",
-                   kind == VERDICT_REGRESSION ? "failure" : "skipped", verdict_name(kind),
-                   comparison_summary(comparison).text);
-    out_text(out, "      <system-out>");
-    print_junit_details(out, comparison);
-    out_text(out, "</system-out>\n    </testcase>\n");
-}
-
-static size_t count_verdicts(const struct comparison *comparisons, size_t count,
-                             enum verdict_kind kind)
-{
-    size_t found = 0;
-    for (size_t i = 0; i < count; i++)
-        found += comparisons[i].verdict.kind == kind;
-    return found;
-}
-
-static void print_junit(struct out *out, const struct comparison *comparisons, size_t count)
-{
-    out_printf(out,
-               "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites>\n  <testsuite "
-               "name=\"glxtrace\" tests=\"%zu\" failures=\"%zu\" errors=\"0\" skipped=\"%zu\">\n",
-               count, count_verdicts(comparisons, count, VERDICT_REGRESSION),
-               count_verdicts(comparisons, count, VERDICT_INCONCLUSIVE));
-    for (size_t i = 0; i < count; i++)
-        print_junit_case(out, &comparisons[i]);
-    out_text(out, "  </testsuite>\n</testsuites>\n");
-}
-
-static void print_json(struct out *out, const struct comparison *comparisons, size_t count)
-{
-    struct json json = {.out = out, .line_depth = count > 1 ? 3 : 2};
-    if (count > 1)
-        json_begin_array(&json, NULL);
-    for (size_t i = 0; i < count; i++)
-        comparison_json(&json, NULL, &comparisons[i]);
-    if (count > 1)
-        json_end_array(&json);
-}
-
 /* The table has no room for the verdict and the warnings, so they go to stderr. */
-static void print_csv(struct out *out, const struct comparison *comparison)
+void comparison_csv(struct out *out, const struct comparison *comparison)
 {
     struct table culprits = all_culprits(comparison);
     table_print(out, FORMAT_CSV, &culprits);
@@ -326,23 +354,4 @@ static void print_csv(struct out *out, const struct comparison *comparison)
                  comparison_summary(comparison).text);
     for (uint32_t i = 1; i <= comparison->warnings.texts.count; i++)
         message_warning("%s", names_text(&comparison->warnings, i));
-}
-
-int comparisons_print(struct out *out, enum format format, const struct comparison *comparisons,
-                      size_t count)
-{
-    if (format == FORMAT_JSON) {
-        print_json(out, comparisons, count);
-    } else if (format == FORMAT_JUNIT) {
-        print_junit(out, comparisons, count);
-    } else {
-        for (size_t i = 0; i < count; i++) {
-            out_text(out, i ? "\n" : "");
-            if (format == FORMAT_CSV)
-                print_csv(out, &comparisons[i]);
-            else
-                print_page(out, format, &comparisons[i]);
-        }
-    }
-    return count_verdicts(comparisons, count, VERDICT_REGRESSION) ? STATUS_CHECK_FAILED : STATUS_OK;
 }

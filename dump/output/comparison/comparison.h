@@ -1,4 +1,4 @@
-/* Comparisons as text, Markdown, JSON and JUnit. */
+/* One comparison as text, Markdown, CSV and JSON. */
 #ifndef DUMP_OUTPUT_COMPARISON_COMPARISON_H
 #define DUMP_OUTPUT_COMPARISON_COMPARISON_H
 
@@ -6,12 +6,13 @@
 #include "tables/format.h"
 #include "tables/json.h"
 
-#define FORMATS_OF_A_COMPARISON                                                                    \
-    (FORMATS_OF_A_TABLE | FORMAT_BIT(FORMAT_MARKDOWN) | FORMAT_BIT(FORMAT_JUNIT))
-
-/* Prints one document, in which several make a JSON array. Returns the exit status they earn. */
-int comparisons_print(struct out *out, enum format format, const struct comparison *comparisons,
-                      size_t count);
+/* As text or Markdown. */
+void comparison_page(struct out *out, enum format format, const struct comparison *comparison);
+void comparison_csv(struct out *out, const struct comparison *comparison);
 void comparison_json(struct json *json, const char *key, const struct comparison *comparison);
+/* The same on one line, without the runs, the culprits and the sentences. */
+void comparison_history_line(struct out *out, const struct comparison *comparison);
+/* In its colour. */
+void comparison_verdict_word(struct out *out, enum verdict_kind kind);
 
 #endif

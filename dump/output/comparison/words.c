@@ -40,6 +40,10 @@ static void explain_doubt(struct sentence *words, const struct verdict *verdict)
                "The change is real, but may lie on either side of the %g%% threshold. More runs "
                "would settle it.",
                verdict->threshold_percent);
+    else if (fabs(verdict->change_percent) >= verdict->threshold_percent)
+        append(words,
+               "That is a lead, and not proven: the runs are too few or too noisy to tell it from "
+               "no change. More runs or a quieter machine would settle it.");
     else
         append(words,
                "The runs are too few or too noisy to tell no change from one of %g%%. More runs "
@@ -51,6 +55,11 @@ struct sentence comparison_reason(const struct comparison *comparison)
 {
     const struct verdict *verdict = &comparison->verdict;
     struct sentence words = {""};
+    if (comparison->withheld) {
+        append(&words, "There is no verdict on speed, since %s: the two did not do the same work.",
+               comparison->withheld);
+        return words;
+    }
     if (verdict->kind == VERDICT_INCONCLUSIVE)
         explain_doubt(&words, verdict);
     else if (verdict->kind == VERDICT_UNCHANGED)
@@ -64,6 +73,70 @@ struct sentence comparison_reason(const struct comparison *comparison)
     return words;
 }
 
+static void explain_basis(struct sentence *words, const struct comparison *comparison)
+{
+    const struct evidence *evidence = &comparison->evidence;
+    enum verdict_basis basis = comparison->verdict.basis;
+    if (evidence->frames_a_turn && comparison->by_frame)
+        append(words, " The sides took turns of %llu frame%s.",
+               (unsigned long long)evidence->frames_a_turn, evidence->frames_a_turn > 1 ? "s" : "");
+    if (basis == BASIS_TURNS || basis == BASIS_ROUNDS)
+        append(words, " The change is from pairs within %zu round%s%s.", evidence->rounds,
+               evidence->rounds == 1 ? "" : "s",
+               basis == BASIS_TURNS ? ", in which the least disturbed weigh most" : "");
+    else if (basis == BASIS_QUICK_FRAMES)
+        append(words, " The means were too noisy, so the change is that of each run's lower "
+                      "quartile, which a busy machine disturbs less.");
+    else if (basis == BASIS_SHARE)
+        append(words,
+               " The means were too noisy, so the change is from the share that pass '%s' has of "
+               "the frame, supposing that the rest kept its speed.",
+               comparison->changed_pass);
+    if (evidence->machines_are_shared)
+        append(words, " Each machine's runs are compared among themselves.");
+}
+
+struct sentence comparison_pictures(const struct comparison *comparison)
+{
+    const struct picture_tally *tally = &comparison->pictures;
+    const char *what = tally->thumbnails_only ? "thumbnail" : "whole frame";
+    unsigned long long compared = tally->compared;
+    struct sentence words = {""};
+    if (!compared)
+        return words;
+    append(&words, "Pictures: %llu %s%s compared, ", compared, what, compared == 1 ? "" : "s");
+    if (tally->differing)
+        append(&words, "%llu differing.", (unsigned long long)tally->differing);
+    else
+        append(&words, tally->worst.changed ? "alike but for rounding." : "identical.");
+    if (tally->differing && tally->stem[0])
+        append(&words, " The worst and its difference are in %s-*.png.", tally->stem);
+    return words;
+}
+
+static void append_shell_word(struct sentence *words, const char *word)
+{
+    append(words, " '");
+    for (; *word; word++)
+        append(words, *word == '\'' ? "'\\%c'" : "%c", *word);
+    append(words, "'");
+}
+
+struct sentence comparison_diff_command(const struct comparison *comparison)
+{
+    struct sentence words = {""};
+    if (!comparison->pictures.differing || !comparison->trace)
+        return words;
+    append(&words, "tracedump diff");
+    append_shell_word(&words, comparison->trace);
+    for (int side = 0; side < SIDE_COUNT; side++) {
+        append(&words, " --driver");
+        append_shell_word(&words, comparison->sides[side].setting);
+    }
+    append(&words, "%s", comparison->headless ? " --headless" : "");
+    return words;
+}
+
 struct sentence comparison_method(const struct comparison *comparison)
 {
     struct sentence words = {""};
@@ -74,6 +147,7 @@ struct sentence comparison_method(const struct comparison *comparison)
     else
         append(&words, "Each run counts once, by its mean wall time per frame%s.",
                warmup ? " after the warm-up" : "");
+    explain_basis(&words, comparison);
     const struct comparison_side *base = &comparison->sides[SIDE_BASE];
     if (base->first_for_gpu)
         append(&words, " GPU times come from further runs with --gpu %.16s, which do not count.",

@@ -1,0 +1,189 @@
+#include "bench/in_step.h"
+
+#include <inttypes.h>
+#include <math.h>
+#include <stdlib.h>
+
+#include "cli/status.h"
+#include "launch/replayer.h"
+#include "stream/message.h"
+#include "trace/clock.h"
+#include "trace/facts.h"
+
+#define LEAST_TURNS 4
+#define MOST_OPTIONS 8
+
+struct players {
+    struct contest *contest;
+    const struct round *round;
+    struct replayer all[CONTEST_MAX_DRIVERS];
+};
+
+static bool start(struct players *players, size_t index, const struct attempt *attempt)
+{
+    const struct contest *contest = players->contest;
+    const struct contender *contender = &contest->contenders[index];
+    const struct round *round = players->round;
+    char *pictures = picture_tally_note(contest->id, index ? &contender->pictures : NULL);
+    if (!pictures) {
+        message_out_of_memory();
+        return false;
+    }
+    char texts[MOST_OPTIONS][PATH_MAX + 256];
+    const char *options[MOST_OPTIONS] = {0};
+    size_t count = 0;
+    snprintf(texts[count++], sizeof *texts, "--profile=%s", attempt->path);
+    snprintf(texts[count++], sizeof *texts, "--gpu=%s", round->gpu_mode);
+    snprintf(texts[count++], sizeof *texts, "--note=" TRACE_NOTE_ROUND "=%s", round->id);
+    snprintf(texts[count++], sizeof *texts, "--note=" TRACE_NOTE_TURN "=%" PRIu64,
+             round->number ? contest->frames_a_turn : 1);
+    snprintf(texts[count++], sizeof *texts, "--note=" TRACE_NOTE_PICTURES "=%s", pictures);
+    if (contest->workload.last_frame != UINT64_MAX)
+        snprintf(texts[count++], sizeof *texts, "--frames=0-%" PRIu64,
+                 contest->workload.last_frame);
+    for (size_t i = 0; i < count; i++)
+        options[i] = texts[i];
+    free(pictures);
+
+    struct replayer_request request = {contest->workload.trace, contender->driver, options,
+                                       contest->workload.headless, fileno(attempt->log)};
+    struct trace_error error;
+    if (replayer_start(&players->all[index], &request, &error))
+        return true;
+    message_error("%s", error.message);
+    return false;
+}
+
+static bool is_late(const struct round *round)
+{
+    return round->deadline_ns && trace_monotonic_ns() > round->deadline_ns;
+}
+
+struct worst_pictures {
+    struct picture base, new;
+};
+
+static void compare_pictures(struct players *players, size_t index, uint64_t frame,
+                             struct worst_pictures *worst)
+{
+    const struct picture *base = &players->all[0].picture, *new = &players->all[index].picture;
+    if (!base->pixels || !new->pixels)
+        return;
+    struct picture_difference difference = picture_compare(base, new, comparison_tolerance());
+    if (!picture_tally_add(&players->contest->contenders[index].pictures, frame, &difference) ||
+        !picture_differs(&difference))
+        return;
+    free(worst->base.pixels);
+    free(worst->new.pixels);
+    picture_copy(&worst->base, base);
+    picture_copy(&worst->new, new);
+}
+
+static void write_worst(struct contest *contest, size_t index, struct worst_pictures *worst)
+{
+    struct contender *contender = &contest->contenders[index];
+    struct picture_tally *tally = &contender->pictures;
+    struct trace_error error;
+    if (tally->differing)
+        snprintf(tally->stem, sizeof tally->stem, "%s/%s/frame-%06" PRIu64, contest->folder,
+                 contender->driver->name, tally->worst_frame);
+    if (tally->differing &&
+        !picture_write_difference(tally->stem, "base", &worst->base, "new", &worst->new,
+                                  comparison_tolerance(), &error)) {
+        message_warning("%s", error.message);
+        tally->stem[0] = '\0';
+    }
+    free(worst->base.pixels);
+    free(worst->new.pixels);
+}
+
+/* Geometric means, which the first frames' loading does not sway. */
+struct pace {
+    double log_frame_ns, log_drain_ns, frames;
+};
+
+static bool play_one_frame(struct replayer *replayer, bool wants_picture, struct pace *pace)
+{
+    if (!replayer_play(replayer, 1, wants_picture))
+        return false;
+    pace->log_frame_ns += log1p((double)replayer->report.wall_ns);
+    pace->log_drain_ns += log1p((double)replayer->report.drain_ns);
+    pace->frames++;
+    return true;
+}
+
+static void choose_turn(struct contest *contest, const struct pace *paces)
+{
+    contest->frames_a_turn = 1;
+    for (const struct pace *pace = paces; pace < paces + contest->count; pace++) {
+        if (!pace->frames)
+            continue;
+        uint64_t frames = replayer_frames_a_turn(exp(pace->log_frame_ns / pace->frames),
+                                                 exp(pace->log_drain_ns / pace->frames));
+        uint64_t most = (uint64_t)pace->frames / LEAST_TURNS;
+        frames = frames < most ? frames : most;
+        contest->frames_a_turn = frames > contest->frames_a_turn ? frames : contest->frames_a_turn;
+    }
+}
+
+static void warm_up(struct players *players)
+{
+    struct contest *contest = players->contest;
+    struct worst_pictures worst[CONTEST_MAX_DRIVERS] = {0};
+    struct pace paces[CONTEST_MAX_DRIVERS] = {0};
+    bool more = true;
+    for (uint64_t frame = 0; more && (!frame || !is_late(players->round)); frame++) {
+        bool chosen = cli_ranges_contain(&contest->selection->frames, frame);
+        bool base_played = more = play_one_frame(players->all, chosen, paces);
+        for (size_t i = 1; i < contest->count; i++) {
+            bool played = play_one_frame(&players->all[i], chosen, &paces[i]);
+            if (played && base_played)
+                compare_pictures(players, i, frame, &worst[i]);
+            more |= played;
+        }
+    }
+    for (size_t i = 1; i < contest->count; i++)
+        write_worst(contest, i, &worst[i]);
+    choose_turn(contest, paces);
+}
+
+static bool play(struct players *players)
+{
+    struct contest *contest = players->contest;
+    size_t first = players->round->number % contest->count;
+    for (size_t turns = 1;
+         replayers_take_turns(players->all, contest->count, first, contest->frames_a_turn); turns++)
+        if (turns >= LEAST_TURNS && is_late(players->round))
+            return false;
+    return true;
+}
+
+static void finish(struct players *players, struct attempt *attempts)
+{
+    for (size_t i = 0; i < players->contest->count; i++)
+        replayer_dismiss(&players->all[i]);
+    for (size_t i = 0; i < players->contest->count; i++) {
+        bool lost = players->all[i].lost;
+        struct process_result result = replayer_finish(&players->all[i]);
+        attempt_judge(&attempts[i],
+                      lost                                   ? ATTEMPT_FAILED
+                      : result.status == STATUS_OK           ? ATTEMPT_DONE
+                      : result.status == STATUS_CHECK_FAILED ? ATTEMPT_FLAWED
+                                                             : ATTEMPT_FAILED,
+                      &result);
+    }
+}
+
+bool in_step_play(struct contest *contest, const struct round *round, struct attempt *attempts)
+{
+    struct players players = {contest, round, {{.lost = false}}};
+    bool started = true;
+    for (size_t i = 0; started && i < contest->count; i++)
+        started = start(&players, i, &attempts[i]);
+    if (started && !round->number)
+        warm_up(&players);
+    else if (started && !play(&players))
+        contest->cut_short = true;
+    finish(&players, attempts);
+    return started;
+}
