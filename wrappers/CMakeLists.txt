@@ -10,7 +10,7 @@ target_compile_definitions(glxtrace PRIVATE GLXTRACE_FTRACE=$<BOOL:${GLXTRACE_FT
 set_target_properties(glxtrace PROPERTIES PREFIX "" LINK_DEPENDS
                       ${CMAKE_CURRENT_SOURCE_DIR}/exports.map)
 target_include_directories(glxtrace PRIVATE .)
-target_link_libraries(glxtrace PRIVATE collections gl schema trace ${CMAKE_DL_LIBS})
+target_link_libraries(glxtrace PRIVATE collections gl schema state trace ${CMAKE_DL_LIBS})
 # Its threads and exit handlers outlive any dlclose.
 target_link_options(glxtrace PRIVATE -static-libgcc
                     LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/exports.map

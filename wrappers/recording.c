@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include "context.h"
+#include "flight/flight.h"
 #include "gate.h"
 #include "lookup/resolve.h"
 #include "part.h"
@@ -116,6 +117,7 @@ static struct trace_session *start_session(void)
         .swaps_only = tracer_settings.mode == TRACER_MODE_FRAMES,
         .spool_beside = tracer_setting_choice("GLXTRACE_SPOOL",
                                               (const char *const[]){"memory", "beside", NULL}),
+        .keep = flight_read_settings(),
         .on_failure = leave_failure};
     struct trace_session *session =
         tracer_run_trace_path(path, &error) ? trace_session_start(&options, &error) : NULL;
@@ -128,7 +130,9 @@ static void note_mode(void)
 {
     const char *mode = tracer_mode_name(tracer_settings.mode);
     tracer_note(TRACE_NOTE_MODE, "%s", mode);
-    if (tracer_settings.mode != TRACER_MODE_FULL)
+    if (flight_is_on())
+        tracer_note(TRACE_NOTE_UNREPLAYABLE, "it was recorded with GLXTRACE_KEEP");
+    else if (tracer_settings.mode != TRACER_MODE_FULL)
         tracer_note(TRACE_NOTE_UNREPLAYABLE, "it was recorded with GLXTRACE_MODE=%s", mode);
     if (!recording.active)
         tracer_note(TRACE_NOTE_UNREPLAYABLE, "the recording does not start at the first frame");

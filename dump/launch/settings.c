@@ -6,6 +6,10 @@ static struct {
     const char *frames;
     const char *ftrace;
     const char *ftrace_file;
+    const char *keep;
+    const char *save_over_ms;
+    const char *max_saves;
+    const char *stacks;
     bool checksums;
     bool paused;
 } settings;
@@ -24,6 +28,18 @@ const struct cli_option recording_options[] = {
      .help = "store a hash of each presented frame, for tracereplay --verify"},
     {"paused", .variable = "GLXTRACE_PAUSED", .flag = &settings.paused,
      .help = "record nothing until 'tracedump ctl PID resume'"},
+    {"keep-seconds", "SECONDS", .variable = "GLXTRACE_KEEP", .text = &settings.keep,
+     .help =
+         "keep only the last seconds, without bulk data, so that the files stay small for ever"},
+    {"save-over-ms", "MS", .variable = "GLXTRACE_SAVE_OVER_MS", .text = &settings.save_over_ms,
+     .help = "save what is kept, as NAME.save-1.trace and so on, after a frame that is longer than "
+             "this; 'tracedump ctl PID save' does the same. By default 10 s are then kept"},
+    {"max-saves", "N", .variable = "GLXTRACE_MAX_SAVES", .text = &settings.max_saves,
+     .help = "keep only the latest N saves of slow frames, and allow as many by ctl (default 10)"},
+    {"stacks", .variable = "GLXTRACE_STACKS", .text = &settings.stacks,
+     .choices = (const char *const[]){"1", "0", NULL},
+     .help = "whether to sample the stack during slow frames (default 1); given as 1, it samples "
+             "running code under a seccomp filter too"},
     {"ftrace", .variable = "GLXTRACE_FTRACE", .text = &settings.ftrace,
      .choices = (const char *const[]){"off", "gpuvis", "perfetto", NULL},
      .help = "write markers to the kernel's trace buffer, in this dialect"},

@@ -118,7 +118,9 @@ static void end_frame(struct encoder *encoder, unsigned lane, uint64_t surface)
     struct trace_frame row;
     tally_end_frame(&encoder->state.tally, lane, surface, &row);
     bytes_append(&encoder->frames, &row, sizeof row);
-    encoder->full |= ++encoder->calls.calls.swaps == FRAMES_MAX_ROWS;
+    encoder->full |= ++encoder->calls.calls.swaps == FRAMES_MAX_ROWS || encoder->flush_at_swap;
+    encoder->flushed_at_swap = encoder->full;
+    encoder->flush_at_swap = false;
 }
 
 static void add_call(struct encoder *encoder, unsigned lane, const struct trace_record *record)

@@ -29,6 +29,9 @@ struct encoder {
     struct chunk_header calls; /* of the open chunk */
     size_t record_limit;
     bool full; /* flush before adding more */
+    /* Set the first to have it full at the next swap, which then sets the second. */
+    bool flush_at_swap;
+    bool flushed_at_swap;
     int64_t least_own_time;
     bool has_waits;
     /* The part of the tracer's fixed cost that lies within a call's own time: the latest estimate,

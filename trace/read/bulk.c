@@ -30,7 +30,7 @@ static const struct cached_chunk *chunk_at(struct bulk *bulk, uint64_t address)
 {
     size_t count, place = index_search(bulk->index, LIST_BULK, address);
     const struct chunk *chunks = index_list(bulk->index, LIST_BULK, &count);
-    if (place == count)
+    if (place == count || address < chunks[place].header.first)
         return NULL;
     struct cached_chunk *cached = &bulk->cache[place % BULK_CACHE_CHUNKS];
     if (cached->chunk == &chunks[place])

@@ -125,7 +125,7 @@ static bool is_in_order(const struct chunk_header *header, enum chunk_list list,
     if (header->first > header->end || header->end > FORMAT_MAX_VALUE)
         return list == LIST_UNKNOWN;
     if (list == LIST_BULK)
-        return header->first == (before ? before->end : 0) && header->size <= BULK_MAX_SIZE &&
+        return header->first >= (before ? before->end : 0) && header->size <= BULK_MAX_SIZE &&
                header->end - header->first == header->size;
     if (list == LIST_CALLS &&
         (header->end - header->first > CALLS_MAX_RECORDS ||

@@ -2,6 +2,8 @@
 
 #include <time.h>
 
+#include "keep/keeper.h"
+
 /* Ticks of one lane may step back this far, since the notes lane is written from many cores. */
 #define TICKS_TOLERANCE 100000U
 /* Careful encoding takes some 15 ns a word. */
@@ -334,6 +336,8 @@ void drain_checkpoint(struct drain *drain)
     encoder_flush(drain->encoder);
     if (!drain->slots)
         return;
+    if (drain->keeper)
+        keeper_after_flush(drain->keeper);
     save_checkpoint(drain);
     while (drain->spent_count)
         slots_give_back(drain->slots, drain->spent[--drain->spent_count]);

@@ -18,6 +18,7 @@ struct drain {
     struct encoder *encoder;
     /* NULL for the spool of a dead process: that is checked, and not written to. */
     struct slots *slots;
+    struct keeper *keeper; /* NULL unless only the last seconds are kept */
     struct tick_scale scale;
     double units_per_tick;
     /* The same line in integers, for the ticks of the last few seconds. */

@@ -6,6 +6,7 @@
 #include <pthread.h>
 #include <semaphore.h>
 
+#include "keep/saves.h"
 #include "spool/slots.h"
 
 struct trace_session {
@@ -32,6 +33,7 @@ struct trace_session {
     _Atomic uint64_t tickets;
     pthread_mutex_t notes_mutex;
     struct trace_lane notes;
+    struct saves saves;
 };
 
 /* The writer thread of the given session, in writer_thread.c. It makes the files, then posts

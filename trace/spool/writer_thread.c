@@ -4,6 +4,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "keep/keeper.h"
 #include "spool/setup.h"
 #include "trace/thread.h"
 
@@ -105,7 +106,9 @@ static void write_until_finish(struct writer_thread *writer)
         }
         lane_fault_ahead(session);
         drain_until(drain, settled_ticks(writer));
-        if (is_time_to_write(writer) || flushes != atomic_load(&session->flushes_done) ||
+        bool keeper_asks = drain->keeper && keeper_poll(drain->keeper);
+        if (is_time_to_write(writer) || keeper_asks ||
+            flushes != atomic_load(&session->flushes_done) ||
             (starved && drain_holds_room(drain))) {
             drain_checkpoint(drain);
             place_touch(&writer->setup.place);
@@ -135,7 +138,11 @@ void *session_write(void *argument)
         place_sweep();
         if (!drain_load_schema(&writer->setup.drain))
             writer->setup.drain.encoder->output.error = ENOMEM;
+        if (session->options.keep.keep_ns)
+            keeper_start(&writer->setup.drain, session);
         write_until_finish(writer);
+        if (writer->setup.drain.keeper)
+            keeper_finish(writer->setup.drain.keeper);
         setup_remove_spool(&writer->setup);
         atomic_store(&session->finished, true);
         setup_release(&writer->setup);

@@ -7,6 +7,7 @@
 #include <string.h>
 #include <time.h>
 
+#include "flight/flight.h"
 #include "markers/markers.h"
 #include "recording.h"
 #include "settings.h"
@@ -54,6 +55,11 @@ static bool run_flush(struct order *order)
     (void)order;
     trace_session_flush(tracer_session());
     return true;
+}
+
+static bool run_save(struct order *order)
+{
+    return flight_save(&order->said);
 }
 
 static bool want_pause(struct order *order, bool paused)
@@ -139,7 +145,7 @@ static const struct command commands[] = {
     {"status", false, false, run_nothing}, {"flush", false, false, run_flush},
     {"pause", false, true, run_pause},     {"resume", false, true, run_resume},
     {"gpu", true, true, run_gpu},          {"ftrace", true, true, run_ftrace},
-    {"mark", true, true, run_mark},
+    {"mark", true, true, run_mark},        {"save", false, false, run_save},
 };
 
 void control_reset_commands(void)

@@ -8,6 +8,7 @@
 #ifndef TRACE_SESSION_H
 #define TRACE_SESSION_H
 
+#include "trace/keep.h"
 #include "trace/notes.h"
 #include "trace/schema.h"
 #include "trace/stack.h"
@@ -24,6 +25,7 @@ struct trace_session_options {
     bool swaps_only;
     /* Keep the spool beside the trace, if that file system is fit for it, and not in /dev/shm. */
     bool spool_beside;
+    struct trace_keep_options keep;
     /* Called once, on the writer thread, when a write fails. Lanes go on taking records, which are
      * dropped. The thread has no stderr, so the function should leave the message for another. */
     void (*on_failure)(const char *message);
