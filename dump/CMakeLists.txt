@@ -26,6 +26,7 @@ add_layer(compare PUBLIC dump_analysis picture PRIVATE dump_stream)
 add_layer(report PUBLIC dump_compare PRIVATE dump_stream)
 add_layer(launch PUBLIC cli picture PRIVATE collections dump_stream dump_summary)
 add_layer(bench PUBLIC dump_compare dump_launch PRIVATE dump_stream)
+add_layer(trim PUBLIC dump_launch PRIVATE collections state)
 add_layer(output PUBLIC dump_report dump_tables)
 add_layer(live PUBLIC dump_output dump_launch)
 
@@ -34,7 +35,7 @@ include(report/page.cmake)
 file(GLOB commands CONFIGURE_DEPENDS *.c commands/*.c)
 add_executable(tracedump ${commands})
 target_include_directories(tracedump PRIVATE .)
-target_link_libraries(tracedump PRIVATE dump_bench dump_live exchange schema)
+target_link_libraries(tracedump PRIVATE dump_bench dump_live dump_trim exchange schema)
 
 # Relative, so that an installation may be moved.
 include(GNUInstallDirs)

@@ -2,6 +2,8 @@
 #ifndef REPLAY_REPLAY_H
 #define REPLAY_REPLAY_H
 
+#include <stdio.h>
+
 #include "collections/map.h"
 #include "decode/call.h"
 #include "picture/difference.h"
@@ -40,6 +42,10 @@ struct replay {
     struct replay_buffer outputs[TRACE_MAX_PARAMS];
     /* A call with none of these needs goes straight to the driver. */
     uint32_t attention;
+
+    struct replay_watcher *watcher; /* see play/watcher.h; mostly NULL */
+    bool stopped;                   /* by the watcher */
+    FILE *digests;                  /* NULL without --digests */
 
     uint64_t frame;
     /* What is wanted of this frame. */

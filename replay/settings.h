@@ -11,11 +11,14 @@ struct replay_settings {
     const char *profile;     /* a path, or NULL */
     const char *reference;   /* a folder of snapshots to verify against, or NULL */
     const char *differences; /* a folder for the pictures that fail, or NULL */
+    const char *excerpt;     /* a path, or NULL */
+    const char *digests;     /* a path, or NULL */
     struct cli_list notes;   /* KEY=VALUE, for the profile */
     uint64_t tolerance;
     uint64_t turns; /* the descriptor of a socket, or 0 */
     enum gl_timer_mode gpu;
     struct cli_ranges frames;
+    struct cli_ranges calls; /* of the excerpt or the digests */
     uint64_t loops;
     bool verify;
     bool strict;

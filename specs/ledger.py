@@ -32,6 +32,7 @@ _ALSO_KEPT = """
     glXChoose{Visual,FBConfig} eglChooseConfig eglGet{,Platform}Display eglInitialize eglTerminate
     eglBindAPI
 """
+_KEPT_EVENTS = ["@config", "@drawable", "@font", "@null_text"]
 
 _LOSSES = {
     "ACCUMULATION": "glAccum",
@@ -63,7 +64,8 @@ def _is_kept(effect: Effect) -> bool:
 def kept_commands(specs: Specs) -> set[str]:
     """Those that go into the trace even while nothing else does."""
     return ({command.name for command in specs.commands if any(map(_is_kept, command.effects))}
-            | {match.command.name for match in Index(specs.commands).select(_ALSO_KEPT)})
+            | {match.command.name for match in Index(specs.commands).select(_ALSO_KEPT)}
+            | set(_KEPT_EVENTS))
 
 
 def _lifetime(command: Command, effect: Effect, subject: Ref) -> LedgerCall:
@@ -87,7 +89,8 @@ def _is_gles_upload(command: Command, effect: Effect) -> bool:
     subject = effect.subject
     return (isinstance(effect, effects.Writes) and subject is not None
             and subject.kind is Kind.TEXTURE and subject.target == "target" and not subject.name
-            and any("_ES_" in provider for provider in command.providers)
+            and any("_ES_" in provider or provider.endswith("_texture_storage")
+                    for provider in command.providers)
             and (command.call_class is CallClass.UPLOAD or effect.extent is Extent.STORAGE
                  or effect.level is None))
 

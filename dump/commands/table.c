@@ -14,6 +14,7 @@
     X(compare) \
     X(bench) \
     X(report) \
+    X(trim) \
     X(export) \
     X(import) \
     X(doctor) \

@@ -56,7 +56,8 @@ static void describe_channels(const struct gl_inspector *inspector, struct gl_im
     bool has_types = gl_inspector_has(inspector, 30, 31, "GL_ARB_texture_float");
     bool has_stencil = gl_inspector_has(inspector, 30, 31, "GL_EXT_packed_depth_stencil");
     image->component_type = GL_UNSIGNED_NORMALIZED;
-    for (size_t i = 0; i < (inspector->caps.legacy ? GL_CHANNEL_COUNT : GL_CHANNEL_LUMINANCE); i++) {
+    for (size_t i = 0; i < (inspector->caps.legacy ? GL_CHANNEL_COUNT : GL_CHANNEL_LUMINANCE);
+         i++) {
         image->bits[i] = ask_level(image, pnames[i][0], i != GL_CHANNEL_STENCIL || has_stencil);
         if (image->bits[i] && pnames[i][1] && has_types)
             image->component_type = (GLenum)ask_level(image, pnames[i][1], true);
@@ -209,9 +210,9 @@ bool gl_image_of_window(struct gl_inspector *inspector, GLenum buffer, int width
     struct gl_framebuffer_bindings before = gl_framebuffers_bound(inspector);
     gl_framebuffers_bind(inspector, (struct gl_framebuffer_bindings){0, 0});
     bool is_depth = buffer == GL_DEPTH_STENCIL;
-    bool exists = is_depth || (inspector->caps.es ? buffer == GL_BACK
-                                                  : buffer == GL_FRONT ||
-                                                        gl_state_integer(GL_DOUBLEBUFFER));
+    bool exists =
+        is_depth || (inspector->caps.es ? buffer == GL_BACK
+                                        : buffer == GL_FRONT || gl_state_integer(GL_DOUBLEBUFFER));
     for (enum gl_channel channel = 0; exists && channel <= GL_CHANNEL_STENCIL; channel++)
         if ((channel >= GL_CHANNEL_DEPTH) == is_depth)
             image->bits[channel] = window_bits(inspector, buffer, channel);

@@ -107,7 +107,8 @@ bool gl_setting_is_initial(const struct gl_setting_state *state);
 struct gl_setter_call gl_setting_setter(const struct gl_setting_state *state, const double *values);
 /* The parameter that tells what this command has bound to the target; or GL_NONE. */
 GLenum gl_settings_binding_of(enum gl_id binder, GLenum target);
-bool gl_settings_has_binding(const struct gl_inspector *inspector, enum gl_id binder, GLenum target);
+bool gl_settings_has_binding(const struct gl_inspector *inspector, enum gl_id binder,
+                             GLenum target);
 
 /* Settings that were changed for a while. Zeroed, it is empty. */
 struct gl_suspended_settings {

@@ -100,9 +100,10 @@ static struct gl_vertex_array read_generic(const struct gl_inspector *inspector,
         .buffer = attribute_integer(index, GL_VERTEX_ATTRIB_ARRAY_BUFFER_BINDING, true),
         .pointer = (uintptr_t)pointer,
         .divisor = attribute_integer(index, GL_VERTEX_ATTRIB_ARRAY_DIVISOR, caps->instanced_arrays),
-        .binding = has_bindings ? (GLuint)attribute_integer(index, GL_VERTEX_ATTRIB_BINDING, true)
-                                : index,
-        .relative_offset = attribute_integer(index, GL_VERTEX_ATTRIB_RELATIVE_OFFSET, has_bindings)};
+        .binding =
+            has_bindings ? (GLuint)attribute_integer(index, GL_VERTEX_ATTRIB_BINDING, true) : index,
+        .relative_offset =
+            attribute_integer(index, GL_VERTEX_ATTRIB_RELATIVE_OFFSET, has_bindings)};
 }
 
 static int64_t binding_integer(GLenum pname, GLuint index)

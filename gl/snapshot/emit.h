@@ -46,10 +46,10 @@ void emit_departures(struct gl_ledger *ledger, struct gl_shelf *shelf);
 void emit_label(struct gl_ledger *ledger, const struct gl_object *object);
 
 enum emit_choice {
-    EMIT_CHANGED,     /* the values that are not initial */
-    EMIT_ALL,         /* every value */
-    EMIT_UNDO,        /* the initial values of those that have others */
-    EMIT_ALL_INITIAL, /* every initial value */
+    EMIT_CHANGED,              /* the values that are not initial */
+    EMIT_ALL,                  /* every value */
+    EMIT_UNDO,                 /* the initial values of those that have others */
+    EMIT_ALL_INITIAL,          /* every initial value */
     EMIT_ONLY_READING = 1 << 2 /* a flag: only the settings that alter reading */
 };
 

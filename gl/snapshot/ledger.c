@@ -130,13 +130,14 @@ static struct gl_object *obtain(struct gl_ledger *ledger, enum gl_kind kind, uin
         gl_ledger_on_loss(ledger, GL_LOSS_MEMORY);
         return NULL;
     }
-    *object = (struct gl_object){.kind = kind,
-                                 .name = name,
-                                 .recorded = gl_ledger_recorded(ledger, kind, name, 0),
-                                 .serial = ++shelf->serials,
-                                 .stretch = ledger->recorded && !ledger->keeping ? ledger->stretch : 0,
-                                 .announced = ledger->recorded || kind == GL_KIND_PROGRAM,
-                                 .defined = ledger->recorded};
+    *object =
+        (struct gl_object){.kind = kind,
+                           .name = name,
+                           .recorded = gl_ledger_recorded(ledger, kind, name, 0),
+                           .serial = ++shelf->serials,
+                           .stretch = ledger->recorded && !ledger->keeping ? ledger->stretch : 0,
+                           .announced = ledger->recorded || kind == GL_KIND_PROGRAM,
+                           .defined = ledger->recorded};
     shelf->has_unannounced |= !object->announced;
     return object;
 }

@@ -42,7 +42,8 @@ static bool is_image(GLenum type)
 }
 
 /* The lookups teach a replay on another driver where each thing lies. */
-static void write_uniform(struct gl_ledger *ledger, GLuint program, const struct gl_uniform *uniform)
+static void write_uniform(struct gl_ledger *ledger, GLuint program,
+                          const struct gl_uniform *uniform)
 {
     if (!uniform->values || (ledger->is_es && is_image(uniform->type)))
         return;
@@ -141,8 +142,8 @@ static GLint assembly_integer(GLenum target, GLenum pname)
 
 static void write_assembly_parameters(struct gl_ledger *ledger, GLenum target, bool local, bool all)
 {
-    gl_pfn_glGetProgramEnvParameterfvARB ask = local ? GL_REAL(glGetProgramLocalParameterfvARB)
-                                                     : GL_REAL(glGetProgramEnvParameterfvARB);
+    gl_pfn_glGetProgramEnvParameterfvARB ask =
+        local ? GL_REAL(glGetProgramLocalParameterfvARB) : GL_REAL(glGetProgramEnvParameterfvARB);
     enum gl_id setter =
         local ? GL_ID_glProgramLocalParameter4fvARB : GL_ID_glProgramEnvParameter4fvARB;
     GLint count = assembly_integer(target, local ? GL_MAX_PROGRAM_LOCAL_PARAMETERS_ARB

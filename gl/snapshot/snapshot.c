@@ -200,8 +200,8 @@ static void tell_losses(struct gl_ledger *ledger)
             emit_loss(ledger, loss);
     bool draws_off_screen = false;
     for (uint32_t i = 0; i < ledger->own.objects.count; i++)
-        draws_off_screen |= ((struct gl_object *)map_item(&ledger->own.objects, i))->kind ==
-                            GL_KIND_FRAMEBUFFER;
+        draws_off_screen |=
+            ((struct gl_object *)map_item(&ledger->own.objects, i))->kind == GL_KIND_FRAMEBUFFER;
     if (draws_off_screen && !gl_inspector_has(ledger->inspector, 10, 31, ""))
         emit_loss(ledger, GL_LOSS_OLD_GLES);
 }

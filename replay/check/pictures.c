@@ -4,6 +4,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "check/digests.h"
 #include "check/verify.h"
 #include "gl/picture.h"
 #include "hooks/waits.h"
@@ -22,9 +23,11 @@ bool replay_thumbnail_is_due(const struct replay *replay)
     const struct replay_settings *settings = replay->settings;
     uint64_t first = settings->frames.count ? settings->frames.items[0].first : 0;
     uint64_t last = cli_ranges_last(&settings->frames);
-    uint64_t frames = trace_reader_summary(replay->reader)->frames;
-    if (last >= frames)
-        last = frames - 1;
+    const struct trace_summary *summary = trace_reader_summary(replay->reader);
+    if (last >= summary->frame_end)
+        last = summary->frame_end - 1;
+    if (first < summary->first_frame && summary->first_frame <= last)
+        first = summary->first_frame;
     if (settings->thumbnails &&
         (last - replay->frame) % ((last - first) / MOST_THUMBNAILS + 1) == 0)
         return true;
@@ -81,6 +84,7 @@ void replay_pictures_take(struct replay *replay, const struct replay_surface *su
     bool for_turn =
         replay->turn.request.wants_picture && replay_turn_ends_with_this_frame(&replay->turn);
     bool asked_for = replay->snapshot_wanted || for_turn || replay->comparing ||
+                     replay_digest_is_wanted(replay) ||
                      (replay->thumbnail_wanted && replay->settings->thumbnails);
     if (!asked_for && !replay->thumbnail_wanted)
         return;
@@ -94,6 +98,8 @@ void replay_pictures_take(struct replay *replay, const struct replay_surface *su
         note_thumbnail(replay, &picture);
     if (picture.pixels && replay->snapshot_wanted)
         write_snapshot(replay, &picture);
+    if (picture.pixels && replay_digest_is_wanted(replay))
+        replay_digest_add(replay, gl_picture_hash(picture.pixels, surface->width, surface->height));
     if (replay->comparing)
         replay_verify_against_reference(replay, &picture);
     if (for_turn)

@@ -5,6 +5,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
+#include "check/digests.h"
 #include "gl/picture.h"
 #include "gl/readback.h"
 #include "state/features.h"
@@ -124,6 +125,9 @@ static bool leaves_bytes_alone(struct replay *replay, void *pixels, struct gl_pi
 void replay_on_read_pixels(struct replay *replay, void *pixels, struct gl_pixel_layout layout,
                            struct replay_data recorded)
 {
+    if (replay_digest_is_wanted(replay) && replay->call->flags & CALL_HASHED && recorded.start &&
+        pixels != recorded.start && layout.extent >= 0)
+        replay_digest_add(replay, read_again(replay, pixels, layout, 0));
     if (!replay->verifying || !(replay->call->flags & CALL_HASHED) || !recorded.start)
         return;
     uint64_t begun = replay_own_begin(replay);

@@ -14,6 +14,7 @@ struct block {
     struct block *next;
     size_t capacity;
     size_t used;
+    struct replay_batch batch; /* less its calls */
     union replay_arg calls[];
 };
 
@@ -21,6 +22,7 @@ struct replay_feed {
     struct trace_reader *reader;
     struct replay_decoder *decoder;
     uint64_t first_frame, last_frame;
+    bool with_setup;
     pthread_t thread;
     struct block *taken;
 
@@ -82,18 +84,33 @@ static struct block *obtain_block(struct replay_feed *feed, size_t size)
     return block;
 }
 
+static bool is_setup(const struct trace_call *record)
+{
+    return record->flags & TRACE_RECORD_EVENT &&
+           (!record->signature->event || !strcmp(record->signature->name, "@setup"));
+}
+
 static void decode_all(struct replay_feed *feed)
 {
     struct block *block = NULL;
     const struct trace_call *record;
+    struct trace_place expected = {0};
+    bool in_setup = false;
     trace_reader_seek_frame(feed->reader, feed->first_frame);
     while ((record = trace_reader_next(feed->reader)) && record->frame <= feed->last_frame) {
+        if (!feed->with_setup && is_setup(record))
+            continue;
         size_t size = replay_decoder_load(feed->decoder, feed->reader, record);
         if (!size)
             break;
-        if (!block || size > block->capacity - block->used) {
+        bool resumes = trace_place_advance(&expected, record);
+        in_setup = record->flags & TRACE_RECORD_EVENT && (in_setup || is_setup(record));
+        if (!block || size > block->capacity - block->used || resumes ||
+            in_setup != block->batch.is_setup) {
             if ((block && !publish(feed, block)) || !(block = obtain_block(feed, size)))
                 return;
+            block->batch = (struct replay_batch){
+                .frame = record->frame, .resumes = resumes, .is_setup = in_setup};
         }
         replay_decoder_store(feed->decoder, record,
                              (struct replay_call *)((char *)block->calls + block->used));
@@ -115,7 +132,7 @@ static void *run_decoder(void *data)
 }
 
 struct replay_feed *replay_feed_start(struct trace_reader *reader, uint64_t first_frame,
-                                      uint64_t last_frame)
+                                      uint64_t last_frame, bool with_setup)
 {
     struct replay_feed *feed = malloc(sizeof *feed);
     if (!feed)
@@ -124,6 +141,7 @@ struct replay_feed *replay_feed_start(struct trace_reader *reader, uint64_t firs
                                  .decoder = replay_decoder_create(trace_reader_schema(reader)),
                                  .first_frame = first_frame,
                                  .last_frame = last_frame,
+                                 .with_setup = with_setup,
                                  .lock = PTHREAD_MUTEX_INITIALIZER,
                                  .changed = PTHREAD_COND_INITIALIZER,
                                  .ready_end = &feed->ready};
@@ -165,6 +183,7 @@ bool replay_feed_take(struct replay_feed *feed, struct replay_batch *batch)
         if (!(feed->ready = block->next))
             feed->ready_end = &feed->ready;
         feed->ready_bytes -= block->capacity;
+        *batch = block->batch;
         batch->next = (struct replay_call *)block->calls;
         batch->end = (struct replay_call *)((char *)block->calls + block->used);
         pthread_cond_signal(&feed->changed);

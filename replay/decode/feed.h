@@ -9,13 +9,16 @@
 struct replay_batch {
     struct replay_call *next;
     struct replay_call *end;
+    uint64_t frame; /* of the first */
+    bool resumes;   /* the trace leaves out calls or frames before it */
+    bool is_setup;  /* they are the events of a snapshot */
 };
 
 struct replay_feed;
 
 /* Of those frames, both included. The reader is the feed's until it stops. NULL on failure. */
 struct replay_feed *replay_feed_start(struct trace_reader *reader, uint64_t first_frame,
-                                      uint64_t last_frame);
+                                      uint64_t last_frame, bool with_setup);
 /* False if the feed ended early for want of memory. Damage is the reader's to tell. */
 bool replay_feed_stop(struct replay_feed *feed);
 

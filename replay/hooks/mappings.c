@@ -53,6 +53,16 @@ void replay_mappings_forget_group(struct replay *replay, struct replay_group *gr
     map_free(&group->mappings);
 }
 
+uint64_t replay_mapping_recorded(const struct replay_group *group, const void *real)
+{
+    for (uint32_t i = 0; i < group->mappings.count; i++) {
+        const struct replay_mapping *const *mapping = map_item(&group->mappings, i);
+        if ((*mapping)->real == real)
+            return (*mapping)->recorded;
+    }
+    return (uintptr_t)real;
+}
+
 /* An older mapping at the same addresses has ended in some way that we did not see. */
 static void remember(struct replay *replay, struct replay_mapping wanted)
 {

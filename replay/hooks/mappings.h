@@ -14,6 +14,8 @@ struct replay_mapped_buffer {
 };
 
 void replay_mappings_forget_group(struct replay *replay, struct replay_group *group);
+/* The address that the trace has for a mapping. One that cannot be written keeps its own. */
+uint64_t replay_mapping_recorded(const struct replay_group *group, const void *real);
 
 /* Hooks. */
 void replay_on_map(struct replay *replay, struct replay_mapped_buffer buffer, GLenum access,

@@ -4,6 +4,7 @@
 #include "cli/progress.h"
 #include "hooks/egl.h"
 #include "hooks/foreign.h"
+#include "hooks/waits.h"
 #include "play/execute.h"
 #include "play/translate.h"
 #include "play/workers.h"
@@ -22,6 +23,7 @@ struct pass {
     struct replay_feed *feed;
     struct replay_batch batch;
     uint64_t hand_over_begun;
+    uint64_t setup_ticks, setup_ns, own_ticks; /* as they were when a snapshot's events began */
 };
 
 struct replay *replay_create(const struct replay_settings *settings, struct trace_reader *reader)
@@ -95,22 +97,51 @@ static void show_progress(const struct pass *pass, const struct replay_call *cal
         cli_progress_show("replaying", pass->number * calls + call->no, settings->loops * calls);
 }
 
+static void begin_setup(struct pass *pass)
+{
+    pass->setup_ticks = trace_ticks();
+    pass->setup_ns = trace_monotonic_ns();
+    pass->own_ticks = pass->replay->own_ticks;
+}
+
+/* A snapshot is no work of the program's, so it is left out of every time. */
+static void end_setup(struct pass *pass)
+{
+    struct replay *replay = pass->replay;
+    replay_finish(replay);
+    uint64_t ns = trace_monotonic_ns() - pass->setup_ns;
+    if (replay->profile)
+        replay_profile_leave_out(replay->profile, trace_ticks() - pass->setup_ticks);
+    replay->own_ticks = pass->own_ticks;
+    replay->wall_ns -= ns;
+    replay->turn.began_ns += replay->turn.began_ns ? ns : 0;
+}
+
 static bool take_batch(struct pass *pass)
 {
     struct replay *replay = pass->replay;
     uint64_t begun = replay_own_begin(replay);
     replay->call = NULL;
+    bool was_setup = pass->batch.is_setup;
     bool more = replay_feed_take(pass->feed, &pass->batch);
     if (more)
         show_progress(pass, pass->batch.next);
     replay_own_end(replay, begun);
+    if (was_setup && (!more || !pass->batch.is_setup || pass->batch.resumes))
+        end_setup(pass);
+    if (more && pass->batch.resumes) {
+        replay->profiling = false;
+        begin_frame(pass, pass->batch.frame);
+    }
+    if (more && pass->batch.is_setup && (!was_setup || pass->batch.resumes))
+        begin_setup(pass);
     return more;
 }
 
 static struct replay_thread *thread_of_next_call(struct pass *pass)
 {
     struct replay *replay = pass->replay;
-    if (replay->problems.calls[PROBLEM_FATAL] || replay->turn.dismissed ||
+    if (replay->problems.calls[PROBLEM_FATAL] || replay->turn.dismissed || replay->stopped ||
         (pass->batch.next == pass->batch.end && !take_batch(pass)))
         return NULL;
     struct replay_thread *thread = replay_thread_obtain(replay, pass->batch.next->thread);
@@ -151,7 +182,8 @@ static void play_pass(struct pass *pass, uint64_t first_frame, uint64_t last_fra
     struct replay *replay = pass->replay;
     uint64_t start_ns = trace_monotonic_ns();
     begin_frame(pass, first_frame);
-    if (!(pass->feed = replay_feed_start(replay->reader, first_frame, last_frame))) {
+    if (!(pass->feed =
+              replay_feed_start(replay->reader, first_frame, last_frame, pass->from_start))) {
         replay_out_of_memory(replay);
         return;
     }
@@ -188,16 +220,33 @@ static void tear_down(struct replay *replay)
     replay_last_uses_rewind(replay->last_uses);
 }
 
+/* Where a round after the first starts. Several snapshots must each be played again. */
+static uint64_t first_repeated_frame(const struct replay *replay)
+{
+    const struct cli_ranges *frames = &replay->settings->frames;
+    uint64_t first = frames->count ? frames->items[0].first : 0;
+    uint64_t own_first = trace_reader_summary(replay->reader)->first_frame;
+    size_t count, snapshots = 0;
+    const struct trace_note *notes = trace_reader_notes(replay->reader, &count);
+    for (size_t i = 0; i < count; i++)
+        snapshots += !strcmp(notes[i].key, TRACE_NOTE_SNAPSHOT);
+    return snapshots > 1 ? 0 : first > own_first ? first : own_first;
+}
+
 void replay_play(struct replay *replay)
 {
     const struct replay_settings *settings = replay->settings;
-    uint64_t first = settings->frames.count ? settings->frames.items[0].first : 0;
+    uint64_t first = first_repeated_frame(replay);
     uint64_t last = cli_ranges_last(&settings->frames);
-    uint64_t frames = trace_reader_summary(replay->reader)->frames;
+    const struct trace_summary *summary = trace_reader_summary(replay->reader);
+    uint64_t frames = summary->frame_end;
     /* The calls after the last swap would destroy what the repeated frames need. */
-    if (first && settings->loops > 1 && last >= frames)
+    if (first && first < frames && settings->loops > 1 && last >= frames)
         last = frames - 1;
-    uint64_t frames_in_all = last < frames ? first + settings->loops * (last + 1 - first) : 0;
+    uint64_t frames_in_all =
+        last < frames && first >= summary->first_frame
+            ? first - summary->first_frame + settings->loops * (last + 1 - first)
+            : 0;
 
     replay_driver_settings_adopt(replay);
     replay_turns_begin(replay);

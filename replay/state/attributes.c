@@ -15,7 +15,7 @@ struct lookup {
 
 struct replay_attributes {
     struct map lookups; /* by a hash of the link and the name */
-    struct map links;   /* by call number: a lookup's index plus one */
+    struct map links;   /* by link_key: a lookup's index plus one */
 };
 
 enum role {
@@ -29,12 +29,18 @@ enum role {
 struct scan {
     struct replay_attributes *found;
     uint8_t *roles; /* by the trace's signature id */
-    /* The call number of a program's last link: by thread and name, and by name alone. Share
+    /* The key of a program's last link: by thread and name, and by name alone. Share
      * groups reuse each other's names, and their threads tell them apart. */
     struct map last_links;
 };
 
 #define ANY_THREAD UINT32_MAX
+
+/* The links of a snapshot are events, and share one call number. */
+static uint64_t link_key(uint64_t call, uint32_t program)
+{
+    return hash_bytes(&program, sizeof program, call);
+}
 
 static enum role role_of(const struct trace_signature *signature)
 {
@@ -80,8 +86,8 @@ static bool follow(struct scan *scan, const struct trace_call *call, enum role r
 {
     uint32_t program = (uint32_t)values[0].u;
     if (role == ROLE_LINK)
-        return note_link(scan, call->thread, program, call->no) &&
-               note_link(scan, ANY_THREAD, program, call->no);
+        return note_link(scan, call->thread, program, link_key(call->no, program)) &&
+               note_link(scan, ANY_THREAD, program, link_key(call->no, program));
     const uint64_t *link = map_find(&scan->last_links, map_pair(call->thread, program));
     if (!link)
         link = map_find(&scan->last_links, map_pair(ANY_THREAD, program));
@@ -152,7 +158,8 @@ bool replay_on_link(struct replay *replay, GLuint program)
 {
     replay_before_build(replay, program);
     const struct replay_attributes *attributes = replay->attributes;
-    const uint32_t *first = attributes ? map_find(&attributes->links, replay->call->no) : NULL;
+    uint64_t key = link_key(replay->call->no, (uint32_t)replay->call->args[0].u);
+    const uint32_t *first = attributes ? map_find(&attributes->links, key) : NULL;
     if (!first)
         return true;
     gl_pfn_glBindAttribLocation bind_input = REPLAY_ENTRY(replay->context, glBindAttribLocation);

@@ -36,7 +36,8 @@ struct replay_context {
     /* These are set when it is first current. */
     char *features; /* its versions and extensions, parted by spaces */
     struct gl_caps caps;
-    struct gl_timer *timer; /* may be NULL */
+    struct gl_timer *timer;   /* may be NULL */
+    struct gl_ledger *ledger; /* NULL unless the replay is watched */
 
     struct replay_names names[KIND_FIRST_OF_PROGRAM - KIND_FIRST_OF_CONTEXT];
     uint32_t program;   /* the real name of the one in use */

@@ -6,6 +6,7 @@
 #include "state/features.h"
 
 #define NOT_FOUND UINT32_MAX /* both -1 and GL_INVALID_INDEX */
+#define SPARE_LOCATION_BIT (1U << 24)
 
 static const struct stage {
     GLenum shader, subroutine, subroutine_uniform;
@@ -55,6 +56,16 @@ uint32_t replay_location_translate(const struct replay_group *group, GLuint prog
 {
     const uint32_t *real = find(group, program, space, recorded);
     return real ? *real : recorded;
+}
+
+uint32_t replay_location_recorded(const struct replay_group *group, GLuint program, uint32_t space,
+                                  uint32_t real)
+{
+    const struct map *locations = map_find(&group->programs, program);
+    for (uint32_t i = 0; locations && i < locations->count; i++)
+        if (map_key(locations, i) >> 32 == space && *(uint32_t *)map_item(locations, i) == real)
+            return (uint32_t)map_key(locations, i);
+    return find(group, program, space, real) ? real | SPARE_LOCATION_BIT : real;
 }
 
 GLuint replay_program_in_use(struct replay_context *context, GLenum stage)

@@ -16,6 +16,9 @@ void replay_locations_forget(struct replay_group *group, GLuint program);
 /* space is an enum replay_kind, or for subroutines the GLenum of the program interface. */
 uint32_t replay_location_translate(const struct replay_group *group, GLuint program, uint32_t space,
                                    uint32_t recorded);
+/* The other way. One that no lookup named gets a number that stands for no other. */
+uint32_t replay_location_recorded(const struct replay_group *group, GLuint program, uint32_t space,
+                                  uint32_t real);
 /* The one that runs that stage; with 0, the one that glUniform acts on. */
 GLuint replay_program_in_use(struct replay_context *context, GLenum stage);
 

@@ -129,6 +129,10 @@ static void summarize(struct trace_reader *reader)
     const struct chunk *chunks = index_list(index, LIST_CALLS, &count);
     for (size_t i = 0; i < count; i++) {
         const struct chunk_header *header = &chunks[i].header;
+        if (!summary->calls)
+            summary->first_frame = header->calls.first_frame;
+        if (header->end > header->first)
+            summary->frame_end = header->calls.first_frame + header->calls.swaps;
         summary->calls += header->end - header->first;
         summary->call_end = header->end;
         summary->frames += header->calls.swaps;

@@ -38,6 +38,10 @@
 #define TRACE_NOTE_MODULE "module" /* load bias, start, end, build id (all hexadecimal), path */
 /* Why slow frames lack stacks: what of, "running" or "blocked"; then words for the user. */
 #define TRACE_NOTE_NO_STACKS "no_stacks"
+/* Of a trace that does not start with the program. */
+#define TRACE_NOTE_SNAPSHOT "snapshot" /* the frame in which a run of calls begins with one */
+#define TRACE_NOTE_NOT_CAPTURED "not_captured" /* what a snapshot lacks */
+#define TRACE_NOTE_TRIMMED "trimmed"           /* the check's verdict, the original's name */
 /* In a profile that tracereplay made. */
 #define TRACE_NOTE_DATA_IN "data_in"     /* the path of the source, if its bulk data was left out */
 #define TRACE_NOTE_SNAPSHOTS "snapshots" /* the folder that the replay wrote its pictures to */

@@ -44,6 +44,20 @@ static inline bool trace_call_lacks_inputs(const struct trace_call *call)
     return false;
 }
 
+/* Where a trace goes on, unless it leaves something out. */
+struct trace_place {
+    uint64_t call, frame;
+};
+
+/* Moves past the record. Returns whether calls or frames were left out before it. */
+static inline bool trace_place_advance(struct trace_place *place, const struct trace_call *call)
+{
+    bool skips = call->no != place->call || call->frame != place->frame;
+    place->call = call->no + !(call->flags & TRACE_RECORD_EVENT);
+    place->frame = call->frame + ((call->flags & TRACE_RECORD_SWAP) != 0);
+    return skips;
+}
+
 enum trace_form {
     TRACE_FORM_ABSENT, /* a void result, or what a call that never returned did not get to */
     TRACE_FORM_SCALAR,
@@ -85,9 +99,11 @@ struct trace_summary {
     uint8_t uuid[16];
     enum trace_ending ending;
     bool has_times;
-    uint64_t calls;    /* how many there are */
-    uint64_t call_end; /* one past the highest number */
-    uint64_t frames;   /* how many swaps there are */
+    uint64_t calls;       /* how many there are */
+    uint64_t call_end;    /* one past the highest number */
+    uint64_t frames;      /* how many swaps there are */
+    uint64_t first_frame; /* that of the first call */
+    uint64_t frame_end;   /* one past the highest that has a swap */
     uint64_t threads;
     uint64_t incomplete_calls;
     uint64_t trace_bytes;

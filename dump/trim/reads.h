@@ -1,0 +1,43 @@
+/* Which of the contents that a snapshot gives are read before they are wholly overwritten. */
+#ifndef DUMP_TRIM_READS_H
+#define DUMP_TRIM_READS_H
+
+#include "state/state.h"
+
+enum aspect {
+    ASPECT_COLOR = 1 << 0, /* also all of a buffer */
+    ASPECT_DEPTH = 1 << 1,
+    ASPECT_STENCIL = 1 << 2,
+    ASPECT_ALL = (1 << 3) - 1
+};
+
+/* The data of each state object. */
+struct inheritance {
+    uint32_t node;    /* the user's, plus one; 0 if the object has no inherited contents */
+    uint8_t standing; /* the aspects that still are as the snapshot gave them */
+    uint8_t read;     /* those that were read so */
+    /* Of a texture: how many images it has, and the size of the first. */
+    uint32_t images;
+    int64_t width, height;
+};
+
+static inline struct inheritance *inheritance_of(const struct state_object *object)
+{
+    return (struct inheritance *)object->data;
+}
+
+struct followed_call {
+    struct state *state;
+    const struct trace_call *call;
+    const struct trace_value *values;
+};
+
+/* The value of the parameter of that name, or -1. */
+int64_t followed_argument(const struct followed_call *followed, const char *name);
+
+/* For each event of a call that is no part of the set-up. */
+void reads_follow(const struct followed_call *followed, const struct state_event *event);
+/* A frame ends, and shows the context's surface. */
+void reads_follow_frame(const struct state_object *context);
+
+#endif
