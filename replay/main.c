@@ -14,7 +14,7 @@
 #include "summary.h"
 
 static struct replay_settings settings = {.loops = 1};
-static int gpu_mode = GL_TIMER_DRAW;
+static int gpu_mode = GL_TIMER_AUTO;
 static bool doctor;
 
 static const struct cli_option options[] = {

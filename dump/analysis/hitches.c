@@ -13,6 +13,8 @@
 
 /* The start-up, a frame, and two neighbours for it. */
 #define LEAST_FRAMES 4
+#include "input/waits.h"
+#include "summary/driver_notes.h"
 
 struct hitches {
     struct trace_reader *reader;
@@ -50,6 +52,9 @@ struct hitches *hitches_create(struct trace_reader *reader, struct tracker *trac
         if (!levels_find(&hitches->levels, reader, selection, limits))
             break;
         slow_frames_find(&hitches->suspects, reader, selection, limits, &hitches->levels);
+        bool isolated = notes_have_gpu_mode(reader, "isolate");
+        for (size_t i = 0; i < hitches->suspects.count; i++)
+            hitches->suspects.items[i].gpu_isolated = isolated;
         hitches->inquiry = inquiry_create(&hitches->suspects);
         break;
     case HITCHES_BY_STALL:
@@ -133,6 +138,7 @@ static struct hitch describe(struct hitches *hitches, const struct suspect *susp
                           .cause = wording_keyword(finding->cause),
                           .cause_ns = finding->excess_ns,
                           .usage = hitches->inquiry ? row->usage : TRACE_USAGE_UNMEASURED,
+                          .wait = hitches->inquiry ? suspect->wait : WAIT_UNMEASURED,
                           .mark = mark ? mark->text : NULL,
                           .place_on_surface = suspect->place_on_surface,
                           .burst = suspect->burst,

@@ -60,6 +60,7 @@ struct hitch {
     const char *waited_on;
     bool was_blocked; /* rather than running or ready to, for most of the excess */
     struct trace_usage usage;
+    struct wait wait; /* in the frame's calls, on its thread */
     const char *mark; /* the latest before its end */
     /* For joining hitches into events; 0 where it does not apply. */
     uint64_t place_on_surface;

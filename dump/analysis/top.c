@@ -5,6 +5,7 @@
 
 #include "collections/hash.h"
 #include "collections/names.h"
+#include "input/waits.h"
 #include "summary/distribution.h"
 #include "summary/measured.h"
 #include "summary/thread_note.h"
@@ -36,6 +37,8 @@ struct tally {
     int64_t cpu_max_ns;
     int64_t compile_ns;
     int64_t gpu_ns;
+    int64_t gpu_span_ns;
+    struct wait wait;
     int64_t bytes;
     uint64_t first_call;
     bool without_times;
@@ -60,6 +63,8 @@ static struct tally empty_tally(uint64_t first_call)
     return (struct tally){.cpu_ns = TRACE_UNMEASURED,
                           .cpu_max_ns = TRACE_UNMEASURED,
                           .gpu_ns = TRACE_UNMEASURED,
+                          .gpu_span_ns = TRACE_UNMEASURED,
+                          .wait = WAIT_UNMEASURED,
                           .first_call = first_call,
                           .times.exact_limit = MANY_CALLS};
 }
@@ -153,7 +158,9 @@ __attribute__((noinline)) static void add_span(struct top *top, const struct tra
 {
     if (top->key == TOP_BY_PASS || top->key == TOP_BY_THREAD) {
         uint64_t key = top->key == TOP_BY_PASS ? scope->span_pass : call->thread;
-        measured_add(&tally_of(top, key, call->no)->gpu_ns, scope->span_ns);
+        struct tally *tally = tally_of(top, key, call->no);
+        measured_add(&tally->gpu_ns, scope->span_ns);
+        measured_add(&tally->gpu_span_ns, scope->span_ns);
     } else {
         top->result.hides_spans = true;
     }
@@ -175,6 +182,7 @@ void top_add(struct top *top, const struct trace_call *call, const struct scope 
     tally->calls++;
     tally->draws += call_class == TRACE_CLASS_DRAW;
     measured_add(&tally->gpu_ns, call->gpu_ns);
+    wait_add_call(&tally->wait, call, scope);
     if (call_class == TRACE_CLASS_COMPILE || scope->awaits_compiler)
         measured_add(&tally->compile_ns, call->cpu_ns);
     if (call->cpu_ns >= 0)
@@ -236,6 +244,8 @@ static void merge(struct tally *into, const struct tally *from)
     measured_max(&into->cpu_max_ns, from->cpu_max_ns);
     measured_add(&into->compile_ns, from->compile_ns);
     measured_add(&into->gpu_ns, from->gpu_ns);
+    measured_add(&into->gpu_span_ns, from->gpu_span_ns);
+    wait_add(&into->wait, &from->wait);
     measured_add(&into->bytes, from->bytes);
     if (into->without_times || from->without_times ||
         !distribution_merge(&into->times, &from->times))
@@ -255,7 +265,11 @@ static void fill_row(struct top_row *row, struct tally *tally, const struct tall
     row->cpu_max_ns = tally->cpu_max_ns;
     row->compile_ns = tally->timed_calls ? tally->compile_ns : TRACE_UNMEASURED;
     row->gpu_ns = tally->gpu_ns;
+    row->gpu_span_ns = tally->gpu_span_ns;
     row->bytes = tally->bytes;
+    row->wait = tally->wait;
+    row->work_ns = wait_work_ns(&tally->wait, tally->cpu_ns);
+    row->work_percent = measured_percent(row->work_ns, wait_work_ns(&total->wait, total->cpu_ns));
     row->cpu_percent = measured_percent(tally->cpu_ns, total->cpu_ns);
     row->gpu_percent = measured_percent(tally->gpu_ns, total->gpu_ns);
     row->cpu_wall_percent = measured_percent(tally->cpu_ns, wall_ns);
@@ -269,8 +283,10 @@ static int compare_rows(const void *left, const void *right, void *result)
     const struct top_row *b = right;
     if (a->remainder != b->remainder)
         return a->remainder - b->remainder;
-    int64_t a_weight = by_cpu ? a->cpu_ns : measured_sum(a->cpu_ns, a->gpu_ns);
-    int64_t b_weight = by_cpu ? b->cpu_ns : measured_sum(b->cpu_ns, b->gpu_ns);
+    int64_t a_weight =
+        measured_sum(wait_cost_ns(&a->wait, a->cpu_ns), by_cpu ? TRACE_UNMEASURED : a->gpu_ns);
+    int64_t b_weight =
+        measured_sum(wait_cost_ns(&b->wait, b->cpu_ns), by_cpu ? TRACE_UNMEASURED : b->gpu_ns);
     if (a_weight != b_weight)
         return a_weight < b_weight ? 1 : -1;
     if (a->calls != b->calls)

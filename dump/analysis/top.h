@@ -32,10 +32,16 @@ struct top_row {
     double gpu_percent;
     double cpu_wall_percent;
     double gpu_wall_percent;
+    /* cpu_ns is the sum of these two. */
+    int64_t work_ns;
+    struct wait wait;
+    double work_percent;
+    int64_t gpu_span_ns; /* the part of gpu_ns that may hold idle time */
 };
 
 struct top_result {
-    /* By CPU plus GPU time, the largest first and the remainders last. Sites alone share names. */
+    /* By CPU work plus GPU time, the largest first and the remainders last. Sites alone share
+     * names. */
     struct top_row *rows;
     size_t count; /* and there is room for one more */
     struct top_row total;

@@ -4,6 +4,7 @@
 
 #include "analysis/tree_cells.h"
 #include "collections/hash.h"
+#include "input/waits.h"
 #include "summary/measured.h"
 
 #define ROOT 0U
@@ -16,6 +17,7 @@ struct branch {
     uint32_t thread;
     int64_t thread_cpu_ns;
     int64_t thread_gpu_ns;
+    struct wait thread_wait;
 };
 
 struct tree {
@@ -72,6 +74,8 @@ static struct branch *obtain_child(struct tree *tree, uint32_t parent, enum tree
                                           .kind = kind,
                                           .cpu_ns = TRACE_UNMEASURED,
                                           .gpu_ns = TRACE_UNMEASURED,
+                                          .work_ns = TRACE_UNMEASURED,
+                                          .wait = WAIT_UNMEASURED,
                                           .cpu_all_threads_ns = TRACE_UNMEASURED,
                                           .gpu_all_threads_ns = TRACE_UNMEASURED};
     }
@@ -147,12 +151,17 @@ static void add_cell(struct branch *branch, const struct tree_cell *cell)
     if (branch->thread != cell->thread + 1) {
         branch->thread = cell->thread + 1;
         branch->thread_cpu_ns = branch->thread_gpu_ns = TRACE_UNMEASURED;
+        branch->thread_wait = WAIT_UNMEASURED;
         node->threads++;
     }
     measured_add(&branch->thread_cpu_ns, cell->cpu_ns);
     measured_add(&branch->thread_gpu_ns, cell->gpu_ns);
     measured_max(&node->cpu_ns, branch->thread_cpu_ns);
     measured_max(&node->gpu_ns, branch->thread_gpu_ns);
+    wait_add(&branch->thread_wait, &cell->wait);
+    measured_max(&node->work_ns, wait_work_ns(&branch->thread_wait, branch->thread_cpu_ns));
+    if (branch->thread_wait.ns > node->wait.ns)
+        node->wait = branch->thread_wait;
     measured_add(&node->cpu_all_threads_ns, cell->cpu_ns);
     measured_add(&node->gpu_all_threads_ns, cell->gpu_ns);
     measured_add(&node->upload_bytes, cell->upload_bytes);
@@ -201,6 +210,11 @@ static bool add_cells(struct tree *tree)
     return added;
 }
 
+static int64_t weight_of(const struct tree_node *node)
+{
+    return measured_sum(node->work_ns < 0 ? node->cpu_ns : node->work_ns, node->gpu_ns);
+}
+
 static int compare_siblings(const void *left, const void *right)
 {
     const struct branch *a = *(const struct branch *const *)left;
@@ -208,8 +222,8 @@ static int compare_siblings(const void *left, const void *right)
     /* A leaf has no pass, which wraps round to come last. */
     if (a->pass != b->pass)
         return a->pass - 1 < b->pass - 1 ? -1 : 1;
-    int64_t a_weight = measured_sum(a->node.cpu_ns, a->node.gpu_ns);
-    int64_t b_weight = measured_sum(b->node.cpu_ns, b->node.gpu_ns);
+    int64_t a_weight = weight_of(&a->node);
+    int64_t b_weight = weight_of(&b->node);
     if (a_weight != b_weight)
         return a_weight > b_weight ? -1 : 1;
     if (a->node.calls != b->node.calls)
@@ -231,6 +245,8 @@ static bool link_branches(struct tree *tree)
         node->gpu_parent_percent = measured_percent(node->gpu_ns, parent->gpu_ns);
         node->cpu_percent = measured_percent(node->cpu_ns, root->cpu_ns);
         node->gpu_percent = measured_percent(node->gpu_ns, root->gpu_ns);
+        node->work_parent_percent = measured_percent(node->work_ns, parent->work_ns);
+        node->work_percent = measured_percent(node->work_ns, root->work_ns);
         if (node != root) {
             node->next_sibling = parent->first_child;
             parent->first_child = node;

@@ -38,6 +38,11 @@ struct tree_node {
     double cpu_percent;
     double gpu_parent_percent;
     double gpu_percent;
+    /* cpu_ns in two, each of the thread that has most of it. */
+    int64_t work_ns;
+    struct wait wait;
+    double work_parent_percent;
+    double work_percent;
     int64_t upload_bytes;
     int64_t readback_bytes;
     /* Errors that glGetError reported here, or just after this call alone; and the first's name. */

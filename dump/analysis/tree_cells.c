@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "input/waits.h"
 #include "summary/measured.h"
 
 /* Past each number of cells, new ones tell less: first not the leaf, then not the pass. */
@@ -78,7 +79,8 @@ static struct tree_cell *add_cell(struct tree_cells *cells, struct cell_place pl
                                    .signature = place.signature,
                                    .detail = place.detail,
                                    .cpu_ns = TRACE_UNMEASURED,
-                                   .gpu_ns = TRACE_UNMEASURED};
+                                   .gpu_ns = TRACE_UNMEASURED,
+                                   .wait = WAIT_UNMEASURED};
     return cell;
 }
 
@@ -181,5 +183,6 @@ void tree_cells_add(struct tree_cells *cells, const struct trace_call *call,
                    call->signature->call_class == TRACE_CLASS_COMPUTE;
     measured_add(&cell->cpu_ns, call->cpu_ns);
     measured_add(&cell->gpu_ns, call->gpu_ns);
+    wait_add_call(&cell->wait, call, scope);
     follow_checks(cells, cell, call, scope);
 }

@@ -24,6 +24,7 @@ struct tree_cell {
     int64_t draws;
     int64_t cpu_ns;
     int64_t gpu_ns;
+    struct wait wait;
     int64_t upload_bytes;
     int64_t readback_bytes;
     int64_t errors;          /* that this cell's glGetError calls returned */

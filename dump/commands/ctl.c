@@ -34,7 +34,7 @@ static const struct order {
 } orders[] = {{"status", NULL},
               {"pause", NULL},
               {"resume", NULL},
-              {"gpu", "a mode: draw, isolate, pass, frame or off"},
+              {"gpu", "a mode: auto, draw, isolate, pass, frame or off"},
               {"ftrace", "gpuvis, perfetto or off"},
               {"mark", "a text; quote it if it has spaces"}};
 
@@ -163,7 +163,7 @@ static int run(const struct invocation *invocation)
 const struct command command_ctl = {
     .name = "ctl",
     .summary = "list the traced processes, or steer one while it runs",
-    .usage = "[PID [status]]\nPID pause|resume\nPID gpu draw|isolate|pass|frame|off\n"
+    .usage = "[PID [status]]\nPID pause|resume\nPID gpu auto|draw|isolate|pass|frame|off\n"
              "PID ftrace gpuvis|perfetto|off\nPID mark TEXT",
     .description =
         "Without a PID, lists your processes that are being traced. A command takes effect at the "

@@ -8,6 +8,7 @@
 #include "output/frames/summary.h"
 #include "output/warning_list.h"
 #include "stream/message.h"
+#include "summary/driver_notes.h"
 #include "tables/fact.h"
 #include "tables/table.h"
 
@@ -41,6 +42,8 @@ static const struct column columns[] = {
     FIELD("calls", "calls", COLUMN_COUNT, calls),
     FIELD("draws", "draws", COLUMN_COUNT, draws),
     FIELD("upload_bytes", "uploaded", COLUMN_BYTES, upload_bytes),
+    FIELD("gpu_busy_ms", NULL, COLUMN_MS, gpu_busy_ns),
+    FIELD("gpu_span_ms", NULL, COLUMN_MS, gpu_span_ns),
     {0},
 };
 
@@ -59,7 +62,7 @@ static bool next_row(struct source *source, struct trace_frame *row)
         return false;
     *row = *frame;
     if (row->gpu_lost)
-        row->gpu_ns = TRACE_UNMEASURED;
+        row->gpu_ns = row->gpu_busy_ns = row->gpu_span_ns = TRACE_UNMEASURED;
     return true;
 }
 
@@ -120,6 +123,11 @@ static void print_text(struct source *source, struct out *out, const struct surv
         out_char(out, '\n');
     }
     frame_report_text(out, survey->surfaces, survey->count);
+    if (notes_have_spans(source_reader(source)))
+        out_text(
+            out,
+            "\nWhere GPU time was measured by pass or frame, it includes the time that the GPU "
+            "stood idle\nbetween calls. CSV and JSON part gpu_busy_ms from gpu_span_ms.\n");
     if (out->terminal && survey->surfaces->frames > 1 && survey->surfaces->max_ns > 0)
         print_plot(source, out, survey->surfaces);
 }

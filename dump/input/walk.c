@@ -2,6 +2,7 @@
 
 #include "cli/status.h"
 #include "stream/message.h"
+#include "summary/driver_notes.h"
 
 /* To just before the selection, whose wall time starts where the call before it ends. */
 static void skip_ahead(struct trace_reader *reader, const struct selection *selection)
@@ -25,6 +26,7 @@ bool walk_open(struct walk *walk, const char *path, const struct selection *sele
         message_out_of_memory();
         return false;
     }
+    walk->waits.driver_threaded = notes_driver_is_threaded(walk->reader);
     walk->picks_calls = selection && (selection_names_functions(selection) || selection->min_ns);
     if (selection && needs == WALK_NEEDS_CALLS)
         skip_ahead(walk->reader, selection);

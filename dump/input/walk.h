@@ -3,6 +3,7 @@
 #define DUMP_INPUT_WALK_H
 
 #include "input/source.h"
+#include "input/waits.h"
 #include "state/tracker.h"
 #include "summary/wall_time.h"
 
@@ -21,6 +22,7 @@ struct walk {
     struct wall_time wall;
     /* Private. */
     bool picks_calls;
+    struct waits waits;
     struct scope scope;
 };
 
@@ -43,11 +45,17 @@ static inline const struct scope *walk_follow(struct walk *walk, const struct tr
         wall_time_add(&walk->wall, call);
     else
         wall_time_skip(&walk->wall, call);
-    if (scope->span_ns < 0 || !walk->picks_calls)
-        return scope;
+    struct wait wait;
+    bool waited = waits_follow(&walk->waits, call, &wait);
     /* A span is the work of many calls, and not of those that were picked. */
+    bool drops_span = scope->span_ns >= 0 && walk->picks_calls;
+    if (!waited && !drops_span)
+        return scope;
     walk->scope = *scope;
-    walk->scope.span_ns = TRACE_UNMEASURED;
+    if (waited)
+        walk->scope.wait = wait;
+    if (drops_span)
+        walk->scope.span_ns = TRACE_UNMEASURED;
     return &walk->scope;
 }
 

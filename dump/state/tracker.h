@@ -17,6 +17,14 @@
 #include "state/programs.h"
 #include "symbols/sites.h"
 
+/* Time in calls that was no work of theirs. The parts need not add up to it. */
+struct wait {
+    int64_t ns;
+    int64_t gpu_ns;
+    int64_t vsync_ns;
+    int64_t driver_thread_ns;
+};
+
 struct scope {
     /* A push and a pop are inside their own group. */
     uint32_t pass;
@@ -42,6 +50,8 @@ struct scope {
      */
     int64_t span_ns;
     uint32_t span_pass;
+    /* The tracker leaves it zero, and a walk fills it in. */
+    struct wait wait;
 };
 
 struct tracker;

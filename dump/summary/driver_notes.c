@@ -12,6 +12,11 @@ bool notes_have_gpu_mode(const struct trace_reader *reader, const char *mode)
     return false;
 }
 
+bool notes_have_spans(const struct trace_reader *reader)
+{
+    return notes_have_gpu_mode(reader, "pass") || notes_have_gpu_mode(reader, "frame");
+}
+
 bool notes_driver_is_threaded(const struct trace_reader *reader)
 {
     size_t count;

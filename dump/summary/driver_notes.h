@@ -14,6 +14,7 @@ static inline bool note_is_gpu_mode(const struct trace_note *note)
 }
 
 bool notes_have_gpu_mode(const struct trace_reader *reader, const char *mode);
+bool notes_have_spans(const struct trace_reader *reader);
 /* "true" if it holds for any context, else "false", or NULL if it is not known. */
 const char *notes_driver_threaded(const struct trace_reader *reader);
 bool notes_driver_is_threaded(const struct trace_reader *reader);

@@ -21,7 +21,8 @@ void timer_clock_set(struct timer_clock *clock, uint64_t gpu, int64_t cpu_ns)
         double measured = gpu_passed > 0 ? (double)(cpu_ns - clock->cpu_ns) / gpu_passed : 0;
         rate = measured > 1 - MAX_DRIFT && measured < 1 + MAX_DRIFT ? measured : clock->rate;
     }
-    *clock = (struct timer_clock){clock->mask, gpu, cpu_ns, rate};
+    *clock = (struct timer_clock){clock->mask, gpu, cpu_ns,
+                                  clock->cpu_ns ? cpu_ns - clock->cpu_ns : 0, rate};
 }
 
 int64_t timer_clock_convert(const struct timer_clock *clock, uint64_t stamp, int64_t near_ns)

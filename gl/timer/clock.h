@@ -10,7 +10,8 @@ struct timer_clock {
     /* The latest reading of both clocks. */
     uint64_t gpu;
     int64_t cpu_ns;
-    double rate; /* CPU nanoseconds in one of the GPU's */
+    int64_t interval_ns; /* since the reading before, or 0 */
+    double rate;         /* CPU nanoseconds in one of the GPU's */
 };
 
 void timer_clock_set(struct timer_clock *clock, uint64_t gpu, int64_t cpu_ns);

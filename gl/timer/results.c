@@ -4,6 +4,7 @@
 
 #define SAMPLES_AT_ONCE 128
 #define CLOCK_READING_LIFE_NS 250000000
+#define FIRST_READING_LIFE_NS 20000000
 #define GOOD_CLOCK_READING_NS 10000
 #define CLOCK_READING_TRIES 3
 /* How far the two clocks may disagree before a result is called impossible. */
@@ -42,7 +43,9 @@ static int64_t moment_of(const struct delivery *delivery, const struct timer_que
         return TRACE_UNMEASURED;
     if (stamp->by_clock)
         return stamp->issued_ns;
-    if (!clock->cpu_ns || delivery->collected_ns - clock->cpu_ns > CLOCK_READING_LIFE_NS)
+    /* The first readings come closer together, so that the drift is soon known. */
+    int64_t age_ns = delivery->collected_ns - clock->cpu_ns;
+    if (age_ns > CLOCK_READING_LIFE_NS || age_ns > FIRST_READING_LIFE_NS + 2 * clock->interval_ns)
         read_clock(delivery);
     int64_t ns = timer_clock_convert(clock, stamp->result, stamp->issued_ns);
     if (ns < stamp->issued_ns - SLACK_NS)

@@ -5,12 +5,15 @@
 #include "profile/profile.h"
 #include "state/features.h"
 #include "state/thread.h"
+#include "trace/wait_meter.h"
 
 #define PREFETCH_BYTES 768
 
 struct interval {
-    uint64_t start, end;
+    uint64_t start, end, wait;
 };
+
+static _Thread_local struct trace_wait_meter wait_meter;
 
 /* NULL if the call cannot be made. With no context it did nothing when it was recorded, either. */
 static gl_function entry_of(struct replay *replay, enum gl_id id)
@@ -54,9 +57,10 @@ static uint64_t invoke_timed(struct replay *replay, const struct replay_command 
         carries = command->tell_timer(timer, args);
         replay_own_end(replay, begun);
     }
-    interval->start = trace_ticks();
+    interval->start = trace_wait_meter_enter(&wait_meter, trace_ticks());
     uint64_t result = command->invoke(function, args);
     interval->end = trace_ticks();
+    interval->wait = trace_wait_meter_leave(&wait_meter, interval->start, interval->end);
     if (carries) {
         gl_timer_end(timer, replay_sample_tag(replay));
         replay->later_ticks += trace_ticks() - interval->end;
@@ -68,6 +72,7 @@ static uint64_t invoke_timed(struct replay *replay, const struct replay_command 
 static void run_hook_timed(struct replay *replay, const struct replay_command *command,
                            struct interval *interval)
 {
+    trace_wait_meter_enter(&wait_meter, trace_ticks());
     uint64_t begun = replay_own_begin(replay);
     command->hooks->instead(replay);
     interval->end = trace_ticks();
@@ -75,6 +80,8 @@ static void run_hook_timed(struct replay *replay, const struct replay_command *c
         replay_own_end(replay, begun);
     else
         interval->start = begun + replay->own_ticks;
+    if (interval->start)
+        interval->wait = trace_wait_meter_leave(&wait_meter, interval->start, interval->end);
 }
 
 /* interval is NULL unless the replay is timed. */
@@ -131,7 +138,7 @@ static void run_timed(struct replay *replay, struct replay_call *call)
     replay->own_ticks = replay->later_ticks;
     replay->later_ticks = 0;
     if (replay->profiling)
-        replay_profile_call(replay, interval.start, interval.end, before);
+        replay_profile_call(replay, interval.start, interval.end, before, interval.wait);
     struct gl_timer *timer = replay->context ? replay->context->timer : NULL;
     if (timer && (!function || replay_commands[call->id].tell_timer) && gl_timer_due(timer)) {
         uint64_t begun = replay_own_begin(replay);

@@ -11,12 +11,18 @@
 
 /* Of a call; or with an end of 0, of the start of a stretch of chosen frames. */
 struct profile_entry {
-    uint64_t start, end, own;
+    uint64_t start, end, own, wait;
 };
 
 struct profile_sample {
     uint64_t arrival; /* how many entries had been logged */
     struct trace_gpu_sample sample;
+};
+
+struct profile_note {
+    uint64_t arrival;
+    const char *key;
+    char value[24];
 };
 
 struct profile_moment {
@@ -30,6 +36,8 @@ struct replay_profile {
     /* Nameless files beside the output, so that memory does not grow with the trace. */
     FILE *entries, *samples;
     uint64_t entry_count;
+    struct profile_note *notes;
+    size_t note_count, note_capacity;
     uint64_t left_out_ticks;
     struct profile_entry pending[PROFILE_PENDING_ENTRIES];
     struct profile_moment began, ended;

@@ -5,7 +5,9 @@
 #include <stdlib.h>
 #include <unistd.h>
 
+#include "collections/array.h"
 #include "collections/hash.h"
+#include "gl/threaded.h"
 #include "trace/facts.h"
 
 static FILE *open_log(const char *beside)
@@ -26,6 +28,7 @@ static void release(struct replay_profile *profile)
     if (profile->samples)
         fclose(profile->samples);
     map_free(&profile->drivers);
+    free(profile->notes);
     free(profile);
 }
 
@@ -91,6 +94,7 @@ struct replay_profile *replay_profile_create(const struct replay_settings *setti
         release(profile);
         return NULL;
     }
+    trace_writer_measures_waits(profile->writer);
     note_origin(profile, source);
     note_settings(profile);
     trace_facts_of_machine(note_fact, profile);
@@ -142,6 +146,9 @@ void replay_profile_driver(struct replay_profile *profile, const char *vendor, c
     replay_profile_note(profile, TRACE_NOTE_VENDOR, vendor);
     replay_profile_note(profile, TRACE_NOTE_RENDERER, renderer);
     replay_profile_note(profile, TRACE_NOTE_VERSION, version);
+    const char *threaded = gl_driver_threaded();
+    if (threaded)
+        replay_profile_note(profile, TRACE_NOTE_DRIVER_THREADED, threaded);
     if (profile->drivers.count == 1)
         dl_iterate_phdr(note_module, profile);
 }
@@ -158,11 +165,22 @@ void replay_profile_samples(void *data, const struct trace_gpu_sample *samples, 
     }
 }
 
-void replay_profile_call(struct replay *replay, uint64_t start, uint64_t end, uint64_t own)
+void replay_profile_timer_note(void *data, const char *key, const char *value)
+{
+    struct replay_profile *profile = data;
+    struct profile_note note = {.arrival = profile->entry_count, .key = key};
+    snprintf(note.value, sizeof note.value, "%s", value);
+    if (array_reserve(&profile->notes, &profile->note_capacity, profile->note_count + 1,
+                      sizeof note))
+        profile->notes[profile->note_count++] = note;
+}
+
+void replay_profile_call(struct replay *replay, uint64_t start, uint64_t end, uint64_t own,
+                         uint64_t wait)
 {
     struct replay_profile *profile = replay->profile;
     profile->pending[profile->entry_count++ % PROFILE_PENDING_ENTRIES] = (struct profile_entry){
-        start - profile->left_out_ticks, end ? end - profile->left_out_ticks : 0, own};
+        start - profile->left_out_ticks, end ? end - profile->left_out_ticks : 0, own, wait};
     if (profile->entry_count % PROFILE_PENDING_ENTRIES)
         return;
     uint64_t begun = replay_own_begin(replay);
@@ -182,5 +200,5 @@ void replay_profile_resume(struct replay *replay)
     if (!replay->profile->entry_count)
         replay->profile->began = moment;
     replay->own_ticks = 0;
-    replay_profile_call(replay, moment.ticks, 0, 0);
+    replay_profile_call(replay, moment.ticks, 0, 0, 0);
 }

@@ -28,11 +28,14 @@ void replay_profile_driver(struct replay_profile *profile, const char *vendor, c
                            const char *version);
 /* Its data is the profile; with NULL, the samples are dropped. */
 gl_timer_sink replay_profile_samples;
+/* Its data is the profile. The note goes before the next call that is logged. */
+gl_timer_note replay_profile_timer_note;
 
 /* A stretch of chosen frames starts. Each of its calls must be logged, in order. */
 void replay_profile_resume(struct replay *replay);
-/* In ticks. own is the replayer's own work since the call before. */
-void replay_profile_call(struct replay *replay, uint64_t start, uint64_t end, uint64_t own);
+/* In ticks. wait is part of the call; own is the replayer's own work since the call before. */
+void replay_profile_call(struct replay *replay, uint64_t start, uint64_t end, uint64_t own,
+                         uint64_t wait);
 /* Between two calls: takes a wait for the replay's turn out of the profile's time. */
 void replay_profile_leave_out(struct replay_profile *profile, uint64_t ticks);
 

@@ -15,6 +15,7 @@ struct copy {
     struct trace_reader *source;
     double ns_per_tick;
     uint64_t entries_read;
+    size_t timer_notes_written;
     struct profile_sample sample;
     bool has_sample;
     bool left_out_data;
@@ -124,6 +125,14 @@ static void write_samples(struct copy *copy, uint64_t before)
     }
 }
 
+static void write_timer_notes(struct copy *copy, uint64_t before)
+{
+    struct replay_profile *profile = copy->profile;
+    for (size_t *i = &copy->timer_notes_written;
+         *i < profile->note_count && profile->notes[*i].arrival < before; ++*i)
+        replay_profile_note(profile, profile->notes[*i].key, profile->notes[*i].value);
+}
+
 /* Facts of the program carry over; those of the machine, the driver and the recording do not. */
 static void copy_notes(struct copy *copy, uint64_t next_call)
 {
@@ -169,6 +178,8 @@ static bool write_chosen(struct copy *copy, const struct trace_call *call, bool 
         return false;
     record.start_ns = moment_ns(copy, entry.start);
     record.cpu_ns = moment_ns(copy, entry.end) - record.start_ns;
+    record.wait_ns = to_ns(copy, entry.wait);
+    write_timer_notes(copy, copy->entries_read);
     if (entry.own)
         trace_writer_own_time(writer, call->thread, to_ns(copy, entry.own));
     if (!write_record(copy, call, &record))
@@ -230,6 +241,7 @@ bool profile_write_calls(struct replay_profile *profile, struct trace_reader *so
 
     bool written = write_all(&copy);
     write_samples(&copy, UINT64_MAX);
+    write_timer_notes(&copy, UINT64_MAX);
     copy_notes(&copy, UINT64_MAX);
     if (copy.left_out_data)
         note_where_the_data_is(profile);

@@ -178,7 +178,7 @@ static enum gl_timer_mode choose_timer_mode(const struct replay *replay)
     const char *recorded = trace_reader_note(replay->reader, TRACE_NOTE_GPU_MODE);
     if (!replay->settings->verify || replay->driver != DRIVER_SAME || !recorded)
         return GL_TIMER_OFF;
-    enum gl_timer_mode mode = 0;
+    enum gl_timer_mode mode = GL_TIMER_AUTO;
     while (mode != GL_TIMER_OFF && strcmp(recorded, gl_timer_mode_names[mode]))
         mode++;
     return mode;
@@ -191,6 +191,8 @@ static void start_timer(struct replay *replay, struct replay_context *context)
         return;
     context->timer =
         gl_timer_create(&context->caps, context->number, replay_profile_samples, replay->profile);
+    if (context->timer && replay->profile)
+        gl_timer_set_note(context->timer, replay_profile_timer_note);
     const char *obstacle =
         context->timer ? gl_timer_set_mode(context->timer, mode) : "out of memory";
     if (obstacle && replay->profile)

@@ -7,6 +7,7 @@
  *   both    the group "heavy", and 50 such draws in the group "small"
  *   blit    the heavy draws into a texture, and a blit of that to the window
  *   build   the heavy draws, with a new program built after the first
+ *   variant the heavy draws, with state that makes llvmpipe compile their shader again
  */
 #include <stdio.h>
 #include <stdlib.h>
@@ -89,12 +90,21 @@ static void draw_and_build(void)
     cover(4);
     GLint usual, usual_place = place;
     glGetIntegerv(GL_CURRENT_PROGRAM, &usual);
-    build_program(100);
+    build_program(20);
     draw_small(1);
     glUseProgram((GLuint)usual);
     place = usual_place;
     cover(1);
     cover(16);
+}
+
+static void draw_variants(void)
+{
+    for (int mask = 1; mask < 16; mask++) {
+        glColorMask(mask & 1, (mask & 2) != 0, (mask & 4) != 0, (mask & 8) != 0);
+        draw_small(1);
+    }
+    draw_heavy();
 }
 
 static void draw_frame(const char *kind)
@@ -108,6 +118,8 @@ static void draw_frame(const char *kind)
         draw_and_blit();
     else if (!strcmp(kind, "build"))
         draw_and_build();
+    else if (!strcmp(kind, "variant"))
+        draw_variants();
     else
         draw_heavy();
 }

@@ -75,7 +75,7 @@ def live(tmp_path):
 def test_a_process_is_listed_while_it_lives(live):
     program = live()
     (row,) = program.listed()
-    assert (row["program"], row["state"], row["gpu"]) == ("gpu_script", "recording", "draw")
+    assert (row["program"], row["state"], row["gpu"]) == ("gpu_script", "recording", "auto")
     assert (row["pid"], row["trace"]) == (program.pid, str(program.path))
     program.finish()
     assert program.listed() == []

@@ -19,7 +19,9 @@ static bool decode_rows(struct frames *frames, const struct chunk_header *header
             if (i >= FIRST_AMOUNT && fields[i] + 1 > FORMAT_MAX_VALUE)
                 return false;
         }
-        struct trace_frame frame = {.gpu_ns = TRACE_UNMEASURED};
+        struct trace_frame frame = {.gpu_ns = TRACE_UNMEASURED,
+                                    .gpu_busy_ns = TRACE_UNMEASURED,
+                                    .gpu_span_ns = TRACE_UNMEASURED};
         memcpy(&frame, fields, sizeof fields);
         if (frame.first_call < next_call || frame.last_call < frame.first_call ||
             frame.last_call >= header->end || frame.number > FORMAT_MAX_VALUE)
@@ -39,6 +41,9 @@ static void add_sample(struct trace_frame *frame, const struct trace_gpu_sample 
         frame->gpu_ns = sample->duration_ns;
     else if ((uint64_t)(frame->gpu_ns + sample->duration_ns) <= FORMAT_MAX_VALUE)
         frame->gpu_ns += sample->duration_ns;
+    bool spans = sample->kind == TRACE_GPU_SPAN || frame->gpu_span_ns != TRACE_UNMEASURED;
+    frame->gpu_busy_ns = spans ? TRACE_UNMEASURED : frame->gpu_ns;
+    frame->gpu_span_ns = spans ? frame->gpu_ns : TRACE_UNMEASURED;
 }
 
 /* A frame may have any number of calls, so samples are loaded a chunk of calls at a time. */

@@ -1,5 +1,6 @@
 #include "analysis/hitches/profile.h"
 
+#include "input/waits.h"
 #include "summary/measured.h"
 
 /* Once so many shares are known, only a long call or pause starts another. */
@@ -11,9 +12,11 @@ void profile_init(struct profile *profile, const struct trace_frame *row)
 {
     *profile = (struct profile){.upload_bytes = measured_or_zero(row->upload_bytes),
                                 .has_spans = true,
+                                .wait = WAIT_UNMEASURED,
                                 .shares = MAP_OF(struct share, MAX_SHARES),
                                 .thread = row->thread,
                                 .last_end_ns = row->start_ns};
+    profile->blocked_left_ns = row->usage.blocked_ns < 0 ? INT64_MAX : row->usage.blocked_ns;
     profile->ns[CAUSE_DRIVER] = measured_or_zero(row->gl_ns);
     profile->ns[CAUSE_SWAP] = measured_or_zero(row->swap_ns);
     profile->ns[CAUSE_APP] = measured_or_zero(row->app_ns);
@@ -114,6 +117,39 @@ static void add_pause(struct profile *profile, const struct trace_call *call,
     }
 }
 
+static void move_wait(struct profile *profile, enum cause cause, int64_t ns, struct share *call)
+{
+    if (ns <= 0)
+        return;
+    struct share part = *call;
+    part.ns = part.longest_ns = ns;
+    add_part(profile, cause, call->signature->id, &part);
+    call->ns = call->longest_ns = call->ns - ns;
+}
+
+/* A wait for a core looks the same in a call, but the kernel's count for the frame tells. */
+static int64_t take_blocked(struct profile *profile, int64_t ns)
+{
+    int64_t taken_ns = ns < profile->blocked_left_ns ? ns : profile->blocked_left_ns;
+    profile->blocked_left_ns -= taken_ns;
+    return taken_ns;
+}
+
+/* An ordinary call answers only for its work. Of the other kinds, a wait is the point. */
+static void add_call(struct profile *profile, const struct trace_call *call,
+                     const struct scope *scope, struct share part)
+{
+    enum cause cause = cause_of_call(call->signature, scope);
+    wait_add_call(&profile->wait, call, scope);
+    if (cause == CAUSE_DRIVER) {
+        move_wait(profile, CAUSE_WAIT, take_blocked(profile, scope->wait.gpu_ns), &part);
+        move_wait(profile, CAUSE_SWAP, take_blocked(profile, scope->wait.vsync_ns), &part);
+    }
+    if (cause == CAUSE_DRIVER || cause == CAUSE_WAIT)
+        move_wait(profile, CAUSE_DRIVER_THREAD, scope->wait.driver_thread_ns, &part);
+    add_part(profile, cause, call->signature->id, &part);
+}
+
 void profile_add(struct profile *profile, const struct trace_call *call, const struct scope *scope)
 {
     if (call->gpu)
@@ -128,7 +164,7 @@ void profile_add(struct profile *profile, const struct trace_call *call, const s
             add_part(profile, CAUSE_OTHER_THREAD, call->signature->id, &part);
         return;
     }
-    add_part(profile, cause_of_call(call->signature, scope), call->signature->id, &part);
+    add_call(profile, call, scope, part);
     add_pause(profile, call, scope);
     profile->last_end_ns = measured_sum(call->start_ns, call->cpu_ns);
     profile->last_signature = call->signature;

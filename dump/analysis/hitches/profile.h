@@ -9,8 +9,10 @@ struct profile {
     int64_t ns[CAUSE_COUNT];
     int64_t upload_bytes;
     bool has_spans; /* which hold the GPU's idle time too */
+    struct wait wait;
     /* Private. */
     struct map shares;
+    int64_t blocked_left_ns; /* of the frame's, after the waits so far */
     uint64_t thread;
     int64_t last_end_ns;
     const struct trace_signature *last_signature;

@@ -13,6 +13,7 @@ enum cause {
     CAUSE_WAIT,
     CAUSE_SWAP,
     CAUSE_DRIVER,
+    CAUSE_DRIVER_THREAD, /* a wait for it */
     CAUSE_APP,
     CAUSE_TRACER,
     CAUSE_UNKNOWN, /* between swaps, where only swaps were recorded */
@@ -63,6 +64,8 @@ struct suspect {
     struct stretch earlier;
     bool has_earlier;
     bool gpu_overlaps; /* GPU times here add up to more than the wall time */
+    bool gpu_isolated; /* so that a call's GPU time takes in its work on the CPU */
+    struct wait wait;  /* of the slow frame's thread */
     uint64_t place_on_surface;
     size_t burst;  /* counts from 1; or 0 */
     double weight; /* how bad it is */

@@ -18,6 +18,7 @@ static const struct {
     [CAUSE_WAIT] = {"wait", "wait"},
     [CAUSE_SWAP] = {"swap", "the swap"},
     [CAUSE_DRIVER] = {"driver", "GL calls"},
+    [CAUSE_DRIVER_THREAD] = {"driver", "waiting for the driver's thread"},
     [CAUSE_APP] = {"app", "the program's own code"},
     [CAUSE_TRACER] = {"tracer", "the tracer itself"},
     [CAUSE_UNKNOWN] = {"unknown", "the program's own code or its GL calls"},
@@ -99,7 +100,8 @@ static void write_finding(FILE *line, struct tracker *tracker, const struct find
 {
     const struct share *share = &finding->share;
     const char *pass = finding->cause == CAUSE_GPU ? wording_pass(tracker, share) : NULL;
-    fputs(causes[finding->cause].title, line);
+    bool late_vsync = finding->cause == CAUSE_SWAP && share->signature && share->signature->timed;
+    fputs(late_vsync ? "waiting for the display" : causes[finding->cause].title, line);
     if (finding->cause == CAUSE_NONE)
         return;
     if (finding->cause == CAUSE_OTHER_THREAD)
@@ -124,10 +126,10 @@ static void write_finding(FILE *line, struct tracker *tracker, const struct find
         fprintf(line, ", drawing with \"%s\"", wording_program(tracker, share));
 }
 
-static void write_gpu_wait(FILE *line, const struct suspect *suspect)
+static void write_held_call(FILE *line, const struct suspect *suspect)
 {
     const struct finding *waiting = &suspect->second;
-    if (suspect->has_earlier)
+    if (suspect->has_earlier && suspect->main.cause == CAUSE_GPU)
         fprintf(line, ", sent in frame %" PRIu64, suspect->earlier.row.number);
     if (waiting->share.signature)
         fprintf(line, "; it held up %s for %s", waiting->share.signature->name,
@@ -154,6 +156,15 @@ static void write_reason(FILE *line, const struct reason *reason)
         fprintf(line, ", and %s without a core", number_as_duration(reason->preempted_ns).text);
 }
 
+static bool is_one_busy_draw(const struct suspect *suspect)
+{
+    const struct finding *finding = &suspect->main;
+    return finding->cause == CAUSE_DRIVER && finding->share.signature &&
+           finding->share.signature->call_class == TRACE_CLASS_DRAW && suspect->wait.ns >= 0 &&
+           suspect->slow.row.calls > 1 &&
+           finding->share.longest_ns - suspect->wait.ns > finding->excess_ns / 4;
+}
+
 char *wording_explain(struct tracker *tracker, const struct suspect *suspect,
                       const struct reason *reason)
 {
@@ -163,8 +174,10 @@ char *wording_explain(struct tracker *tracker, const struct suspect *suspect,
     if (!line)
         return NULL;
     write_finding(line, tracker, &suspect->main);
-    if (suspect->main.cause == CAUSE_GPU) {
-        write_gpu_wait(line, suspect);
+    if (is_one_busy_draw(suspect))
+        fputs(" (on the CPU: perhaps a shader compile for new state)", line);
+    if (suspect->main.cause == CAUSE_GPU || suspect->main.cause == CAUSE_DRIVER_THREAD) {
+        write_held_call(line, suspect);
     } else if (suspect->second.cause == CAUSE_GPU) {
         fputs("; perhaps for ", line);
         write_finding(line, tracker, &suspect->second);

@@ -2,6 +2,7 @@
 
 #include "output/hitches/text.h"
 #include "output/marks.h"
+#include "output/wait_columns.h"
 #include "output/warning_list.h"
 
 #define HITCH(name, kind)                                                                          \
@@ -26,18 +27,31 @@
     }
 
 const struct column hitch_columns[] = {
-    HITCH(frame, COLUMN_COUNT),      HITCH(surface, COLUMN_ID),
-    HITCH(thread, COLUMN_ID),        HITCH(start_ns, COLUMN_NS),
-    HITCH(frame_ns, COLUMN_NS),      HITCH(typical_frame, COLUMN_COUNT),
-    HITCH(typical_ns, COLUMN_NS),    HITCH(excess_ns, COLUMN_NS),
-    HITCH(cause, COLUMN_TEXT),       HITCH(cause_ns, COLUMN_NS),
-    HITCH(call, COLUMN_COUNT),       HITCH(function, COLUMN_TEXT),
-    HITCH(pass, COLUMN_TEXT),        HITCH(program, COLUMN_TEXT),
-    HITCH(explanation, COLUMN_TEXT), HITCH(reason, COLUMN_TEXT),
-    HITCH(stack, COLUMN_TEXTS),      HITCH(waited_on, COLUMN_TEXT),
-    USAGE(running_ns, COLUMN_NS),    USAGE(preempted_ns, COLUMN_NS),
-    USAGE(blocked_ns, COLUMN_NS),    USAGE(page_faults, COLUMN_COUNT),
-    HITCH(mark, COLUMN_TEXT),        {0},
+    HITCH(frame, COLUMN_COUNT),
+    HITCH(surface, COLUMN_ID),
+    HITCH(thread, COLUMN_ID),
+    HITCH(start_ns, COLUMN_NS),
+    HITCH(frame_ns, COLUMN_NS),
+    HITCH(typical_frame, COLUMN_COUNT),
+    HITCH(typical_ns, COLUMN_NS),
+    HITCH(excess_ns, COLUMN_NS),
+    HITCH(cause, COLUMN_TEXT),
+    HITCH(cause_ns, COLUMN_NS),
+    HITCH(call, COLUMN_COUNT),
+    HITCH(function, COLUMN_TEXT),
+    HITCH(pass, COLUMN_TEXT),
+    HITCH(program, COLUMN_TEXT),
+    HITCH(explanation, COLUMN_TEXT),
+    HITCH(reason, COLUMN_TEXT),
+    HITCH(stack, COLUMN_TEXTS),
+    HITCH(waited_on, COLUMN_TEXT),
+    USAGE(running_ns, COLUMN_NS),
+    USAGE(preempted_ns, COLUMN_NS),
+    USAGE(blocked_ns, COLUMN_NS),
+    USAGE(page_faults, COLUMN_COUNT),
+    HITCH(mark, COLUMN_TEXT),
+    WAIT_COLUMNS(struct hitch),
+    {0},
 };
 
 const struct column hitch_event_columns[] = {

@@ -4,6 +4,7 @@
 #include "output/comparison/comparison.h"
 #include "output/report/frames.h"
 #include "output/top/table.h"
+#include "output/wait_columns.h"
 #include "summary/driver_notes.h"
 
 #define MOST_TOP_ROWS 100
@@ -23,15 +24,12 @@ __attribute__((visibility("hidden"))) extern const char report_page_html[];
 #field, NULL, kind, offsetof(struct tree_node, field)                                      \
     }
 static const struct column node_columns[] = {
-    NODE(name, COLUMN_TEXT),
-    NODE(error, COLUMN_TEXT),
-    NODE(threads, COLUMN_COUNT),
-    NODE(count, COLUMN_COUNT),
-    NODE(cpu_ns, COLUMN_NS),
-    NODE(gpu_ns, COLUMN_NS),
-    NODE(cpu_percent, COLUMN_PERCENT),
-    NODE(gpu_percent, COLUMN_PERCENT),
-    {0},
+    NODE(name, COLUMN_TEXT),           NODE(error, COLUMN_TEXT),
+    NODE(threads, COLUMN_COUNT),       NODE(count, COLUMN_COUNT),
+    NODE(cpu_ns, COLUMN_NS),           NODE(gpu_ns, COLUMN_NS),
+    NODE(cpu_percent, COLUMN_PERCENT), NODE(gpu_percent, COLUMN_PERCENT),
+    NODE(work_ns, COLUMN_NS),          NODE(work_percent, COLUMN_PERCENT),
+    WAIT_COLUMNS(struct tree_node),    {0},
 };
 
 static void gpu_modes_json(struct json *json, const struct trace_reader *reader)

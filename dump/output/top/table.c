@@ -1,6 +1,7 @@
 #include "output/top/table.h"
 
 #include "numbers/number.h"
+#include "output/wait_columns.h"
 #include "output/warning_list.h"
 
 #define FIELD(name) offsetof(struct top_row, name)
@@ -21,7 +22,18 @@ const struct column top_columns[] = {
     {"gpu_percent", "share", COLUMN_PERCENT, FIELD(gpu_percent)},
     {"gpu_wall_percent", "wall", COLUMN_PERCENT, FIELD(gpu_wall_percent)},
     {"bytes", "bytes", COLUMN_BYTES, FIELD(bytes)},
+    {"work_ns", NULL, COLUMN_DURATION, FIELD(work_ns)},
+    {"work_percent", NULL, COLUMN_PERCENT, FIELD(work_percent)},
+    WAIT_COLUMNS(struct top_row),
+    {"gpu_span_ns", NULL, COLUMN_DURATION, FIELD(gpu_span_ns)},
     {0},
+};
+
+/* For people, where there were waits, these take the place of the CPU time and its shares. */
+static const struct column work_columns[] = {
+    {"work_ns", "CPU work", COLUMN_DURATION, FIELD(work_ns)},
+    {"work_percent", "share", COLUMN_PERCENT, FIELD(work_percent)},
+    {"wait_ns", "waiting", COLUMN_DURATION, FIELD(wait.ns)},
 };
 
 #define COLUMN_ROOM (sizeof top_columns / sizeof *top_columns)
@@ -44,6 +56,34 @@ static bool is_for_people(const struct column *column, const struct top_view *vi
     if (field == FIELD(gpu_percent) || field == FIELD(gpu_wall_percent))
         return total->gpu_ns >= 0;
     return true;
+}
+
+static struct column for_people(const struct column *column, const struct top_row *total)
+{
+    if (total->wait.ns > 0 && column->offset == FIELD(cpu_ns))
+        return work_columns[0];
+    if (total->wait.ns > 0 && column->offset == FIELD(cpu_percent))
+        return work_columns[1];
+    if (total->wait.ns > 0 && column->offset == FIELD(cpu_wall_percent))
+        return work_columns[2];
+    return *column;
+}
+
+static void choose_columns(struct column *columns, const struct top_view *view,
+                           const struct top_row *total)
+{
+    bool shows_sort = !view->sort;
+    for (const struct column *column = top_columns; column->key; column++) {
+        if (!column->title || !is_for_people(column, view, total))
+            continue;
+        *columns = for_people(column, total);
+        shows_sort = shows_sort || columns->offset == view->sort->offset;
+        columns++;
+    }
+    if (!shows_sort) {
+        *columns = *view->sort;
+        columns->title = columns->key;
+    }
 }
 
 static struct table table_of(const struct column *columns, const struct top_row *rows, size_t count)
@@ -78,11 +118,14 @@ static void print_heading(struct out *out, const struct top_view *view,
         if (wall->swaps)
             out_printf(out, " (%.1f fps)", 1e9 * (double)wall->swaps / (double)wall_ns);
     }
+    bool by_cpu = result->ranked_by_cpu || result->total.gpu_ns < 0;
+    const char *weight = result->total.wait.ns > 0 ? by_cpu ? "CPU work" : "CPU work + GPU time"
+                         : by_cpu                  ? "CPU time"
+                                                   : "CPU + GPU time";
     out_printf(out, ", sorted by %s\n\n",
-               view->sort                                          ? view->sort->key
-               : wall_ns < 0                                       ? "calls"
-               : result->ranked_by_cpu || result->total.gpu_ns < 0 ? "CPU time"
-                                                                   : "CPU + GPU time");
+               view->sort    ? view->sort->key
+               : wall_ns < 0 ? "calls"
+                             : weight);
 }
 
 /* Hides the columns that matter least until the terminal holds the rest. True if it hid any. */
@@ -108,14 +151,25 @@ static bool narrow(struct out *out, const struct top_view *view, struct column *
     return hid;
 }
 
+static void print_waits(struct out *out, const struct wait *wait)
+{
+    if (wait->ns <= 0)
+        return;
+    out_printf(out, "\nWaiting: %s for the GPU, ", number_as_duration(wait->gpu_ns).text);
+    out_printf(out, "%s for the display, ", number_as_duration(wait->vsync_ns).text);
+    if (wait->driver_thread_ns)
+        out_printf(out, "%s for the driver's thread, ",
+                   number_as_duration(wait->driver_thread_ns).text);
+    int64_t known_ns =
+        measured_sum(measured_sum(wait->gpu_ns, wait->vsync_ns), wait->driver_thread_ns);
+    out_printf(out, "%s other.\n", number_as_duration(measured_or_zero(wait->ns - known_ns)).text);
+}
+
 static void print_text(struct out *out, const struct top_view *view, struct top_result *result,
                        size_t left_out)
 {
     struct column columns[COLUMN_ROOM] = {0};
-    size_t count = 0;
-    for (const struct column *column = top_columns; column->key; column++)
-        if (is_for_people(column, view, &result->total))
-            columns[count++] = *column;
+    choose_columns(columns, view, &result->total);
     columns[0].title = top_key_names[view->key];
     result->rows[result->count] = result->total;
     for (size_t i = 0; i <= result->count; i++)
@@ -124,6 +178,7 @@ static void print_text(struct out *out, const struct top_view *view, struct top_
     struct table table = table_of(columns, result->rows, result->count + 1);
     bool narrowed = narrow(out, view, columns, &table);
     table_print(out, FORMAT_TEXT, &table);
+    print_waits(out, &result->total.wait);
     if (left_out || narrowed)
         out_char(out, '\n');
     if (narrowed)
@@ -173,8 +228,9 @@ void top_table_print_brief(struct out *out, enum top_key key, const struct top_r
     const struct column columns[] = {
         {NULL, top_key_names[key], COLUMN_TEXT, FIELD(name)},
         {NULL, "calls", COLUMN_COUNT, FIELD(calls)},
-        {NULL, "CPU", COLUMN_DURATION, FIELD(cpu_ns)},
-        {NULL, "share", COLUMN_PERCENT, FIELD(cpu_percent)},
+        for_people(&(struct column){NULL, "CPU", COLUMN_DURATION, FIELD(cpu_ns)}, &result->total),
+        for_people(&(struct column){NULL, "share", COLUMN_PERCENT, FIELD(cpu_percent)},
+                   &result->total),
         {NULL, "GPU", COLUMN_DURATION, FIELD(gpu_ns)},
         {NULL, "share", COLUMN_PERCENT, FIELD(gpu_percent)},
         {NULL, "bytes", COLUMN_BYTES, FIELD(bytes)},

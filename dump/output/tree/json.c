@@ -1,5 +1,5 @@
 #include "output/tree/formats.h"
-#include "tables/table.h"
+#include "output/wait_columns.h"
 
 #define FIELD(name) offsetof(struct tree_node, name)
 
@@ -17,6 +17,10 @@ static const struct column figures[] = {
     {"gpu_percent", NULL, COLUMN_PERCENT, FIELD(gpu_percent)},
     {"upload_bytes", NULL, COLUMN_BYTES, FIELD(upload_bytes)},
     {"readback_bytes", NULL, COLUMN_BYTES, FIELD(readback_bytes)},
+    {"work_ns", NULL, COLUMN_NS, FIELD(work_ns)},
+    {"work_parent_percent", NULL, COLUMN_PERCENT, FIELD(work_parent_percent)},
+    {"work_percent", NULL, COLUMN_PERCENT, FIELD(work_percent)},
+    WAIT_COLUMNS(struct tree_node),
     {0},
 };
 

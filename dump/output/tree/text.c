@@ -13,10 +13,18 @@
 #define WIDE_DURATION_NS 1230000
 #define INDENT_ROOM ((PASS_MAX_DEPTH + 2) * sizeof "│  ")
 
+/* It shows either the first three, or where there were waits the next four. */
+#define CPU_COLUMNS 3
+#define WORK_COLUMNS 4
+
 static const struct column columns[] = {
     {NULL, "CPU", COLUMN_DURATION, FIELD(cpu_ns)},
     {NULL, "parent", COLUMN_PERCENT, FIELD(cpu_parent_percent)},
     {NULL, "whole", COLUMN_PERCENT, FIELD(cpu_percent)},
+    {NULL, "CPU work", COLUMN_DURATION, FIELD(work_ns)},
+    {NULL, "parent", COLUMN_PERCENT, FIELD(work_parent_percent)},
+    {NULL, "whole", COLUMN_PERCENT, FIELD(work_percent)},
+    {NULL, "waiting", COLUMN_DURATION, FIELD(wait.ns)},
     {NULL, "GPU", COLUMN_DURATION, FIELD(gpu_ns)},
     {NULL, "parent", COLUMN_PERCENT, FIELD(gpu_parent_percent)},
     {NULL, "whole", COLUMN_PERCENT, FIELD(gpu_percent)},
@@ -51,7 +59,8 @@ static void print_line(const struct printer *printer, const struct tree_node *no
 static bool is_light(const struct tree_node *node)
 {
     return node->kind == TREE_CALL && !node->errors && !(node->cpu_percent >= LEAST_PERCENT) &&
-           !(node->gpu_percent >= LEAST_PERCENT) && node->cpu_ns >= 0;
+           !(node->work_percent >= LEAST_PERCENT) && !(node->gpu_percent >= LEAST_PERCENT) &&
+           node->cpu_ns >= 0;
 }
 
 /* Sums the light leaves after the first few, and returns how many they are. */
@@ -69,6 +78,8 @@ static size_t gather_light(const struct tree_node *parent, struct tree_node *sum
         measured_max(&sum->threads, node->threads);
         measured_add(&sum->cpu_ns, node->cpu_ns);
         measured_add(&sum->gpu_ns, node->gpu_ns);
+        measured_add(&sum->work_ns, node->work_ns);
+        measured_add(&sum->wait.ns, node->wait.ns);
     }
     /* They may have run side by side on several threads. */
     sum->cpu_ns = sum->cpu_ns < parent->cpu_ns ? sum->cpu_ns : parent->cpu_ns;
@@ -77,6 +88,9 @@ static size_t gather_light(const struct tree_node *parent, struct tree_node *sum
     sum->gpu_parent_percent = measured_percent(sum->gpu_ns, parent->gpu_ns);
     sum->cpu_percent = sum->cpu_parent_percent * parent->cpu_percent / 100;
     sum->gpu_percent = sum->gpu_parent_percent * parent->gpu_percent / 100;
+    sum->work_ns = sum->work_ns < parent->work_ns ? sum->work_ns : parent->work_ns;
+    sum->work_parent_percent = measured_percent(sum->work_ns, parent->work_ns);
+    sum->work_percent = sum->work_parent_percent * parent->work_percent / 100;
     return count;
 }
 
@@ -111,14 +125,21 @@ static void print_children(struct printer *printer, const struct tree_node *pare
 
 void tree_print_text(struct out *out, const struct tree_node *root, uint64_t max_depth, bool whole)
 {
-    struct printer printer = {.stream = table_stream_for(out, FORMAT_TEXT, columns),
-                              .whole = whole};
+    struct column shown[sizeof columns / sizeof *columns];
+    size_t count = 0;
+    for (size_t i = 0; i < sizeof columns / sizeof *columns; i++)
+        if (i >= CPU_COLUMNS + WORK_COLUMNS || (i >= CPU_COLUMNS) == (root->wait.ns > 0))
+            shown[count++] = columns[i];
+    struct printer printer = {.stream = table_stream_for(out, FORMAT_TEXT, shown), .whole = whole};
     /* No figure is wider than these. */
     struct tree_node widest = {.name = "",
                                .count = root->calls,
                                .cpu_ns = WIDE_DURATION_NS,
                                .gpu_ns = WIDE_DURATION_NS,
                                .cpu_percent = 100,
+                               .work_ns = WIDE_DURATION_NS,
+                               .wait.ns = WIDE_DURATION_NS,
+                               .work_percent = 100,
                                .gpu_percent = 100};
     table_stream_fit(&printer.stream, &widest);
     table_stream_row(&printer.stream, NULL);

@@ -23,7 +23,9 @@ function gpuTrust({total, summary, facts, gpu_misleads: misleads}) {
     return 'GPU times were not measured, so the tables leave their columns out.';
   if (misleads) return 'GPU times cannot be taken at face value: see the warnings.';
   const modes = [...new Set(facts.gpu_modes)].join(' and ');
-  return `GPU times${modes && `, in mode ${modes},`} pass the checks against the frames’ times.`;
+  const spans = facts.gpu_modes.some(mode => mode === 'pass' || mode === 'frame');
+  return `GPU times${modes && `, in mode ${modes},`} pass the checks against the frames’ times.` +
+      (spans ? ' Those of a pass or a frame include any time that the GPU stood idle in it.' : '');
 }
 
 function trustFindings(data) {

@@ -15,13 +15,29 @@ const TOP_TITLES = {
 /* The tree opens by itself as far as so many rows. */
 const OPEN_ROWS = 14;
 
+function waitCell(ns, row) {
+  const cell = element('span', '', asMs(ns));
+  if (ns) {
+    cell.title = `For the GPU ${asDuration(row.gpu_wait_ns)}, for the display ` +
+        `${asDuration(row.vsync_wait_ns)}, for the driver’s thread ` +
+        asDuration(row.driver_thread_wait_ns);
+  }
+  return cell;
+}
+
+const WORK_COLUMNS = [
+  {title: 'Waiting ms', key: 'wait_ns', show: waitCell},
+  {title: 'Of all CPU work', key: 'work_percent', show: meter},
+];
+
 function topTable(key, rows) {
   return sortableTable([
     {title: TOP_TITLES[key], key: 'name', className: 'wide'},
     ...(key === 'site' ? [{title: 'Function', key: 'function', className: 'left'}] : []),
     {title: 'Calls', key: 'calls', show: asCount},
     {title: 'CPU ms', key: 'cpu_ns', show: asMs},
-    {title: 'Of wall time', key: 'cpu_wall_percent', show: meter},
+    ...(rows.some(row => row.wait_ns) ? WORK_COLUMNS
+      : [{title: 'Of wall time', key: 'cpu_wall_percent', show: meter}]),
     {title: 'Mean', key: 'mean_ns', show: asDuration},
     {title: 'p99', key: 'p99_ns', show: asDuration},
     {title: 'Max', key: 'max_ns', show: asDuration},
@@ -56,12 +72,12 @@ function nodeName(name, node) {
                  element('span', 'faint', leftOut));
 }
 
-const TREE_COLUMNS = [
+const treeColumns = root => [
   {title: 'Name', key: 'name', show: nodeName, className: 'wide'},
   {title: 'Threads', key: 'threads', show: asCount},
   {title: 'Count', key: 'count', show: asCount},
   {title: 'CPU ms', key: 'cpu_ns', show: asMs},
-  {title: 'Of all CPU', key: 'cpu_percent', show: meter},
+  ...(root.wait_ns ? WORK_COLUMNS : [{title: 'Of all CPU', key: 'cpu_percent', show: meter}]),
   {title: 'GPU ms', key: 'gpu_ns', show: asMs},
   {title: 'Of all GPU', key: 'gpu_percent', show: meter},
 ];
@@ -75,7 +91,7 @@ function visibleNodes(node, depth = 0) {
 function drawTree(root, focused) {
   let focusedRow = null;
   const nodes = visibleNodes(root);
-  const columns = measuredColumns(TREE_COLUMNS, nodes);
+  const columns = measuredColumns(treeColumns(root), nodes);
   byId('tree').replaceChildren(plainTable(columns, nodes.map(node => {
     const row = tableRow(columns, node);
     if (node === focused) focusedRow = row;
@@ -92,7 +108,7 @@ function drawTree(root, focused) {
 
 /* By the greater of a row's times, since the CPU and the GPU work side by side. */
 function sortByCost(node) {
-  const cost = ({cpu_ns: cpu, gpu_ns: gpu}) => Math.max(cpu, gpu);
+  const cost = ({cpu_ns: cpu, wait_ns: wait, gpu_ns: gpu}) => Math.max(cpu - wait, gpu);
   node.children.sort((a, b) => cost(b) - cost(a)).forEach(sortByCost);
 }
 

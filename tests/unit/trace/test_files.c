@@ -104,9 +104,9 @@ static void a_frame_is_split_into_parts_that_add_up(void **state)
     struct trace_reader *reader = reopen(writer);
 
     const struct trace_frame first = {
-        0, 7, 0, 0, 3, 100, 1100, 60, 200, 810, 30, 4, 3, 0, 45, 1, TRACE_USAGE_UNMEASURED};
+        0, 7, 0, 0, 3, 100, 1100, 60, 200, 810, 30, 4, 3, 0, 45, 1, 45, -1, TRACE_USAGE_UNMEASURED};
     const struct trace_frame second = {
-        1, 7, 0, 4, 4, 1200, 200, 0, 100, 100, 0, 1, 0, 0, -1, 0, TRACE_USAGE_UNMEASURED};
+        1, 7, 0, 4, 4, 1200, 200, 0, 100, 100, 0, 1, 0, 0, -1, 0, -1, -1, TRACE_USAGE_UNMEASURED};
     assert_memory_equal(trace_reader_next_frame(reader), &first, sizeof first);
     assert_memory_equal(trace_reader_next_frame(reader), &second, sizeof second);
     assert_null(trace_reader_next_frame(reader));

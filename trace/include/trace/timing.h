@@ -69,6 +69,9 @@ struct trace_frame {
     /* The sum of the measured GPU samples of those calls, and how many more were lost. */
     int64_t gpu_ns;
     uint64_t gpu_lost;
+    /* The same if it is all calls' own work; and if any of it is spans, which take in idle time. */
+    int64_t gpu_busy_ns;
+    int64_t gpu_span_ns;
     struct trace_usage usage;
 };
 
