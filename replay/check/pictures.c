@@ -7,6 +7,7 @@
 #include "check/digests.h"
 #include "check/verify.h"
 #include "gl/picture.h"
+#include "hooks/presents.h"
 #include "hooks/waits.h"
 #include "profile/profile.h"
 #include "state/thread.h"
@@ -74,7 +75,7 @@ static struct picture read_picture(struct replay *replay, const struct replay_su
 {
     uint8_t *pixels = NULL;
     if (replay->context && replay->thread->draw == surface && replay->thread->read == surface)
-        pixels = gl_picture_read(&replay->context->caps, surface->width, surface->height);
+        pixels = replay_presented_pixels(replay, surface->width, surface->height);
     return pixels ? (struct picture){pixels, (size_t)surface->width, (size_t)surface->height}
                   : (struct picture){0};
 }

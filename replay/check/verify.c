@@ -8,6 +8,7 @@
 #include "check/digests.h"
 #include "gl/picture.h"
 #include "gl/readback.h"
+#include "hooks/presents.h"
 #include "state/features.h"
 
 enum {
@@ -77,7 +78,7 @@ void replay_verify_against_reference(struct replay *replay, const struct picture
 static uint8_t *read_frame(struct replay *replay, int width, int height)
 {
     bool readable = replay->context && width <= WINSYS_MAX_SIDE && height <= WINSYS_MAX_SIDE;
-    return readable ? gl_picture_read(&replay->context->caps, width, height) : NULL;
+    return readable ? replay_presented_pixels(replay, width, height) : NULL;
 }
 
 void replay_on_frame_picture(struct replay *replay, int width, int height,

@@ -2,7 +2,7 @@
 
 import pytest
 from harness import Trace
-from replaying import CHECKSUMS, replay, snapshots
+from replaying import CHECKSUMS, replay, snapshots, verify
 
 WAYS = ["flush", "flush_and_swap", "flush_offscreen_too", "front", "copy", "terminator",
         "swap_and_terminator", "terminator_and_swap"]
@@ -14,6 +14,10 @@ def test_each_picture_is_one_frame(traced, way):
     assert len(trace.frames) == 5
     pictures = snapshots(trace, "--verify", "--headless").values()
     assert [rows[0][0] for rows in pictures] == [(10 * frame, 0, 0) for frame in range(5)]
+
+
+def test_the_front_buffer_is_what_is_verified(traced):
+    assert verify(traced("presenting", "front", env=CHECKSUMS)) == (5, 0)
 
 
 def test_flushed_frames_are_timed_in_every_mode(traced, tmp_path):
