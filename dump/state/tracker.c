@@ -327,7 +327,7 @@ __attribute__((noinline)) static void play(struct tracker *tracker, const struct
     struct context *context = data_of(tracker->context);
     if (role->use == USE_UNIFORM)
         scope->program = refresh(tracker, role->use)->uniform_program;
-    else if (role->use == USE_SWAP)
+    else if (role->use == USE_SWAP || call->flags & TRACE_RECORD_SWAP)
         passes_end_frame(tracker->passes, &context->passes);
     else if (role->use != USE_NONE && !tracker->context->only_compiles)
         do_work(tracker, context, role->use);
@@ -348,7 +348,8 @@ const struct scope *tracker_follow(struct tracker *tracker, const struct trace_c
                             .span_ns = TRACE_UNMEASURED};
     if (call->gpu && call->gpu->kind == TRACE_GPU_SPAN)
         charge_span(tracker, call, scope->pass);
-    if (!role->is_plain) {
+    /* A program that does not swap ends its frames with other calls. */
+    if (!role->is_plain || call->flags & TRACE_RECORD_SWAP) {
         play(tracker, call, role);
         context = data_of(tracker->context);
     }

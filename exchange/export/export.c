@@ -187,7 +187,8 @@ static bool tell_drawable_size(struct exchange_exporter *exporter, uint32_t thre
     struct told *told = context->data;
     uint64_t handle = context->drawable ? context->drawable->name : 0;
     if (told->drawable != handle)
-        *told = (struct told){handle, .viewport = {0, 0, told->viewport[2], told->viewport[3]}};
+        told->width = told->height = 0;
+    told->drawable = handle;
     const struct drawable *drawable = map_find(&exporter->drawables, handle);
     if (!drawable || (told->width == drawable->width && told->height == drawable->height))
         return true;

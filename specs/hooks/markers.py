@@ -13,6 +13,7 @@ HOOKS = [
     _hook("glPushGroupMarkerEXT", "markers_push_marker, marker, length"),
     _hook(GROUP_POPS, "markers_pop_group"),
     _hook("glBindFramebuffer", "markers_bind_framebuffer, target, framebuffer"),
+    _hook("glDeleteFramebuffers", "markers_delete_framebuffers, n, framebuffers"),
     _hook("glInsertEventMarkerEXT", "markers_mark, marker, length"),
     _hook("glStringMarkerGREMEDY", "markers_mark, string, len"),
     _hook("@swap", "markers_begin_swap", Phase.ENTER, order=99),

@@ -51,6 +51,8 @@ ENTRIES: list[Entry] = [
     Flagged("glCreate{Shader,Program} glCreateShaderProgram{,v} glShader{Source,Binary} "
             "gl{Attach,Detach}Shader glLinkProgram glProgramBinary glDelete{Shader,Program,Object} "
             "glUseProgramStages gl{,Named}ProgramString glObjectLabel glLabelObject "
+            # A label that is kept must end with its object.
+            "glDelete{Framebuffers,ProgramPipelines,Programs} "
             "glXCreate{,New}Context glXCreateContext{Attribs,WithConfig} glXDestroyContext "
             "glXMake{Current,ContextCurrent,CurrentRead} egl{Create,Destroy}Context eglMakeCurrent",
             Flag.DEFINES),

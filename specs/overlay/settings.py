@@ -87,6 +87,8 @@ _CONTEXT = [
 
     *_switches("gl%", None, "cap", Implied.UNIT_OF_TARGET),
     *_switches("gl%i", None, "target", extent=_PART),
+    # With EXT_direct_state_access the index may be a texture unit.
+    *_switches("gl%i", None, "target", "index"),
     Does(f"gl{{Fog,LightModel,PixelStore,PixelTransfer,PointParameter,PatchParameter}}{_T}",
          Sets(target="pname")),
     Does("glHint glClampColor", Sets(target="target")),

@@ -109,3 +109,12 @@ def test_a_missing_file_is_named_and_not_made(traced, tmp_path):
 @pytest.mark.parametrize("dialect", ["off", "0", "", "loud"])
 def test_off_writes_nothing(marked, dialect):
     assert marked(dialect, *FRAME) == []
+
+
+def test_deleting_the_bound_framebuffer_ends_its_slice(traced, tmp_path):
+    path = tmp_path / "markers"
+    path.write_bytes(b"")
+    traced("deleted_framebuffer", "bound",
+           env={"GLXTRACE_FTRACE": "perfetto", "GLXTRACE_FTRACE_FILE": path})
+    passes = [name for name in slices(path.read_text().splitlines()) if "framebuffer" in name]
+    assert passes[:2] == ["frame 0/framebuffer 1", "frame 0/framebuffer 0"]

@@ -40,6 +40,8 @@ bool markers_choose(enum markers_dialect dialect, struct trace_error *error);
 void markers_push_group(struct tracer_thread *thread, const char *label, int32_t length);
 void markers_pop_group(struct tracer_thread *thread);
 void markers_bind_framebuffer(struct tracer_thread *thread, uint32_t target, uint32_t framebuffer);
+void markers_delete_framebuffers(struct tracer_thread *thread, int32_t count,
+                                 const uint32_t *names);
 /* In these two, so is a length of 0. */
 void markers_push_marker(struct tracer_thread *thread, const char *label, int32_t length);
 void markers_mark(struct tracer_thread *thread, const void *label, int32_t length);

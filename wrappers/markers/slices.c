@@ -103,6 +103,14 @@ void markers_bind_framebuffer(struct tracer_thread *thread, uint32_t target, uin
     push(markers, label, -1);
 }
 
+void markers_delete_framebuffers(struct tracer_thread *thread, int32_t count, const uint32_t *names)
+{
+    const struct markers_context *markers = markers_context_of(thread->context);
+    for (int32_t i = 0; markers && names && i < count; i++)
+        if (names[i] && names[i] == markers->framebuffer)
+            markers_bind_framebuffer(thread, GL_FRAMEBUFFER, 0);
+}
+
 void markers_mark(struct tracer_thread *thread, const void *label, int32_t length)
 {
     (void)thread;

@@ -1,0 +1,3 @@
+if(GLXTRACE_TOOLS)
+    add_unit_tests(state)
+endif()
