@@ -6,7 +6,7 @@
 #include "state/surface.h"
 
 /* Most traces have fewer, and are spared the reading. */
-#define ALIVE_BEFORE_READING 8U
+#define ALIVE_BEFORE_READING 4U
 
 struct use {
     uint64_t handle, call, frame;

@@ -70,8 +70,7 @@ HOOKS = [
     _size("drawable_after_present", Phase.AFTER, FRAME_END),
 
     _present("before_draw", "@draw -glEnd glBegin @clear @blit -@presents"),
-    _present("after_bind_framebuffer", "glBindFramebuffer", "target, framebuffer"),
-    _present("after_delete_framebuffers", "glDeleteFramebuffers"),
+    _present("after_change_of_target", "glBindFramebuffer glDeleteFramebuffers"),
     _present("after_draw_buffer", "glDrawBuffer!", "buf"),
     _present("after_draw_buffers", "glDrawBuffers", "n, bufs"),
     _present("after_pop_attrib", "glPopAttrib"),

@@ -23,7 +23,7 @@ def test_the_front_buffer_is_what_is_verified(traced):
 def test_flushed_frames_are_timed_in_every_mode(traced, tmp_path):
     trace = traced("presenting", "flush", env={"GLXTRACE_GPU": "frame"})
     replay(trace, "--profile", tmp_path / "profile.trace", "--gpu", "frame")
-    light = traced("presenting", "flush", env={"GLXTRACE_MODE": "frames"})
+    light = traced("presenting", "flush_offscreen_too", env={"GLXTRACE_MODE": "frames"})
     profile = Trace(tmp_path / "profile.trace")
     for frames in trace.frames, profile.frames, light.frames:
         assert len(frames) == 5 and all(frame["gpu_ms"] for frame in frames)

@@ -13,6 +13,11 @@ static bool is_front(GLenum buffer)
            buffer == GL_FRONT_AND_BACK;
 }
 
+static bool has_framebuffer_bound(const struct tracer_thread *thread)
+{
+    return thread->context->shadow.names[SHADOW_FRAMEBUFFER] != 0;
+}
+
 void present_learn_buffering(struct tracer_thread *thread)
 {
     const struct tracer_context *context = thread->context;
@@ -25,7 +30,7 @@ void present_learn_buffering(struct tracer_thread *thread)
         if (GL_REAL(eglQueryContext))
             GL_REAL(eglQueryContext)(context->display, context->handle, EGL_RENDER_BUFFER, &buffer);
         present->single_buffered = buffer == EGL_SINGLE_BUFFER;
-    } else if (!present->buffering_known && !present->framebuffer_bound && !context->caps.es &&
+    } else if (!present->buffering_known && !has_framebuffer_bound(thread) && !context->caps.es &&
                tracer_caps(thread)) {
         GLint is_double = GL_TRUE;
         GL_REAL(glGetIntegerv)(GL_DOUBLEBUFFER, &is_double);
@@ -45,7 +50,7 @@ void present_note_drawing(struct tracer_thread *thread)
     if (thread->capturing)
         foreign_refresh_bound(thread);
     present->drawn = true;
-    if (present->framebuffer_bound)
+    if (has_framebuffer_bound(thread))
         return;
     if (present->single_buffered || present->front_selected)
         present->front_drawn = true;
@@ -54,39 +59,21 @@ void present_note_drawing(struct tracer_thread *thread)
 }
 
 /* The next draw may go elsewhere, which matters only to a context that draws to a front buffer. */
-static void doubt_target(struct tracer_thread *thread)
+void present_after_change_of_target(struct tracer_thread *thread)
 {
-    const struct present_context *present = &thread->context->present;
-    if (present->single_buffered || present->front_was_selected)
+    const struct present_context *present = thread->context ? &thread->context->present : NULL;
+    if (present && (present->single_buffered || present->front_was_selected))
         thread->drawing = false;
-}
-
-void present_after_bind_framebuffer(struct tracer_thread *thread, GLenum target, GLuint name)
-{
-    if (!thread->context || (target != GL_FRAMEBUFFER && target != GL_DRAW_FRAMEBUFFER))
-        return;
-    thread->context->present.framebuffer_bound = name != 0;
-    doubt_target(thread);
-}
-
-void present_after_delete_framebuffers(struct tracer_thread *thread)
-{
-    const struct gl_caps *caps = tracer_caps(thread);
-    const struct present_context *present = caps ? &thread->context->present : NULL;
-    if (present && present->framebuffer_bound && caps->framebuffer_objects &&
-        (present->single_buffered || present->front_was_selected))
-        present_after_bind_framebuffer(thread, GL_FRAMEBUFFER,
-                                       (GLuint)gl_state_integer(GL_DRAW_FRAMEBUFFER_BINDING));
 }
 
 void present_after_draw_buffer(struct tracer_thread *thread, GLenum buffer)
 {
     struct present_context *present = thread->context ? &thread->context->present : NULL;
-    if (!present || present->framebuffer_bound)
+    if (!present || has_framebuffer_bound(thread))
         return;
     present->front_selected = is_front(buffer);
     present->front_was_selected |= present->front_selected;
-    doubt_target(thread);
+    present_after_change_of_target(thread);
 }
 
 void present_after_draw_buffers(struct tracer_thread *thread, GLsizei count, const GLenum *buffers)

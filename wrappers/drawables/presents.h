@@ -20,8 +20,7 @@ static inline void present_before_draw(struct tracer_thread *thread)
         present_note_drawing(thread);
 }
 
-void present_after_bind_framebuffer(struct tracer_thread *thread, GLenum target, GLuint name);
-void present_after_delete_framebuffers(struct tracer_thread *thread);
+void present_after_change_of_target(struct tracer_thread *thread);
 void present_after_draw_buffer(struct tracer_thread *thread, GLenum buffer);
 void present_after_draw_buffers(struct tracer_thread *thread, GLsizei count, const GLenum *buffers);
 void present_after_pop_attrib(struct tracer_thread *thread);

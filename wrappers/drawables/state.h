@@ -6,7 +6,6 @@
 
 struct present_context {
     bool buffering_known, single_buffered;
-    bool framebuffer_bound; /* one of the program's own */
     bool front_selected, front_was_selected;
     /* Since the last frame ended. */
     bool drawn, front_drawn;
