@@ -126,13 +126,12 @@ void output_chunk(struct output *output, enum file_role file, struct chunk_heade
     write_packed(output, file, header, output->packed.data, stream_size, size);
 }
 
-static void write_by_column(struct output *output, enum file_role file, struct chunk_header *header,
-                            const struct bytes *columns, size_t count)
+static void write_quickly(struct output *output, enum file_role file, struct chunk_header *header,
+                          const void *start, size_t size, const struct bytes *columns, size_t count)
 {
     struct bytes *packed = &output->packed;
-    size_t size = output->joined.size;
     quick_deflate_begin(&output->quick, packed);
-    quick_deflate_add(&output->quick, output->joined.data, size);
+    quick_deflate_add(&output->quick, start, size);
     for (size_t i = 0; i < count; size += columns[i++].size)
         quick_deflate_add(&output->quick, columns[i].data, columns[i].size);
     quick_deflate_end(&output->quick);
@@ -140,6 +139,15 @@ static void write_by_column(struct output *output, enum file_role file, struct c
         output->error = ENOMEM;
     write_packed(output, file, header, packed->data, packed->size, size);
     packed->size = 0;
+}
+
+void output_packed_chunk(struct output *output, enum file_role file, struct chunk_header *header,
+                         const void *body, size_t size, enum packing packing)
+{
+    if (packing == PACKING_QUICK && !output->error)
+        write_quickly(output, file, header, body, size, NULL, 0);
+    else
+        output_chunk(output, file, header, body, size, packing == PACKING_FULL);
 }
 
 void output_columns(struct output *output, enum file_role file, struct chunk_header *header,
@@ -159,7 +167,7 @@ void output_columns(struct output *output, enum file_role file, struct chunk_hea
     if (joined->failed && !output->error)
         output->error = ENOMEM;
     if (by_column && !output->error)
-        write_by_column(output, file, header, columns, count);
+        write_quickly(output, file, header, joined->data, joined->size, columns, count);
     else
         output_chunk(output, file, header, joined->data, joined->size, true);
     for (size_t i = 0; i < count; i++)

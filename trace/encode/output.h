@@ -34,10 +34,18 @@ void output_file_headers(struct output *output, const uint8_t uuid[16], uint64_t
 /* Leaves the error in the trace's header, which needs no more room on the disk. */
 void output_mark_failure(struct output *output);
 
+enum packing {
+    PACKING_NONE,
+    PACKING_QUICK,
+    PACKING_FULL
+};
+
 /* The size that deflate makes of the data. */
 size_t output_try_deflate(struct output *output, const void *data, size_t size);
 
 /* These fill in the header's sizes and checksums. */
+void output_packed_chunk(struct output *output, enum file_role file, struct chunk_header *header,
+                         const void *body, size_t size, enum packing packing);
 void output_chunk(struct output *output, enum file_role file, struct chunk_header *header,
                   const void *body, size_t size, bool deflate);
 /* Empties the columns. */

@@ -17,8 +17,13 @@
 /* After a chunk that deflate barely shrank, this many are stored without trying. */
 #define CHUNKS_BETWEEN_TRIES 15
 #define CHUNKS_BETWEEN_FILTER_TRIALS 2
-#define PROBE_SIZE 4096U
-#define RATIO_THAT_COSTS_NO_TIME 3U
+/* Deflate's time follows the size of what it makes: from this ratio on, it is quick anyway. */
+#define RATIO_OF_FREE_DEFLATE 12U
+#define RATIO_WORTH_THE_LEAST_EFFORT 5U
+#define CHUNKS_BETWEEN_FULL_TRIALS 63
+/* The full effort takes some 10 ns a byte. */
+#define NS_A_BYTE_OF_ALLOWANCE 25U
+#define LARGEST_ALLOWANCE (6 << 20)
 /* A smaller piece is kept whole, so that its repeats take one extent each. */
 #define SMALLEST_PIECE_TO_SEARCH 2048U
 /* After this many bytes without a match, only some pieces are searched until there is one. */
@@ -54,9 +59,14 @@ void store_release(struct store *store)
     bytes_release(&store->filtered);
 }
 
-static bool is_worth_deflating(const struct store *store)
+void store_limit_effort(struct store *store, enum store_effort effort, uint64_t now_ns)
 {
-    return store->effort != STORE_EFFORT_LEAST && !store->chunks_to_store_plain;
+    store->allowance += (int64_t)((now_ns - store->allowance_ns) / NS_A_BYTE_OF_ALLOWANCE);
+    store->allowance_ns = now_ns;
+    if (store->allowance > LARGEST_ALLOWANCE)
+        store->allowance = LARGEST_ALLOWANCE;
+    bool spent = store->allowance < CHUNK_SIZE;
+    store->effort = effort == STORE_EFFORT_FULL && spent ? STORE_EFFORT_QUICK : effort;
 }
 
 /* Data of one kind comes in runs, so a trial's verdict is kept a while. */
@@ -64,11 +74,11 @@ static void choose_filter(struct store *store)
 {
     const uint8_t *plain = store->open.data;
     size_t size = store->open.size;
-    bool quick = store->effort == STORE_EFFORT_QUICK;
+    bool quick = store->effort != STORE_EFFORT_FULL;
     bool trial = store->chunks_to_next_filter_trial-- == 0;
     if (trial)
         store->chunks_to_next_filter_trial =
-            quick ? CHUNKS_BETWEEN_TRIES : CHUNKS_BETWEEN_FILTER_TRIALS;
+            quick ? CHUNKS_BETWEEN_FULL_TRIALS : CHUNKS_BETWEEN_FILTER_TRIALS;
     if (!trial && (quick || !store->filter.row_size))
         return;
     struct bulk_filter filter = bulk_filter_choose(plain, size);
@@ -97,13 +107,36 @@ static const uint8_t *filter_if_better(struct store *store, struct chunk_header 
     return store->filtered.data;
 }
 
-/* Deflate's time follows the size of what it makes. */
-static bool shrinks_at_no_cost(const struct store *store)
+static enum packing choose_packing(const struct store *store)
 {
-    size_t size = store->open.size < PROBE_SIZE ? store->open.size : PROBE_SIZE;
-    return store->last_shrank_greatly ||
-           output_try_deflate(store->output, store->open.data + (store->open.size - size) / 2,
-                              size) < size / RATIO_THAT_COSTS_NO_TIME;
+    if (store->effort != STORE_EFFORT_FULL && !store->chunks_to_full_trial)
+        return PACKING_FULL;
+    if (store->chunks_to_store_plain)
+        return PACKING_NONE;
+    return store->effort == STORE_EFFORT_FULL ? PACKING_FULL : PACKING_QUICK;
+}
+
+static void learn_from(struct store *store, const struct chunk_header *header, enum packing packing)
+{
+    uint32_t size = header->size, stored_size = header->stored_size;
+    if (store->chunks_to_full_trial && --store->chunks_to_full_trial == 0)
+        store->chunks_to_next_filter_trial = 0;
+    if (store->chunks_to_store_plain)
+        store->chunks_to_store_plain--;
+    if (packing == PACKING_NONE)
+        return;
+    bool is_free = stored_size <= size / RATIO_OF_FREE_DEFLATE;
+    if (is_free)
+        store->chunks_to_full_trial = store->chunks_to_store_plain = 0;
+    else if (packing == PACKING_FULL)
+        store->chunks_to_full_trial = CHUNKS_BETWEEN_FULL_TRIALS;
+    if (store->effort == STORE_EFFORT_FULL)
+        store->allowance -= size;
+    bool poor = store->effort == STORE_EFFORT_LEAST
+                    ? stored_size > size / RATIO_WORTH_THE_LEAST_EFFORT
+                    : stored_size > size - size / 6 && store->last_match_at <= store->written;
+    if (poor && size == CHUNK_SIZE)
+        store->chunks_to_store_plain = CHUNKS_BETWEEN_TRIES;
 }
 
 void store_flush(struct store *store)
@@ -113,19 +146,14 @@ void store_flush(struct store *store)
         store->output->error = ENOMEM;
     if (!size || store->output->error)
         return;
-    bool deflate = is_worth_deflating(store);
+    enum packing packing = choose_packing(store);
     struct chunk_header header = {
         .type = CHUNK_BULK, .first = store->written, .end = store->written + size};
-    const uint8_t *body = deflate ? filter_if_better(store, &header) : store->open.data;
-    output_chunk(store->output, FILE_TRACE, &header, body, size,
-                 deflate || shrinks_at_no_cost(store));
-    store->last_shrank_greatly =
-        body == store->open.data && header.stored_size < size / RATIO_THAT_COSTS_NO_TIME;
-    if (deflate && size == CHUNK_SIZE && header.stored_size > size - size / 6 &&
-        store->last_match_at <= store->written)
-        store->chunks_to_store_plain = CHUNKS_BETWEEN_TRIES;
-    else if (store->chunks_to_store_plain)
-        store->chunks_to_store_plain--;
+    bool may_filter = packing == PACKING_FULL ||
+                      (packing == PACKING_QUICK && store->effort == STORE_EFFORT_QUICK);
+    const uint8_t *body = may_filter ? filter_if_better(store, &header) : store->open.data;
+    output_packed_chunk(store->output, FILE_TRACE, &header, body, size, packing);
+    learn_from(store, &header, packing);
     store->written += size;
     store->open.size = 0;
 }
@@ -151,7 +179,7 @@ static void append(struct store *store, const uint8_t *data, size_t size)
 static bool is_worth_searching(const struct store *store, size_t size, XXH128_hash_t hash)
 {
     return size >= SMALLEST_PIECE_TO_SEARCH && store->effort == STORE_EFFORT_FULL &&
-           is_worth_deflating(store) &&
+           !store->chunks_to_store_plain &&
            (store_end(store) - store->last_match_at < SEARCH_PATIENCE ||
             hash.high64 % PIECES_A_LATE_SEARCH == 0);
 }

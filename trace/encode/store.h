@@ -13,8 +13,8 @@
 /* How much time the caller can spare for shrinking. */
 enum store_effort {
     STORE_EFFORT_FULL,
-    STORE_EFFORT_QUICK, /* deflate with the last filter, and search for nothing */
-    STORE_EFFORT_LEAST  /* deflate only what shrinks so well that it is as fast as to store it */
+    STORE_EFFORT_QUICK, /* search for nothing, and deflate quickly */
+    STORE_EFFORT_LEAST  /* deflate only what shrinks well */
 };
 
 struct store {
@@ -25,8 +25,11 @@ struct store {
     struct store_bucket *buckets;
     struct window *window;
     enum store_effort effort;
+    /* For a live recording: how many more bytes may get the full effort, and since when. */
+    int64_t allowance;
+    uint64_t allowance_ns;
     unsigned chunks_to_store_plain;
-    bool last_shrank_greatly;
+    unsigned chunks_to_full_trial;
     uint64_t last_match_at;
     struct bulk_filter filter;
     unsigned chunks_to_next_filter_trial;
@@ -34,6 +37,10 @@ struct store {
 
 void store_init(struct store *store, struct output *output, uint64_t written);
 void store_release(struct store *store);
+
+/* Sets the effort: the given one, or less while new data comes faster than the full effort could
+ * take it with a part of a core. */
+void store_limit_effort(struct store *store, enum store_effort effort, uint64_t now_ns);
 
 /* Adds the extents that hold the data to the list. */
 void store_add(struct store *store, const void *data, size_t size, struct extent_list *list);

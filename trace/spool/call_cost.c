@@ -3,27 +3,40 @@
 #include "trace/lane.h"
 
 #define RECORD_WORDS (sizeof(struct trace_lane_record) / sizeof(uint32_t) + 2)
+#define STATE_WORDS 8
 #define WARMING_CALLS 2
 #define SEPARATE __attribute__((noinline))
 
 struct trial {
     struct trace_lane lane;
     struct trace_lane_progress progress;
-    void (*volatile driver)(struct trial *trial, uint32_t key, uint32_t value);
     void (*volatile wrapper)(struct trial *trial, uint32_t key, uint32_t value);
+    void (*volatile driver)(struct trial *trial, uint32_t key, uint32_t value);
+    void (*volatile checker)(struct trial *trial, uint32_t key, uint32_t value);
+    void (*volatile setter)(struct trial *trial, uint32_t key, uint32_t value);
     volatile uintptr_t gate;
-    volatile uint32_t state[8];
+    volatile uint32_t state[STATE_WORDS];
     uint32_t records[(WARMING_CALLS + CALL_COST_CALLS + 1) * RECORD_WORDS];
 };
 
-/* As a driver sets state: a chain of loads, which a clock reading keeps from overlapping the next
- * call's. */
-SEPARATE static void stand_in_driver(struct trial *trial, uint32_t key, uint32_t value)
-{
-    for (int step = 0; step < 3; step++)
-        key += trial->state[key % 4];
-    trial->state[4 + key % 4] = value;
-}
+/*
+ * Part of a call's work runs while the processor reads its clock, and so the readings add less than
+ * they take alone. To show how much, this is as a cheap call of a real driver: a few functions,
+ * each reached through a pointer, that check a value and update some state.
+ */
+#define STAND_IN(name, next)                                                                       \
+    SEPARATE static void name(struct trial *trial, uint32_t key, uint32_t value)                   \
+    {                                                                                              \
+        for (int i = 0; i < STATE_WORDS; i += 2)                                                   \
+            if (trial->state[i] != key)                                                            \
+                trial->state[i + 1] = value;                                                       \
+        next;                                                                                      \
+        trial->state[1] = key;                                                                     \
+    }
+
+STAND_IN(stand_in_setter, (void)0)
+STAND_IN(stand_in_checker, trial->setter(trial, key, value))
+STAND_IN(stand_in_driver, trial->checker(trial, key, value))
 
 SEPARATE static void stand_in_wrapper(struct trial *trial, uint32_t key, uint32_t value)
 {
@@ -52,12 +65,14 @@ struct call_cost call_cost_measure(void)
                                    .base = (char *)trial.records,
                                    .waits.due_ticks = UINT64_MAX},
                           .driver = stand_in_driver,
+                          .checker = stand_in_checker,
+                          .setter = stand_in_setter,
                           .wrapper = stand_in_wrapper};
     for (uint32_t call = 0; call < WARMING_CALLS + CALL_COST_CALLS; call++)
-        trial.wrapper(&trial, call, call);
+        trial.wrapper(&trial, 1, call);
     uint64_t began = trace_ticks();
     for (uint32_t call = 0; call < 2 * CALL_COST_CALLS; call++)
-        trial.driver(&trial, call, call);
+        trial.driver(&trial, 1, call);
     uint64_t bare = (trace_ticks() - began) / 2;
 
     uint64_t inner = 0, first_end = 0, last_end = 0;

@@ -2,8 +2,8 @@
 #include "spool/drain.h"
 
 /* The more slots wait to be read, the less time the writer has to shrink bulk data. */
-#define BACKLOG_TO_HURRY (SPOOL_SLOTS / 4)
-#define BACKLOG_TO_RUSH (SPOOL_SLOTS * 7 / 16)
+#define BACKLOG_TO_HURRY (SPOOL_SLOTS * 3 / 16)
+#define BACKLOG_TO_RUSH (SPOOL_SLOTS * 5 / 16)
 #define COST_TRIALS_IN_MEAN 8
 #define SPENT_TO_CHECKPOINT (SPOOL_SLOTS * 3 / 8)
 /* Of a time, in units: far more than a run lasts, and small enough to sum. */
@@ -24,9 +24,11 @@ void drain_spend_slot(struct drain *drain, uint32_t slot)
     drain->spent[drain->spent_count++] = (uint16_t)slot;
     drain->encoder->full |= drain->spent_count >= SPENT_TO_CHECKPOINT;
     uint32_t backlog = slots_in_use(drain->slots) - drain->spent_count;
-    drain->encoder->store.effort = backlog > BACKLOG_TO_RUSH    ? STORE_EFFORT_LEAST
-                                   : backlog > BACKLOG_TO_HURRY ? STORE_EFFORT_QUICK
-                                                                : STORE_EFFORT_FULL;
+    store_limit_effort(&drain->encoder->store,
+                       backlog > BACKLOG_TO_RUSH    ? STORE_EFFORT_LEAST
+                       : backlog > BACKLOG_TO_HURRY ? STORE_EFFORT_QUICK
+                                                    : STORE_EFFORT_FULL,
+                       drain->scale.latest.ns);
     if (backlog > BACKLOG_TO_HURRY)
         drain->encoder->predictor.hurried = true;
 }

@@ -32,11 +32,27 @@ static void any_filter_is_undone(void **state)
 }
 
 /* Vertices of three words, which never repeat but shrink well by column. */
-static uint64_t stored_size_with(enum store_effort effort)
+static uint32_t vertex_word(uint32_t i)
+{
+    return i / 3 * (i % 3 * 2 + 1);
+}
+
+/* An image of flat tiles, no two pieces of which are alike. */
+static uint32_t tile_word(uint32_t i)
+{
+    return i % 1000 == 0 ? i : (uint32_t)workload_random(i % 2048 / 64 + i / 65536 * 32);
+}
+
+static uint32_t noise_word(uint32_t i)
+{
+    return (uint32_t)workload_random(i);
+}
+
+static uint64_t stored_size_with(enum store_effort effort, uint32_t (*word_at)(uint32_t))
 {
     static uint32_t words[STREAM_WORDS];
     for (uint32_t i = 0; i < STREAM_WORDS; i++)
-        words[i] = i / 3 * (i % 3 * 2 + 1);
+        words[i] = word_at(i);
     int file = memfd_create("store", 0);
     struct output output;
     struct store store;
@@ -54,19 +70,29 @@ static uint64_t stored_size_with(enum store_effort effort)
     return output.size[FILE_TRACE];
 }
 
-static void only_the_last_resort_is_to_store_data_plain(void **state)
+static void noise_is_stored_as_it_is(void **state)
 {
     (void)state;
-    assert_in_range(stored_size_with(STORE_EFFORT_FULL), 1, STREAM_SIZE / 20);
-    assert_in_range(stored_size_with(STORE_EFFORT_QUICK), 1, STREAM_SIZE / 20);
-    assert_in_range(stored_size_with(STORE_EFFORT_LEAST), STREAM_SIZE, STREAM_SIZE * 101ULL / 100);
+    for (int effort = STORE_EFFORT_FULL; effort <= STORE_EFFORT_LEAST; effort++)
+        assert_in_range(stored_size_with(effort, noise_word), STREAM_SIZE,
+                        STREAM_SIZE * 101ULL / 100);
+}
+
+static void what_shrinks_greatly_is_deflated_whatever_the_hurry(void **state)
+{
+    (void)state;
+    for (int effort = STORE_EFFORT_FULL; effort <= STORE_EFFORT_LEAST; effort++) {
+        assert_in_range(stored_size_with(effort, vertex_word), 1, STREAM_SIZE / 20);
+        assert_in_range(stored_size_with(effort, tile_word), 1, STREAM_SIZE / 40);
+    }
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(any_filter_is_undone),
-        cmocka_unit_test(only_the_last_resort_is_to_store_data_plain),
+        cmocka_unit_test(noise_is_stored_as_it_is),
+        cmocka_unit_test(what_shrinks_greatly_is_deflated_whatever_the_hurry),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
