@@ -15,6 +15,9 @@ target_link_libraries(glxtrace PRIVATE collections gl schema state trace ${CMAKE
 target_link_options(glxtrace PRIVATE -static-libgcc
                     LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/exports.map
                     LINKER:-Bsymbolic-functions,--as-needed,--gc-sections,--hash-style=gnu,-z,nodelete)
+# See process/allocation.c.
+target_link_options(glxtrace PRIVATE
+                    LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=reallocarray,--wrap=free)
 if(NOT GLXTRACE_SANITIZE)
     target_link_options(glxtrace PRIVATE LINKER:--no-undefined)
 endif()

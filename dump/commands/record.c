@@ -11,6 +11,7 @@
 #include "numbers/number.h"
 #include "stream/message.h"
 #include "summary/frame_stats.h"
+#include "summary/overhead.h"
 #include "summary/warnings.h"
 
 /* A trace that cannot be written should not be found out after the run. */
@@ -50,6 +51,19 @@ static void summarize_frames(struct source *source)
             number_as_duration(surfaces->p99_ns).text, number_as_duration(surfaces->max_ns).text);
 }
 
+static void summarize_overhead(const struct trace_reader *reader)
+{
+    const struct trace_summary *summary = trace_reader_summary(reader);
+    struct overhead overhead;
+    if (!overhead_explain(reader, &overhead))
+        return;
+    message_note("  the tracer took %s of that%s, of which %s went on %s",
+                 number_as_duration(summary->tracer_ns).text,
+                 summary->threads > 1 ? " on all threads together" : "",
+                 number_as_duration(overhead.cause_ns).text, overhead.cause);
+    message_note("  %s", overhead.remedy);
+}
+
 static void summarize(const char *path)
 {
     struct source *source = source_open(path, NULL, NULL);
@@ -62,6 +76,7 @@ static void summarize(const char *path)
                  number_as_duration(summary->duration_ns).text,
                  number_as_bytes((int64_t)(summary->trace_bytes + summary->time_bytes)).text);
     summarize_frames(source);
+    summarize_overhead(source_reader(source));
     source_warn_of_times(source);
     source_close(source);
 }

@@ -1,4 +1,5 @@
 #include "timer/state.h"
+#include "trace/thread.h"
 
 /* How often isolating nothing follows isolating a call. */
 #define FIRST_EMPTY_BRACKETS 3
@@ -9,6 +10,24 @@ static void flush(void)
     GL_REAL(glFlush)();
 }
 
+static inline bool issue(struct gl_timer *timer, enum timer_role role)
+{
+    GLuint name = timer_queue_add(&timer->queue, role);
+    if (!name)
+        return false;
+    bool allocates = timer->queue.pool.took_unused;
+    sigset_t signals;
+    if (allocates)
+        trace_thread_hold_signals(&signals);
+    if (timer_role_elapses(role))
+        timer->queue.driver.begin(GL_TIME_ELAPSED, name);
+    else
+        timer->queue.driver.stamp(name, GL_TIMESTAMP);
+    if (allocates)
+        trace_thread_release_signals(&signals);
+    return true;
+}
+
 bool timer_stamp(struct gl_timer *timer, enum timer_role role)
 {
     /* Mesa holds back the vertices of Begin..End blocks past glQueryCounter, but not past this. */
@@ -16,10 +35,7 @@ bool timer_stamp(struct gl_timer *timer, enum timer_role role)
         GL_REAL(glIsList)(0);
         timer->holds_vertices = false;
     }
-    GLuint name = timer_queue_add(&timer->queue, role);
-    if (name)
-        timer->queue.driver.stamp(name, GL_TIMESTAMP);
-    return name != 0;
+    return issue(timer, role);
 }
 
 /* Asks the driver what the program's calls have really done. False if a list is still open. */
@@ -69,14 +85,6 @@ bool timer_end_span(struct gl_timer *timer, bool submitted)
     return true;
 }
 
-static inline bool begin_elapsed(struct gl_timer *timer, enum timer_role role)
-{
-    GLuint name = timer_queue_add(&timer->queue, role);
-    if (name)
-        timer->queue.driver.begin(GL_TIME_ELAPSED, name);
-    return name != 0;
-}
-
 static inline bool can_elapse(const struct gl_timer *timer)
 {
     return timer->queue.driver.elapsed_mask && !timer->program_elapsed && !timer->multiview;
@@ -92,7 +100,7 @@ static inline bool open_bracket(struct gl_timer *timer, bool may_elapse)
         if (timer->wants_anchor && driver->stamp_mask)
             timer_stamp(timer, TIMER_ROLE_START);
         timer->wants_anchor = false;
-        if (begin_elapsed(timer, TIMER_ROLE_ELAPSED))
+        if (issue(timer, TIMER_ROLE_ELAPSED))
             timer->bracket = TIMER_BRACKET_ELAPSED;
     } else if (driver->stamp_mask && timer_stamp(timer, TIMER_ROLE_START)) {
         timer->bracket = TIMER_BRACKET_STAMPS;
@@ -169,8 +177,7 @@ bool gl_timer_on_dispatch(struct gl_timer *timer)
     bool tries = way == TIMER_COMPUTE_TRIAL && driver->stamp_mask && can_elapse(timer);
     if (!open_isolated(timer, !tries))
         return false;
-    if (tries && timer->flushing == TIMER_FLUSH_ROUND_WORK &&
-        begin_elapsed(timer, TIMER_ROLE_TRIAL))
+    if (tries && timer->flushing == TIMER_FLUSH_ROUND_WORK && issue(timer, TIMER_ROLE_TRIAL))
         timer->flushing = TIMER_FLUSH_ROUND_TRIAL;
     return true;
 }

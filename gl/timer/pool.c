@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "timer/lists.h"
+#include "trace/thread.h"
 
 #define FIRST_GROWTH 16
 #define LARGEST_GROWTH 1024
@@ -41,6 +42,8 @@ bool timer_pool_grow(struct timer_pool *pool, const struct timer_driver *driver,
         return false;
 
     GLuint names[LARGEST_GROWTH] = {0};
+    sigset_t signals;
+    trace_thread_hold_signals(&signals);
     driver->generate((GLsizei)growth, names);
     bool sorted = true;
     for (size_t i = 0; i < growth; i++) {
@@ -53,6 +56,8 @@ bool timer_pool_grow(struct timer_pool *pool, const struct timer_driver *driver,
     }
     if (!sorted)
         qsort(owned->names, owned->count, sizeof *owned->names, compare_names);
+    trace_thread_release_signals(&signals);
+    pool->unused[target] = pool->idle[target].count;
     return pool->idle[target].count > 0;
 }
 

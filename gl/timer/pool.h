@@ -21,6 +21,9 @@ struct timer_names {
 struct timer_pool {
     struct timer_names owned; /* sorted */
     struct timer_names idle[TIMER_TARGET_COUNT];
+    size_t
+        unused[TIMER_TARGET_COUNT]; /* of the idle ones, how many of the first were never taken */
+    bool took_unused;               /* the driver will allocate for the latest that was taken */
 };
 
 void timer_pool_free(struct timer_pool *pool);
@@ -35,6 +38,9 @@ static inline GLuint timer_pool_take(struct timer_pool *pool, const struct timer
     struct timer_names *idle = &pool->idle[target];
     if (__builtin_expect(!idle->count, 0) && !timer_pool_grow(pool, driver, target))
         return 0;
+    pool->took_unused = idle->count <= pool->unused[target];
+    if (pool->took_unused)
+        pool->unused[target] = idle->count - 1;
     return idle->names[--idle->count];
 }
 

@@ -11,6 +11,7 @@ struct match {
 };
 
 struct replay_decoder {
+    struct trace_reader *reader; /* of the values; their bytes are fetched straight into the call */
     struct trace_value values[TRACE_MAX_PARAMS + 1];
     struct match matches[]; /* by the trace's signature id */
 };
@@ -65,15 +66,28 @@ static size_t value_units(const struct trace_value *value, const struct replay_p
     return data_units(value->size) + (param->type == TRACE_TYPE_TEXTS ? count_texts(value) : 0);
 }
 
+static bool lacks_more_than_bytes(const struct trace_value *values,
+                                  const struct replay_command *command)
+{
+    for (unsigned i = 0; i < command->param_count; i++)
+        if (values[i].form == TRACE_FORM_DATA && !values[i].data &&
+            command->params[i].type != TRACE_TYPE_BYTES)
+            return true;
+    return false;
+}
+
 size_t replay_decoder_load(struct replay_decoder *decoder, struct trace_reader *reader,
                            const struct trace_call *record)
 {
     struct match match = match_of(decoder, record->signature);
     if (match.flaw || trace_call_lacks_inputs(record))
         return sizeof(struct replay_call);
-    if (!trace_reader_values(reader, TRACE_LOAD_ALL, decoder->values))
-        return 0;
+    decoder->reader = reader;
     const struct replay_command *command = &replay_commands[match.id];
+    if (!trace_reader_values(reader, TRACE_LOAD_READABLE, decoder->values) ||
+        (lacks_more_than_bytes(decoder->values, command) &&
+         !trace_reader_values(reader, TRACE_LOAD_ALL, decoder->values)))
+        return 0;
     size_t units = command->param_count + 1U;
     for (unsigned i = 0; i < command->param_count; i++)
         units += value_units(&decoder->values[i], &command->params[i]);
@@ -86,7 +100,7 @@ static void *store_data(union replay_arg *room, const void *data, size_t size)
     room[units - 2].u = 0;
     room[units - 1].u = 0;
     room[0].u = size;
-    return memcpy(room + 1, data, size);
+    return data ? memcpy(room + 1, data, size) : room + 1;
 }
 
 static void *store_texts(union replay_arg *room, const struct trace_value *value)
@@ -162,8 +176,9 @@ static void check_inputs(struct replay_call *call, const struct replay_command *
             call->flaw = replay_call_check_input(call, i, NULL);
 }
 
-static void store_values(const struct trace_value *values, struct replay_call *call)
+static void store_values(const struct replay_decoder *decoder, struct replay_call *call)
 {
+    const struct trace_value *values = decoder->values;
     const struct replay_command *command = &replay_commands[call->id];
     unsigned count = command->param_count;
     union replay_arg *room = call->args + count + 1;
@@ -175,6 +190,9 @@ static void store_values(const struct trace_value *values, struct replay_call *c
             continue;
         }
         store_pointer(call, i, &values[i], room);
+        if (values[i].form == TRACE_FORM_DATA && !values[i].data &&
+            !trace_reader_fetch(decoder->reader, i, &values[i], room + 1))
+            call->flaw = FLAW_IGNORED;
         room += value_units(&values[i], param);
         has_pointers = true;
     }
@@ -207,5 +225,5 @@ void replay_decoder_store(struct replay_decoder *decoder, const struct trace_cal
                  (record->flags & TRACE_RECORD_INCOMPLETE ? CALL_INCOMPLETE : 0),
         .flaw = match.flaw};
     if (!match.flaw)
-        store_values(decoder->values, call);
+        store_values(decoder, call);
 }

@@ -175,3 +175,10 @@ def test_a_decimal_comma_changes_nothing(tmp_path):
 def test_errno_is_kept(traced):
     trace = traced("habits", "relies_on_errno")
     assert trace.info["calls"] > 200000
+
+
+def test_no_signal_can_interrupt_an_allocation_that_tracing_adds(traced):
+    settings = {"GALLIUM_NOOP": "1", "GLXTRACE_GPU": "draw"}
+    alone = execute(PROGRAMS / "exit_in_allocator", env=settings).stdout.split()
+    open_to_signals, shielded = traced("exit_in_allocator", env=settings).process.stdout.split()
+    assert open_to_signals == alone[0] and int(shielded) > 3000

@@ -102,6 +102,14 @@ static void summarize_times(struct trace_reader *reader)
     summary->stalls = totals.stalls;
     summary->has_times = reader->index.lists[LIST_CPU].size != 0;
 
+    double cost_ns = 0;
+    chunks = index_list(&reader->index, LIST_CPU, &count);
+    for (const struct chunk *chunk = chunks; count--; chunk++)
+        cost_ns +=
+            (double)(chunk->header.end - chunk->header.first) * chunk->header.cpu.call_cost_ns;
+    summary->call_cost_ns =
+        cost_ns < (double)summary->tracer_ns ? (int64_t)cost_ns : summary->tracer_ns;
+
     chunks = index_list(&reader->index, LIST_GPU, &count);
     for (size_t i = 0; i < count; i++) {
         if (chunks[i].header.first >= summary->call_end)

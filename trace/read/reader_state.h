@@ -18,7 +18,8 @@ struct trace_reader {
     struct call_decoder decoder;
     struct times times;
     struct bulk bulk;
-    struct bytes loaded; /* the latest record's bulk data */
+    struct bytes loaded;                         /* the latest record's bulk data */
+    uint64_t bulk_offsets[TRACE_MAX_PARAMS + 1]; /* of each of its values that lies there */
     struct frames frames;
 
     struct index index;

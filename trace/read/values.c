@@ -141,6 +141,13 @@ static bool is_wanted(const struct trace_param *param, const struct trace_value 
            (param->type != TRACE_TYPE_BYTES && value->size <= MAX_READABLE);
 }
 
+static bool holds_bulk(struct trace_reader *reader, uint64_t size)
+{
+    return reader->call.flags & TRACE_RECORD_BULK &&
+           bulk_expand(&reader->bulk, &reader->decoder.bulk) &&
+           bulk_holds(&reader->bulk, &reader->decoder.bulk, size);
+}
+
 static bool load_bulk(struct trace_reader *reader, const struct payload *payload,
                       enum trace_load load, struct trace_value *values)
 {
@@ -149,14 +156,13 @@ static bool load_bulk(struct trace_reader *reader, const struct payload *payload
     uint64_t room = 0;
     for (unsigned i = 0; i < payload->bulk_count; i++) {
         unsigned place = payload->bulk_value[i];
+        reader->bulk_offsets[place] = payload->bulk_offset[i];
         if (is_wanted(param_at(signature, place), &values[place], load))
             room += values[place].size + TRACE_BULK_ALIGN;
     }
     if (!room)
         return true;
-    if (payload->bulk_size &&
-        !(reader->call.flags & TRACE_RECORD_BULK && bulk_expand(&reader->bulk, list) &&
-          bulk_holds(&reader->bulk, list, payload->bulk_size)))
+    if (payload->bulk_size && !holds_bulk(reader, payload->bulk_size))
         return false;
     if (!bytes_reserve(&reader->loaded, (size_t)room))
         return false;
@@ -195,6 +201,16 @@ bool trace_reader_values(struct trace_reader *reader, enum trace_load load,
         !load_bulk(reader, &payload, load, values))
         return reader_stop_at_damage(reader, "a call's data cannot be read");
     return true;
+}
+
+bool trace_reader_fetch(struct trace_reader *reader, unsigned place,
+                        const struct trace_value *value, void *room)
+{
+    uint64_t offset = reader->bulk_offsets[place];
+    return !value->size ||
+           (holds_bulk(reader, offset + value->size) &&
+            bulk_read(&reader->bulk, &reader->decoder.bulk, offset, (size_t)value->size, room)) ||
+           reader_stop_at_damage(reader, "a call's data cannot be read");
 }
 
 uint64_t trace_reader_bytes_moved(struct trace_reader *reader)

@@ -128,7 +128,7 @@ static void create_timer(struct tracer_thread *thread)
     const char *threaded = gl_driver_threaded();
     if (threaded)
         tracer_note_once(TRACE_NOTE_DRIVER_THREADED, "%s", threaded);
-    trace_lane_own_end(&thread->lane, begun);
+    own_time_end(thread, begun, OWN_TIME_GPU_TIMER);
 }
 
 static void free_timer(struct tracer_context *context)
@@ -157,7 +157,8 @@ void timing_end_sample(struct tracer_thread *thread)
     thread->details.ticket = take_ticket(thread);
     gl_timer_end(timing->timer, thread->details.ticket);
     if (timing->mode != GL_TIMER_OFF)
-        trace_lane_own_end_round_call(&thread->lane, timing->own_begun);
+        own_time_end(thread, timing->own_begun + trace_lane_call_ticks(&thread->lane),
+                     OWN_TIME_GPU_TIMER);
 }
 
 void timing_collect(struct tracer_thread *thread, bool wait)
@@ -165,7 +166,7 @@ void timing_collect(struct tracer_thread *thread, bool wait)
     uint64_t begun = trace_lane_own_begin(&thread->lane);
     (wait ? gl_timer_drain : gl_timer_collect)(thread->context->timing.timer);
     MARKERS_IF_ON(thread, markers_write_samples);
-    trace_lane_own_end(&thread->lane, begun);
+    own_time_end(thread, begun, OWN_TIME_GPU_TIMER);
 }
 
 static void release(struct tracer_thread *thread, bool for_good)
@@ -179,7 +180,7 @@ static void release(struct tracer_thread *thread, bool for_good)
         parting.ticket = take_ticket(thread);
         gl_timer_end(timing->timer, parting.ticket);
     }
-    trace_lane_own_end(&thread->lane, begun);
+    own_time_end(thread, begun, OWN_TIME_GPU_TIMER);
     if (!gl_timer_has_pending(timing->timer) || (timing->holds_work && !for_good))
         return;
     uint64_t start_ns = trace_monotonic_ns();

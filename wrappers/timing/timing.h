@@ -3,6 +3,7 @@
 #define WRAPPERS_TIMING_TIMING_H
 
 #include "context.h"
+#include "own_time.h"
 #include "part.h"
 
 extern const struct tracer_part timing_part;
@@ -36,7 +37,7 @@ static inline void timing_entered(struct tracer_thread *thread, struct timing_co
 {
     timing->carries = carries;
     if (!carries && timing->mode != GL_TIMER_OFF)
-        trace_lane_own_end(&thread->lane, timing->own_begun);
+        own_time_end(thread, timing->own_begun, OWN_TIME_GPU_TIMER);
 }
 
 /* watch is one of the gl_timer_on_ functions, and the rest are its arguments. */

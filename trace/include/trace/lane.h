@@ -275,10 +275,11 @@ TRACE_LANE_INLINE void trace_lane_own_end(struct trace_lane *lane, uint64_t begu
         lane->limit = lane->base;
 }
 
-/* Ends a bracket that holds the open call, and leaves the driver's time out of it. */
-TRACE_LANE_INLINE void trace_lane_own_end_round_call(struct trace_lane *lane, uint64_t begun)
+/* The driver's time in the open call. Add it to begun to leave it out of a bracket round the call.
+ */
+TRACE_LANE_INLINE uint64_t trace_lane_call_ticks(const struct trace_lane *lane)
 {
-    trace_lane_own_end(lane, begun + (lane->record->end_ticks - lane->record->start_ticks));
+    return lane->record->end_ticks - lane->record->start_ticks;
 }
 
 /* A call's number is not known while it runs, so its GPU sample names it by a ticket, never 0. */

@@ -42,6 +42,9 @@
 #define TRACE_NOTE_SNAPSHOT "snapshot" /* the frame in which a run of calls begins with one */
 #define TRACE_NOTE_NOT_CAPTURED "not_captured" /* what a snapshot lacks */
 #define TRACE_NOTE_TRIMMED "trimmed"           /* the check's verdict, the original's name */
+/* Parts of the tracer's own time so far, again as they grow. */
+#define TRACE_NOTE_GPU_TIMER_NS "gpu_timer_ns"
+#define TRACE_NOTE_MARKERS_NS "markers_ns"
 /* In a profile that tracereplay made. */
 #define TRACE_NOTE_DATA_IN "data_in"     /* the path of the source, if its bulk data was left out */
 #define TRACE_NOTE_SNAPSHOTS "snapshots" /* the folder that the replay wrote its pictures to */

@@ -116,8 +116,9 @@ struct trace_summary {
     /* Each may be TRACE_UNMEASURED. */
     int64_t duration_ns; /* to the end of the last call */
     int64_t stall_ns;
-    int64_t tracer_ns; /* on the program's threads, stalls included */
-    int64_t writer_ns; /* CPU time of the writer thread */
+    int64_t tracer_ns;    /* on the program's threads, stalls included */
+    int64_t call_cost_ns; /* of that, the fixed cost of the calls; 0 in format 1 */
+    int64_t writer_ns;    /* CPU time of the writer thread */
     /* About the files: cut short, a missing or foreign sidecar, a failed write. */
     const char *const *warnings;
     size_t warning_count;
@@ -150,6 +151,9 @@ void trace_reader_seek_frame(struct trace_reader *reader, uint64_t frame);
  */
 bool trace_reader_values(struct trace_reader *reader, enum trace_load load,
                          struct trace_value *values);
+/* Reads the data of value number place, which that left unloaded, into room. False is damage. */
+bool trace_reader_fetch(struct trace_reader *reader, unsigned place,
+                        const struct trace_value *value, void *room);
 /* Bytes that the latest record uploads or reads back; 0 for the other classes. */
 uint64_t trace_reader_bytes_moved(struct trace_reader *reader);
 
