@@ -105,7 +105,7 @@ class _Table:
                        f".by_unit = {int(indices.by_unit)}",
                        f".like_first = {int(indices.like_first)}"]
         fields += [f".{flag} = true"
-                   for flag in ("fallback", "alters_reading", "always", "repeats")
+                   for flag in ("fallback", "alters_reading", "always", "ends_in_mask", "repeats")
                    if getattr(setting, flag)]
         required = sorted({self._requirement(need) for need in needs})
         fields += [f".needs = {{{', '.join(map(str, required))}}}", f".need_count = {len(required)}"]

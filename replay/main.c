@@ -12,6 +12,8 @@
 #include "play/player.h"
 #include "profile/profile.h"
 #include "summary.h"
+#include "trace/location.h"
+#include "trim/excerpt.h"
 
 static struct replay_settings settings = {.loops = 1};
 static int gpu_mode = GL_TIMER_AUTO;
@@ -48,6 +50,11 @@ static const struct cli_option options[] = {
      .flag = &settings.quiet},
     {"turns", "DESCRIPTOR", "for tracedump: play only when told to, through this socket",
      .count = &settings.turns},
+    {"excerpt", "FILE", "for tracedump trim: write the chosen frames after a snapshot",
+     .text = &settings.excerpt},
+    {"digests", "FILE", "for tracedump trim: list a hash of each picture of the chosen frames",
+     .text = &settings.digests},
+    {"calls", "RANGE", "narrow those two to these calls", .ranges = &settings.calls},
     {"doctor", NULL, "in place of a trace, run the workload of tracedump doctor", .flag = &doctor},
     {0},
 };
@@ -87,9 +94,16 @@ static bool check_trace(const struct trace_reader *reader, struct trace_error *e
         return trace_fail(error, "%s cannot be replayed: %s", settings.path, obstacle);
     if (!summary->calls)
         return trace_fail(error, "%s has no calls", settings.path);
-    if (settings.frames.count && settings.frames.items[0].first >= summary->frames)
-        return trace_fail(error, "%s has no frame %" PRIu64 ": it has %" PRIu64 ", counted from 0",
-                          settings.path, settings.frames.items[0].first, summary->frames);
+    /* An excerpt may be of the calls after the last swap. */
+    uint64_t frame_end = summary->frame_end + (settings.excerpt || settings.digests);
+    const struct cli_range *range = cli_ranges_from(&settings.frames, summary->first_frame);
+    if (settings.frames.count && (!range || range->first >= frame_end))
+        return trace_fail(
+            error, "%s has no frame %" PRIu64 ": it has %" PRIu64 ", counted from %" PRIu64,
+            settings.path, settings.frames.items[0].first, summary->frames, summary->first_frame);
+    if ((settings.excerpt && trace_output_overlaps(settings.excerpt, true, settings.path)) ||
+        (settings.digests && trace_output_overlaps(settings.digests, false, settings.path)))
+        return trace_fail(error, "the output would replace %s itself", settings.path);
     return true;
 }
 
@@ -122,12 +136,22 @@ static enum cli_status play(struct replay *replay)
     if (settings.profile &&
         !(replay->profile = replay_profile_create(&settings, replay->reader, &error)))
         return fail(error.message);
+    if (settings.excerpt && !replay_excerpt_start(replay, &error))
+        return fail(error.message);
+    if (settings.digests && !(replay->digests = fopen(settings.digests, "we"))) {
+        replay_say("cannot write %s: %s", settings.digests, strerror(errno));
+        return STATUS_ERROR;
+    }
 
     replay_crash_watch(replay, STATUS_CHECK_FAILED);
     replay_play(replay);
     replay_crash_watch(NULL, 0);
 
     bool whole = !replay->profile || replay_profile_finish(replay->profile, replay->reader, &error);
+    if (settings.excerpt)
+        whole &= replay_excerpt_finish(replay, &error);
+    if (replay->digests && fclose(replay->digests))
+        whole = trace_fail(&error, "cannot write %s: %s", settings.digests, strerror(errno));
     const char *damage = trace_reader_damage(replay->reader);
     if (damage || !whole)
         replay_say("%s", damage ? damage : error.message);
@@ -191,6 +215,10 @@ static int run(const struct cli_operands *operands)
         return cli_refuse(&page, "--loop must be at least 1");
     if ((settings.thumbnails || settings.keep_data || settings.notes.count) && !settings.profile)
         return cli_refuse(&page, "--thumbnails, --keep-data and --note each needs --profile");
+    if (settings.calls.count && !settings.excerpt && !settings.digests)
+        return cli_refuse(&page, "--calls needs --excerpt or --digests");
+    if (settings.excerpt && settings.loops > 1)
+        return cli_refuse(&page, "--excerpt plays the trace once");
     settings.verify |= settings.reference != NULL;
     if ((settings.tolerance || settings.differences || settings.strict) && !settings.verify)
         return cli_refuse(&page, "--tolerance, --differences and --strict each needs --verify");

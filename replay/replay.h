@@ -96,7 +96,9 @@ static inline void replay_own_end(struct replay *replay, uint64_t begun)
 /* For the GPU sample that the call in progress carries. */
 static inline uint64_t replay_sample_tag(const struct replay *replay)
 {
-    return replay->profiling && replay->call ? replay->call->no : GL_TIMER_NO_TAG;
+    return replay->profiling && replay->call && !(replay->call->flags & CALL_EVENT)
+               ? replay->call->no
+               : GL_TIMER_NO_TAG;
 }
 
 #endif

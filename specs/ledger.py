@@ -15,6 +15,7 @@ class LedgerCall(NamedTuple):
     function: str
     arguments: str = ""
     before: bool = False
+    only_outside: bool = False  # it does nothing within a stretch
 
 
 OBJECT_KINDS = [Kind.BUFFER, Kind.TEXTURE, Kind.RENDERBUFFER, Kind.SAMPLER, Kind.PROGRAM,
@@ -109,15 +110,16 @@ def _of_effect(command: Command, effect: Effect) -> Iterator[LedgerCall]:
         yield LedgerCall("gl_ledger_on_view",
                          f"{subject.name}, {subject.target}, {effect.object.name}")
     elif isinstance(effect, effects.Begins) and effect.scope is Scope.LIST and subject:
-        yield LedgerCall("gl_ledger_on_new_list", str(subject.name))
+        yield LedgerCall("gl_ledger_on_new_list", str(subject.name), only_outside=True)
     elif isinstance(effect, effects.Ends) and effect.scope is Scope.LIST:
         yield LedgerCall("gl_ledger_on_end_list")
     elif isinstance(effect, effects.Unmaps):
         yield LedgerCall("gl_ledger_on_unmap")
     elif _is_gles_upload(command, effect):
         compressed = "true" if command.find("imageSize") else "false"
-        yield LedgerCall("gl_ledger_before_upload", f"target, {compressed}", before=True)
-        yield LedgerCall("gl_ledger_on_upload")
+        yield LedgerCall("gl_ledger_before_upload", f"target, {compressed}", before=True,
+                         only_outside=True)
+        yield LedgerCall("gl_ledger_on_upload", only_outside=True)
     elif subject and subject.kind is Kind.QUERY and isinstance(effect, effects.Writes):
         yield from _binding(command, subject, "target")
     elif subject:

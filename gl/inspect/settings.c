@@ -86,6 +86,8 @@ static struct gl_setting_state read_one(const struct gl_setting *setting, unsign
     struct gl_setting_state state = {.setting = setting, .index = index, .object = object};
     for (unsigned i = 0; i < setting->parameter_count; i++)
         ask(&gl_parameter_rows[setting->first_parameter + i], &state);
+    if (setting->ends_in_mask && (uint8_t)(int64_t)state.values[state.count - 1] == UINT8_MAX)
+        state.initial[state.count - 1] = state.values[state.count - 1];
     return state;
 }
 

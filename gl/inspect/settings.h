@@ -62,7 +62,7 @@ struct gl_setting {
     uint16_t needs[10];
     uint16_t limit; /* a parameter, a small number, or 0 if it has no indices */
     uint8_t first_index;
-    bool by_unit, like_first, fallback, alters_reading, always, repeats, has_setter;
+    bool by_unit, like_first, fallback, alters_reading, always, ends_in_mask, repeats, has_setter;
     struct gl_call_form setter;
 };
 

@@ -105,13 +105,19 @@ static _Atomic uint32_t *known_slot(struct gl_shelf *shelf, enum gl_kind kind, u
     return &shelf->known[gl_ledger_slot(kind, (GLuint)name)];
 }
 
+/* Whether the trace has the call in progress. */
+static bool is_written(const struct gl_ledger *ledger)
+{
+    return ledger->recorded || ledger->keeping;
+}
+
 static void remove_object(struct gl_ledger *ledger, enum gl_kind kind, uint64_t name)
 {
     struct gl_shelf *shelf = gl_shelf_of(ledger, kind);
     const struct gl_object *object = gl_object_find(ledger, kind, name);
     if (!object)
         return;
-    if (object->announced && !ledger->recorded &&
+    if (object->announced && !is_written(ledger) &&
         !map_obtain(&shelf->departed, gl_object_key(kind, object->recorded)))
         gl_ledger_on_loss(ledger, GL_LOSS_MEMORY);
     shelf->locked_buffers -= object->locked;
@@ -136,8 +142,8 @@ static struct gl_object *obtain(struct gl_ledger *ledger, enum gl_kind kind, uin
                            .recorded = gl_ledger_recorded(ledger, kind, name, 0),
                            .serial = ++shelf->serials,
                            .stretch = ledger->recorded && !ledger->keeping ? ledger->stretch : 0,
-                           .announced = ledger->recorded || kind == GL_KIND_PROGRAM,
-                           .defined = ledger->recorded};
+                           .announced = is_written(ledger) || kind == GL_KIND_PROGRAM,
+                           .defined = is_written(ledger)};
     shelf->has_unannounced |= !object->announced;
     return object;
 }

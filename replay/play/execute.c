@@ -4,6 +4,7 @@
 #include "play/translate.h"
 #include "profile/profile.h"
 #include "state/features.h"
+#include "state/ledgers.h"
 #include "state/thread.h"
 #include "trace/wait_meter.h"
 
@@ -84,6 +85,15 @@ static void run_hook_timed(struct replay *replay, const struct replay_command *c
         interval->wait = trace_wait_meter_leave(&wait_meter, interval->start, interval->end);
 }
 
+static void tell_ledger(struct replay *replay, bool before)
+{
+    struct gl_ledger *ledger = replay_ledger(replay);
+    if (!before && replay->watcher->made)
+        replay->watcher->made(replay);
+    if (ledger)
+        replay_ledger_tell(ledger, replay->call->id, replay->args, before);
+}
+
 /* interval is NULL unless the replay is timed. */
 static void run_carefully(struct replay *replay, struct interval *interval)
 {
@@ -104,6 +114,8 @@ static void run_carefully(struct replay *replay, struct interval *interval)
     gl_function function = entry_of(replay, call->id);
     if (!function || !prepare(replay, command))
         return;
+    if (replay->watcher)
+        tell_ledger(replay, true);
     replay->args[command->param_count].u =
         interval ? invoke_timed(replay, command, function, replay->args, interval)
                  : command->invoke(function, replay->args);
@@ -111,6 +123,8 @@ static void run_carefully(struct replay *replay, struct interval *interval)
         replay_translate_learn(replay, command);
     if (command->hooks && command->hooks->after)
         command->hooks->after(replay);
+    if (replay->watcher)
+        tell_ledger(replay, false);
 }
 
 /* The entry for a call that can go straight to the driver; otherwise NULL. */
@@ -124,7 +138,7 @@ static inline gl_function plain_entry(const struct replay *replay, const struct 
 static void run_timed(struct replay *replay, struct replay_call *call)
 {
     struct interval interval = {0};
-    gl_function function = plain_entry(replay, call);
+    gl_function function = replay->watcher ? NULL : plain_entry(replay, call);
     if (function)
         invoke_timed(replay, &replay_commands[call->id], function, call->args, &interval);
     else
@@ -147,10 +161,23 @@ static void run_timed(struct replay *replay, struct replay_call *call)
     }
 }
 
+static void run_watched(struct replay *replay, bool timed)
+{
+    if (replay->watcher->before)
+        replay->watcher->before(replay);
+    if (timed)
+        run_timed(replay, replay->call);
+    else
+        run_carefully(replay, NULL);
+    if (replay->watcher->after)
+        replay->watcher->after(replay);
+}
+
 uint64_t replay_execute(struct replay *replay, struct replay_batch *batch)
 {
     const uint32_t thread = replay->thread->number;
     const bool timed = replay->profile || replay->settings->verify;
+    const bool careful = timed || replay->watcher;
     struct replay_call *call = batch->next;
     uint64_t count = 0;
     bool goes_on;
@@ -159,16 +186,18 @@ uint64_t replay_execute(struct replay *replay, struct replay_batch *batch)
         /* Another core wrote these, so they are not in this one's cache. */
         __builtin_prefetch((char *)call + PREFETCH_BYTES);
         __builtin_prefetch((char *)call + PREFETCH_BYTES + 64);
-        gl_function function = timed ? NULL : plain_entry(replay, call);
+        gl_function function = careful ? NULL : plain_entry(replay, call);
         if (function) {
             replay_commands[call->id].invoke(function, call->args);
             goes_on = true;
         } else {
-            if (timed)
+            if (replay->watcher)
+                run_watched(replay, timed);
+            else if (timed)
                 run_timed(replay, call);
             else
                 run_carefully(replay, NULL);
-            goes_on = !replay->problems.calls[PROBLEM_FATAL];
+            goes_on = !replay->problems.calls[PROBLEM_FATAL] && !replay->stopped;
         }
         count += !(call->flags & CALL_EVENT);
         goes_on &= !(call->flags & CALL_SWAP);

@@ -5,6 +5,7 @@
 
 #include "cli/progress.h"
 #include "decode/decoder.h"
+#include "trace/copy.h"
 
 enum {
     PROGRESS_STEP = 1 << 14
@@ -15,6 +16,9 @@ struct copy {
     struct trace_reader *source;
     double ns_per_tick;
     uint64_t entries_read;
+    struct profile_entry next; /* read ahead, if has_next */
+    bool has_next;
+    uint64_t resumed; /* when the profile last went on after a break */
     size_t timer_notes_written;
     struct profile_sample sample;
     bool has_sample;
@@ -33,77 +37,20 @@ static int64_t moment_ns(const struct copy *copy, uint64_t ticks)
     return to_ns(copy, ticks - copy->profile->began.ticks);
 }
 
-static uint32_t *put_scalar(uint32_t *cursor, enum trace_type type, const struct trace_value *value)
-{
-    if (type == TRACE_TYPE_F32)
-        return trace_put_f32(cursor, (float)value->f);
-    return trace_type_size(type) == sizeof(uint64_t) ? trace_put_u64(cursor, value->u)
-                                                     : trace_put_u32(cursor, (uint32_t)value->u);
-}
-
-static uint32_t *put_value(struct copy *copy, uint32_t *cursor, const struct trace_param *param,
-                           const struct trace_value *value)
-{
-    if (value->form == TRACE_FORM_ABSENT)
-        return cursor;
-    if (param->passing == TRACE_BY_VALUE)
-        return put_scalar(cursor, param->type, value);
-    switch (value->form) {
-    case TRACE_FORM_DATA:
-        if (value->data || !value->size)
-            return trace_writer_put_data(copy->profile->writer, cursor, value->data, value->size);
-        copy->left_out_data = true;
-        return trace_put_omitted(cursor, value->size);
-    case TRACE_FORM_OMITTED:
-        return trace_put_omitted(cursor, value->size);
-    case TRACE_FORM_HASH:
-        return trace_put_hash(cursor, value->size, value->u);
-    default:
-        return trace_put_address(cursor, value->form == TRACE_FORM_ADDRESS ? value->u : 0);
-    }
-}
-
-/* The inputs, then the outputs, then the result. */
-static uint32_t *put_values(struct copy *copy, uint32_t *cursor,
-                            const struct trace_signature *signature,
-                            const struct trace_value *values)
-{
-    for (int outputs = 0; outputs <= 1; outputs++)
-        for (unsigned i = 0; i < signature->param_count; i++)
-            if ((signature->params[i].passing == TRACE_POINTER_OUT) == outputs)
-                cursor = put_value(copy, cursor, &signature->params[i], &values[i]);
-    return put_value(copy, cursor, &signature->result, &values[signature->param_count]);
-}
-
 static bool write_record(struct copy *copy, const struct trace_call *call,
                          struct trace_record *record)
 {
     const struct trace_signature *signature = call->signature;
     struct trace_value values[TRACE_MAX_PARAMS + 1];
-    uint32_t words[(TRACE_MAX_PARAMS + 1) * TRACE_POINTER_WORDS];
     record->signature = signature->id;
-    record->flags |= call->flags & ~TRACE_RECORD_BULK;
-    record->thread = call->thread;
-    record->site = call->site;
-    record->words = call->words;
-    record->word_count = call->word_count;
-    bool has_bulk = call->flags & TRACE_RECORD_BULK;
-    bool has_surface = call->flags & TRACE_RECORD_SWAP && signature->param_count > 1;
-    enum trace_load load =
-        copy->profile->settings->keep_data ? TRACE_LOAD_ALL : TRACE_LOAD_READABLE;
-    if ((has_bulk || has_surface) && !trace_reader_values(copy->source, load, values))
+    bool leaves_out = call->flags & TRACE_RECORD_BULK && !copy->profile->settings->keep_data;
+    if (leaves_out && !trace_reader_values(copy->source, TRACE_LOAD_READABLE, values))
         return false;
-    /* Every swap names its surface after the display. */
-    if (has_surface)
-        record->surface = values[1].u;
-    if (has_bulk) {
-        record->words = words;
-        record->word_count = (uint32_t)(put_values(copy, words, signature, values) - words);
-    }
-    if (signature->call_class == TRACE_CLASS_UPLOAD)
-        record->upload_bytes = trace_reader_bytes_moved(copy->source);
-    trace_writer_record(copy->profile->writer, record);
-    return true;
+    for (unsigned i = 0; leaves_out && i < signature->param_count; i++)
+        copy->left_out_data |=
+            values[i].form == TRACE_FORM_DATA && !values[i].data && values[i].size;
+    return trace_copy_record(copy->profile->writer, copy->source, call, leaves_out ? values : NULL,
+                             *record);
 }
 
 /* Those that arrived before that many entries had been logged. */
@@ -138,7 +85,8 @@ static void copy_notes(struct copy *copy, uint64_t next_call)
 {
     static const char *const kept[] = {TRACE_NOTE_PROGRAM,      TRACE_NOTE_COMMAND_LINE,
                                        TRACE_NOTE_ARCHITECTURE, TRACE_NOTE_MARK,
-                                       TRACE_NOTE_THREAD,       TRACE_NOTE_MODULE};
+                                       TRACE_NOTE_THREAD,       TRACE_NOTE_MODULE,
+                                       TRACE_NOTE_SNAPSHOT,     TRACE_NOTE_NOT_CAPTURED};
     for (; copy->notes != copy->notes_end && copy->notes->call <= next_call; copy->notes++)
         for (size_t i = 0; i < sizeof kept / sizeof *kept; i++)
             if (!strcmp(copy->notes->key, kept[i]))
@@ -156,10 +104,21 @@ static bool is_definition(struct copy *copy, const struct trace_signature *signa
     return answer && (*answer = id >= 0 && replay_commands[id].defines);
 }
 
+static bool look_ahead(struct copy *copy)
+{
+    if (!copy->has_next && copy->entries_read < copy->profile->entry_count)
+        copy->has_next = fread_unlocked(&copy->next, sizeof copy->next, 1, copy->profile->entries);
+    return copy->has_next;
+}
+
 static bool read_entry(struct copy *copy, struct profile_entry *entry)
 {
-    return copy->entries_read++ < copy->profile->entry_count &&
-           fread_unlocked(entry, sizeof *entry, 1, copy->profile->entries);
+    if (!look_ahead(copy))
+        return false;
+    *entry = copy->next;
+    copy->has_next = false;
+    copy->entries_read++;
+    return true;
 }
 
 static bool write_chosen(struct copy *copy, const struct trace_call *call, bool resumes)
@@ -168,9 +127,10 @@ static bool write_chosen(struct copy *copy, const struct trace_call *call, bool 
     struct trace_record record = {0};
     struct profile_entry entry;
     if (resumes) {
-        if (!read_entry(copy, &entry))
-            return false;
-        trace_writer_skip_to(writer, call->no, call->frame, moment_ns(copy, entry.start));
+        /* A snapshot's events make several breaks with no call between. */
+        while (look_ahead(copy) && !copy->next.end && read_entry(copy, &entry))
+            copy->resumed = entry.start;
+        trace_writer_skip_to(writer, call->no, call->frame, moment_ns(copy, copy->resumed));
     }
     if (call->flags & TRACE_RECORD_EVENT)
         return write_record(copy, call, &record);
@@ -194,13 +154,15 @@ static bool write_all(struct copy *copy)
     const struct replay_settings *settings = copy->profile->settings;
     uint64_t calls = trace_reader_summary(copy->source)->call_end;
     bool was_chosen = false;
+    struct trace_place place = {0};
     while (copy->entries_read < copy->profile->entry_count) {
         const struct trace_call *call = trace_reader_next(copy->source);
         if (!call)
             return !trace_reader_damage(copy->source);
         copy_notes(copy, call->no);
         bool chosen = cli_ranges_contain(&settings->frames, call->frame);
-        if (chosen && !write_chosen(copy, call, !was_chosen))
+        bool skips = trace_place_advance(&place, call);
+        if (chosen && !write_chosen(copy, call, skips || !was_chosen))
             return false;
         if (!chosen && is_definition(copy, call->signature) &&
             !write_record(copy, call, &(struct trace_record){.flags = TRACE_RECORD_EVENT}))

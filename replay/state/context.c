@@ -9,6 +9,7 @@
 #include "state/features.h"
 #include "state/handles.h"
 #include "state/last_uses.h"
+#include "state/ledgers.h"
 #include "state/locations.h"
 #include "state/thread.h"
 
@@ -77,6 +78,7 @@ void replay_context_create(struct replay *replay, enum winsys_platform platform,
     context->number = replay->contexts_made++;
     context->references = 1;
     context->client_indices = REPLAY_INDICES_MAP;
+    replay_ledger_create(replay, context, partner);
     if (partner) {
         replay_context_realize(replay, partner);
         partner->references++;
@@ -131,6 +133,7 @@ void replay_context_unreference(struct replay *replay, struct replay_context *co
         replay_names_free(&context->names[kind]);
     replay_client_memory_free(&context->client);
     replay_client_indices_free(&context->client_indices);
+    gl_ledger_destroy(context->ledger);
     free(context->features);
     free(context);
 }

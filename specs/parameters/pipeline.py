@@ -1,5 +1,7 @@
 """State that every kind of context has, in an order in which it can be set."""
 
+from dataclasses import replace
+
 from specs.parameters.setting import Indices, Scope, Setting, all_of, each, switches
 
 _INDEXED = "glGet{}i_v(pname, index)"
@@ -19,9 +21,11 @@ def _stencil(face: str, prefix: str) -> list[Setting]:
             ("Mask", f"{prefix}_WRITEMASK=-1")]
     settings = []
     for name, parameters in rows:
-        settings.append(Setting(f"glStencil{name}Separate({face}, *)", parameters))
+        setting = Setting(f"glStencil{name}Separate({face}, *)", parameters,
+                          ends_in_mask=name != "Op")
+        settings.append(setting)
         if face == "GL_FRONT":
-            settings.append(Setting(f"glStencil{name}", parameters, fallback=True))
+            settings.append(replace(setting, setter=f"glStencil{name}", fallback=True))
     return settings
 
 

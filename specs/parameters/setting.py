@@ -51,6 +51,7 @@ class Setting:
     fallback: bool = False  # only for a context that lacks the setting before
     alters_reading: bool = False  # it must have its initial value while images are read
     always: bool = False  # earlier settings change it on the side
+    ends_in_mask: bool = False  # its last value is a stencil mask, of which 8 bits count
     repeats: bool = False  # it completes the setting before, and has the same parameters
 
 
