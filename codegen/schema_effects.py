@@ -6,7 +6,9 @@ from codegen.schema_enums import verb_name
 from codegen.text import source
 from specs.declarations import OPERANDS
 from specs.effects import Builds, Effect, Fills, Implied, Operand, Ref, Scoped, Target, Unit
-from specs.model import Command, Flag, Kind, Specs
+from specs.model import Command, Flag, Kind, SpecError, Specs
+
+_MAX_EFFECTS = 32  # state/ has a bit for each
 
 
 def _place(command: Command, name: str) -> int:
@@ -72,6 +74,8 @@ def emit(specs: Specs) -> str:
 
     rows = []
     for command in specs.commands:
+        if len(command.effects) > _MAX_EFFECTS:
+            raise SpecError(f"{command.name} has more than {_MAX_EFFECTS} effects")
         effects = shared("struct effect", ["{" + ", ".join(_fields(effect, command)) + "}"
                                            for effect in command.effects])
         kinds = shared("uint8_t", [_kind(value.names.kind if value.names else None)

@@ -30,7 +30,7 @@ struct state {
 
 /* From the last to the first, so that the slot at hand may be removed. */
 #define FOR_EACH_SLOT(slot, holder)                                                                \
-    for (struct state_slot *slot = slot_before(holder, NULL); slot;                                \
+    for (struct state_slot * (slot) = slot_before(holder, NULL); slot;                             \
          (slot) = slot_before(holder, slot))
 
 static inline struct state_slot *slot_before(const struct state_object *holder,

@@ -24,6 +24,7 @@ struct role {
     bool is_followed;
     bool names_program; /* as glGetProgramiv does, in its first parameter */
     bool moves_bytes;
+    bool maps_buffer;
     uint16_t flags; /* enum function_flag, of those that a scope tells */
 };
 
@@ -105,6 +106,7 @@ static void on_event(void *user, const struct state_event *event)
     struct tracker *tracker = user;
     const struct effect *effect = event->effect;
     struct context *context = data_of(event->context);
+    tracker->context = event->context;
     if (effect->verb == EFFECT_CALLS)
         return;
     tracker->was_paused |= tracker->call->flags & TRACE_RECORD_EVENT &&
@@ -228,6 +230,7 @@ __attribute__((cold)) static struct role role_of(struct tracker *tracker,
     struct role role = {.use = USE_NONE,
                         .moves_bytes = signature->call_class == TRACE_CLASS_UPLOAD ||
                                        signature->call_class == TRACE_CLASS_READBACK,
+                        .maps_buffer = effects_find(function, EFFECT_MAPS),
                         .flags = function->flags & FUNCTION_AWAITS_COMPILER};
     if (!tracker->ignores_state) {
         role.use = use_of(signature, function);
@@ -307,7 +310,6 @@ static void read_values(struct tracker *tracker, const struct role *role,
     if (role->is_followed) {
         tracker->call = call;
         state_follow(state, call->thread, call->signature, values);
-        tracker->context = state_context(state, call->thread);
     }
 }
 
@@ -317,8 +319,10 @@ __attribute__((noinline)) static void play(struct tracker *tracker, const struct
     struct scope *scope = &tracker->scope;
     if (role->use == USE_UNDECIDED)
         *role = role_of(tracker, call->signature);
-    if (role->moves_bytes)
+    if (role->moves_bytes) {
         scope->bytes = trace_reader_bytes_moved(tracker->reader);
+        scope->maps_buffer = role->maps_buffer;
+    }
     scope->awaits_compiler = role->flags & FUNCTION_AWAITS_COMPILER;
     tracker->has_popped = false;
     if (role->is_followed || role->names_program || role->flags & FUNCTION_RETURNS_ERROR)

@@ -36,6 +36,7 @@ struct scope {
     bool first_use;
     /* It asks how a compile or link went, which waits for a driver that works in the background. */
     bool awaits_compiler;
+    bool maps_buffer;
     /* Uploaded or read back. */
     uint64_t bytes;
     /* Whether the call is glGetError, and what that returned. */

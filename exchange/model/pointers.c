@@ -24,7 +24,9 @@ int pointers_to_vertices(const struct trace_signature *signature)
 
 int pointers_to_result_room(const struct trace_signature *signature)
 {
-    bool has_room =
-        !strcmp(signature->name, "glSelectBuffer") || !strcmp(signature->name, "glFeedbackBuffer");
-    return has_room ? (int)signature->param_count - 1 : -1;
+    int last = (int)signature->param_count - 1;
+    bool has_room = last > 0 && signature->params[last].type == TRACE_TYPE_ADDRESS &&
+                    (!strcmp(signature->name, "glSelectBuffer") ||
+                     !strcmp(signature->name, "glFeedbackBuffer"));
+    return has_room ? last : -1;
 }

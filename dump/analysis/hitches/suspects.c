@@ -56,7 +56,7 @@ enum cause cause_of_call(const struct trace_signature *signature, const struct s
         return CAUSE_COMPILE;
     case TRACE_CLASS_UPLOAD:
         /* Mapping a buffer moves nothing, and is slow when the GPU still has it. */
-        return strncmp(signature->name, "glMap", strlen("glMap")) ? CAUSE_UPLOAD : CAUSE_WAIT;
+        return scope->maps_buffer ? CAUSE_WAIT : CAUSE_UPLOAD;
     case TRACE_CLASS_READBACK:
         return CAUSE_READBACK;
     case TRACE_CLASS_SYNC:
