@@ -1,9 +1,11 @@
 #include "trace/copy.h"
 
+#include "trace/floats.h"
+
 static uint32_t *put_scalar(uint32_t *cursor, enum trace_type type, const struct trace_value *value)
 {
     if (type == TRACE_TYPE_F32)
-        return trace_put_f32(cursor, (float)value->f);
+        return trace_put_u32(cursor, trace_value_f32_bits(value));
     return trace_type_size(type) == sizeof(uint64_t) ? trace_put_u64(cursor, value->u)
                                                      : trace_put_u32(cursor, (uint32_t)value->u);
 }
@@ -98,13 +100,18 @@ static void copy_notes(struct trace_excerpt *excerpt, uint64_t next_call)
     }
 }
 
-/* NULL if it has none. Frames are asked for in order. */
+const struct trace_frame *trace_copy_row_of(struct trace_reader *reader,
+                                            const struct trace_frame **last, uint64_t frame)
+{
+    while (!*last || (*last)->number < frame)
+        if (!(*last = trace_reader_next_frame(reader)))
+            return NULL;
+    return (*last)->number == frame ? *last : NULL;
+}
+
 static const struct trace_frame *row_of(struct trace_excerpt *excerpt, uint64_t frame)
 {
-    while (!excerpt->row || excerpt->row->number < frame)
-        if (!(excerpt->row = trace_reader_next_frame(excerpt->reader)))
-            return NULL;
-    return excerpt->row->number == frame ? excerpt->row : NULL;
+    return trace_copy_row_of(excerpt->reader, &excerpt->row, frame);
 }
 
 void trace_excerpt_reach(struct trace_excerpt *excerpt, const struct trace_call *call)

@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 
+#include "trace/floats.h"
+
 #define UNIT sizeof(union replay_arg)
 
 struct match {
@@ -165,7 +167,7 @@ static union replay_arg scalar(const struct trace_value *value, const struct rep
     if (value->form != TRACE_FORM_SCALAR && value->form != TRACE_FORM_ADDRESS)
         return (union replay_arg){0};
     if (param->type == TRACE_TYPE_F32)
-        return (union replay_arg){.f = (float)value->f};
+        return (union replay_arg){.u = trace_value_f32_bits(value)};
     return (union replay_arg){.u = value->u};
 }
 

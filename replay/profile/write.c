@@ -22,6 +22,7 @@ struct copy {
     size_t timer_notes_written;
     struct profile_sample sample;
     bool has_sample;
+    const struct trace_frame *row;
     bool left_out_data;
     const struct trace_note *notes, *notes_end;
     struct map definitions; /* by signature id: whether reports need it to name things */
@@ -136,6 +137,9 @@ static bool write_chosen(struct copy *copy, const struct trace_call *call, bool 
         return write_record(copy, call, &record);
     if (!read_entry(copy, &entry))
         return false;
+    /* A flush that ends a frame does not name its surface. */
+    if (call->flags & TRACE_RECORD_SWAP && trace_copy_row_of(copy->source, &copy->row, call->frame))
+        record.surface = copy->row->surface;
     record.start_ns = moment_ns(copy, entry.start);
     record.cpu_ns = moment_ns(copy, entry.end) - record.start_ns;
     record.wait_ns = to_ns(copy, entry.wait);
@@ -200,6 +204,7 @@ bool profile_write_calls(struct replay_profile *profile, struct trace_reader *so
     rewind(profile->entries);
     rewind(profile->samples);
     trace_reader_seek_call(source, 0);
+    trace_reader_rewind_frames(source);
 
     bool written = write_all(&copy);
     write_samples(&copy, UINT64_MAX);

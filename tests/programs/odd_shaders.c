@@ -59,11 +59,29 @@ static void empty_array(void)
     show(shader_of(1, (const char *[]){GREEN}, NULL));
 }
 
+static void signalling_nan(void)
+{
+    const union {
+        GLuint bits;
+        GLfloat number;
+    } odd = {0x7f800001};
+    scaffold_program("void main() { gl_Position = gl_Vertex; }",
+                     "#version 330 compatibility\nuniform float odd; void main() {"
+                     "gl_FragColor = vec4(0, floatBitsToUint(odd) == 0x7f800001u, 0, 1); }");
+    glUniform1f(0, odd.number);
+    glRectf(-1, -1, 1, 1);
+    scaffold_window_swap(&window);
+}
+
 int main(int argc, char **argv)
 {
-    static const struct scaffold_case cases[] = {
-        SCAFFOLD_CASE(new_version),        SCAFFOLD_CASE(late_directive), SCAFFOLD_CASE(null_text),
-        SCAFFOLD_CASE(counted_terminator), SCAFFOLD_CASE(empty_array),    {NULL, NULL}};
+    static const struct scaffold_case cases[] = {SCAFFOLD_CASE(new_version),
+                                                 SCAFFOLD_CASE(late_directive),
+                                                 SCAFFOLD_CASE(null_text),
+                                                 SCAFFOLD_CASE(counted_terminator),
+                                                 SCAFFOLD_CASE(empty_array),
+                                                 SCAFFOLD_CASE(signalling_nan),
+                                                 {NULL, NULL}};
     window = scaffold_window_open(4, 4, NULL);
     return scaffold_run_case(argc, argv, cases);
 }

@@ -27,6 +27,7 @@ def test_flushed_frames_are_timed_in_every_mode(traced, tmp_path):
     profile = Trace(tmp_path / "profile.trace")
     for frames in trace.frames, profile.frames, light.frames:
         assert len(frames) == 5 and all(frame["gpu_ms"] for frame in frames)
+    assert profile.frames[0]["surface"] == trace.frames[0]["surface"]
 
 
 @pytest.mark.parametrize("case", ["resize_glx", "resize_egl"])

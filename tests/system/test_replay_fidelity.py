@@ -96,7 +96,8 @@ def test_a_trace_sets_no_path_and_no_driver(tmp_path):
     assert "MESA_PROCESS_NAME is not used" in result.stderr
 
 
-@pytest.mark.parametrize("case", ["null_text", "counted_terminator", "empty_array"])
+@pytest.mark.parametrize("case", ["null_text", "counted_terminator", "empty_array",
+                                  "signalling_nan"])
 def test_odd_arguments_reach_the_driver_as_they_were(traced, case):
     trace = traced("odd_shaders", case, env=CHECKSUMS)
     assert replay(trace, "--verify").stderr == ""

@@ -1,5 +1,6 @@
 /* Decodes a record's payload by its signature. */
 #include "read/reader_state.h"
+#include "trace/floats.h"
 
 /* An array or a text that is larger is not fetched for reading. */
 #define MAX_READABLE (64U << 20)
@@ -33,9 +34,7 @@ static inline bool take_scalar(struct payload *payload, enum trace_type type,
     if (type == TRACE_TYPE_I32) {
         value->i = (int32_t)value->u;
     } else if (type == TRACE_TYPE_F32) {
-        float single;
-        memcpy(&single, payload->at - 1, sizeof single);
-        value->f = single;
+        trace_value_set_f32(value, (uint32_t)value->u);
     }
     return true;
 }

@@ -38,10 +38,10 @@ void foreign_after_create_pixmap(struct tracer_thread *thread, void *display, ui
 void foreign_after_bind_pixmap(struct tracer_thread *thread, void *display, uint64_t handle);
 void foreign_before_release_pixmap(struct tracer_thread *thread, uint64_t handle);
 
-void foreign_before_use_image(struct tracer_thread *thread, void *image);
+void foreign_before_use_image(struct tracer_thread *thread, void *handle);
 /* A target of 0 goes with a name, and a name of 0 with a target. */
 void foreign_after_image_texture(struct tracer_thread *thread, GLenum target, GLuint name,
-                                 void *image);
+                                 void *handle);
 /* For a call that takes pixels or memory which cannot be read. */
 void foreign_note_unrecorded(struct tracer_thread *thread, enum gl_id call);
 

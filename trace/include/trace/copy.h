@@ -13,6 +13,9 @@
 bool trace_copy_record(struct trace_writer *writer, struct trace_reader *reader,
                        const struct trace_call *call, const struct trace_value *values,
                        struct trace_record record);
+/* NULL if the frame has no row. Frames are asked for in order; *last starts as NULL. */
+const struct trace_frame *trace_copy_row_of(struct trace_reader *reader,
+                                            const struct trace_frame **last, uint64_t frame);
 
 /* Copies chosen calls under their own numbers, with their times, and the notes on the way. */
 struct trace_excerpt {
