@@ -135,7 +135,7 @@ static void start_following(struct followed *entry)
     void *connection = connection_of(entry->display);
     const struct extension_reply *extension =
         connection && xcb.present ? xcb.extension(connection, xcb.present) : NULL;
-    if (!extension || !extension->is_present || !tracer_x_display_watch(entry->display))
+    if (!extension || !extension->is_present)
         return;
     entry->selection = xcb.new_id(connection);
     entry->queue = xcb.open_queue(connection, xcb.present, entry->selection, NULL);
@@ -169,8 +169,9 @@ static void take_reports(struct followed *entry)
 
 bool x_window_size(void *display, uint32_t window, int *width, int *height)
 {
-    if (!connection_of(display))
-        return false;
+    /* Outside our lock, since it waits for a thread that has called XLockDisplay. */
+    if (!connection_of(display) || !tracer_x_display_watch(display))
+        return x_drawable_ask_size(display, window, width, height);
     int cancellation;
     pthread_setcancelstate(PTHREAD_CANCEL_DISABLE, &cancellation);
     pthread_mutex_lock(&lock);
