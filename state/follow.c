@@ -85,8 +85,6 @@ static void take(struct state *state, uint32_t thread, const struct step *step, 
     state->list_calls = 0;
     if (!list || !context->only_compiles)
         step_play(state, thread, step, data);
-    else if (step->effect->scope == SCOPE_PRIMITIVE)
-        context->in_primitive = step->effect->verb == EFFECT_BEGINS;
 }
 
 static void follow(struct state *state, uint32_t thread, const struct effect *effect,
@@ -97,6 +95,11 @@ static void follow(struct state *state, uint32_t thread, const struct effect *ef
     if (target.source == SOURCE_ARGUMENT &&
         !is_wanted(state, effect, (uint32_t)state_number(&values[target.value])))
         return;
+    /* This goes by the calls as they are made, in a list too, and is too frequent for a step. */
+    if (effect->scope == SCOPE_PRIMITIVE) {
+        state_context(state, thread)->in_primitive = effect->verb == EFFECT_BEGINS;
+        return;
+    }
     struct step step = {.effect = effect};
     for (unsigned i = 0; i < EFFECT_OPERANDS; i++)
         step.operands[i] =

@@ -171,8 +171,6 @@ static void change(struct play *play)
         subject->label = event->data.size ? strndup(event->data.bytes, event->data.size) : NULL;
     } else if (effect->verb == EFFECT_LINKS) {
         slots_forget_settings(state, subject);
-    } else if (effect->scope == SCOPE_PRIMITIVE) {
-        context->in_primitive = effect->verb == EFFECT_BEGINS;
     } else if (effect->scope == SCOPE_LIST) {
         object_refer(state, &context->open_list, subject);
         context->only_compiles = subject && event->operands[OPERAND_VALUE] == GL_COMPILE;

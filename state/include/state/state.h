@@ -27,7 +27,7 @@ struct state_object {
     /* Of a context. Those that share objects have the same share group. */
     struct state_object *share_group, *drawable, *open_list;
     bool only_compiles; /* calls go into the open list and do nothing else */
-    bool in_primitive;  /* between glBegin and glEnd, in a list too */
+    bool in_primitive;  /* between glBegin and glEnd, in a list too; no event tells of it */
     /* Private. */
     uint32_t references;
     struct state_object *previous, *names, *named_in;
