@@ -22,7 +22,8 @@ MODES: dict[str, dict[str, str]] = {
     "`GLXTRACE_MODE=calls`": {"GLXTRACE_MODE": "calls"},
     "full, `GLXTRACE_GPU=off`": {"GLXTRACE_GPU": "off"},
     "full, `GLXTRACE_GPU=pass`": {"GLXTRACE_GPU": "pass"},
-    "full, `GLXTRACE_GPU=draw`": {},
+    "full, `GLXTRACE_GPU=draw`": {"GLXTRACE_GPU": "draw"},
+    "full, default": {},
 }
 # The game shows these while it loads, which takes seconds.
 LOADING_FRAMES = 40

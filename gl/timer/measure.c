@@ -54,7 +54,7 @@ static bool refresh(struct gl_timer *timer)
 
 bool timer_may_inject(struct gl_timer *timer)
 {
-    return timer->mode != GL_TIMER_OFF && !timer->bars && (!timer->stale || refresh(timer));
+    return timer->mode != GL_TIMER_OFF && !timer->restrictions && (!timer->stale || refresh(timer));
 }
 
 static bool open_span(struct gl_timer *timer)
@@ -97,9 +97,9 @@ static inline bool open_bracket(struct gl_timer *timer, bool may_elapse)
         timer_driver_prime(driver, timer->framebuffer == 0);
     timer->bracket = TIMER_BRACKET_NONE;
     if (may_elapse && can_elapse(timer)) {
-        if (timer->wants_anchor && driver->stamp_mask)
+        if (timer->wants_start_stamp && driver->stamp_mask)
             timer_stamp(timer, TIMER_ROLE_START);
-        timer->wants_anchor = false;
+        timer->wants_start_stamp = false;
         if (issue(timer, TIMER_ROLE_ELAPSED))
             timer->bracket = TIMER_BRACKET_ELAPSED;
     } else if (driver->stamp_mask && timer_stamp(timer, TIMER_ROLE_START)) {
@@ -214,7 +214,8 @@ static inline struct timer_query *close_bracket(struct gl_timer *timer)
 static void measure_isolation(struct gl_timer *timer)
 {
     uint32_t before = timer->isolated_calls++;
-    if (timer->bars || (before >= FIRST_EMPTY_BRACKETS && before % CALLS_PER_EMPTY_BRACKET) ||
+    if (timer->restrictions ||
+        (before >= FIRST_EMPTY_BRACKETS && before % CALLS_PER_EMPTY_BRACKET) ||
         !open_isolated(timer, !timer_lists_query_count()))
         return;
     struct timer_query *query = close_bracket(timer);

@@ -29,7 +29,7 @@ static void check_disjoint(struct timer_queue *queue)
         GL_REAL(glGetIntegerv)(GL_GPU_DISJOINT_EXT, &disjoint);
     if (disjoint) {
         queue->disjoint_owed = true;
-        timer_queue_spoil(queue);
+        timer_queue_invalidate(queue);
     }
 }
 
@@ -39,7 +39,7 @@ void timer_queue_init(struct timer_queue *queue, const struct gl_caps *caps, uin
     *queue = (struct timer_queue){.query_buffers = caps->query_buffers,
                                   .disjoint_queries = caps->disjoint_queries,
                                   .swaps_to_wait = SWAPS_TO_WAIT,
-                                  .results = {.start.spoiled = true,
+                                  .results = {.start.invalid = true,
                                               .trial_ns = TRACE_UNMEASURED,
                                               .context = context,
                                               .sink = sink,
@@ -89,11 +89,11 @@ void timer_queue_end_batch(struct timer_queue *queue)
     queue->batch_ns = 0;
 }
 
-void timer_queue_spoil(struct timer_queue *queue)
+void timer_queue_invalidate(struct timer_queue *queue)
 {
     for (size_t i = 0; i < queue->count; i++)
-        queue->queries[i].spoiled = true;
-    queue->results.start.spoiled = true;
+        queue->queries[i].invalid = true;
+    queue->results.start.invalid = true;
     queue->results.clock.cpu_ns = 0;
 }
 
@@ -188,7 +188,7 @@ static void deliver(struct timer_queue *queue, size_t count)
 
 void timer_queue_abandon(struct timer_queue *queue)
 {
-    timer_queue_spoil(queue);
+    timer_queue_invalidate(queue);
     deliver(queue, queue->count);
 }
 
@@ -220,7 +220,7 @@ void timer_queue_collect(struct timer_queue *queue, bool wait)
     memmove(queue->queries, queue->queries + ready, queue->count * sizeof *queue->queries);
 }
 
-void timer_queue_yield(struct timer_queue *queue, GLuint name)
+void timer_queue_give_up_name(struct timer_queue *queue, GLuint name)
 {
     if (!timer_pool_owns(&queue->pool, name))
         return;
@@ -233,7 +233,7 @@ void timer_queue_yield(struct timer_queue *queue, GLuint name)
             fetch(queue, query);
             rebind_query_buffer(buffer);
         } else {
-            query->spoiled = true;
+            query->invalid = true;
             release(queue, query);
         }
         break;

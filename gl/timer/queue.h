@@ -57,8 +57,8 @@ void timer_queue_collect(struct timer_queue *queue, bool wait);
 /* Delivers every tag as not measured, with no GL call. */
 void timer_queue_abandon(struct timer_queue *queue);
 /* Deletes the query if it is one of the timer's, first waiting for its result. */
-void timer_queue_yield(struct timer_queue *queue, GLuint name);
+void timer_queue_give_up_name(struct timer_queue *queue, GLuint name);
 /* After a disjoint event, no result in flight can be believed. */
-void timer_queue_spoil(struct timer_queue *queue);
+void timer_queue_invalidate(struct timer_queue *queue);
 
 #endif

@@ -39,7 +39,7 @@ static void read_clock(const struct delivery *delivery)
 static int64_t moment_of(const struct delivery *delivery, const struct timer_query *stamp)
 {
     const struct timer_clock *clock = &delivery->results->clock;
-    if (stamp->spoiled || !delivery->driver->read_clock)
+    if (stamp->invalid || !delivery->driver->read_clock)
         return TRACE_UNMEASURED;
     if (stamp->by_clock)
         return stamp->issued_ns;
@@ -87,14 +87,14 @@ static inline int64_t duration_of(const struct delivery *delivery, const struct 
     uint64_t duration = query->result & delivery->driver->elapsed_mask;
     int64_t issued_ns = query->issued_ns;
     if (!timer_role_elapses(query->role)) {
-        if (start->spoiled)
+        if (start->invalid)
             return TRACE_UNMEASURED;
         issued_ns = start->issued_ns;
         duration = start->by_clock ? since_clock_start(delivery, query)
                                    : (query->result - start->result) & delivery->driver->stamp_mask;
     }
     uint64_t wall_ns = (uint64_t)(delivery->collected_ns - issued_ns);
-    return query->spoiled || duration > wall_ns + wall_ns / 8 + SLACK_NS ? TRACE_UNMEASURED
+    return query->invalid || duration > wall_ns + wall_ns / 8 + SLACK_NS ? TRACE_UNMEASURED
                                                                          : (int64_t)duration;
 }
 
@@ -173,7 +173,7 @@ static inline struct trace_gpu_sample sample_of(const struct delivery *delivery,
         .kind = query->role == TIMER_ROLE_SPAN_END ? TRACE_GPU_SPAN : TRACE_GPU_CALL};
     if (sample.duration_ns == TRACE_UNMEASURED)
         return sample;
-    if (!results->start.spoiled)
+    if (!results->start.invalid)
         sample.start_ns = place(delivery, sample.duration_ns);
     if (sample.start_ns != TRACE_UNMEASURED)
         results->busy_until_ns = sample.start_ns + sample.duration_ns;
@@ -189,7 +189,7 @@ void timer_results_deliver(struct timer_results *results, const struct timer_dri
     struct trace_gpu_sample samples[SAMPLES_AT_ONCE];
     size_t sample_count = 0;
     for (struct timer_query *query = queries; query < queries + count; query++) {
-        query->spoiled |= query->result == TIMER_UNWRITTEN;
+        query->invalid |= query->result == TIMER_UNWRITTEN;
         if (query->role == TIMER_ROLE_START) {
             results->start = *query;
         } else if (query->role == TIMER_ROLE_TRIAL) {
@@ -200,7 +200,7 @@ void timer_results_deliver(struct timer_results *results, const struct timer_dri
             samples[sample_count] = sample_of(&delivery, query);
             sample_count += query->tag != GL_TIMER_NO_TAG;
             query->tag = GL_TIMER_NO_TAG;
-            results->start.spoiled = true;
+            results->start.invalid = true;
             results->trial_ns = TRACE_UNMEASURED;
         }
         if (sample_count == SAMPLES_AT_ONCE) {

@@ -34,7 +34,7 @@ struct timer_query {
     GLuint name;
     uint8_t role;
     uint8_t mode;  /* of the frame that it ends */
-    bool spoiled;  /* by a disjoint event */
+    bool invalid;  /* as after a disjoint event */
     bool by_clock; /* a start that is no query */
     bool isolated;
     bool empty; /* isolated round no work, to measure what that costs */
@@ -42,7 +42,7 @@ struct timer_query {
 
 struct timer_results {
     struct timer_clock clock;
-    struct timer_query start; /* the latest TIMER_ROLE_START, spoiled once used */
+    struct timer_query start; /* the latest TIMER_ROLE_START, invalid once used */
     uint64_t last_end;        /* on the GPU's clock */
     int64_t last_end_ns;      /* that moment on the CPU's; 0 if it is not known */
     int64_t busy_until_ns;
@@ -64,7 +64,7 @@ struct timer_results {
     void *sink_data;
 };
 
-/* Gives the sink the samples of these queries, whose results have been fetched or spoiled. */
+/* Gives the sink the samples of these queries, whose results have been fetched or are invalid. */
 void timer_results_deliver(struct timer_results *results, const struct timer_driver *driver,
                            struct timer_query *queries, size_t count);
 

@@ -9,7 +9,7 @@
 #include "timer/queue.h"
 
 /* Why no GL call of the timer's own may be made now. */
-enum timer_bar {
+enum timer_restriction {
     TIMER_IN_BLOCK = 1 << 0,       /* between glBegin and glEnd */
     TIMER_MAYBE_IN_BLOCK = 1 << 1, /* after a list of unknown effect */
     TIMER_COMPILING = 1 << 2       /* between glNewList and glEndList */
@@ -42,11 +42,11 @@ struct gl_timer {
     uint64_t noted_empty_count;
     gl_timer_note *note;
 
-    unsigned bars; /* enum timer_bar */
+    unsigned restrictions; /* enum timer_restriction */
     enum timer_bracket bracket;
     enum timer_flushing flushing;
     size_t span_end; /* its place in the queue, while the call that carries it runs */
-    bool wants_anchor;
+    bool wants_start_stamp;
     bool span_has_compute; /* that only a flush submits */
     uint32_t isolated_calls;
 
@@ -93,9 +93,9 @@ bool timer_open(struct gl_timer *timer, bool may_elapse);
 bool timer_end_span(struct gl_timer *timer, bool submitted);
 
 /* The program makes a call that it could not make in a block, so no list has left one open. */
-static inline void timer_leave_doubt(struct gl_timer *timer)
+static inline void timer_assume_outside_block(struct gl_timer *timer)
 {
-    timer->bars &= ~(unsigned)TIMER_MAYBE_IN_BLOCK;
+    timer->restrictions &= ~(unsigned)TIMER_MAYBE_IN_BLOCK;
 }
 
 #endif

@@ -69,7 +69,7 @@ const char *gl_timer_set_mode(struct gl_timer *timer, enum gl_timer_mode mode)
     timer->progress.span_open = false;
     timer->calls_at_frame = timer->calls_at_pass = timer->progress.calls;
     timer->load = (struct timer_load){0};
-    timer->wants_anchor = true;
+    timer->wants_start_stamp = true;
     return obstacle;
 }
 
@@ -88,7 +88,7 @@ void timer_choose_mode(struct gl_timer *timer)
     if (timer->mode == timer->noted_mode)
         return;
     timer->noted_mode = timer->mode;
-    timer->wants_anchor = true;
+    timer->wants_start_stamp = true;
     note(timer, TRACE_NOTE_GPU_MODE_CHOSEN, gl_timer_mode_names[timer->mode]);
 }
 
@@ -107,7 +107,7 @@ void timer_check_batch(struct gl_timer *timer)
 
 bool gl_timer_on_group(struct gl_timer *timer)
 {
-    timer->wants_anchor = true;
+    timer->wants_start_stamp = true;
     timer->load.passes += timer->calls_at_pass != timer->progress.calls;
     timer->calls_at_pass = timer->progress.calls;
     return timer->mode == GL_TIMER_PASS && timer_end_span(timer, false);
@@ -152,7 +152,7 @@ static void end_frame(struct gl_timer *timer)
     timer->load = (struct timer_load){0};
     timer->calls_at_frame = timer->calls_at_pass = timer->progress.calls;
     timer->frame_start_ns = now_ns;
-    timer->wants_anchor = true;
+    timer->wants_start_stamp = true;
     ask_for_collection(timer, now_ns);
 }
 
@@ -208,7 +208,7 @@ bool gl_timer_on_readback(struct gl_timer *timer)
 
 bool gl_timer_on_swap(struct gl_timer *timer)
 {
-    timer_leave_doubt(timer);
+    timer_assume_outside_block(timer);
     bool carries = timer_end_span(timer, true);
     /* Not all that ends a frame flushes: a pbuffer's swap does not. */
     if (carries && timer->queue.driver.stamps_need_submitting)
@@ -221,7 +221,7 @@ bool gl_timer_on_swap(struct gl_timer *timer)
 
 bool gl_timer_on_release(struct gl_timer *timer)
 {
-    timer->wants_anchor = true;
+    timer->wants_start_stamp = true;
     return timer_end_span(timer, true);
 }
 
@@ -248,7 +248,7 @@ static void follow_isolation_cost(struct gl_timer *timer)
 static void collect(struct gl_timer *timer, bool wait)
 {
     timer->progress.due = false;
-    timer->wants_anchor = true;
+    timer->wants_start_stamp = true;
     timer->calls_at_collection = timer->progress.calls;
     timer->early_collections += timer->early_collections < EARLY_COLLECTIONS;
     timer->collected_ns = (int64_t)trace_monotonic_ns();
@@ -258,15 +258,15 @@ static void collect(struct gl_timer *timer, bool wait)
 
 void gl_timer_collect(struct gl_timer *timer)
 {
-    if (!timer->bars)
+    if (!timer->restrictions)
         collect(timer, false);
 }
 
 void gl_timer_drain(struct gl_timer *timer)
 {
-    timer_leave_doubt(timer);
+    timer_assume_outside_block(timer);
     /* Reading a result is never compiled into a list, so only a block stands in its way. */
-    if (timer->bars & TIMER_IN_BLOCK)
+    if (timer->restrictions & TIMER_IN_BLOCK)
         timer_queue_abandon(&timer->queue);
     else
         collect(timer, true);
@@ -275,7 +275,7 @@ void gl_timer_drain(struct gl_timer *timer)
 bool gl_timer_share_disjoint(struct gl_timer *timer, bool disjoint)
 {
     if (disjoint)
-        timer_queue_spoil(&timer->queue);
+        timer_queue_invalidate(&timer->queue);
     disjoint |= timer->queue.disjoint_owed;
     timer->queue.disjoint_owed = false;
     return disjoint;

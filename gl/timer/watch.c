@@ -4,7 +4,7 @@
 
 static bool compiles(const struct gl_timer *timer)
 {
-    return timer->bars & TIMER_COMPILING;
+    return timer->restrictions & TIMER_COMPILING;
 }
 
 static bool executes(const struct gl_timer *timer)
@@ -16,22 +16,22 @@ static bool executes(const struct gl_timer *timer)
 static void enter_block(struct gl_timer *timer, bool may_elapse)
 {
     timer_open(timer, may_elapse);
-    timer_leave_doubt(timer);
+    timer_assume_outside_block(timer);
     timer->holds_vertices = true;
-    timer->bars |= TIMER_IN_BLOCK;
+    timer->restrictions |= TIMER_IN_BLOCK;
 }
 
 static bool leave_block(struct gl_timer *timer)
 {
-    bool was_inside = timer->bars & TIMER_IN_BLOCK;
-    timer->bars &= ~(unsigned)IN_A_BLOCK;
+    bool was_inside = timer->restrictions & TIMER_IN_BLOCK;
+    timer->restrictions &= ~(unsigned)IN_A_BLOCK;
     return was_inside &&
            (timer->bracket == TIMER_BRACKET_ELAPSED || timer->bracket == TIMER_BRACKET_STAMPS);
 }
 
 bool gl_timer_in_block(const struct gl_timer *timer)
 {
-    return timer->bars & TIMER_IN_BLOCK;
+    return timer->restrictions & TIMER_IN_BLOCK;
 }
 
 bool gl_timer_on_begin(struct gl_timer *timer, uint32_t primitive)
@@ -55,10 +55,10 @@ bool gl_timer_on_end(struct gl_timer *timer)
 
 bool gl_timer_on_new_list(struct gl_timer *timer, uint32_t list, uint32_t list_mode)
 {
-    if (!timer->legacy || !list || timer->bars & (TIMER_IN_BLOCK | TIMER_COMPILING) ||
+    if (!timer->legacy || !list || timer->restrictions & (TIMER_IN_BLOCK | TIMER_COMPILING) ||
         (list_mode != GL_COMPILE && list_mode != GL_COMPILE_AND_EXECUTE))
         return false;
-    timer->bars = TIMER_COMPILING;
+    timer->restrictions = TIMER_COMPILING;
     timer->list = (struct timer_list){.name = list};
     timer->list_executes = list_mode == GL_COMPILE_AND_EXECUTE;
     return false;
@@ -68,28 +68,28 @@ bool gl_timer_on_end_list(struct gl_timer *timer)
 {
     if (compiles(timer))
         timer_list_finish(&timer->list);
-    timer->bars &= ~(unsigned)TIMER_COMPILING;
+    timer->restrictions &= ~(unsigned)TIMER_COMPILING;
     timer->stale = true;
     return false;
 }
 
-static void yield_names_of_lists(struct gl_timer *timer)
+static void give_up_names_of_lists(struct gl_timer *timer)
 {
     unsigned query_count = timer_lists_query_count();
-    if (timer->list_queries_seen == query_count || timer->bars & IN_A_BLOCK)
+    if (timer->list_queries_seen == query_count || timer->restrictions & IN_A_BLOCK)
         return;
     timer->list_queries_seen = query_count;
     const struct timer_names *owned = &timer->queue.pool.owned;
     for (size_t i = owned->count; i-- > 0;)
         if (timer_lists_use_query(owned->names[i]))
-            timer_queue_yield(&timer->queue, owned->names[i]);
+            timer_queue_give_up_name(&timer->queue, owned->names[i]);
 }
 
 static bool run_lists(struct gl_timer *timer, enum timer_list_effect effect)
 {
     if (!timer->legacy || !executes(timer))
         return false;
-    yield_names_of_lists(timer);
+    give_up_names_of_lists(timer);
     timer->holds_vertices = true;
     bool may_hold_queries = timer_lists_query_count() > 0, carries = false;
     switch (effect) {
@@ -108,7 +108,7 @@ static bool run_lists(struct gl_timer *timer, enum timer_list_effect effect)
             break;
         timer->bracket = TIMER_BRACKET_NONE;
         timer->flushing = TIMER_FLUSH_NOTHING;
-        timer->bars = (timer->bars & TIMER_COMPILING) | TIMER_MAYBE_IN_BLOCK;
+        timer->restrictions = (timer->restrictions & TIMER_COMPILING) | TIMER_MAYBE_IN_BLOCK;
         break;
     }
     timer->stale |= may_hold_queries;
@@ -154,8 +154,8 @@ bool gl_timer_on_multiview(struct gl_timer *timer)
 
 bool gl_timer_on_ask_query(struct gl_timer *timer, uint32_t name)
 {
-    if (!(timer->bars & TIMER_IN_BLOCK))
-        timer_queue_yield(&timer->queue, name);
+    if (!(timer->restrictions & TIMER_IN_BLOCK))
+        timer_queue_give_up_name(&timer->queue, name);
     return false;
 }
 
@@ -173,13 +173,20 @@ bool gl_timer_on_use_query(struct gl_timer *timer, uint32_t name)
 
 bool gl_timer_on_begin_query(struct gl_timer *timer, uint32_t target, uint32_t name)
 {
-    timer->stale |= target == GL_TIME_ELAPSED;
+    /* Timestamps serve whether or not the call succeeds, so there is no need to ask. */
+    if (target == GL_TIME_ELAPSED && !timer->restrictions && timer->queue.driver.stamp_mask)
+        timer->program_elapsed = true;
+    else
+        timer->stale |= target == GL_TIME_ELAPSED;
     return gl_timer_on_use_query(timer, name);
 }
 
-bool gl_timer_on_end_query(struct gl_timer *timer, uint32_t target)
+bool gl_timer_on_end_query(struct gl_timer *timer, uint32_t target, uint32_t index)
 {
-    timer->stale |= target == GL_TIME_ELAPSED;
+    if (target == GL_TIME_ELAPSED && !timer->restrictions && !index)
+        timer->program_elapsed = false;
+    else
+        timer->stale |= target == GL_TIME_ELAPSED;
     return gl_timer_on_use_query(timer, 0);
 }
 

@@ -68,6 +68,10 @@ static bool gl_step(const char *word, const char *value)
         glBlitFramebuffer(0, 0, 1, 1, 1, 1, 2, 2, GL_COLOR_BUFFER_BIT, GL_NEAREST);
     else if (!strcmp(word, "link"))
         glLinkProgram((GLuint)number);
+    else if (!strcmp(word, "query"))
+        number ? glBeginQuery(GL_TIME_ELAPSED, (GLuint)number) : glEndQuery(GL_TIME_ELAPSED);
+    else if (!strcmp(word, "terminator"))
+        eglGetProcAddress("glFrameTerminatorGREMEDY")();
     else if (!strcmp(word, "error"))
         glGetError();
     else if (!strcmp(word, "finish"))

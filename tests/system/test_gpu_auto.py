@@ -89,6 +89,18 @@ def test_many_small_draws_on_llvmpipe_ask_and_flush_little(scripted):
     assert added < 50 * 1000 / 100
 
 
+def test_the_program_s_own_queries_cause_no_questions(scripted):
+    trace = scripted("swap repeat:1000 query:9999 draw:2 query:0 draw:3 end swap")
+    assert times(trace) == [2000, 3000] * 1000
+    assert counts(trace)[0]["gets"] < 40
+
+
+@pytest.mark.parametrize("mode", ["auto", "frame"])
+def test_a_frame_terminator_ends_a_timed_frame(scripted, mode):
+    trace = scripted("draw:1 terminator draw:2 draw:3 terminator", GLXTRACE_GPU=mode)
+    assert [float(frame["gpu_ms"]) for frame in trace.frames] == [0.001, 0.005]
+
+
 def test_the_cost_of_isolating_is_taken_out_and_told(scripted):
     trace = scripted("repeat:10 repeat:40 draw:2 end draw:900 swap end", TILER,
                      GLXTRACE_GPU="isolate")

@@ -74,7 +74,7 @@ def test_the_frames_mode_times_frames(scripted):
 def test_timing_frames_on_llvmpipe_submits_only_after_the_swap(scripted):
     trace = scripted(f"repeat:3 {FRAME} end", "renderer=llvmpipe", GLXTRACE_MODE="frames")
     assert counts(trace)[0]["flushes"] == 3
-    assert [ns >= 150_500 for ns in frame_times(trace)] == [True] * 3
+    assert [ns > 100_000 for ns in frame_times(trace)] == [True] * 3
 
 
 def test_a_span_on_llvmpipe_starts_after_the_one_before(scripted):

@@ -24,12 +24,12 @@ static _Atomic(const char *) obstacles[GL_TIMER_OFF + 1];
  * Once the driver has released a context, another thread may take it. So its last span is ended
  * and collected before the call, and the sample waits here until the call is committed.
  */
-static _Thread_local struct parting {
+static _Thread_local struct context_switch {
     bool switching;
     bool collected;
     uint64_t ticket;
     struct trace_gpu_sample sample;
-} parting __attribute__((tls_model("initial-exec")));
+} context_switch __attribute__((tls_model("initial-exec")));
 
 enum gl_timer_mode timing_mode(void)
 {
@@ -89,9 +89,9 @@ static void take_samples(void *data, const struct trace_gpu_sample *samples, siz
     struct tracer_context *context = data;
     if (MARKERS_ARE_ON)
         markers_add_samples(context, samples, count);
-    if (samples[count - 1].call == parting.ticket) {
-        parting.sample = samples[--count];
-        parting.collected = true;
+    if (samples[count - 1].call == context_switch.ticket) {
+        context_switch.sample = samples[--count];
+        context_switch.collected = true;
     }
     if (count)
         trace_lane_gpu_samples(&tracer_this_thread.lane, samples, count);
@@ -176,9 +176,9 @@ static void release(struct tracer_thread *thread, bool for_good)
         return;
     uint64_t begun = trace_lane_own_begin(&thread->lane);
     drop_open_bracket(timing);
-    if (parting.switching && thread->recording && gl_timer_on_release(timing->timer)) {
-        parting.ticket = take_ticket(thread);
-        gl_timer_end(timing->timer, parting.ticket);
+    if (context_switch.switching && thread->recording && gl_timer_on_release(timing->timer)) {
+        context_switch.ticket = take_ticket(thread);
+        gl_timer_end(timing->timer, context_switch.ticket);
     }
     own_time_end(thread, begun, OWN_TIME_GPU_TIMER);
     if (!gl_timer_has_pending(timing->timer) || (timing->holds_work && !for_good))
@@ -193,20 +193,20 @@ static void release(struct tracer_thread *thread, bool for_good)
 void timing_before_switch(struct tracer_thread *thread)
 {
     (void)thread;
-    parting = (struct parting){.switching = true};
+    context_switch = (struct context_switch){.switching = true};
 }
 
 void timing_leave_switch(struct tracer_thread *thread)
 {
-    if (parting.ticket)
-        thread->details.ticket = parting.ticket;
+    if (context_switch.ticket)
+        thread->details.ticket = context_switch.ticket;
 }
 
 void timing_after_switch(struct tracer_thread *thread)
 {
-    if (parting.collected)
-        trace_lane_gpu_samples(&thread->lane, &parting.sample, 1);
-    parting = (struct parting){0};
+    if (context_switch.collected)
+        trace_lane_gpu_samples(&thread->lane, &context_switch.sample, 1);
+    context_switch = (struct context_switch){0};
 }
 
 const struct tracer_part timing_part = {.start = start,

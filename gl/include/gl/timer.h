@@ -100,7 +100,7 @@ bool gl_timer_on_release(struct gl_timer *timer);
 
 /* The program's own queries. A name that is the timer's is given up. */
 bool gl_timer_on_begin_query(struct gl_timer *timer, uint32_t target, uint32_t name);
-bool gl_timer_on_end_query(struct gl_timer *timer, uint32_t target);
+bool gl_timer_on_end_query(struct gl_timer *timer, uint32_t target, uint32_t index);
 /* Another command that names a query: one that a list can hold, and one that runs at once. */
 bool gl_timer_on_use_query(struct gl_timer *timer, uint32_t name);
 bool gl_timer_on_ask_query(struct gl_timer *timer, uint32_t name);
