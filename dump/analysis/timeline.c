@@ -107,6 +107,26 @@ struct timeline *timeline_create(struct trace_reader *reader, const struct passe
     return timeline;
 }
 
+void timeline_add_hitches(struct timeline *timeline, const struct hitch_result *hitches)
+{
+    struct timeline_sink *sink = timeline->sink;
+    if (!hitches->count || hitches->method != HITCHES_BY_FRAME_TIME)
+        return;
+    struct timeline_track track = {timeline->next_id++, TRACK_HITCHES, "Hitches"};
+    sink->track(sink, &track);
+    int64_t now_ns = 0;
+    for (const struct hitch *hitch = hitches->hitches; hitch < hitches->hitches + hitches->count;
+         hitch++) {
+        /* Those of two surfaces may overlap, which slices of one track may not. */
+        struct timeline_slice slice = {SLICE_HITCH, hitch->explanation, .hitch = hitch,
+                                       .start_ns = later(hitch->start_ns, now_ns)};
+        now_ns = slice.end_ns = later(hitch->start_ns + hitch->frame_ns, slice.start_ns);
+        if (sink->begin)
+            sink->begin(sink, track.id, &slice);
+        sink->end(sink, track.id, &slice);
+    }
+}
+
 static struct nesting open_track(struct timeline *timeline, const struct timeline_track *track)
 {
     timeline->sink->track(timeline->sink, track);

@@ -5,12 +5,13 @@
 #ifndef DUMP_ANALYSIS_TIMELINE_H
 #define DUMP_ANALYSIS_TIMELINE_H
 
-#include "state/tracker.h"
+#include "analysis/hitches.h"
 
 enum track_kind {
     TRACK_THREAD,
     TRACK_GPU,
     TRACK_MARKS,
+    TRACK_HITCHES,
     TRACK_FRAME_TIME, /* this and the rest are counters, of nanoseconds, draws and bytes */
     TRACK_DRAWS,
     TRACK_UPLOADS
@@ -25,6 +26,7 @@ struct timeline_track {
 enum slice_kind {
     SLICE_FRAME,
     SLICE_PASS,
+    SLICE_HITCH,
     SLICE_CALL,
     SLICE_GPU
 };
@@ -35,7 +37,8 @@ struct timeline_slice {
     const char *name;
     const struct trace_signature *signature; /* the one that gives the name, or NULL */
     int64_t start_ns;
-    int64_t end_ns; /* known only at the end */
+    int64_t end_ns;            /* known only at the end */
+    const struct hitch *hitch; /* of a SLICE_HITCH */
     /* The rest is for calls and GPU work. */
     uint64_t call;
     bool has_arrow; /* from the call to its GPU work */
@@ -62,6 +65,8 @@ struct timeline;
 /* It reads the reader's frame rows itself. NULL and false mean that memory ran out. */
 struct timeline *timeline_create(struct trace_reader *reader, const struct passes *passes,
                                  struct timeline_sink *sink);
+/* Gives them a track. They must outlive the timeline. */
+void timeline_add_hitches(struct timeline *timeline, const struct hitch_result *hitches);
 bool timeline_add(struct timeline *timeline, const struct trace_call *call,
                   const struct scope *scope);
 /* Ends what is open, finishes the sink and frees the timeline. */

@@ -1,7 +1,10 @@
+#include <stdlib.h>
+
 #include "command.h"
 #include "input/source.h"
 #include "output/calls/lines.h"
 #include "stream/message.h"
+#include "summary/marks.h"
 #include "tables/table.h"
 
 static struct {
@@ -32,6 +35,7 @@ struct row {
     int64_t no, frame, thread;
     const char *name, *call_class;
     int64_t start_ns, cpu_ns, gpu_ns, bytes, incomplete;
+    const char *mark;
 };
 
 static const struct column columns[] = {
@@ -45,10 +49,11 @@ static const struct column columns[] = {
     {"gpu_ns", NULL, COLUMN_NS, offsetof(struct row, gpu_ns)},
     {"bytes", NULL, COLUMN_BYTES, offsetof(struct row, bytes)},
     {"incomplete", NULL, COLUMN_COUNT, offsetof(struct row, incomplete)},
+    {"mark", NULL, COLUMN_TEXT, offsetof(struct row, mark)},
     {0},
 };
 
-static void print_csv(struct source *source, struct out *out)
+static void print_csv(struct source *source, struct mark_cursor *marks, struct out *out)
 {
     struct table_stream stream = table_stream_for(out, FORMAT_CSV, columns);
     table_stream_row(&stream, NULL);
@@ -64,14 +69,16 @@ static void print_csv(struct source *source, struct out *out)
             .gpu_ns = call->gpu_ns,
             .bytes = (int64_t)trace_reader_bytes_moved(source_reader(source)),
             .incomplete = (call->flags & TRACE_RECORD_INCOMPLETE) != 0,
+            .mark = marks_take(marks, call->frame, call->no),
         };
         table_stream_row(&stream, &row);
     }
 }
 
 /* With json, each call is a member of its open array. */
-static bool print_each(struct source *source, struct call_printer *printer, struct out *out,
-                       struct json *json, bool parts_frames)
+static bool print_each(struct source *source, struct mark_cursor *marks,
+                       struct call_printer *printer, struct out *out, struct json *json,
+                       bool parts_frames)
 {
     struct trace_reader *reader = source_reader(source);
     for (const struct trace_call *call; (call = source_next_call(source));) {
@@ -79,7 +86,7 @@ static bool print_each(struct source *source, struct call_printer *printer, stru
             return trace_reader_damage(reader) != NULL;
         if (json)
             json_member(json, NULL);
-        call_printer_print(printer, call);
+        call_printer_print(printer, call, marks_take(marks, call->frame, call->no));
         if (!json)
             out_char(out, '\n');
         if (parts_frames && call->flags & TRACE_RECORD_SWAP)
@@ -88,7 +95,8 @@ static bool print_each(struct source *source, struct call_printer *printer, stru
     return true;
 }
 
-static bool print_lines(struct source *source, const struct invocation *invocation)
+static bool print_lines(struct source *source, struct mark_cursor *marks,
+                        const struct invocation *invocation)
 {
     struct out *out = invocation->out;
     bool several_threads = trace_reader_summary(source_reader(source))->threads > 1;
@@ -104,11 +112,11 @@ static bool print_lines(struct source *source, const struct invocation *invocati
         struct json json = {.out = out, .line_depth = 2};
         json_begin_object(&json, NULL);
         json_begin_array(&json, "rows");
-        printed = print_each(source, printer, out, &json, false);
+        printed = print_each(source, marks, printer, out, &json, false);
         json_end_array(&json);
         json_end_object(&json);
     } else if (printer) {
-        printed = print_each(source, printer, out, NULL,
+        printed = print_each(source, marks, printer, out, NULL,
                              out->terminal && !style.json &&
                                  !selection_names_functions(invocation->selection));
     }
@@ -126,11 +134,14 @@ static int run(const struct invocation *invocation)
         source_warn_of_times(source);
     if (settings.events)
         source_include_events(source);
-    bool printed = true;
+    struct marks marks;
+    struct mark_cursor cursor = {.marks = &marks};
+    bool printed = marks_read(&marks, source_reader(source));
     if (invocation->format == FORMAT_CSV)
-        print_csv(source, invocation->out);
+        print_csv(source, &cursor, invocation->out);
     else
-        printed = print_lines(source, invocation);
+        printed &= print_lines(source, &cursor, invocation);
+    free(marks.items);
     if (selection_is_everything(invocation->selection))
         source_verify(source);
     int status = source_close(source);

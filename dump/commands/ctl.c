@@ -34,6 +34,7 @@ static const struct order {
 } orders[] = {{"status", NULL},
               {"pause", NULL},
               {"resume", NULL},
+              {"save", NULL},
               {"gpu", "a mode: auto, draw, isolate, pass, frame or off"},
               {"ftrace", "gpuvis, perfetto or off"},
               {"mark", "a text; quote it if it has spaces"}};
@@ -141,7 +142,7 @@ static int run(const struct invocation *invocation)
     const struct order *order = find_order(count > 1 ? operands[1] : "status");
     if (!order)
         return cli_refuse(invocation->page,
-                          "'%s' is none of status, pause, resume, gpu, ftrace and mark",
+                          "'%s' is none of status, pause, resume, save, gpu, ftrace and mark",
                           operands[1]);
     if (order->argument ? count != 3 || !*operands[2] : count > 2)
         return cli_refuse(invocation->page, "%s takes %s", order->name,
@@ -163,13 +164,15 @@ static int run(const struct invocation *invocation)
 const struct command command_ctl = {
     .name = "ctl",
     .summary = "list the traced processes, or steer one while it runs",
-    .usage = "[PID [status]]\nPID pause|resume\nPID gpu auto|draw|isolate|pass|frame|off\n"
+    .usage = "[PID [status]]\nPID pause|resume|save\nPID gpu auto|draw|isolate|pass|frame|off\n"
              "PID ftrace gpuvis|perfetto|off\nPID mark TEXT",
     .description =
         "Without a PID, lists your processes that are being traced. A command takes effect at the "
         "end of the program's current frame, and ctl answers once it has. If no frame ends within "
         "a second, pause and resume are left to wait for one, and the rest take effect at once.\n"
-        "A mark is a name for a moment: it shows in info and on timelines. To record only a part "
+        "A mark is a name for a moment: it shows in the reports and on timelines. save writes "
+        "what a program that was started with record --keep-seconds has kept. To record only a "
+        "part "
         "of a run, start it with record --paused. A recording with a gap cannot be replayed.",
     .examples = "tracedump ctl\ntracedump ctl 4242 gpu pass\ntracedump ctl 4242 mark 'boss fight'",
     .formats = FORMAT_BIT(FORMAT_TEXT) | FORMAT_BIT(FORMAT_CSV) | FORMAT_BIT(FORMAT_JSON),

@@ -8,13 +8,39 @@
 #include "stream/message.h"
 #include "summary/overview.h"
 
+/* Its typical frames may lie outside the selection, so it has a reader of its own. */
+struct hitch_search {
+    struct trace_reader *reader;
+    struct tracker *tracker;
+    struct hitches *hitches;
+};
+
+static const struct hitch_result *find_hitches(struct hitch_search *search, const char *path,
+                                               const struct selection *selection)
+{
+    struct trace_error error;
+    search->reader = trace_reader_open(path, &error);
+    search->tracker = search->reader ? tracker_create(search->reader) : NULL;
+    search->hitches = search->tracker ? hitches_create(search->reader, search->tracker, selection,
+                                                       HITCH_DEFAULT_LIMITS)
+                                      : NULL;
+    if (!search->hitches)
+        return NULL;
+    for (const struct trace_call *call;
+         (call = trace_reader_next(search->reader)) &&
+         hitches_add(search->hitches, call, tracker_follow(search->tracker, call));)
+        continue;
+    return hitches_finish(search->hitches);
+}
+
 static bool stream_timeline(struct source *source, struct tracker *tracker,
-                            struct timeline_sink *sink)
+                            const struct hitch_result *hitches, struct timeline_sink *sink)
 {
     struct timeline *timeline =
         timeline_create(source_reader(source), tracker_passes(tracker), sink);
     if (!timeline)
         return false;
+    timeline_add_hitches(timeline, hitches);
     bool added = true;
     bool selected;
     for (const struct trace_call *call; added && (call = source_next_record(source, &selected));) {
@@ -25,8 +51,9 @@ static bool stream_timeline(struct source *source, struct tracker *tracker,
     return added;
 }
 
-static int export_timeline(struct source *source, enum format format, struct out *out)
+static int export_timeline(struct source *source, const struct invocation *invocation)
 {
+    struct out *out = invocation->out;
     if (trace_reader_summary(source_reader(source))->duration_ns < 0)
         return message_error("%s has no times to make a timeline of; 'tracereplay --profile' gives "
                              "a trace that has",
@@ -36,8 +63,14 @@ static int export_timeline(struct source *source, enum format format, struct out
     if (!tracker)
         return message_out_of_memory();
     struct timeline_sink *sink =
-        format == FORMAT_CHROME ? chrome_create(out) : perfetto_create(out);
-    bool streamed = sink && stream_timeline(source, tracker, sink);
+        invocation->format == FORMAT_CHROME ? chrome_create(out) : perfetto_create(out);
+    struct hitch_search search;
+    const struct hitch_result *hitches =
+        find_hitches(&search, source_path(source), invocation->selection);
+    bool streamed = sink && hitches && stream_timeline(source, tracker, hitches, sink);
+    hitches_destroy(search.hitches);
+    tracker_destroy(search.tracker);
+    trace_reader_close(search.reader);
     free(sink);
     tracker_destroy(tracker);
     return streamed ? STATUS_OK : message_out_of_memory();
@@ -78,9 +111,8 @@ static int run(const struct invocation *invocation)
         source_open(invocation->operands[0], invocation->selection, invocation->out);
     if (!source)
         return STATUS_ERROR;
-    int status = invocation->format == FORMAT_APITRACE
-                     ? export_apitrace(source, invocation->out)
-                     : export_timeline(source, invocation->format, invocation->out);
+    int status = invocation->format == FORMAT_APITRACE ? export_apitrace(source, invocation->out)
+                                                       : export_timeline(source, invocation);
     return source_close(source) == STATUS_OK ? status : STATUS_ERROR;
 }
 
@@ -91,7 +123,8 @@ const struct command command_export = {
     .description =
         "perfetto and chrome are timelines, for ui.perfetto.dev and chrome://tracing: a track for "
         "each thread and for each context's GPU work, frames and passes round the calls, arrows "
-        "from a call to its GPU work, and counters. A viewer is slow past a few million calls, so "
+        "from a call to its GPU work, counters, and hitches with their causes and stacks. A viewer "
+        "is slow past a few million calls, so "
         "select the frames that matter.\n"
         "apitrace is a file for apitrace dump, glretrace and qapitrace. It has the calls and their "
         "data, but no times. It replays only if it has every call from the first.",

@@ -1,4 +1,5 @@
 #include <inttypes.h>
+#include <stdlib.h>
 
 #include "command.h"
 #include "input/source.h"
@@ -6,6 +7,7 @@
 #include "output/frames/mangohud.h"
 #include "output/frames/plot.h"
 #include "output/frames/summary.h"
+#include "output/marks.h"
 #include "output/warning_list.h"
 #include "stream/message.h"
 #include "summary/driver_notes.h"
@@ -24,9 +26,14 @@ static const struct cli_option options[] = {
     {0},
 };
 
+struct row {
+    struct trace_frame frame;
+    const char *mark;
+};
+
 #define FIELD(key, title, kind, field)                                                             \
     {                                                                                              \
-        key, title, kind, offsetof(struct trace_frame, field)                                      \
+        key, title, kind, offsetof(struct row, frame.field)                                        \
     }
 
 static const struct column columns[] = {
@@ -44,14 +51,21 @@ static const struct column columns[] = {
     FIELD("upload_bytes", "uploaded", COLUMN_BYTES, upload_bytes),
     FIELD("gpu_busy_ms", NULL, COLUMN_MS, gpu_busy_ns),
     FIELD("gpu_span_ms", NULL, COLUMN_MS, gpu_span_ns),
+    FIELD("running_ms", NULL, COLUMN_MS, usage.running_ns),
+    FIELD("preempted_ms", NULL, COLUMN_MS, usage.preempted_ns),
+    FIELD("blocked_ms", NULL, COLUMN_MS, usage.blocked_ns),
+    FIELD("page_faults", NULL, COLUMN_COUNT, usage.page_faults),
+    {"mark", NULL, COLUMN_TEXT, offsetof(struct row, mark)},
     {0},
 };
 
 #define SURFACE_COLUMN 1
+#define MARK_COLUMN (sizeof columns / sizeof *columns - 2)
 
 struct survey {
     struct frame_summary surfaces[FRAME_STATS_MAX_SURFACES];
     size_t count;
+    struct marks marks;
 };
 
 /* A GPU time that lacks some of its samples would pass for the whole. */
@@ -66,25 +80,37 @@ static bool next_row(struct source *source, struct trace_frame *row)
     return true;
 }
 
-static void print_rows(struct source *source, struct table_stream *stream)
+static bool next_marked_row(struct source *source, struct mark_cursor *cursor, struct row *row)
 {
+    if (!next_row(source, &row->frame))
+        return false;
+    row->mark = marks_take(cursor, row->frame.number, row->frame.last_call);
+    return true;
+}
+
+static void print_rows(struct source *source, const struct marks *marks,
+                       struct table_stream *stream)
+{
+    struct mark_cursor cursor = {.marks = marks};
     table_stream_row(stream, NULL);
-    for (struct trace_frame row; next_row(source, &row);)
+    for (struct row row; next_marked_row(source, &cursor, &row);)
         table_stream_row(stream, &row);
 }
 
-static void print_text_rows(struct source *source, struct out *out, bool several_surfaces)
+static void print_text_rows(struct source *source, struct out *out, const struct survey *survey)
 {
     struct column shown[sizeof columns / sizeof *columns];
     memcpy(shown, columns, sizeof shown);
-    if (!several_surfaces)
+    if (survey->count < 2)
         shown[SURFACE_COLUMN].title = NULL;
+    if (survey->marks.count)
+        shown[MARK_COLUMN].title = "mark";
     struct table_stream stream = table_stream_for(out, FORMAT_TEXT, shown);
     source_rewind(source);
-    for (struct trace_frame row; next_row(source, &row);)
+    for (struct row row = {0}; next_row(source, &row.frame);)
         table_stream_fit(&stream, &row);
     source_rewind(source);
-    print_rows(source, &stream);
+    print_rows(source, &survey->marks, &stream);
 }
 
 static void print_plot(struct source *source, struct out *out, const struct frame_summary *surface)
@@ -119,10 +145,12 @@ static void print_text(struct source *source, struct out *out, const struct surv
     if (!survey->count)
         return;
     if (!settings.summary_only) {
-        print_text_rows(source, out, survey->count > 1);
+        print_text_rows(source, out, survey);
         out_char(out, '\n');
     }
     frame_report_text(out, survey->surfaces, survey->count);
+    for (size_t i = 0; settings.summary_only && i < survey->marks.count; i++)
+        mark_text(out, &survey->marks.items[i]);
     if (notes_have_spans(source_reader(source)))
         out_text(
             out,
@@ -139,7 +167,8 @@ static void print_json(struct source *source, struct out *out, const struct surv
     if (!settings.summary_only) {
         json_begin_array(&json, "rows");
         source_rewind(source);
-        for (struct trace_frame row; next_row(source, &row);) {
+        struct mark_cursor cursor = {.marks = &survey->marks};
+        for (struct row row; next_marked_row(source, &cursor, &row);) {
             json_begin_object(&json, NULL);
             table_json_members(&json, columns, &row);
             json_end_object(&json);
@@ -147,6 +176,7 @@ static void print_json(struct source *source, struct out *out, const struct surv
         json_end_array(&json);
     }
     frame_report_json(&json, "surfaces", survey->surfaces, survey->count);
+    marks_json(&json, &survey->marks);
     warning_list_json(&json, source_warnings(source));
     json_end_object(&json);
 }
@@ -175,15 +205,15 @@ static void explain_no_swaps(struct source *source, const struct invocation *inv
                  source_path(source));
 }
 
-static bool print(struct source *source, const struct invocation *invocation)
+static bool print(struct source *source, const struct invocation *invocation, struct marks marks)
 {
     struct out *out = invocation->out;
     if (invocation->format == FORMAT_CSV) {
         struct table_stream stream = table_stream_for(out, FORMAT_CSV, columns);
-        print_rows(source, &stream);
+        print_rows(source, &marks, &stream);
         return true;
     }
-    struct survey survey;
+    struct survey survey = {.marks = marks};
     if (!source_summarize_frames(source, survey.surfaces, &survey.count))
         return false;
     if (invocation->format == FORMAT_JSON)
@@ -205,7 +235,9 @@ static int run(const struct invocation *invocation)
     if (!source)
         return STATUS_ERROR;
     source_warn_of_times(source);
-    bool printed = print(source, invocation);
+    struct marks marks;
+    bool printed = marks_read(&marks, source_reader(source)) && print(source, invocation, marks);
+    free(marks.items);
     if (!trace_reader_summary(source_reader(source))->frames)
         explain_no_swaps(source, invocation);
     if (invocation->format == FORMAT_TEXT && invocation->out->saved)
@@ -222,7 +254,7 @@ const struct command command_frames = {
         "Prints a row for each frame, then a summary for each surface and, on a terminal, a plot. "
         "A frame runs from the end of one swap to the end of the next on the same surface. Its "
         "time is split into the presenting thread's GL calls, its swap, the program's own code "
-        "and the tracer.\n"
+        "and the tracer. CSV and JSON also split it into running, waiting for a core and blocked.\n"
         "With --grep or --class, it shows the frames that hold such a call.",
     .examples = "tracedump frames game.trace --summary --from 5\n"
                 "tracedump frames game.trace --format csv -o frames.csv\n"

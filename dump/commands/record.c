@@ -8,6 +8,7 @@
 #include "command.h"
 #include "input/source.h"
 #include "launch/recording.h"
+#include "launch/saves.h"
 #include "numbers/number.h"
 #include "stream/message.h"
 #include "summary/frame_stats.h"
@@ -89,14 +90,21 @@ static int run(const struct invocation *invocation)
     if (check_frames(invocation) != STATUS_OK || (path && check_destination(path) != STATUS_OK))
         return STATUS_ERROR;
 
+    struct timespec began;
+    clock_gettime(CLOCK_REALTIME_COARSE, &began);
     struct recording recording;
     if (!recording_run(&recording, &(struct process_request){.argv = invocation->program}, path))
         return recording.result.status;
     if (recording.result.signal)
         message_note("%s was ended by signal %d (%s)", invocation->program[0],
                      recording.result.signal, strsignal(recording.result.signal));
-    for (size_t i = 0; i < recording.count; i++)
+    for (size_t i = 0; i < recording.count; i++) {
         summarize(recording.paths[i]);
+        saves_list(recording.paths[i], began);
+    }
+    if (recording.count > 1)
+        message_note("%zu processes used GL; the one that showed most frames is in %s",
+                     recording.count, recording.paths[0]);
     if (!recording.count && path && access(path, F_OK) == 0)
         message_warning("%s is left from an earlier run", path);
     recording_free(&recording);

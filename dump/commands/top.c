@@ -61,7 +61,13 @@ static int print(const struct invocation *invocation, const struct top_view *vie
                           "pass or `tracedump frames`, or record with --gpu isolate"
                         : "in some frames GPU time was measured by pass or frame, and these rows "
                           "leave that out: see --by pass, or record with --gpu isolate");
-    top_table_print(invocation->out, view, result, &walk->wall, walk_warnings(walk));
+    struct frame_summary surfaces[FRAME_STATS_MAX_SURFACES] = {{.fps = NAN}};
+    struct top_view with_frames = *view;
+    with_frames.frames = surfaces;
+    source_rewind(walk->source);
+    if (!source_summarize_frames(walk->source, surfaces, &(size_t){0}))
+        return message_out_of_memory();
+    top_table_print(invocation->out, &with_frames, result, &walk->wall, walk_warnings(walk));
     return STATUS_OK;
 }
 

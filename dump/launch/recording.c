@@ -64,8 +64,8 @@ static void add_environment(struct texts *changes, const struct process_request 
     add(changes, "%s%s%s%s", preload, others ? others : "", others && *others ? ":" : "", tracer);
 }
 
-/* Folds in what a dead process left, and returns the number of calls. */
-static uint64_t finish_trace(const char *path)
+/* Folds in what a dead process left, and returns its rank: by frames, and then by calls. */
+static double finish_trace(const char *path)
 {
     struct trace_error error;
     if (trace_recover(path, &error) == TRACE_RECOVERY_FAILED)
@@ -73,9 +73,10 @@ static uint64_t finish_trace(const char *path)
     struct trace_reader *reader = trace_reader_open(path, &error);
     if (!reader)
         return 0;
-    uint64_t calls = trace_reader_summary(reader)->calls;
+    const struct trace_summary *summary = trace_reader_summary(reader);
+    double rank = (double)summary->frames + 1 - 1 / ((double)summary->calls + 1);
     trace_reader_close(reader);
-    return calls;
+    return rank;
 }
 
 /* Each process that starts a trace appends its path, and a NUL, to the log. */
@@ -83,7 +84,7 @@ static bool collect_traces(struct recording *recording, FILE *log,
                            const struct destination *destination)
 {
     struct texts paths = {0};
-    uint64_t most_calls = 0;
+    double best_rank = 0;
     char *announced = NULL;
     size_t room = 0;
     while (getdelim(&announced, &room, '\0', log) > 0) {
@@ -95,10 +96,10 @@ static bool collect_traces(struct recording *recording, FILE *log,
             recording->lost++;
             continue;
         }
-        uint64_t calls = finish_trace(path);
+        double rank = finish_trace(path);
         add(&paths, "%s", path);
-        if (calls > most_calls && !paths.failed) {
-            most_calls = calls;
+        if (rank > best_rank && !paths.failed) {
+            best_rank = rank;
             char *busiest = paths.items[paths.count - 1];
             memmove((void *)(paths.items + 1), (void *)paths.items,
                     (paths.count - 1) * sizeof busiest);

@@ -7,7 +7,8 @@
 
 struct recording {
     struct process_result result;
-    char **paths; /* the traces that its processes made, the one with most calls first */
+    char **
+        paths; /* the traces that its processes made, the one with most frames, then calls, first */
     size_t count;
     size_t lost; /* traces that were removed while the program ran */
 };

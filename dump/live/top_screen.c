@@ -46,7 +46,7 @@ static uint64_t find_recent_call(struct trace_reader *reader, int64_t interval_n
         do
             call = trace_reader_next(reader);
         while (call && call->flags & TRACE_RECORD_EVENT);
-        if (call && call->start_ns < summary->duration_ns - interval_ns)
+        if (call && call->start_ns < summary->start_ns + summary->duration_ns - interval_ns)
             low = middle + 1;
         else
             high = middle;

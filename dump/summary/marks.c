@@ -1,5 +1,6 @@
 #include "summary/marks.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -43,4 +44,17 @@ const struct mark *marks_latest(const struct marks *marks, uint64_t call)
             high = middle;
     }
     return low ? &marks->items[low - 1] : NULL;
+}
+
+const char *marks_join(struct mark_cursor *cursor, uint64_t frame, uint64_t call)
+{
+    size_t used = 0;
+    for (const struct mark *mark;
+         cursor->next < cursor->marks->count &&
+         (uint64_t)(mark = &cursor->marks->items[cursor->next])->call <= call;
+         cursor->next++)
+        if ((mark->frame < 0 || (uint64_t)mark->frame == frame) && used < sizeof cursor->joined)
+            used += (size_t)snprintf(cursor->joined + used, sizeof cursor->joined - used, "%s%s",
+                                     used ? "; " : "", mark->text);
+    return used ? cursor->joined : NULL;
 }

@@ -21,5 +21,23 @@ struct marks {
 bool marks_read(struct marks *marks, struct trace_reader *reader);
 /* The last that was made before that call, or NULL. */
 const struct mark *marks_latest(const struct marks *marks, uint64_t call);
+/* Goes through the marks in step with calls or frames. Ready when the rest is zeroed. */
+struct mark_cursor {
+    const struct marks *marks;
+    size_t next;
+    char joined[TRACE_NOTE_MAX];
+};
+
+const char *marks_join(struct mark_cursor *cursor, uint64_t frame, uint64_t call);
+
+/* The texts, parted by "; ", of the marks not yet passed that lie in that frame before that call.
+ */
+static inline const char *marks_take(struct mark_cursor *cursor, uint64_t frame, uint64_t call)
+{
+    const struct marks *marks = cursor->marks;
+    return cursor->next < marks->count && (uint64_t)marks->items[cursor->next].call <= call
+               ? marks_join(cursor, frame, call)
+               : NULL;
+}
 
 #endif

@@ -7,6 +7,7 @@
 
 #include "summary/driver_notes.h"
 #include "summary/gpu_trust.h"
+#include "trace/siblings.h"
 
 #define MAX_NOTED_WARNINGS 200
 
@@ -36,8 +37,16 @@ bool warnings_add(struct warnings *warnings, const char *format, ...)
     return true;
 }
 
-static bool gather_files(struct warnings *warnings, const struct trace_summary *summary)
+static bool gather_files(struct warnings *warnings, const struct trace_reader *reader)
 {
+    const struct trace_summary *summary = trace_reader_summary(reader);
+    char sibling[PATH_MAX];
+    uint64_t frames = summary->frames ? 0 : trace_find_busiest_sibling(reader, sibling);
+    if (frames && !warnings_add(warnings,
+                                "this trace has no frames, but another process of the same run "
+                                "showed %" PRIu64 ": see %s",
+                                frames, sibling))
+        return false;
     for (size_t i = 0; i < summary->warning_count; i++)
         if (!warnings_add(warnings, "%s", summary->warnings[i]))
             return false;
@@ -110,7 +119,7 @@ static bool gather_times(struct warnings *warnings, struct trace_reader *reader)
 bool warnings_gather(struct warnings *warnings, struct trace_reader *reader, unsigned topics)
 {
     *warnings = (struct warnings){0};
-    return (!(topics & WARNING_FILES) || gather_files(warnings, trace_reader_summary(reader))) &&
+    return (!(topics & WARNING_FILES) || gather_files(warnings, reader)) &&
            (!(topics & WARNING_TIMES) || gather_times(warnings, reader)) &&
            (!(topics & WARNING_RECORDING) || gather_recording(warnings, reader));
 }

@@ -55,6 +55,12 @@ static void take(struct build *build, const struct step *step, const char *bytes
         trace_writer_own_time(build->writer, (uint32_t)n[0], n[1]);
     else if (step->kind == 's')
         trace_writer_skip_to(build->writer, (uint64_t)n[0], (uint64_t)n[1], n[2]);
+    else if (step->kind == 'u')
+        trace_writer_usage(build->writer, &(struct trace_usage_row){(uint64_t)n[0], (uint64_t)n[1],
+                                                                    n[2], n[3], n[4], n[5], n[6]});
+    else if (step->kind == 'k')
+        trace_writer_stack(build->writer, &(struct trace_stack){n[0], n[1], (uint32_t)n[2],
+                                                                .state = (uint32_t)n[3]});
     else if (step->kind == 'n')
         trace_writer_note(build->writer, bytes, bytes + strlen(bytes) + 1);
 }

@@ -141,6 +141,14 @@ class Script:
     def note(self, key, value):
         self._step("n", data=_encode(key) + b"\0" + _encode(value))
 
+    def usage(self, frame, *, running=0, kernel=0, preempted=0, faults=0, major=0, thread=0):
+        self._step("u", frame, thread, running, kernel, preempted, faults, major)
+
+    def sample(self, state, time, span, thread=0):
+        """A look at the thread, without a stack."""
+        states = ["running", "lock", "sleep", "io", "paging"]
+        self._step("k", time, span, thread, states.index(state))
+
     def skip_to(self, call, frame, start):
         """Leaves a gap, as a paused recording does."""
         self._step("s", call, frame, start)

@@ -20,9 +20,9 @@ def test_a_frame_is_split_into_parts_that_add_up(tmp_path):
     result = execute(TRACEDUMP, "frames", script.write(tmp_path / "a").path, "--format", "csv")
     assert result.stdout.splitlines() == [
         "frame,surface,start_ms,frame_ms,gl_ms,swap_ms,app_ms,gpu_ms,tracer_ms,calls,draws,"
-        "upload_bytes,gpu_busy_ms,gpu_span_ms",
-        "0,9,0.000000,9.000001,3.000000,4.000000,2.000000,8.000000,0.000001,4,2,10,8.000000,",
-        "1,9,9.000001,9.000001,3.000000,4.000000,2.000000,,0.000001,4,2,10,,",
+        "upload_bytes,gpu_busy_ms,gpu_span_ms,running_ms,preempted_ms,blocked_ms,page_faults,mark",
+        "0,9,0.000000,9.000001,3.000000,4.000000,2.000000,8.000000,0.000001,4,2,10,8.000000,,,,,,",
+        "1,9,9.000001,9.000001,3.000000,4.000000,2.000000,,0.000001,4,2,10,,,,,,,",
     ]
     assert "1 of 4 GPU samples were lost" in result.stderr
 

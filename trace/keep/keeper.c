@@ -237,7 +237,7 @@ static void begin_save(struct keeper *keeper, int64_t covered_ns)
                      &wish))
         return;
     keeper->outcome.automatic = !wish.by_hand;
-    begin_excerpt(keeper, find_cut(keeper, time_of(keeper, wish.first_ns)), true);
+    begin_excerpt(keeper, find_cut(keeper, time_of(keeper, wish.since_ns)), true);
 }
 
 bool keeper_poll(struct keeper *keeper)
@@ -276,7 +276,7 @@ void keeper_after_flush(struct keeper *keeper)
     if (wish.first_ns && may_end_a_save && covered_ns >= end_of_save(keeper, &wish))
         begin_save(keeper, covered_ns);
     const struct cut *from =
-        find_cut(keeper, wish.first_ns ? time_of(keeper, wish.first_ns) : INT64_MAX);
+        find_cut(keeper, wish.first_ns ? time_of(keeper, wish.since_ns) : INT64_MAX);
     int64_t spare_ns =
         from->totals.duration_ns - ((struct cut *)keeper->cuts.data)->totals.duration_ns;
     if (!keeper->is_busy && spare_ns >= LEAST_TO_DROP_NS &&

@@ -3,8 +3,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "trace/keep.h"
-
 /* Of a key that keeps coming, as for threads or libraries, so many of the first and last stay. */
 #define KEPT_AT_EACH_END 512
 

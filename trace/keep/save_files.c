@@ -7,7 +7,7 @@
 
 #define MAX_TAKEN_NAMES 10000
 
-static bool name_save(char name[PATH_MAX], const char *path, unsigned number)
+bool trace_save_name(char name[PATH_MAX], const char *path, unsigned number)
 {
     static const char extension[] = ".trace";
     size_t stem = strlen(path);
@@ -29,7 +29,7 @@ static bool claim_name(struct save_files *files, const char *path, char name[PAT
 {
     enum files_claim result = FILES_TAKEN;
     for (int tries = 0; tries < MAX_TAKEN_NAMES && result == FILES_TAKEN; tries++) {
-        if (!name_save(name, path, ++files->last_number))
+        if (!trace_save_name(name, path, ++files->last_number))
             return trace_fail(error, "the trace's path is too long");
         result = files_claim(name, false, 0, descriptors, error);
     }
@@ -43,7 +43,7 @@ static void count_automatic(struct save_files *files, const char *path, unsigned
     if (numbers->size / sizeof files->last_number <= most)
         return;
     char name[PATH_MAX];
-    if (name_save(name, path, *(const unsigned *)numbers->data))
+    if (trace_save_name(name, path, *(const unsigned *)numbers->data))
         remove_save(name);
     numbers->size -= sizeof files->last_number;
     memmove(numbers->data, numbers->data + sizeof files->last_number, numbers->size);

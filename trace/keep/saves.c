@@ -2,12 +2,15 @@
 
 #include "spool/session_state.h"
 
-uint32_t trace_session_save(struct trace_session *session, bool automatic)
+uint32_t trace_session_save(struct trace_session *session, uint64_t since_ns, bool automatic)
 {
     struct saves *saves = &session->saves;
     pthread_mutex_lock(&saves->mutex);
     saves->wish.last_ns = trace_monotonic_ns();
-    saves->wish.first_ns = saves->wish.first_ns ? saves->wish.first_ns : saves->wish.last_ns;
+    if (!saves->wish.first_ns) {
+        saves->wish.first_ns = saves->wish.last_ns;
+        saves->wish.since_ns = since_ns;
+    }
     saves->wish.by_hand |= !automatic;
     uint32_t count = saves->begun + 1;
     pthread_mutex_unlock(&saves->mutex);

@@ -10,6 +10,7 @@
 struct save_wish {
     uint64_t first_ns; /* on CLOCK_MONOTONIC; 0 if there is no wish */
     uint64_t last_ns;
+    uint64_t since_ns; /* as given with the first */
     bool by_hand;
 };
 

@@ -1,6 +1,7 @@
 /* Opening a trace, and what is known of it without decoding calls. */
 #include <stdlib.h>
 
+#include "read/left_out.h"
 #include "read/reader_state.h"
 
 #define MAX_NOTE_BYTES (16U << 20)
@@ -95,6 +96,7 @@ static void summarize_times(struct trace_reader *reader)
         body.size >= sizeof totals)
         memcpy(&totals, body.data, sizeof totals);
     bytes_release(&body);
+    summary->start_ns = left_out_subtract(reader, &totals);
     summary->duration_ns = measured_or_not(totals.duration_ns);
     summary->tracer_ns = measured_or_not(totals.tracer_ns);
     summary->writer_ns = measured_or_not(totals.writer_ns);

@@ -71,7 +71,7 @@ bool flight_save(struct trace_error *said)
         return trace_fail(said, "recording has stopped for good, after a failed write");
     struct trace_session *session = tracer_session();
     struct trace_save save;
-    uint32_t count = trace_session_save(session, false);
+    uint32_t count = trace_session_save(session, trace_monotonic_ns(), false);
     for (int waited_ms = 0; trace_session_saves(session, &save) < count; waited_ms += POLL_MS) {
         if (waited_ms >= WAIT_FOR_SAVE_MS) {
             snprintf(said->message, sizeof said->message, "still saving, beside the trace");
@@ -111,7 +111,7 @@ void flight_after_swap(struct tracer_thread *thread)
     sigset_t signals;
     trace_thread_hold_signals(&signals);
     if (is_slow)
-        trace_session_save(tracer_session(), true);
+        trace_session_save(tracer_session(), before_ns, true);
     tell_of_save();
     trace_thread_release_signals(&signals);
     trace_lane_own_end(&thread->lane, begun);

@@ -6,6 +6,7 @@
 #include "numbers/number.h"
 #include "output/calls/line_cache.h"
 #include "output/calls/values.h"
+#include "stream/escape.h"
 
 #define NOTABLE_NS 5000
 /* A piece is copied in blocks of this size, so it is followed by as many spare bytes. */
@@ -166,7 +167,8 @@ static void print_times(struct out *out, const struct trace_call *call)
     out_style(out, STYLE_PLAIN);
 }
 
-static void print_text(struct call_printer *printer, const struct trace_call *call)
+static void print_text(struct call_printer *printer, const struct trace_call *call,
+                       const char *mark)
 {
     struct out *out = printer->out;
     if (call->flags & TRACE_RECORD_EVENT)
@@ -187,6 +189,11 @@ static void print_text(struct call_printer *printer, const struct trace_call *ca
         out_text(out, "  // incomplete");
         out_style(out, STYLE_PLAIN);
     }
+    if (mark) {
+        out_text(out, "  // after mark \"");
+        escape_text(out, ESCAPE_QUOTED, mark);
+        out_char(out, '"');
+    }
 }
 
 static inline void print_member(struct out *out, const char *lead, int64_t value)
@@ -198,7 +205,8 @@ static inline void print_member(struct out *out, const char *lead, int64_t value
         out_signed(out, value);
 }
 
-static void print_json(struct call_printer *printer, const struct trace_call *call)
+static void print_json(struct call_printer *printer, const struct trace_call *call,
+                       const char *mark)
 {
     struct out *out = printer->out;
     bool event = call->flags & TRACE_RECORD_EVENT;
@@ -215,6 +223,11 @@ static void print_json(struct call_printer *printer, const struct trace_call *ca
         out_text(out, ", \"incomplete\": true");
     if (event)
         out_text(out, ", \"event\": true");
+    if (mark) {
+        out_text(out, ", \"mark\": \"");
+        escape_text(out, ESCAPE_JSON, mark);
+        out_char(out, '"');
+    }
     out_char(out, '}');
 }
 
@@ -227,10 +240,11 @@ bool call_printer_prepare(struct call_printer *printer, struct trace_reader *rea
             trace_reader_values(reader, TRACE_LOAD_READABLE, printer->values));
 }
 
-void call_printer_print(struct call_printer *printer, const struct trace_call *call)
+void call_printer_print(struct call_printer *printer, const struct trace_call *call,
+                        const char *mark)
 {
     if (printer->style.json)
-        print_json(printer, call);
+        print_json(printer, call, mark);
     else
-        print_text(printer, call);
+        print_text(printer, call, mark);
 }

@@ -27,7 +27,9 @@ void call_printer_destroy(struct call_printer *printer);
 /* Takes the reader's latest record. False if memory ran out, or the reader met damage. */
 bool call_printer_prepare(struct call_printer *printer, struct trace_reader *reader,
                           const struct trace_call *call);
-/* Prints the call that was prepared, and leaves the line's end to the caller. */
-void call_printer_print(struct call_printer *printer, const struct trace_call *call);
+/* Prints the call that was prepared, and leaves the line's end to the caller. mark, which may be
+ * NULL, is the text of a mark that was made just before it. */
+void call_printer_print(struct call_printer *printer, const struct trace_call *call,
+                        const char *mark);
 
 #endif

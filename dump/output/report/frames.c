@@ -1,8 +1,13 @@
 #include "output/report/frames.h"
 
+#include "output/marks.h"
 #include "summary/distribution.h"
 #include "tables/table.h"
 
+#define MOST_STACK_DEPTH 32
+#define MOST_PLACES 8192
+#define PLACE_BYTES (300U << 10)
+#define MOST_MARKS 200
 /* Lesser hitches than so many of the worst are listed with their cause alone. */
 #define MOST_EXPLAINED 2000
 #define MOST_NAMES 20000
@@ -77,10 +82,54 @@ static int64_t least_explained_excess(const struct hitch_result *result)
     return least;
 }
 
+/* A stack is the numbers of its places, since most stacks share most of them. */
+static void thread_json(struct json *json, const struct hitch *hitch, struct names *places)
+{
+    json_begin_array(json, NULL);
+    json_measured(json, NULL, hitch->usage.running_ns);
+    json_measured(json, NULL, hitch->usage.preempted_ns);
+    json_measured(json, NULL, hitch->usage.blocked_ns);
+    json_measured(json, NULL, hitch->usage.page_faults);
+    json_end_array(json);
+    json_begin_array(json, NULL);
+    for (size_t i = 0; i < hitch->stack_depth && i < MOST_STACK_DEPTH; i++) {
+        uint32_t place = names_intern(places, hitch->stack[i], strlen(hitch->stack[i]));
+        if (place == NAME_NONE)
+            break;
+        json_unsigned(json, NULL, place - 1);
+    }
+    json_end_array(json);
+}
+
+static void events_json(struct json *json, const struct hitch_result *result)
+{
+    json_begin_array(json, "hitch_bursts");
+    for (size_t i = 0; i < result->event_count; i++) {
+        const struct hitch_event *event = &result->events[i];
+        const int64_t fields[] = {event->frame, event->last_frame, event->frames,
+                                  event->duration_ns, event->worst->frame};
+        if (event->frames == 1)
+            continue;
+        json_begin_array(json, NULL);
+        for (size_t field = 0; field < sizeof fields / sizeof *fields; field++)
+            json_measured(json, NULL, fields[field]);
+        json_end_array(json);
+    }
+    json_end_array(json);
+    json_begin_array(json, "hitch_remarks");
+    for (size_t i = 0; i < result->remark_count; i++)
+        json_text(json, NULL, result->remarks[i]);
+    json_end_array(json);
+    struct marks marks = result->marks;
+    marks.count = marks.count < MOST_MARKS ? marks.count : MOST_MARKS;
+    marks_json(json, &marks);
+}
+
 static void hitches_json(struct json *json, const struct hitch_result *result)
 {
     int64_t least_excess_ns = least_explained_excess(result);
     size_t explained_ties = 0;
+    struct names places = NAMES_OF(MOST_PLACES, PLACE_BYTES);
     json_unsigned(json, "hitches_found", result->found);
     json_begin_array(json, "hitches");
     for (size_t i = 0; i < result->count; i++) {
@@ -94,9 +143,17 @@ static void hitches_json(struct json *json, const struct hitch_result *result)
         json_measured(json, NULL, hitch->typical_ns);
         json_text(json, NULL, hitch->cause);
         json_text(json, NULL, explained ? hitch->explanation : NULL);
+        if (explained && hitch->usage.running_ns >= 0)
+            thread_json(json, hitch, &places);
         json_end_array(json);
     }
     json_end_array(json);
+    json_begin_array(json, "stack_places");
+    for (uint32_t place = 1; place <= places.texts.count; place++)
+        json_text(json, NULL, names_text(&places, place));
+    json_end_array(json);
+    names_free(&places);
+    events_json(json, result);
 }
 
 static uint32_t number_name(struct naming *naming, const char *name)

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "numbers/number.h"
+#include "output/hitches/table.h"
 #include "stream/escape.h"
 
 struct chrome {
@@ -18,8 +19,11 @@ struct chrome {
 };
 
 /* An arrow binds to slices of its own category, so calls and GPU work share one. */
-static const char *const categories[] = {
-    [SLICE_FRAME] = "frame", [SLICE_PASS] = "pass", [SLICE_CALL] = "gl", [SLICE_GPU] = "gl"};
+static const char *const categories[] = {[SLICE_FRAME] = "frame",
+                                         [SLICE_PASS] = "pass",
+                                         [SLICE_HITCH] = "hitch",
+                                         [SLICE_CALL] = "gl",
+                                         [SLICE_GPU] = "gl"};
 
 static void write_text(struct out *out, const char *lead, const char *text, size_t size)
 {
@@ -96,6 +100,8 @@ static void write_slice(struct timeline_sink *sink, uint32_t id, const struct ti
     out_text(out, ",\"args\":{");
     if (slice->kind >= SLICE_CALL)
         write_fixed(out, "\"call\":", (int64_t)slice->call, 0);
+    if (slice->hitch)
+        table_json_members(&(struct json){.out = out, .depth = 1}, hitch_columns, slice->hitch);
     if (slice->incomplete)
         out_text(out, ",\"incomplete\":true");
     if (slice->estimated)

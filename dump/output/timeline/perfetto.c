@@ -1,11 +1,14 @@
 #include "output/timeline/perfetto.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 
 #include "stream/escape.h"
 
 /* Escaped, a text grows at most fourfold, so a packet with one fits what can be reserved. */
 #define LONGEST_TEXT 900
+/* A hitch shares that between its name and its stack. */
+#define LONGEST_HITCH_NAME 300
 #define SEQUENCE 1
 /* Other tracks have their own 32-bit ids. */
 #define PROCESS_TRACK (UINT64_C(1) << 32)
@@ -49,6 +52,7 @@ enum field {
     EVENT_TERMINATING_FLOW_ID = 48,
     ANNOTATION_BOOL = 2,
     ANNOTATION_UINT = 3,
+    ANNOTATION_STRING = 6,
     ANNOTATION_NAME = 10,
     INTERNED_EVENT_NAME = 2,
     INTERNED_IID = 1,
@@ -215,6 +219,39 @@ static void put_annotation(struct out *out, const char *name, enum field kind, u
     end_sized(out, annotation);
 }
 
+static void annotate_text(struct out *out, const char *name, const char *text)
+{
+    if (!text)
+        return;
+    char *annotation = begin_sized(out, EVENT_ANNOTATION);
+    put_text(out, ANNOTATION_NAME, name);
+    put_text(out, ANNOTATION_STRING, text);
+    end_sized(out, annotation);
+}
+
+static void annotate_hitch(struct out *out, const struct hitch *hitch)
+{
+    const struct {
+        const char *name;
+        int64_t value;
+    } figures[] = {{"frame", hitch->frame},
+                   {"typical_ns", hitch->typical_ns},
+                   {"running_ns", hitch->usage.running_ns},
+                   {"preempted_ns", hitch->usage.preempted_ns},
+                   {"blocked_ns", hitch->usage.blocked_ns},
+                   {"page_faults", hitch->usage.page_faults}};
+    for (size_t i = 0; i < sizeof figures / sizeof *figures; i++)
+        if (figures[i].value >= 0)
+            put_annotation(out, figures[i].name, ANNOTATION_UINT, (uint64_t)figures[i].value);
+    annotate_text(out, "cause", hitch->cause);
+    annotate_text(out, "reason", hitch->reason);
+    char stack[LONGEST_TEXT - LONGEST_HITCH_NAME] = "";
+    for (size_t i = 0, used = 0; i < hitch->stack_depth && used < sizeof stack; i++)
+        used += (size_t)snprintf(stack + used, sizeof stack - used, "%s%s", i ? "; " : "",
+                                 hitch->stack[i]);
+    annotate_text(out, "stack", *stack ? stack : NULL);
+}
+
 /* A function's name is written once, in the packet of its first call, and then goes by number. */
 static void intern(struct perfetto *perfetto, const struct trace_signature *signature)
 {
@@ -232,17 +269,23 @@ static void intern(struct perfetto *perfetto, const struct trace_signature *sign
 
 static void begin(struct timeline_sink *sink, uint32_t id, const struct timeline_slice *slice)
 {
-    static const char *const categories[] = {
-        [SLICE_FRAME] = "frame", [SLICE_PASS] = "pass", [SLICE_CALL] = "gl", [SLICE_GPU] = "gpu"};
+    static const char *const categories[] = {[SLICE_FRAME] = "frame",
+                                             [SLICE_PASS] = "pass",
+                                             [SLICE_HITCH] = "hitch",
+                                             [SLICE_CALL] = "gl",
+                                             [SLICE_GPU] = "gpu"};
     struct out *out = out_of(sink);
     struct open_packet open = begin_event(out, TYPE_SLICE_BEGIN, id, slice->start_ns);
     put_text(out, EVENT_CATEGORY, categories[slice->kind]);
     if (slice->signature)
         put_number(out, EVENT_NAME_IID, slice->signature->id + 1U);
     else
-        put_text(out, EVENT_NAME, slice->name);
+        put_bytes(out, EVENT_NAME, slice->name,
+                  strnlen(slice->name, slice->hitch ? LONGEST_HITCH_NAME : LONGEST_TEXT));
     if (slice->kind >= SLICE_CALL)
         put_annotation(out, "call", ANNOTATION_UINT, slice->call);
+    if (slice->hitch)
+        annotate_hitch(out, slice->hitch);
     if (slice->incomplete)
         put_annotation(out, "incomplete", ANNOTATION_BOOL, 1);
     if (slice->estimated)

@@ -107,6 +107,16 @@ static size_t rank(const struct top_view *view, struct top_result *result)
     return ranked - view->limit;
 }
 
+/* Wall time also holds what follows the last swap, and swaps may be those of several surfaces. */
+static double frame_rate(const struct top_view *view, const struct wall_time *wall)
+{
+    if (view->frames)
+        return view->frames->fps;
+    return wall->swaps && wall_time_ns(wall) > 0
+               ? 1e9 * (double)wall->swaps / (double)wall_time_ns(wall)
+               : NAN;
+}
+
 static void print_heading(struct out *out, const struct top_view *view,
                           const struct top_result *result, const struct wall_time *wall)
 {
@@ -115,8 +125,8 @@ static void print_heading(struct out *out, const struct top_view *view,
                number_as_count((int64_t)wall->swaps).text);
     if (wall_ns > 0) {
         out_printf(out, " in %s", number_as_duration(wall_ns).text);
-        if (wall->swaps)
-            out_printf(out, " (%.1f fps)", 1e9 * (double)wall->swaps / (double)wall_ns);
+        if (isfinite(frame_rate(view, wall)))
+            out_printf(out, " (%.1f fps)", frame_rate(view, wall));
     }
     bool by_cpu = result->ranked_by_cpu || result->total.gpu_ns < 0;
     const char *weight = result->total.wait.ns > 0 ? by_cpu ? "CPU work" : "CPU work + GPU time"
@@ -197,6 +207,7 @@ static void print_json(struct out *out, const struct top_view *view,
     json_text(&json, "by", top_key_names[view->key]);
     json_unsigned(&json, "frames", wall->swaps);
     json_measured(&json, "wall_ns", wall_time_ns(wall));
+    json_real(&json, "fps", frame_rate(view, wall));
     struct table table = table_of(top_columns, result->rows, result->count);
     table_json(&json, "rows", &table);
     json_begin_object(&json, "total");

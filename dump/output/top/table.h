@@ -3,6 +3,7 @@
 #define DUMP_OUTPUT_TOP_TABLE_H
 
 #include "analysis/top.h"
+#include "summary/frame_stats.h"
 #include "summary/wall_time.h"
 #include "summary/warnings.h"
 #include "tables/table.h"
@@ -17,7 +18,9 @@ struct top_view {
     enum format format;
     const struct column *sort; /* one of top_columns, or NULL for CPU plus GPU time */
     size_t limit;              /* on the ranked rows; 0 for all */
-    bool live;                 /* it refreshes, so warnings cannot wait for the end */
+    /* The selected frames of the busiest surface, for the frame rate; NULL where it is live. */
+    const struct frame_summary *frames;
+    bool live; /* it refreshes, so warnings cannot wait for the end */
 };
 
 /* Sorts and cuts the result's rows in place, and prints them. */

@@ -1,14 +1,8 @@
 /* The chart, the hitches and the chosen frame, which follow each other. */
 /* global FRAME_PARTS, FrameSeries, FrameChart, timelineNodes, heaviestTable, drawHistogram */
-/* global byId, element, swatch, onActivate, sortableTable, readAddress, writeAddress */
+/* global byId, element, swatch, sortableTable, HitchList, readAddress, writeAddress */
 /* global asDuration, asMs, asBytes, asCount, plural */
 /* exported FramesView */
-
-const MOST_HITCH_ROWS = 300;
-
-function readHitch([frame, call, frameNs, typicalNs, cause, explanation]) {
-  return {frame, call, frameNs, typicalNs, cause, explanation: explanation || `Cause: ${cause}`};
-}
 
 function surfaceName(surface) {
   return `0x${surface.toString(16)}`;
@@ -18,12 +12,14 @@ class FramesView {
   constructor(data) {
     this.data = data;
     this.series = new FrameSeries(data.series);
-    const hitches = data.hitches.map(readHitch).sort((a, b) => b.frameNs - a.frameNs);
-    this.hitches = new Map(hitches.map(hitch => [hitch.frame, hitch]));
+    this.hitchList = new HitchList(data, !this.series.count ? null : number => {
+      this.chooseNumber(number);
+      this.reveal();
+    });
+    const hitches = this.hitchList.worst;
+    this.hitches = this.hitchList.byFrame;
     this.timelines = new Map(data.details.timelines.map(timeline => [timeline.frame, timeline]));
     this.worstHitches = hitches;
-    this.hitchRows = new Map();
-    this.listHitches(hitches);
     if (!this.series.count) {
       for (const part of [byId('frames'), byId('frame'), byId('distribution').parentNode])
         part.hidden = true;
@@ -132,31 +128,6 @@ class FramesView {
     ], surfaces));
   }
 
-  listHitches(hitches) {
-    const listed = hitches.slice(0, MOST_HITCH_ROWS);
-    const found = this.data.hitches_found;
-    if (!found) {
-      byId('hitches-note').append('None were found.');
-      return;
-    }
-    if (listed.length < found)
-      byId('hitches-note').append(`The worst ${listed.length} of ${asCount(found)}.`);
-    const byFrame = listed[0].frame !== null;
-    byId('hitches').append(sortableTable([
-      {title: byFrame ? 'Frame' : 'Call', key: byFrame ? 'frame' : 'call', show: asCount},
-      {title: 'Time', key: 'frameNs', show: asDuration},
-      {title: 'Typical', key: 'typicalNs', show: asDuration},
-      {title: 'Why', key: 'explanation', className: 'wide'},
-    ], listed, (node, hitch) => {
-      if (!this.series.count) return;
-      this.hitchRows.set(hitch.frame, node);
-      onActivate(node, () => {
-        this.chooseNumber(hitch.frame);
-        this.reveal();
-      });
-    }));
-  }
-
   chooseNumber(number) {
     this.choose(Math.min(this.series.indexOf(number), this.series.count - 1));
   }
@@ -165,8 +136,7 @@ class FramesView {
     this.chosen = index;
     const frame = this.series.frame(index);
     this.chart.choose(index);
-    for (const [number, node] of this.hitchRows)
-      node.classList.toggle('chosen', number === frame.number);
+    this.hitchList.show(frame.number);
     this.showFigures(frame);
     this.showTimeline(frame);
   }
@@ -183,8 +153,6 @@ class FramesView {
     ];
     byId('frame-figures').replaceChildren(
         ...figures.filter(Boolean).map(text => element('span', '', text)));
-    const hitch = this.hitches.get(frame.number);
-    byId('frame-cause').textContent = hitch ? hitch.explanation : '';
 
     const parts = FRAME_PARTS.filter(part => frame[part.key] !== null);
     byId('frame-split').replaceChildren(...parts.map(part => {

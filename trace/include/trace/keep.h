@@ -11,9 +11,6 @@
 
 #include "trace/reader.h"
 
-/* Of what a copy leaves out: its length; tracer, writer and stall times; and stalls. */
-#define TRACE_NOTE_LEFT_OUT "left_out"
-
 struct trace_prologue;
 
 struct trace_keep_options {
@@ -34,6 +31,9 @@ struct trace_record_copy *trace_prologue_copy(struct trace_prologue *prologue, s
 void trace_prologue_write(struct trace_prologue *prologue, const struct trace_record_copy *record);
 void trace_prologue_warn(struct trace_prologue *prologue, const char *text);
 
+/* The name of a trace's save with that number. False if it is too long. */
+bool trace_save_name(char name[PATH_MAX], const char *path, unsigned number);
+
 struct trace_session;
 
 struct trace_save {
@@ -43,11 +43,11 @@ struct trace_save {
 };
 
 /*
- * Has the time round now saved, once a little more has passed. It does not wait, and may be called
- * from any thread. A save that is still waiting for its end serves this wish too. Returns the count
- * that trace_session_saves will reach.
+ * Has what is kept before that time on CLOCK_MONOTONIC saved, with all since, once a little more
+ * has passed. It does not wait, and may be called from any thread. A save that is still waiting for
+ * its end serves this wish too. Returns the count that trace_session_saves will reach.
  */
-uint32_t trace_session_save(struct trace_session *session, bool automatic);
+uint32_t trace_session_save(struct trace_session *session, uint64_t since_ns, bool automatic);
 /* How many saves have ended. If latest is not NULL, it gets the last one's outcome. */
 uint32_t trace_session_saves(struct trace_session *session, struct trace_save *latest);
 

@@ -54,6 +54,8 @@
 #define TRACE_NOTE_UNFAITHFUL "unfaithful" /* why the replay did other work than the recording */
 #define TRACE_NOTE_THUMBNAIL "thumbnail"   /* frame, then R, G, B of 16x16 cells in hexadecimal */
 /* The session writes these itself. */
+/* Of what the flight recorder dropped: its length; tracer, writer and stall times; and stalls. */
+#define TRACE_NOTE_LEFT_OUT "left_out"
 #define TRACE_NOTE_CLOCK "clock"               /* tsc, cntvct or clock_gettime */
 #define TRACE_NOTE_CLOCK_ORIGIN "clock_origin" /* CLOCK_MONOTONIC, CLOCK_REALTIME, in ns */
 

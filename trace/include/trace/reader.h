@@ -113,8 +113,9 @@ struct trace_summary {
     uint64_t gpu_samples; /* measured */
     uint64_t gpu_lost;    /* lost, refused, or in flight at the end */
     uint64_t stalls;      /* times that a thread waited for the writer */
+    int64_t start_ns;     /* 0, unless the flight recorder dropped what came before */
     /* Each may be TRACE_UNMEASURED. */
-    int64_t duration_ns; /* to the end of the last call */
+    int64_t duration_ns; /* from there to the end of the last call */
     int64_t stall_ns;
     int64_t tracer_ns;    /* on the program's threads, stalls included */
     int64_t call_cost_ns; /* of that, the fixed cost of the calls; 0 in format 1 */
