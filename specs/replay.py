@@ -94,6 +94,7 @@ _EVENTS = [
     _instead("@drawable", "replay_on_drawable", "drawable, width, height"),
     _instead("@front_buffer", "replay_on_front_buffer"),
     _instead("@font", "replay_on_font", "data(name)"),
+    _instead("@frame_picture", "replay_on_frame_picture", "width, height, data(pixels)"),
     _instead("@frame_hash", "replay_on_frame_hash", "width, height, hash"),
     _instead("@client_array", "replay_on_client_array",
              (_struct("array_layout", "array index size type variety stride"),

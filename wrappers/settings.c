@@ -86,6 +86,7 @@ void tracer_settings_read(void)
 {
     tracer_settings.mode = tracer_setting_choice("GLXTRACE_MODE", mode_names);
     tracer_settings.start_paused = read_flag("GLXTRACE_PAUSED");
-    tracer_settings.checksums = read_flag("GLXTRACE_CHECKSUMS");
+    tracer_settings.pictures = read_flag("GLXTRACE_PICTURES");
+    tracer_settings.checksums = read_flag("GLXTRACE_CHECKSUMS") || tracer_settings.pictures;
     read_frames(&tracer_settings);
 }

@@ -18,6 +18,7 @@ struct tracer_settings {
     uint64_t last_frame;
     bool start_paused;
     bool checksums;
+    bool pictures; /* of every frame, with its checksum */
 };
 
 extern struct tracer_settings tracer_settings;

@@ -11,6 +11,7 @@ static struct {
     const char *max_saves;
     const char *stacks;
     bool checksums;
+    bool pictures;
     bool paused;
 } settings;
 
@@ -25,7 +26,10 @@ const struct cli_option recording_options[] = {
      .help = "what to record: all that a replay needs (the default), calls without bulk data, or "
              "frame times alone"},
     {"checksums", .variable = "GLXTRACE_CHECKSUMS", .flag = &settings.checksums,
-     .help = "store a hash of each presented frame, for tracereplay --verify"},
+     .help =
+         "store a hash of each presented frame, and a few of them whole, for tracereplay --verify"},
+    {"pictures", .variable = "GLXTRACE_PICTURES", .flag = &settings.pictures,
+     .help = "store every frame whole, so that --verify can measure and forgive any difference"},
     {"paused", .variable = "GLXTRACE_PAUSED", .flag = &settings.paused,
      .help = "record nothing until 'tracedump ctl PID resume'"},
     {"keep-seconds", "SECONDS", .variable = "GLXTRACE_KEEP", .text = &settings.keep,
@@ -58,6 +62,8 @@ static const struct cli_option place_options[] = {
     {"output", "FILE", .variable = "TRACE_FILE",
      .help = "where the calls go, with %p for the process id and %n for the program's name. The "
              "times go to FILE.time. The default is PROGRAM.trace, then PROGRAM.1.trace and so on"},
+    {"round", "NAME", .variable = "GLXTRACE_ROUND",
+     .help = "names runs that were made together, which 'tracedump compare' then pairs"},
     {"control-dir", "DIR", .variable = "GLXTRACE_CONTROL_DIR",
      .help = "the absolute path of a private folder for the socket that 'tracedump ctl' uses"},
     {0},

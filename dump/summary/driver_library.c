@@ -45,10 +45,13 @@ struct driver_library driver_library_of(const struct trace_reader *reader)
             continue;
         best = driver_library_rank(path);
         const char *build_id = after_tabs(notes[i].value, 3);
-        library.path = path;
+        snprintf(library.path, sizeof library.path, "%s", path);
         snprintf(library.build_id, sizeof library.build_id, "%.*s", (int)(path - 1 - build_id),
                  build_id);
     }
+    /* A search path of $ORIGIN/. leaves these. */
+    for (char *dot; (dot = strstr(library.path, "/./"));)
+        memmove(dot, dot + 2, strlen(dot + 2) + 1);
     return library;
 }
 

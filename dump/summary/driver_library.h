@@ -2,11 +2,13 @@
 #ifndef DUMP_SUMMARY_DRIVER_LIBRARY_H
 #define DUMP_SUMMARY_DRIVER_LIBRARY_H
 
+#include <limits.h>
+
 #include "trace/reader.h"
 
 struct driver_library {
-    const char *path;   /* the reader's; NULL if no known driver was loaded */
-    char build_id[129]; /* in hexadecimal; empty if it has none */
+    char path[PATH_MAX]; /* empty if no known driver was loaded */
+    char build_id[129];  /* in hexadecimal; empty if it has none */
 };
 
 /* Of a live run, the program's driver; of a profile, the replayer's. */

@@ -13,6 +13,8 @@ EVENTS = [
     Event("@font", CallClass.STATE, "name:in/text"),
     # Of the picture that its thread's next call presents.
     Event("@frame_hash", CallClass.STATE, "width:i32 height:i32 hash:u64"),
+    # That picture itself, as RGBA from the bottom row up. It comes just before the hash.
+    Event("@frame_picture", CallClass.STATE, "width:i32 height:i32 pixels:in/bytes"),
     # That picture is in the front buffer. It comes before the hash.
     Event("@front_buffer", CallClass.STATE, ""),
     # RGBA rows of a texture that shows an X pixmap. Over 8 bits a colour, each takes 16.

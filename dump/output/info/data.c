@@ -4,6 +4,7 @@
 #include "output/frames/summary.h"
 #include "output/info/overview.h"
 #include "output/warning_list.h"
+#include "summary/driver_library.h"
 #include "summary/driver_notes.h"
 #include "summary/thread_note.h"
 #include "tables/table.h"
@@ -124,6 +125,9 @@ static void print_json(struct out *out, const struct overview *overview,
     json_begin_object(&json, NULL);
     table_json_members(&json, columns, row);
     json_bool(&json, "complete", overview_is_complete(overview->reader));
+    struct driver_library library = driver_library_of(overview->reader);
+    json_text(&json, "driver_library", *library.path ? library.path : NULL);
+    json_text(&json, "driver_build_id", *library.build_id ? library.build_id : NULL);
     json_bool(&json, "replayable", !row->unreplayable);
     json_text(&json, "damage", trace_reader_damage(overview->reader));
     if (notes_driver_threaded(overview->reader))

@@ -5,6 +5,7 @@
 #include "output/frames/summary.h"
 #include "output/info/overview.h"
 #include "output/warning_list.h"
+#include "summary/driver_library.h"
 #include "summary/measured.h"
 #include "summary/thread_note.h"
 #include "tables/fact.h"
@@ -66,8 +67,13 @@ static void print_run(struct out *out, const struct trace_reader *reader)
         {"Threads", TRACE_NOTE_THREAD},
         {"Marks", TRACE_NOTE_MARK},
     };
-    for (size_t i = 0; i < sizeof facts / sizeof *facts; i++)
+    struct driver_library library = driver_library_of(reader);
+    for (size_t i = 0; i < sizeof facts / sizeof *facts; i++) {
         print_notes(out, facts[i][0], reader, facts[i][1]);
+        if (*library.path && strcmp(facts[i][1], TRACE_NOTE_VERSION) == 0)
+            fact_print(out, "Library", "%s%s%s", library.path,
+                       *library.build_id ? ", build id " : "", library.build_id);
+    }
 }
 
 static void print_cost(struct out *out, const struct trace_summary *summary)
