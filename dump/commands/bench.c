@@ -1,5 +1,6 @@
 #include "bench/suite.h"
 #include "command.h"
+#include "history/file.h"
 #include "output/comparison/comparison.h"
 #include "output/comparison/gate.h"
 #include "stream/message.h"
@@ -81,7 +82,8 @@ static int run_suite(struct suite *suite, const struct invocation *invocation)
 {
     struct trace_error error;
     struct out *history = NULL;
-    if (given.history && !(history = out_open_log(given.history, &error)))
+    if (given.history && (!history_may_grow(given.history, &error) ||
+                          !(history = out_open_log(given.history, &error))))
         return message_error("%s", error.message);
     struct gate gate = {.strict = given.strict};
     int status = STATUS_ERROR;

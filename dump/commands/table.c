@@ -13,6 +13,7 @@
     X(source) \
     X(compare) \
     X(bench) \
+    X(history) \
     X(report) \
     X(trim) \
     X(export) \

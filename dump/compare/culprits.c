@@ -113,6 +113,8 @@ bool culprits_offer(struct culprits *culprits, const struct suspect *suspect)
                                        fabs(verdict->change_percent) >= verdict->threshold_percent);
     culprit.share_percent =
         has_share && whole_change ? 100 * culprit.change_ns / whole_change : NAN;
+    if (!verdict_is_change(verdict))
+        culprit.evidence = "lead";
     culprit.call = is_call ? (int64_t)suspect->call : -1;
     culprit.frame = is_call ? (int64_t)suspect->frame : -1;
     culprit.cpu_change_ns = round(change_of(suspect->cpu_ns));

@@ -44,7 +44,7 @@ struct culprit {
     double share_percent; /* of the change in wall time */
     double cpu_change_ns;
     double gpu_change_ns;
-    const char *evidence; /* "proven" beyond its own noise, or else only a "lead" */
+    const char *evidence; /* "proven" if it and the whole are beyond their noise, else "lead" */
 };
 
 struct culprits {

@@ -246,3 +246,80 @@ def test_what_cannot_be_compared_is_refused(tmp_path, base):
     ]:
         result = execute(TRACEDUMP, "compare", *arguments, status=2)
         assert words in result.stderr and not result.stdout
+
+
+WANDERING = ((1.0, 1.45, 0.8, 1.2, 0.9), (1.3, 0.82, 1.05, 1.5, 0.85))
+
+
+def wandering_side(folder, name, scales, **options):
+    return [scene(scale=scale, **options).write(folder / f"{name}{number}.trace").path
+            for number, scale in enumerate(scales)]
+
+
+def test_a_pass_whose_share_grew_is_found_though_the_machine_wandered(tmp_path):
+    base = wandering_side(tmp_path, "base", WANDERING[0])
+    result = compare(base, wandering_side(tmp_path, "new", WANDERING[1], lighting=6.5), status=1)
+    assert (result["basis"], result["change_percent"]) == ("share", approx(25, abs=0.01))
+    assert culprits(result)[0] == ("pass", "lighting") and "'lighting'" in result["method"]
+    assert result["culprits"][0]["share_percent"] == approx(100, abs=5)
+
+    faster = compare(base, wandering_side(tmp_path, "fast", WANDERING[1], lighting=2))
+    assert (faster["verdict"], faster["change_percent"]) == ("improvement", approx(-20, abs=0.01))
+
+
+def test_what_is_not_proven_is_shown_as_a_lead(tmp_path):
+    base = wandering_side(tmp_path, "base", WANDERING[0])
+    new = wandering_side(tmp_path, "new", [1.1 * scale for scale in WANDERING[1]])
+    result = compare(base, new)
+    assert (result["verdict"], result["culprits"]) == ("inconclusive", [])
+    assert {lead["evidence"] for lead in result["leads"]} == {"lead"}
+    assert "not proven" in result["reason"] and "Leads that are not" in output(base, new)
+    assert compare(base, new, "--strict", status=1)["verdict"] == "inconclusive"
+
+
+def test_quick_frames_prove_what_disturbed_means_cannot(tmp_path):
+    def runs(name, ms):
+        for number, stall in enumerate((0, 90, 10, 150, 40)):
+            script = start()
+            for frame in range(20):
+                script.swap(cpu=round((ms + number / 100 + stall * (frame == 9)) * MS))
+            yield script.write(tmp_path / f"{name}{number}.trace").path
+
+    result = compare(runs("base", 10), runs("new", 7))
+    assert (result["verdict"], result["basis"]) == ("improvement", "quick_frames")
+    assert result["change_percent"] == approx(-30, abs=0.2)
+
+
+@pytest.mark.parametrize("note", ["round", "cpu"])
+def test_runs_of_one_round_or_machine_are_compared_among_themselves(tmp_path, note):
+    def runs(name, factor):
+        for number, scale in enumerate((1, 1.002, 3, 3.01, 0.5, 0.501)):
+            notes = {note: str(number if note == "round" else number // 2)}
+            yield scene(scale=scale * factor, **notes).write(tmp_path / f"{name}{number}.trace").path
+
+    result = compare(runs("base", 1), sorted(runs("new", 1.05), reverse=True), status=1)
+    assert result["change_percent"] == approx(5, abs=0.01) and result["warnings"] == []
+
+
+def test_each_vs_is_compared_with_the_base(tmp_path, base):
+    sides = [*side(tmp_path, "slow", lighting=6.5), "--vs", *side(tmp_path, "same")]
+    results = compare(base, sides, status=1)
+    assert [(result["new"]["name"], result["verdict"]) for result in results] == [
+        ("new-1", "regression"), ("new-2", "unchanged")]
+    assert not output(base, sides, "--format", "csv", status=2)
+
+
+@pytest.mark.parametrize("notes", [
+    {"environment": "GALLIUM_DRIVER=zink"},
+    {"environment": "LIBGL_DRIVERS_PATH=/opt/typo/dri", "module": "0\t0\t1\tab\t/usr/dri/x_dri.so"},
+])
+def test_strict_fails_a_run_that_got_another_driver_than_its_variables_name(tmp_path, base, notes):
+    new = side(tmp_path, "new", **notes)
+    assert compare(base, new)["new"]["wrong_driver"]
+    suite = ElementTree.fromstring(output(base, new, "--strict", "--format=junit", status=1))[0]
+    assert suite.find("testcase/failure").get("message").startswith("wrong driver")
+
+
+def test_a_broken_replay_gets_no_verdict(tmp_path, base):
+    result = compare(base, side(tmp_path, "new", lighting=9, unfaithful="a shader is refused"))
+    assert result["verdict"] == "inconclusive" and "a shader is refused" in result["warnings"][0]

@@ -2,6 +2,7 @@
 
 #include "cli/options.h"
 #include "output/comparison/comparison.h"
+#include "output/history/history.h"
 #include "output/report/frames.h"
 #include "output/top/table.h"
 #include "output/wait_columns.h"
@@ -131,7 +132,6 @@ static size_t node_json(struct json *json, const char *key, const struct tree_no
 
 static void report_json(struct json *json, const struct report *report)
 {
-    json_begin_object(json, NULL);
     facts_json(json, report);
     warnings_json(json, report);
     if (report->comparison) {
@@ -142,13 +142,18 @@ static void report_json(struct json *json, const struct report *report)
     tops_json(json, report);
     node_json(json, "tree", report->tree, MOST_TREE_NODES);
     report_frames_json(json, report);
-    json_end_object(json);
 }
 
-void report_page_print(struct out *out, const struct report *report)
+void report_page_print(struct out *out, const struct report *report, const struct history *history)
 {
     const char *place = strstr(report_page_html, DATA_PLACE);
     out_bytes(out, report_page_html, (size_t)(place - report_page_html));
-    report_json(&(struct json){.out = out}, report);
+    struct json json = {.out = out};
+    json_begin_object(&json, NULL);
+    if (history)
+        history_json(&json, "history", history);
+    if (report)
+        report_json(&json, report);
+    json_end_object(&json);
     out_text(out, place + strlen(DATA_PLACE));
 }

@@ -2,8 +2,10 @@
 #ifndef DUMP_OUTPUT_REPORT_PAGE_H
 #define DUMP_OUTPUT_REPORT_PAGE_H
 
+#include "history/history.h"
 #include "report/report.h"
 
-void report_page_print(struct out *out, const struct report *report);
+/* Either of the two may be NULL. */
+void report_page_print(struct out *out, const struct report *report, const struct history *history);
 
 #endif

@@ -1,5 +1,5 @@
 /* The verdict of a comparison, its runs and its culprits. */
-/* global byId, element, withTooltip, track, ruler, showWarnings, drawHistogram */
+/* global byId, element, withTooltip, track, ruler, showWarnings, drawHistogram, plural */
 /* global tableRow, plainTable, sortableTable, asMs, asDuration, asCount, asPercent, signed */
 /* exported showComparison, drawOverlay */
 
@@ -9,6 +9,9 @@ const SIDE_COLUMNS = [
   {title: 'Side', key: 'name', className: 'left'},
   {title: 'Driver', key: 'renderer', className: 'wide',
    show: (renderer, side) => [renderer || 'unknown', side.version].filter(Boolean).join(', ')},
+  {title: 'Build', key: 'driver_build_id',
+   show: (id, side) => id ? withTooltip(element('span', '', id.slice(0, 12)), id,
+                                        side.driver_library) : '–'},
   {title: 'Runs', key: 'runs', show: runs => asCount(runs.length)},
   {title: 'Frames a run', key: 'frames', show: asCount},
   {title: 'Mean', key: 'time_ns', show: asDuration},
@@ -25,7 +28,8 @@ function culpritName(name, {call, frame}) {
   return call === null ? name : `${name}, call ${call} in frame ${frame}`;
 }
 
-function showCulprits({culprits, per}) {
+function showCulprits({culprits: listed, leads, per}) {
+  const culprits = [...listed, ...leads];
   const note = byId('culprits-note');
   if (!culprits.length) {
     note.append('No pass, program or function stands out.');
@@ -41,6 +45,7 @@ function showCulprits({culprits, per}) {
     {title: 'Change ms', key: 'change_ns', show: changeNode},
     {title: '± ms', key: 'margin_ns', show: asMs},
     {title: 'Of the change', key: 'share_percent', show: asPercent},
+    {title: 'Evidence', key: 'evidence'},
   ], culprits));
 }
 
@@ -71,12 +76,20 @@ function drawOverlay(data) {
   else byId('overlay').parentNode.hidden = true;
 }
 
+function picturesRemark({compared, differing, by, largest_difference: largest}) {
+  if (!compared) return 'The pictures were not compared.';
+  const likeness = largest ? 'alike but for rounding' : 'identical';
+  return `Pictures: ${plural(compared, by)} compared, ` +
+      `${differing ? `${asCount(differing)} differing` : likeness}.`;
+}
+
 function showComparison({comparison, facts}) {
   byId('comparison').hidden = false;
   byId('verdict').className = comparison.verdict;
   byId('verdict').append(element('b', '', comparison.verdict),
                          element('div', 'summary', `${comparison.summary}.`),
-                         element('div', 'faint', comparison.reason));
+                         element('div', 'faint', comparison.reason),
+                         element('div', 'faint', picturesRemark(comparison.pictures)));
   showWarnings('comparison-warnings', comparison.warnings);
   const sides = [comparison.base, comparison.new].map(side => tableRow(SIDE_COLUMNS, side));
   byId('sides').append(plainTable(SIDE_COLUMNS, sides));

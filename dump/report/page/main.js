@@ -1,6 +1,7 @@
 /* Fills the page from its data. */
 /* global FramesView, showComparison, drawOverlay, showTops, showTree, showFindings, startTheme */
 /* global byId, element, showWarnings, asDuration, asBytes, asCount, plural */
+/* global showHistory */
 /* exported showReport */
 
 function gpuRemark(ns, remark, misleads) {
@@ -81,6 +82,11 @@ function parseData(text) {
 
 function showReport() {
   const data = parseData(byId('data').textContent);
+  if (data.history) showHistory(data.history, !data.facts);
+  if (!data.facts) {
+    startTheme(() => {});
+    return;
+  }
   showHeadline(data);
   if (data.comparison) showComparison(data);
   const frames = new FramesView(data);
