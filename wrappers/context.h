@@ -48,7 +48,6 @@ struct tracer_context {
     struct gl_caps caps;
     struct timing_context timing;
     struct markers_context *markers;
-    struct backlog *backlog;
     struct present_context present;
 
     struct capture_context capture;

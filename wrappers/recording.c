@@ -220,7 +220,7 @@ void tracer_before_swap(struct tracer_thread *thread, uint64_t surface)
         thread->details.surface = surface;
 }
 
-void tracer_follow_wishes(void)
+void tracer_apply_pause(void)
 {
     sigset_t signals;
     trace_thread_hold_signals(&signals);
@@ -249,5 +249,5 @@ void tracer_after_swap(struct tracer_thread *thread)
     tracer_modules_note_new();
     TRACER_TELL_PARTS(frame_end, thread);
     if (wants_frame(next) != recording.active)
-        tracer_follow_wishes();
+        tracer_apply_pause();
 }

@@ -20,7 +20,7 @@ struct tracer_status tracer_status(void);
 /* Takes effect at the end of the next frame, just after the parts' frame_end. */
 void tracer_want_pause(bool paused);
 /* Has it take effect now, with each thread's next call. */
-void tracer_follow_wishes(void);
+void tracer_apply_pause(void);
 
 /* Starts the recording if this is the first call, and attends to a failure. False if it has none.
  */

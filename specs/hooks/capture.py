@@ -53,7 +53,10 @@ HOOKS = [
       for draw in INDIRECT_DRAWS),
     _draw(FEEDBACK_DRAWS, "draw_feedback"),
     _draw("glArrayElement", "array_element", "i"),
+    _hook("shader_buffers", "capture_beginning_query", Phase.BEFORE, When.CAPTURING,
+          commands="glBeginQuery{,Indexed} glQueryCounter"),
 
+    _wait("glMemoryBarrier", "barrier", "barriers"),
     _wait("glFinish glXWaitGL eglWait{GL,Client}", "finished"),
     _wait("glFenceSync eglCreate{,Fence}Sync", "fenced", "handle(result)"),
     _wait("glClientWaitSync eglClientWaitSync", "fence_awaited", "handle(sync)", "result"),

@@ -1,7 +1,7 @@
 """The program's passes and marks, for ftrace."""
 
 from specs.hooks.hook import Hook, Phase
-from specs.timer import GROUP_POPS
+from specs.timer import GROUP_POPS, GROUP_PUSHES
 
 
 def _hook(commands: str, arguments: str, phase: Phase = Phase.AFTER, order: int = 0) -> Hook:
@@ -9,11 +9,8 @@ def _hook(commands: str, arguments: str, phase: Phase = Phase.AFTER, order: int 
 
 
 HOOKS = [
-    _hook("glPushDebugGroup", "markers_push_group, message, length"),
-    _hook("glPushGroupMarkerEXT", "markers_push_marker, marker, length"),
-    _hook(GROUP_POPS, "markers_pop_group"),
-    _hook("glBindFramebuffer", "markers_bind_framebuffer, target, framebuffer"),
-    _hook("glDeleteFramebuffers", "markers_delete_framebuffers, n, framebuffers"),
+    _hook(f"{GROUP_PUSHES} {GROUP_POPS}", "markers_follow_groups"),
+    _hook("glBindFramebuffer glDeleteFramebuffers", "markers_follow_framebuffer"),
     _hook("glInsertEventMarkerEXT", "markers_mark, marker, length"),
     _hook("glStringMarkerGREMEDY", "markers_mark, string, len"),
     _hook("@swap", "markers_begin_swap", Phase.ENTER, order=99),

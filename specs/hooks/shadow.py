@@ -21,7 +21,8 @@ _LIFETIMES = {
     Kind.PIPELINE: ("programs", "pipelines"),
 }
 _DEATHS = _LIFETIMES | {Kind.TEXTURE: ("textures", "textures"),
-                        Kind.FRAMEBUFFER: ("programs", "framebuffers")}
+                        Kind.FRAMEBUFFER: ("programs", "framebuffers"),
+                        Kind.ASSEMBLY_PROGRAM: ("programs", "assemblies")}
 
 
 def _hook(header: str, function: str, *arguments: Operand | Struct, commands: str = "",
@@ -194,6 +195,11 @@ def _scope(effect: Effect) -> Iterator[Hook]:
             yield _hook("client_stack", "client_popped")
         case Resets(scope=Scope.CLIENT_ATTRIBUTES):
             yield _hook("client_stack", "client_reset", effect.mask)
+        case Pushes(scope=Scope.DEBUG_GROUP):
+            form = "marker" if effect.data == "marker" else "group"
+            yield _hook("groups", f"{form}_pushed", effect.data, "length")
+        case Pops(scope=Scope.DEBUG_GROUP):
+            yield _hook("groups", "group_popped")
         case Pops(scope=Scope.ATTRIBUTES):
             yield _hook("textures", "textures_changed")
         case Begins(scope=Scope.PRIMITIVE) | Ends(scope=Scope.PRIMITIVE):

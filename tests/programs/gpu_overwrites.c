@@ -39,7 +39,6 @@ static void run(void (*overwrite)(void))
     glBindBufferRange(GL_UNIFORM_BUFFER, 0, buffer, 0, 16);
     for (int round = 0; round < 3; round++) {
         *word = SCAFFOLD_GREEN;
-        glUseProgram(reader);
         glBeginQuery(GL_SAMPLES_PASSED, query);
         glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
         glEndQuery(GL_SAMPLES_PASSED);
@@ -47,6 +46,7 @@ static void run(void (*overwrite)(void))
         /* A wait for earlier work says nothing of the write. */
         GLsync earlier = glFenceSync(GL_SYNC_GPU_COMMANDS_COMPLETE, 0);
         overwrite();
+        glUseProgram(reader);
         glClientWaitSync(earlier, 0, UINT64_MAX);
         glDeleteSync(earlier);
         if (round % 2)

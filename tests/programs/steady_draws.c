@@ -194,6 +194,28 @@ static void mapped_vertices(void)
     }
 }
 
+/* Vertices, indices and a storage block all come from one ring, and the GPU writes none of it. */
+static void one_ring(void)
+{
+    open_canvas();
+    scaffold_program(VERTEX_SHADER, "#version 430\nbuffer Block { uint color; }; out vec4 result;\n"
+                                    "void main() { result = unpackUnorm4x8(color); }");
+    const GLsizeiptr size = 4 << 20;
+    glGenBuffers(1, &buffer);
+    glBindBuffer(GL_ARRAY_BUFFER, buffer);
+    glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, buffer);
+    glBufferStorage(GL_ARRAY_BUFFER, size, NULL, COHERENT);
+    CHECK(ring = glMapBufferRange(GL_ARRAY_BUFFER, 0, size, COHERENT));
+    for (int i = 0; i < rounds; i++) {
+        fill(ring + slot_of(i), i);
+        memcpy(ring + slot_of(i) + 64, scaffold_quad, sizeof scaffold_quad);
+        memcpy(ring + slot_of(i) + 128, strip, sizeof strip);
+        glBindBufferRange(GL_SHADER_STORAGE_BUFFER, 0, buffer, (GLintptr)slot_of(i), COLORS_SIZE);
+        glVertexAttribPointer(0, 2, GL_FLOAT, GL_FALSE, 0, (void *)(slot_of(i) + 64));
+        draw_indexed(i, slot_of(i) + 128);
+    }
+}
+
 static void direct_state_access(void)
 {
     open_canvas();
@@ -285,6 +307,7 @@ int main(int argc, char **argv)
         {"fixed_function", fixed_function},
         {"client_arrays_index_buffer", client_arrays_index_buffer},
         {"mapped_vertices", mapped_vertices},
+        {"one_ring", one_ring},
         {"direct_state_access", direct_state_access},
         {"uploads", uploads},
         {"map_each_time", map_each_time},

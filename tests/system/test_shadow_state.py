@@ -9,7 +9,7 @@ from test_capture import CHECKED, assert_replays, event_sizes
 COUNTER = PROGRAMS / "counting" / "libquery_counter.so"
 STREAMS = ["uniform_ring", "texel_ring", "client_arrays", "fixed_function", "mapped_vertices",
            "client_arrays_index_buffer", "direct_state_access", "uploads", "map_each_time",
-           "plain_buffers"]
+           "one_ring", "plain_buffers"]
 GPU_WRITES = ["named_query", "bound_query", "pixels", "clear", "update", "copy", "storage_block",
               "atomic_counter", "image", "feedback"]
 
@@ -43,9 +43,10 @@ def test_a_call_that_is_refused_or_compiled_does_not_mislead(unchanged, traced, 
     assert "state differs" not in traced("unsure_calls", case, env=CHECKED).process.stderr
 
 
-@pytest.mark.parametrize("way", GPU_WRITES)
-def test_a_store_that_undoes_a_gpu_write_is_recorded(traced, way):
-    trace = traced("gpu_overwrites", way)
+@pytest.mark.parametrize("way, gpu",
+                         [*((way, "off") for way in GPU_WRITES), ("named_query", "draw")])
+def test_a_store_that_undoes_a_gpu_write_is_recorded(traced, way, gpu):
+    trace = traced("gpu_overwrites", way, env={"GLXTRACE_GPU": gpu})
     assert trace.process.stdout == ""
     assert_replays(trace)
 

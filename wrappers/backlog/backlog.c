@@ -1,15 +1,10 @@
 #include "backlog/backlog.h"
 
-#include <stdlib.h>
-
 #include "gl/entry.h"
-#include "gl/readable.h"
 #include "recording.h"
+#include "shadow/groups.h"
 #include "values.h"
 
-/* GL asks no driver for a deeper stack of debug groups, or longer labels. */
-#define MAX_DEPTH 64
-#define MAX_LABEL 4096
 #define GROUP_WORDS (3 + TRACE_POINTER_WORDS)
 
 static const struct {
@@ -23,49 +18,6 @@ static const struct {
     {GL_ID_glBindProgramARB, GL_VERTEX_PROGRAM_ARB, "GL_ARB_vertex_program"},
     {GL_ID_glBindProgramARB, GL_FRAGMENT_PROGRAM_ARB, "GL_ARB_fragment_program"},
 };
-
-struct backlog {
-    unsigned pops; /* of groups that were open when the pause began */
-    size_t depth;  /* may pass MAX_DEPTH; those groups are not kept */
-    char *labels[MAX_DEPTH];
-};
-
-/* NULL if nothing is to be kept. */
-static struct backlog *backlog_of(struct tracer_thread *thread)
-{
-    struct tracer_context *context = thread->context;
-    if (!context || !tracer_keeps_definitions())
-        return NULL;
-    if (!context->backlog)
-        context->backlog = calloc(1, sizeof *context->backlog);
-    return context->backlog;
-}
-
-void backlog_push_group(struct tracer_thread *thread, const char *label, int32_t length)
-{
-    struct backlog *backlog = backlog_of(thread);
-    if (!backlog || backlog->depth++ >= MAX_DEPTH)
-        return;
-    uint64_t limit = length < 0 || length > MAX_LABEL ? MAX_LABEL : (uint64_t)length;
-    size_t size = label ? gl_readable_text(label, limit) : 0;
-    backlog->labels[backlog->depth - 1] = size ? strndup(label, size) : NULL;
-}
-
-void backlog_push_marker(struct tracer_thread *thread, const char *label, int32_t length)
-{
-    backlog_push_group(thread, label, length ? length : -1);
-}
-
-void backlog_pop_group(struct tracer_thread *thread)
-{
-    struct backlog *backlog = backlog_of(thread);
-    if (!backlog)
-        return;
-    if (!backlog->depth)
-        backlog->pops += backlog->pops < MAX_DEPTH;
-    else if (--backlog->depth < MAX_DEPTH)
-        free(backlog->labels[backlog->depth]);
-}
 
 static void record_call(struct tracer_thread *thread, enum gl_id call, const uint32_t *words,
                         size_t count)
@@ -93,20 +45,11 @@ static void record_binding(struct tracer_thread *thread, enum shadow_named bindi
 
 static void record_push(struct tracer_thread *thread, const char *label)
 {
-    size_t size = label ? strlen(label) : 0;
+    size_t size = strlen(label);
     uint32_t *cursor = tracer_event_begin(thread, GL_ID_glPushDebugGroup, GROUP_WORDS);
     cursor = trace_put_u32(trace_put_u32(cursor, GL_DEBUG_SOURCE_APPLICATION), 0);
     cursor = trace_lane_put_data(&thread->lane, trace_put_u32(cursor, (uint32_t)size), label, size);
     trace_lane_commit_event(&thread->lane, cursor, 0);
-}
-
-static void forget(struct tracer_context *context)
-{
-    struct backlog *backlog = context->backlog;
-    for (size_t i = 0; backlog && i < backlog->depth && i < MAX_DEPTH; i++)
-        free(backlog->labels[i]);
-    free(backlog);
-    context->backlog = NULL;
 }
 
 void backlog_record(struct tracer_thread *thread)
@@ -116,19 +59,16 @@ void backlog_record(struct tracer_thread *thread)
     for (enum shadow_named binding = 0; binding < SHADOW_NAMED_COUNT; binding++)
         record_binding(thread, binding);
     thread->context->shadow.unrecorded_names = 0;
-    const struct backlog *backlog = thread->context->backlog;
-    if (!backlog)
-        return;
-    for (unsigned i = 0; i < backlog->pops; i++)
+    struct shadow_groups *groups = &thread->context->shadow.groups;
+    for (; groups->unrecorded_pops; groups->unrecorded_pops--)
         record_call(thread, GL_ID_glPopDebugGroup, NULL, 0);
-    for (size_t i = 0; i < backlog->depth && i < MAX_DEPTH; i++)
-        record_push(thread, backlog->labels[i]);
-    forget(thread->context);
+    for (; groups->unrecorded_pushes; groups->unrecorded_pushes--)
+        record_push(thread, shadow_group_label(groups, groups->depth - groups->unrecorded_pushes));
 }
 
 void backlog_record_assembly_bindings(struct tracer_thread *thread)
 {
-    if (!thread->context || !tracer_keeps_definitions())
+    if (!thread->context || thread->recording || !tracer_keeps_definitions())
         return;
     record_binding(thread, SHADOW_VERTEX_ASSEMBLY);
     record_binding(thread, SHADOW_FRAGMENT_ASSEMBLY);
@@ -140,4 +80,4 @@ static void on_context_bound(struct tracer_thread *thread)
         backlog_record(thread);
 }
 
-const struct tracer_part backlog_part = {.context_bound = on_context_bound, .context_free = forget};
+const struct tracer_part backlog_part = {.context_bound = on_context_bound};

@@ -1,5 +1,7 @@
 #include "capture/capture.h"
 
+#include <stdlib.h>
+
 #include "capture/contents.h"
 #include "capture/gpu_writes.h"
 
@@ -9,6 +11,7 @@ static void free_group(struct tracer_share_group *group)
         capture_mapping_end(&group->capture, map_item(&group->shadow.buffers, i));
         capture_contents_drop(map_item(&group->shadow.buffers, i));
     }
+    free(group->capture.spare_mapping);
     map_free(&group->capture.gpu_writes);
 }
 

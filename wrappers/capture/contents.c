@@ -113,8 +113,10 @@ struct capture_bytes capture_contents_read(struct tracer_thread *thread, GLenum 
     if (!range.size || !lies_inside(range.offset, range.size, whole))
         return bytes;
     /* One that the GPU writes between draws is not worth reading whole each time. */
-    if (is_steady && whole <= MOST_KEPT && buffer->read_count++ < 2) {
-        context->group->capture.keeps_contents = true;
+    bool keeps = is_steady && whole <= MOST_KEPT && !buffer->was_just_written;
+    buffer->was_just_written = false;
+    if (keeps) {
+        context->group->capture.keeps_contents = buffer->feeds_draws = true;
         buffer->contents = read_back(&context->caps, target, 0, whole);
         bytes.data = capture_contents_at(buffer, range.offset, range.size);
     } else {
@@ -131,7 +133,7 @@ static bool is_readable(const void *data, int64_t size)
 void capture_contents_renew(struct tracer_thread *thread, struct shadow_buffer *buffer,
                             GLenum target, const void *data)
 {
-    bool is_wanted = buffer->contents || buffer->read_count ||
+    bool is_wanted = buffer->feeds_draws ||
                      (thread->context->group->capture.keeps_contents &&
                       (target == GL_ELEMENT_ARRAY_BUFFER || target == GL_DRAW_INDIRECT_BUFFER));
     capture_contents_drop(buffer);
@@ -140,6 +142,7 @@ void capture_contents_renew(struct tracer_thread *thread, struct shadow_buffer *
         return;
     uint64_t begun = trace_lane_own_begin(&thread->lane);
     size_t size = (size_t)buffer->size;
+    buffer->feeds_draws = true;
     buffer->contents = data ? malloc(size) : calloc(1, size);
     if (data && buffer->contents)
         memcpy(buffer->contents, data, size);
@@ -160,5 +163,7 @@ void capture_contents_update(struct tracer_thread *thread, struct shadow_buffer_
         memcpy(kept, data, (size_t)size);
     else
         capture_contents_drop(buffer);
+    if (buffer)
+        buffer->was_just_written = !buffer->contents;
     shadow_unlock(context);
 }

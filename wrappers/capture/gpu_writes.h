@@ -13,12 +13,16 @@
 #include "capture/mappings.h"
 
 /* These two need the group's lock. */
-void capture_note_gpu_write(struct tracer_context *context, struct shadow_range range);
+void capture_note_gpu_write(struct tracer_context *context, struct shadow_range range,
+                            bool needs_barrier);
+/* For indices and commands. What a shader stores can be those only after a barrier for them. */
 bool capture_awaits_gpu_write(struct tracer_context *context, struct shadow_range range);
 
 void capture_gpu_writes_end_frame(struct tracer_thread *thread);
 
-/* Hooks. All of the context's work is done. */
+/* Hooks. */
+void capture_barrier(struct tracer_thread *thread, GLbitfield barriers);
+/* All of the context's work is done. */
 void capture_finished(struct tracer_thread *thread);
 void capture_fenced(struct tracer_thread *thread, uintptr_t sync);
 /* With what glClientWaitSync returned or glGetSynciv wrote, or EGL's equals of those. */

@@ -15,18 +15,22 @@ void capture_mapping_end(struct capture_group *group, struct shadow_buffer *buff
     group->watched_count -= buffer->mapping->is_watched;
     group->mapping_count--;
     capture_changes_free(&buffer->mapping->changes);
-    free(buffer->mapping);
+    free(group->spare_mapping);
+    group->spare_mapping = buffer->mapping;
     buffer->mapping = NULL;
 }
 
 static void add_mapping(struct capture_group *group, struct shadow_buffer *buffer,
                         struct capture_mapping wanted)
 {
-    struct capture_mapping *mapping = buffer ? malloc(sizeof *mapping) : NULL;
+    if (!group->spare_mapping)
+        group->spare_mapping = malloc(sizeof wanted);
+    struct capture_mapping *mapping = buffer ? group->spare_mapping : NULL;
     if (!mapping) {
         tracer_note_once(TRACE_NOTE_UNREPLAYABLE, "a buffer's mapping could not be followed");
         return;
     }
+    group->spare_mapping = NULL;
     *mapping = wanted;
     buffer->mapping = mapping;
     group->watched_count += mapping->is_watched;

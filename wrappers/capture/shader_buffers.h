@@ -7,4 +7,7 @@
 /* Records what has changed in those that the programs in use can read. Needs the group's lock. */
 void capture_shader_buffers_use(struct tracer_thread *thread);
 
+/* A hook. */
+void capture_beginning_query(struct tracer_thread *thread);
+
 #endif

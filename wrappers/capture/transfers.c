@@ -10,7 +10,7 @@ static void prepare_write(struct tracer_thread *thread, struct shadow_range rang
     bool is_dead = use == CAPTURE_OVERWRITES && part.end - part.start > SMALL_WRITE;
     capture_changes_pass(thread, &part.mapping->changes, part.start, part.end,
                          is_dead ? CAPTURE_RECORD_KNOWN : CAPTURE_RECORD);
-    capture_note_gpu_write(thread->context, range);
+    capture_note_gpu_write(thread->context, range, false);
     thread->context->capture.last_write = range;
 }
 

@@ -70,7 +70,7 @@ static bool want_pause(struct order *order, bool paused)
     /* A program that has never shown a frame may never do so, and has none to cut in two. */
     bool at_once = !order->thread && before.frames == 0;
     if (at_once)
-        tracer_follow_wishes();
+        tracer_apply_pause();
     if (before.recording != paused)
         snprintf(order->said.message, sizeof order->said.message, "already %s",
                  paused ? "paused" : "recording");

@@ -36,14 +36,10 @@ extern const struct tracer_part markers_part;
 /* Safe on any thread. False if the markers could not be written, and then nothing changes. */
 bool markers_choose(enum markers_dialect dialect, struct trace_error *error);
 
-/* A negative length is that of a terminated text. */
-void markers_push_group(struct tracer_thread *thread, const char *label, int32_t length);
-void markers_pop_group(struct tracer_thread *thread);
-void markers_bind_framebuffer(struct tracer_thread *thread, uint32_t target, uint32_t framebuffer);
-void markers_delete_framebuffers(struct tracer_thread *thread, int32_t count,
-                                 const uint32_t *names);
-/* In these two, so is a length of 0. */
-void markers_push_marker(struct tracer_thread *thread, const char *label, int32_t length);
+/* After a call that may have changed them in the shadow state. */
+void markers_follow_groups(struct tracer_thread *thread);
+void markers_follow_framebuffer(struct tracer_thread *thread);
+/* A length of 0 or less is that of a terminated text. */
 void markers_mark(struct tracer_thread *thread, const void *label, int32_t length);
 /* On a thread of the tracer's, with a descriptor table of its own. */
 void markers_mark_from_own_thread(const char *label);

@@ -8,6 +8,7 @@
 #include "markers/file.h"
 #include "markers/state.h"
 #include "recording.h"
+#include "shadow/groups.h"
 
 static _Thread_local struct thread_slices {
     struct marker_slice frame;
@@ -43,18 +44,18 @@ static void end_passes(struct markers_context *markers)
     for (size_t i = shown_depth(markers); i-- > 0;)
         marker_end(&markers->passes[i].slice, markers->passes[i].name.text);
     markers->run_started = false;
-    /* Pushes and pops are not followed while the markers are off. */
+    /* The passes are taken from the shadow state anew when the markers come on. */
     if (!MARKERS_ARE_ON)
         markers->depth = 0;
 }
 
-static void push(struct markers_context *markers, const char *label, int32_t length)
+static void push(struct markers_context *markers, const char *label)
 {
     markers->run_started = false;
     if (markers->depth++ >= MARKERS_MAX_DEPTH)
         return;
     struct marker_pass *pass = &markers->passes[markers->depth - 1];
-    marker_name_set(&pass->name, label, length);
+    marker_name_set(&pass->name, label, -1);
     pass->slice = marker_begin(pass->name.text);
 }
 
@@ -67,48 +68,34 @@ static void pop(struct markers_context *markers)
     marker_end(&pass->slice, pass->name.text);
 }
 
-void markers_push_group(struct tracer_thread *thread, const char *label, int32_t length)
+void markers_follow_groups(struct tracer_thread *thread)
 {
     struct markers_context *markers = markers_context_of(thread->context);
-    if (!markers)
+    if (!markers || !thread->context->shadow.groups.are_used)
         return;
+    const struct shadow_groups *groups = &thread->context->shadow.groups;
     if (!markers->has_groups)
         pop(markers);
     markers->has_groups = true;
-    push(markers, label, length);
-}
-
-void markers_push_marker(struct tracer_thread *thread, const char *label, int32_t length)
-{
-    markers_push_group(thread, label, length ? length : -1);
-}
-
-void markers_pop_group(struct tracer_thread *thread)
-{
-    struct markers_context *markers = markers_context_of(thread->context);
-    if (markers && markers->has_groups)
+    while (markers->depth > groups->depth)
         pop(markers);
+    for (size_t level = markers->depth; level < groups->depth; level++)
+        push(markers, shadow_group_label(groups, level));
 }
 
-void markers_bind_framebuffer(struct tracer_thread *thread, uint32_t target, uint32_t framebuffer)
+void markers_follow_framebuffer(struct tracer_thread *thread)
 {
     struct markers_context *markers = markers_context_of(thread->context);
-    if (!markers || markers->has_groups || target == GL_READ_FRAMEBUFFER ||
-        (markers->depth && framebuffer == markers->framebuffer))
+    if (!markers || markers->has_groups)
+        return;
+    uint32_t framebuffer = thread->context->shadow.names[SHADOW_FRAMEBUFFER];
+    if (markers->depth && framebuffer == markers->framebuffer)
         return;
     char label[32];
     snprintf(label, sizeof label, "framebuffer %" PRIu32, framebuffer);
     markers->framebuffer = framebuffer;
     pop(markers);
-    push(markers, label, -1);
-}
-
-void markers_delete_framebuffers(struct tracer_thread *thread, int32_t count, const uint32_t *names)
-{
-    const struct markers_context *markers = markers_context_of(thread->context);
-    for (int32_t i = 0; markers && names && i < count; i++)
-        if (names[i] && names[i] == markers->framebuffer)
-            markers_bind_framebuffer(thread, GL_FRAMEBUFFER, 0);
+    push(markers, label);
 }
 
 void markers_mark(struct tracer_thread *thread, const void *label, int32_t length)

@@ -3,9 +3,9 @@
 #define WRAPPERS_MARKERS_STATE_H
 
 #include "markers/dialect.h"
+#include "shadow/state.h"
 
-/* GL asks no driver for a deeper stack of debug groups. */
-#define MARKERS_MAX_DEPTH 64
+#define MARKERS_MAX_DEPTH SHADOW_GROUP_DEPTH
 
 struct marker_pass {
     struct marker_name name;

@@ -16,7 +16,7 @@ struct shadow_saved {
     struct shadow_ref bound[GL_BINDING_COUNT];
     struct shadow_vertex_array *vertex_array;
     struct shadow_vertex_array contents;
-    struct shadow_attribute attributes[];
+    struct shadow_attribute attributes[SHADOW_SLOT_COUNT];
 };
 
 void shadow_client_start(struct tracer_context *context)
@@ -29,7 +29,8 @@ static void drop_top(struct shadow_context *shadow)
 {
     struct shadow_saved *top = shadow->saved;
     shadow->saved = top->below;
-    free(top);
+    top->below = shadow->spare_saved;
+    shadow->spare_saved = top;
 }
 
 void shadow_client_free(struct tracer_context *context)
@@ -37,6 +38,8 @@ void shadow_client_free(struct tracer_context *context)
     context->shadow.is_stack_unsure = true;
     while (context->shadow.saved)
         drop_top(&context->shadow);
+    for (struct shadow_saved *spare; (spare = context->shadow.spare_saved); free(spare))
+        context->shadow.spare_saved = spare->below;
 }
 
 void shadow_client_forget(struct tracer_context *context, GLbitfield groups)
@@ -79,18 +82,20 @@ void shadow_client_pushing(struct tracer_thread *thread, GLbitfield groups)
     struct shadow_vertex_array *object = shadow_vertex_array(context);
     size_t size =
         groups & GL_CLIENT_VERTEX_ARRAY_BIT ? object->count * sizeof *object->attributes : 0;
-    struct shadow_saved *saved = malloc(sizeof *saved + size);
+    struct shadow_saved *saved =
+        shadow->spare_saved ? shadow->spare_saved : calloc(1, sizeof *saved);
     if (!saved) {
         shadow_client_free(context);
         return;
     }
-    *saved = (struct shadow_saved){.below = shadow->saved,
-                                   .depth = depth,
-                                   .groups = groups,
-                                   .deaths = deaths_of(context),
-                                   .client = shadow->client,
-                                   .vertex_array = object,
-                                   .contents = *object};
+    shadow->spare_saved = saved->below;
+    saved->below = shadow->saved;
+    saved->depth = depth;
+    saved->groups = groups;
+    saved->deaths = deaths_of(context);
+    saved->client = shadow->client;
+    saved->vertex_array = object;
+    saved->contents = *object;
     memcpy(saved->bound, shadow->bound, sizeof saved->bound);
     if (size)
         memcpy(saved->attributes, object->attributes, size);

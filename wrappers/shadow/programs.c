@@ -80,17 +80,20 @@ static bool ask_blocks(struct shadow_program *program, GLuint name, enum gl_bind
     return true;
 }
 
-static bool has_buffer_textures(GLuint name)
+static enum shadow_texel_use ask_texel_use(GLuint name)
 {
+    enum shadow_texel_use use = SHADOW_USES_NO_TEXELS;
     for (GLuint i = count_resources(name, GL_UNIFORM); i-- > 0;) {
         GLint type = 0;
         GL_REAL(glGetProgramResourceiv)(name, GL_UNIFORM, i, 1, &(GLenum){GL_TYPE}, 1, NULL, &type);
+        if (type == GL_IMAGE_BUFFER || type == GL_INT_IMAGE_BUFFER ||
+            type == GL_UNSIGNED_INT_IMAGE_BUFFER)
+            return SHADOW_WRITES_TEXELS;
         if (type == GL_SAMPLER_BUFFER || type == GL_INT_SAMPLER_BUFFER ||
-            type == GL_UNSIGNED_INT_SAMPLER_BUFFER || type == GL_IMAGE_BUFFER ||
-            type == GL_INT_IMAGE_BUFFER || type == GL_UNSIGNED_INT_IMAGE_BUFFER)
-            return true;
+            type == GL_UNSIGNED_INT_SAMPLER_BUFFER)
+            use = SHADOW_READS_TEXELS;
     }
-    return false;
+    return use;
 }
 
 /* NULL if there is no such program. One whose last link failed may still run as it was. */
@@ -122,7 +125,7 @@ static bool add(struct tracer_context *context, struct shadow_programs *programs
     if (!program || !program->is_known || (as_stage && !program->is_separable))
         return false;
     if (group->has_buffer_textures && !program->has_asked_for_textures) {
-        program->has_buffer_textures = has_buffer_textures(name);
+        program->texels = ask_texel_use(name);
         program->has_asked_for_textures = true;
     }
     programs->each[programs->count++] = program;
@@ -193,6 +196,12 @@ static void unbind_deleted(struct tracer_thread *thread, enum shadow_named which
 void shadow_framebuffers_deleted(struct tracer_thread *thread, GLsizei count, const GLuint *names)
 {
     unbind_deleted(thread, SHADOW_FRAMEBUFFER, count, names);
+}
+
+void shadow_assemblies_deleted(struct tracer_thread *thread, GLsizei count, const GLuint *names)
+{
+    unbind_deleted(thread, SHADOW_VERTEX_ASSEMBLY, count, names);
+    unbind_deleted(thread, SHADOW_FRAGMENT_ASSEMBLY, count, names);
 }
 
 void shadow_program_deleted(struct tracer_thread *thread, GLuint name)

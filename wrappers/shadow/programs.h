@@ -13,12 +13,19 @@ struct shadow_block {
     int64_t size;
 };
 
+/* Of buffer textures. */
+enum shadow_texel_use {
+    SHADOW_USES_NO_TEXELS,
+    SHADOW_READS_TEXELS,
+    SHADOW_WRITES_TEXELS
+};
+
 /* A program's active blocks, asked for once after each link. */
 struct shadow_program {
     bool is_known;
     bool is_separable;
     bool has_asked_for_textures;
-    bool has_buffer_textures;
+    enum shadow_texel_use texels;
     GLuint counts[SHADOW_BLOCK_KINDS];
     struct shadow_block *blocks[SHADOW_BLOCK_KINDS];
 };
@@ -57,6 +64,7 @@ void shadow_pipeline_bound(struct tracer_thread *thread, GLuint name);
 void shadow_assembly_bound(struct tracer_thread *thread, GLenum target, GLuint name);
 void shadow_framebuffer_bound(struct tracer_thread *thread, GLenum target, GLuint name);
 void shadow_framebuffers_deleted(struct tracer_thread *thread, GLsizei count, const GLuint *names);
+void shadow_assemblies_deleted(struct tracer_thread *thread, GLsizei count, const GLuint *names);
 void shadow_program_linked(struct tracer_thread *thread, GLuint name);
 void shadow_program_deleted(struct tracer_thread *thread, GLuint name);
 void shadow_block_bound(struct tracer_thread *thread, GLuint program, GLenum interface,

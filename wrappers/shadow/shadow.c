@@ -6,6 +6,7 @@
 #include "shadow/buffers.h"
 #include "shadow/check.h"
 #include "shadow/client_stack.h"
+#include "shadow/groups.h"
 #include "shadow/programs.h"
 #include "shadow/ranges.h"
 #include "shadow/textures.h"
@@ -129,6 +130,7 @@ static void free_context(struct tracer_context *context)
     shadow_client_free(context);
     shadow_arrays_free(context);
     shadow_ranges_free(context);
+    shadow_groups_free(&context->shadow.groups);
     map_free(&context->shadow.pipelines);
 }
 

@@ -39,7 +39,8 @@ struct shadow_buffer {
     /* The rest is capture's to make and free. */
     struct capture_mapping *mapping;
     char *contents;
-    unsigned read_count;
+    bool feeds_draws;
+    bool was_just_written; /* in a way that `contents` could not follow */
 };
 
 /* One with a negative offset or size is empty. */
@@ -151,6 +152,21 @@ enum shadow_listed {
     SHADOW_LISTS_TEXTURES = 8
 };
 
+/* GL asks no driver for a deeper stack of debug groups. */
+#define SHADOW_GROUP_DEPTH 64
+
+struct shadow_groups {
+    size_t depth; /* may pass SHADOW_GROUP_DEPTH; those labels are not kept */
+    bool are_used;
+    /* The net effect of the calls that were not recorded: first pops, then pushes. */
+    size_t unrecorded_pops;
+    size_t unrecorded_pushes;
+    struct shadow_label {
+        char *text;
+        size_t capacity;
+    } labels[SHADOW_GROUP_DEPTH];
+};
+
 #define SHADOW_CACHED_NAMES 1024
 #define SHADOW_TEXTURE_UNITS 32
 
@@ -192,14 +208,15 @@ struct shadow_context {
     struct map feedbacks;         /* the bindings of those that are not bound */
     struct map pipelines;
     struct shadow_saved *saved; /* the top of the client attribute stack */
+    struct shadow_saved *spare_saved;
     GLint saved_limit;
     bool is_stack_unsure; /* the driver's may hold more, below ours */
 
     struct gl_caps caps; /* the context's, with our pixel storage modes */
     struct shadow_arrays *arrays;
+    struct shadow_groups groups;
 
-    /* Spares a bind the group's lock. It is by name, and good while the group has no more deaths.
-     */
+    /* Spares a bind the group's lock. Good while the group has had no more deaths. */
     uint32_t buffer_deaths;
     struct shadow_cached_name {
         struct shadow_ref ref;
