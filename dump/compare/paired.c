@@ -11,6 +11,7 @@
 
 /* Pairs that are this near the quickest, in logarithms, weigh about alike. */
 #define LEAST_EXCESS 0.03
+#define SHARP_EXCESS 0.1
 #define EXCESS_CLASSES 256
 #define EXCESS_STEP 0.01
 
@@ -74,10 +75,14 @@ static void weigh_turn(struct turn *turn, size_t count, double usual)
     }
 }
 
-/* The error is that of clustered samples, with Bell and McCaffrey's correction for few clusters. */
-static struct log_change weighted_change(const struct data *data)
+/*
+ * The error is that of clustered samples. A pair that weighs much lies near the centre that it has
+ * made; a leverage power of 1/2 corrects for that if the weights are right (Bell and McCaffrey),
+ * and one of 1 whatever they are (the jackknife).
+ */
+static struct log_change weighted_change(const struct data *data, double usual,
+                                         double leverage_power)
 {
-    double usual = usual_excess(data);
     double sums[SIDE_COUNT] = {0}, size = 0;
     double pull[VERDICT_MAX_RUNS] = {0}, say[VERDICT_MAX_RUNS] = {0};
     struct turn turn;
@@ -92,7 +97,7 @@ static struct log_change weighted_change(const struct data *data)
         for (size_t i = 0; i < data->count; i++) {
             double residual = turn.log_ns[SIDE_NEW][i] - turn.log_ns[SIDE_BASE][i] -
                               (turn.centre[SIDE_NEW] - turn.centre[SIDE_BASE]);
-            pull[i] += length * turn.weight[i] * residual / sqrt(1 - turn.weight[i]);
+            pull[i] += length * turn.weight[i] * residual / pow(1 - turn.weight[i], leverage_power);
             say[i] += length * turn.weight[i];
         }
     }
@@ -103,6 +108,20 @@ static struct log_change weighted_change(const struct data *data)
     }
     return (struct log_change){log(sums[SIDE_NEW] / sums[SIDE_BASE]), sqrt(variance),
                                fmax(1, 1 / concentration - 1)};
+}
+
+/* On a machine that is nearly always busy, the few undisturbed pairs may yet tell more than all. */
+static struct log_change best_weighted_change(const struct data *data)
+{
+    double usual = usual_excess(data);
+    struct log_change broad = weighted_change(data, usual, 0.5);
+    if (usual < 2 * SHARP_EXCESS)
+        return broad;
+    struct log_change sharp = weighted_change(data, SHARP_EXCESS, 1);
+    return log_change_margin(&sharp, VERDICT_SETTLED_CONFIDENCE) <
+                   log_change_margin(&broad, VERDICT_SETTLED_CONFIDENCE)
+               ? sharp
+               : broad;
 }
 
 static void total_rounds(const struct data *data, struct run_values totals[SIDE_COUNT])
@@ -138,7 +157,7 @@ struct verdict paired_decide(const struct paired_round *rounds, size_t count, si
     total_rounds(&data, totals);
     struct verdict verdict = verdict_decide(totals, threshold_percent);
     struct log_change plain = plain_change(totals);
-    struct log_change weighted = count > 1 ? weighted_change(&data) : plain;
+    struct log_change weighted = count > 1 ? best_weighted_change(&data) : plain;
     /* A stall of the driver's own that strikes at random looks like a disturbance, and weighs
      * little. The rounds' plain totals hold it, so they decide when they clearly disagree. */
     bool disagree =

@@ -14,7 +14,8 @@
 #include "summary/driver_library.h"
 
 #define MOST_ARGUMENTS 64
-#define SHORTEST_TURN_NS 2e6
+/* The shorter a turn, the likelier that it fits between two preemptions. */
+#define SHORTEST_TURN_NS 3e5
 #define LONGEST_TURN_NS 250e6
 /* A turn's end keeps the CPU and the GPU from overlapping, which may cost this share of it. */
 #define LOST_OVERLAP_SHARE 0.02

@@ -64,12 +64,14 @@ def test_noise_and_lone_spikes_are_no_findings(path):
     assert sum(bool(each["steps"] or each["drift_percent"]) for each in found) <= 3
 
 
-@pytest.mark.parametrize("nightly, drift", [(0.6, approx(27, abs=8)), (0, None)])
-def test_changes_against_the_night_before_add_up(path, nightly, drift):
+@pytest.mark.parametrize("nightly", [0.6, 0])
+def test_changes_against_the_night_before_add_up(path, nightly):
     noise = random.Random(2)
-    results = [result(day, noise.gauss(nightly, 0.5), base=f"{day}", new=f"{day + 1}")
-               for day in range(40)]
-    assert workloads(write(path, results))[0]["drift_percent"] == drift
+    changes = [noise.gauss(nightly, 0.5) for _ in range(40)]
+    (found,) = workloads(write(path, [result(day, change, base=f"{day}", new=f"{day + 1}")
+                                      for day, change in enumerate(changes)]))
+    assert found["drift_percent"] == (approx(sum(changes), abs=2) if nightly else None)
+    assert not found["steps"]
 
 
 def test_a_slower_machine_is_no_step_of_the_driver(path):
