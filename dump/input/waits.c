@@ -4,6 +4,8 @@
 
 /* A shorter wait is more likely the scheduler's than the display's. */
 #define LEAST_VSYNC_NS 500000
+/* A draw that worked for longer was compiling, and any wait in it was most likely for a core. */
+#define BUSY_DRAW_NS 1000000
 /* What a question costs a driver that has nothing queued. */
 #define ANSWER_NS 2000
 
@@ -62,6 +64,10 @@ static void explain_rest(const struct waits *waits, struct waits_thread *thread,
     enum trace_class call_class = call->signature->call_class;
     int64_t rest_ns = wait->ns - wait->gpu_ns;
     bool swaps = call->flags & TRACE_RECORD_SWAP;
+    bool busy_draw = call_class == TRACE_CLASS_DRAW && call->cpu_ns - wait->ns > BUSY_DRAW_NS;
+    if (busy_draw ||
+        (!swaps && call_class == TRACE_CLASS_STATE && is_window_system_call(call->signature)))
+        return;
     bool work_is_known = !thread->has_untimed_work;
     /* Under DRI3 the wait for the display comes at the next frame's first use of the window. */
     bool may_be_vsync = swaps ? work_is_known
