@@ -92,6 +92,7 @@ _EVENTS = [
              ("object", _struct("winsys_config", "red green blue alpha depth stencil accum samples "
                                 "double_buffer stereo srgb floating"))),
     _instead("@drawable", "replay_on_drawable", "drawable, width, height"),
+    _instead("@setup", "replay_on_setup"),
     _instead("@front_buffer", "replay_on_front_buffer"),
     _instead("@font", "replay_on_font", "data(name)"),
     _instead("@frame_picture", "replay_on_frame_picture", "width, height, data(pixels)"),

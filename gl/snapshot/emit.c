@@ -149,6 +149,7 @@ struct settings_writer {
     struct gl_ledger *ledger;
     unsigned choice;
     unsigned unit;
+    GLuint stand_in, displaced; /* draw framebuffers */
 };
 
 static void select_unit(struct settings_writer *writer, unsigned unit)
@@ -158,9 +159,8 @@ static void select_unit(struct settings_writer *writer, unsigned unit)
     writer->unit = unit;
 }
 
-static void write_setting(void *data, const struct gl_setting_state *state)
+static void write_state(struct settings_writer *writer, const struct gl_setting_state *state)
 {
-    struct settings_writer *writer = data;
     const struct gl_setting *setting = state->setting;
     enum emit_choice choice = writer->choice & ~EMIT_ONLY_READING;
     bool resets = choice == EMIT_UNDO || choice == EMIT_ALL_INITIAL;
@@ -176,9 +176,49 @@ static void write_setting(void *data, const struct gl_setting_state *state)
     emit_call(writer->ledger, call.id, call.scalars, call.size ? &call.data : NULL, call.size);
 }
 
+static void write_setting(void *data, const struct gl_setting_state *state)
+{
+    struct settings_writer *writer = data;
+    struct gl_setting_state own = *state;
+    if (writer->stand_in && state->setting->setter.id == GL_ID_glBindFramebuffer &&
+        state->values[0] == writer->stand_in)
+        own.values[0] = writer->displaced;
+    write_state(writer, &own);
+}
+
 void emit_settings(struct gl_ledger *ledger, enum gl_scope scope, GLuint object, unsigned choice)
 {
-    struct settings_writer writer = {ledger, choice, 0};
+    struct settings_writer writer = {.ledger = ledger, .choice = choice};
     gl_settings_read(ledger->inspector, scope, object, write_setting, &writer);
     select_unit(&writer, 0);
+}
+
+/* GL clamps the stencil reference and some colours to what the draw framebuffer can hold. */
+void emit_context_settings(struct gl_ledger *ledger)
+{
+    if (!gl_inspector_has(ledger->inspector, 30, 30, "")) {
+        emit_settings(ledger, GL_SCOPE_CONTEXT, 0, EMIT_CHANGED);
+        return;
+    }
+    const GLenum target = GL_DRAW_FRAMEBUFFER;
+    const GLenum points[] = {GL_DEPTH_STENCIL_ATTACHMENT, GL_COLOR_ATTACHMENT0};
+    const GLenum formats[] = {GL_DEPTH24_STENCIL8, ledger->is_es ? GL_RGBA8 : GL_RGBA32F};
+    struct settings_writer writer = {.ledger = ledger,
+                                     .displaced = gl_state_integer(GL_DRAW_FRAMEBUFFER_BINDING)};
+    GLuint bound = (GLuint)gl_state_integer(GL_RENDERBUFFER_BINDING), images[2];
+    GL_REAL(glGenFramebuffers)(1, &writer.stand_in);
+    GL_REAL(glBindFramebuffer)(target, writer.stand_in);
+    GL_REAL(glGenRenderbuffers)(2, images);
+    for (size_t i = 0; i < 2; i++) {
+        GL_REAL(glBindRenderbuffer)(GL_RENDERBUFFER, images[i]);
+        GL_REAL(glRenderbufferStorage)(GL_RENDERBUFFER, formats[i], 1, 1);
+        GL_REAL(glFramebufferRenderbuffer)(target, points[i], GL_RENDERBUFFER, images[i]);
+    }
+    GL_REAL(glBindRenderbuffer)(GL_RENDERBUFFER, bound);
+    GL_REAL(glCheckFramebufferStatus)(target);
+    gl_settings_read(ledger->inspector, GL_SCOPE_CONTEXT, 0, write_setting, &writer);
+    select_unit(&writer, 0);
+    GL_REAL(glBindFramebuffer)(target, writer.displaced);
+    GL_REAL(glDeleteFramebuffers)(1, &writer.stand_in);
+    GL_REAL(glDeleteRenderbuffers)(2, images);
 }

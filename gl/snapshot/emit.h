@@ -56,5 +56,7 @@ enum emit_choice {
 /* `object` is that of the scope, and must be bound in the driver. Texture unit 0 must be active in
  * the trace. */
 void emit_settings(struct gl_ledger *ledger, enum gl_scope scope, GLuint object, unsigned choice);
+/* Those of GL_SCOPE_CONTEXT that are not initial. */
+void emit_context_settings(struct gl_ledger *ledger);
 
 #endif

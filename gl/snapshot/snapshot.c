@@ -180,7 +180,7 @@ static void write_state(struct gl_ledger *ledger, bool used)
     if (is_fixed)
         snapshot_fixed_tables(ledger, used);
     emit_settings(ledger, GL_SCOPE_PIXEL_STORE, 0, EMIT_CHANGED);
-    emit_settings(ledger, GL_SCOPE_CONTEXT, 0, EMIT_CHANGED);
+    emit_context_settings(ledger);
     if (active_unit != GL_TEXTURE0)
         EMIT(ledger, glActiveTexture, active_unit);
     if (is_fixed)

@@ -35,6 +35,7 @@ static void resize(struct replay *replay, struct replay_surface *surface, int wi
     }
     surface->width = width;
     surface->height = height;
+    surface->resized = surface->real != NULL;
     if (surface->real)
         replay_thread_surface_changed(replay, surface);
 }
@@ -126,6 +127,16 @@ void replay_on_drawable(struct replay *replay, uint64_t handle, int width, int h
     struct replay_surface *surface = obtain(replay, handle);
     if (surface)
         set_recorded_size(replay, surface, width, height);
+}
+
+/* Mesa's software drivers learn a window's size at a swap, and a snapshot has none. */
+void replay_on_setup(struct replay *replay)
+{
+    struct replay_surface *surface = replay->context ? replay->thread->draw : NULL;
+    if (!surface || !surface->resized)
+        return;
+    surface->resized = false;
+    winsys_swap(surface->winsys, surface->real);
 }
 
 static int grown_side(int side, int64_t reach)

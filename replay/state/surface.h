@@ -10,6 +10,7 @@ struct replay_surface {
     bool declared;      /* a call made it; otherwise it is a plain X window */
     bool size_recorded; /* otherwise it grows to fit the viewports */
     bool fitted;        /* to a first viewport */
+    bool resized;       /* since a snapshot last began on it */
     int width, height;
     unsigned references; /* its handle, and each use by a thread */
     struct winsys *winsys;
@@ -29,6 +30,7 @@ struct replay_surface *replay_surface_acquire(struct replay *replay, uint64_t ha
 
 /* Hooks. */
 void replay_on_drawable(struct replay *replay, uint64_t handle, int width, int height);
+void replay_on_setup(struct replay *replay);
 bool replay_on_viewport(struct replay *replay, GLint x, GLint y, GLsizei width, GLsizei height);
 
 #endif

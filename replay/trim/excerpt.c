@@ -23,7 +23,8 @@ struct excerpt {
     const struct trace_call *call;
     bool is_chosen, is_written;
     uint32_t stretches;
-    bool inherits; /* calls came before this stretch */
+    bool has_latecomer; /* a context was between glBegin and glEnd when this stretch began */
+    bool inherits;      /* calls came before this stretch */
     struct map surfaces_met, losses_told;
     /* The event that a snapshot is writing. */
     enum gl_id event;
@@ -89,9 +90,12 @@ static void finish_work(void *unused)
 /* The context that writes a share group must see what the others have drawn. */
 static void begin_stretch(struct replay *replay, struct excerpt *excerpt)
 {
+    excerpt->has_latecomer = false;
     for (uint32_t i = 0; i < replay->threads.count; i++) {
         struct replay_thread *thread = handle_at(&replay->threads, i);
-        if (thread->bound && !thread->context->client.in_primitive)
+        if (thread->bound && thread->context->client.in_primitive)
+            excerpt->has_latecomer = true;
+        else if (thread->bound)
             replay_workers_call(replay->workers, thread->worker, finish_work, NULL);
     }
     excerpt->watcher.stretch = ++excerpt->stretches;
@@ -106,7 +110,8 @@ static void begin_stretch(struct replay *replay, struct excerpt *excerpt)
 /* False if it must wait. */
 static bool take_snapshot(struct replay *replay, struct excerpt *excerpt)
 {
-    struct gl_snapshot_request request = {.stretch = excerpt->watcher.stretch};
+    struct gl_snapshot_request request = {.stretch = excerpt->watcher.stretch,
+                                          .was_current = excerpt->has_latecomer};
     struct gl_ledger *ledger = replay_ledger(replay);
     if (!ledger)
         return !gl_snapshot_is_due(replay->context->ledger, request.stretch);
