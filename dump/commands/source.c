@@ -11,9 +11,9 @@
 
 struct listing {
     struct out *out;
-    struct trace_reader *reader;
     struct programs *programs;
-    struct map printed; /* by name and sources */
+    struct map chosen; /* programs' numbers, by name and sources */
+    struct shader_texts texts;
 };
 
 static void print_shader(const struct listing *listing, const char *name,
@@ -26,10 +26,8 @@ static void print_shader(const struct listing *listing, const char *name,
     out_printf(out, ": %s", shader_text_stage(shader));
     if (shader->has_source)
         out_printf(out, ", from call %" PRIu64, shader->source_call);
-    size_t size = 0;
-    char *text = shader->has_source && shader->language != LANGUAGE_BINARY
-                     ? shader_text_fetch(listing->reader, shader, &size)
-                     : NULL;
+    size_t size;
+    const char *text = shader_texts_find(&listing->texts, shader, &size);
     if (!text)
         out_text(out, shader->language == LANGUAGE_BINARY ? "; a binary, without source"
                                                           : "; its source was not recorded");
@@ -38,11 +36,22 @@ static void print_shader(const struct listing *listing, const char *name,
     if (text)
         escape_bytes(out, ESCAPE_BLOCK, text, size);
     out_text(out, text && size && text[size - 1] != '\n' ? "\n\n" : "\n");
-    free(text);
+}
+
+static void print_chosen(const struct listing *listing)
+{
+    for (uint32_t place = 0; place < listing->chosen.count && !listing->out->failure; place++) {
+        uint32_t number = *(const uint32_t *)map_item(&listing->chosen, place);
+        size_t count;
+        const uint32_t *parts = programs_parts(listing->programs, number, &count);
+        for (size_t i = 0; i < count; i++)
+            print_shader(listing, programs_name(listing->programs, number),
+                         programs_at(listing->programs, parts[i]));
+    }
 }
 
 /* Returns whether the program has shaders. */
-static bool print_program(struct listing *listing, uint32_t number)
+static bool choose_program(struct listing *listing, uint32_t number)
 {
     const struct program *program = programs_at(listing->programs, number);
     size_t count;
@@ -50,26 +59,27 @@ static bool print_program(struct listing *listing, uint32_t number)
     if (program->kind == PROGRAM_COMBINATION) {
         bool any = false;
         for (size_t i = 0; i < count; i++)
-            any |= print_program(listing, parts[i]);
+            any |= choose_program(listing, parts[i]);
         return any;
     }
     const char *name = programs_name(listing->programs, number);
     uint64_t key = hash_bytes(name, strlen(name), program->hash);
-    if (count && !map_find(&listing->printed, key)) {
-        map_add(&listing->printed, key);
-        for (size_t i = 0; i < count && !listing->out->failure; i++)
-            print_shader(listing, name, programs_at(listing->programs, parts[i]));
-    }
+    uint32_t *chosen =
+        count && !map_find(&listing->chosen, key) ? map_add(&listing->chosen, key) : NULL;
+    if (chosen)
+        *chosen = number;
+    for (size_t i = 0; chosen && i < count; i++)
+        shader_texts_want(&listing->texts, programs_at(listing->programs, parts[i]));
     return count > 0;
 }
 
 /* All of them if name is NULL. Returns whether there was any. */
-static bool print_named(struct listing *listing, const char *name)
+static bool choose_named(struct listing *listing, const char *name)
 {
     bool any = false;
     for (uint32_t number = 0; number < programs_count(listing->programs); number++)
         if (!name || !strcmp(programs_name(listing->programs, number), name))
-            any |= print_program(listing, number);
+            any |= choose_program(listing, number);
     return any;
 }
 
@@ -82,17 +92,20 @@ static int run(const struct invocation *invocation)
     const struct scope *scope;
     while (walk_next(&walk, &scope))
         continue;
-    struct listing listing = {invocation->out, walk.reader, tracker_programs(walk.tracker),
-                              MAP_OF(bool, PROGRAM_LIMIT)};
+    struct listing listing = {invocation->out, tracker_programs(walk.tracker),
+                              MAP_OF(uint32_t, PROGRAM_LIMIT), shader_texts_none()};
     int status = STATUS_OK;
-    if (invocation->operand_count == 1 && !print_named(&listing, NULL))
+    if (invocation->operand_count == 1 && !choose_named(&listing, NULL))
         message_note("%s links no shader program", path);
     for (size_t i = 1; i < invocation->operand_count; i++)
-        if (!print_named(&listing, invocation->operands[i]))
+        if (!choose_named(&listing, invocation->operands[i]))
             status = message_error("%s has no source of a program named \"%s\"; "
                                    "tracedump top --by program lists the names",
                                    path, invocation->operands[i]);
-    map_free(&listing.printed);
+    shader_texts_load(&listing.texts, walk.reader);
+    print_chosen(&listing);
+    shader_texts_free(&listing.texts);
+    map_free(&listing.chosen);
     return walk_close(&walk, status);
 }
 

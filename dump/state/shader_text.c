@@ -23,24 +23,67 @@ char *shader_text_join(struct state_text text, size_t *size)
     return joined;
 }
 
-char *shader_text_fetch(struct trace_reader *reader, const struct program *shader, size_t *size)
+struct kept_text {
+    char *bytes;
+    size_t size;
+};
+
+struct shader_texts shader_texts_none(void)
 {
-    /* Many events may share the number. */
-    trace_reader_seek_call(reader, shader->source_call);
+    return (struct shader_texts){MAP_OF(struct kept_text, PROGRAM_LIMIT), UINT64_MAX, 0};
+}
+
+void shader_texts_want(struct shader_texts *texts, const struct program *shader)
+{
+    if (!shader->has_source || shader->language == LANGUAGE_BINARY ||
+        !map_obtain(&texts->by_hash, shader->hash))
+        return;
+    if (shader->source_call < texts->first_call)
+        texts->first_call = shader->source_call;
+    if (shader->source_call > texts->last_call)
+        texts->last_call = shader->source_call;
+}
+
+static void keep_if_wanted(struct shader_texts *texts, struct state_text text)
+{
+    size_t size;
+    char *joined = shader_text_join(text, &size);
+    struct kept_text *kept = joined ? map_find(&texts->by_hash, hash_bytes(joined, size, 0)) : NULL;
+    if (kept && !kept->bytes)
+        *kept = (struct kept_text){joined, size};
+    else
+        free(joined);
+}
+
+void shader_texts_load(struct shader_texts *texts, struct trace_reader *reader)
+{
+    if (!texts->by_hash.count)
+        return;
+    trace_reader_seek_call(reader, texts->first_call);
     const struct trace_call *call;
-    while ((call = trace_reader_next(reader)) && call->no == shader->source_call) {
+    while ((call = trace_reader_next(reader)) && call->no <= texts->last_call) {
         struct trace_value values[TRACE_MAX_PARAMS + 1];
-        if (call->signature->call_class != TRACE_CLASS_COMPILE ||
-            !trace_reader_values(reader, TRACE_LOAD_ALL, values))
-            continue;
-        for (unsigned i = 0; i < call->signature->param_count; i++) {
-            char *text = shader_text_join(state_text(call->signature, values, i), size);
-            if (text && hash_bytes(text, *size, 0) == shader->hash)
-                return text;
-            free(text);
-        }
+        if (call->signature->call_class == TRACE_CLASS_COMPILE &&
+            trace_reader_values(reader, TRACE_LOAD_ALL, values))
+            for (unsigned i = 0; i < call->signature->param_count; i++)
+                keep_if_wanted(texts, state_text(call->signature, values, i));
     }
-    return NULL;
+}
+
+const char *shader_texts_find(const struct shader_texts *texts, const struct program *shader,
+                              size_t *size)
+{
+    const struct kept_text *kept =
+        shader->has_source ? map_find(&texts->by_hash, shader->hash) : NULL;
+    *size = kept ? kept->size : 0;
+    return kept ? kept->bytes : NULL;
+}
+
+void shader_texts_free(struct shader_texts *texts)
+{
+    for (uint32_t i = 0; i < texts->by_hash.count; i++)
+        free(((struct kept_text *)map_item(&texts->by_hash, i))->bytes);
+    map_free(&texts->by_hash);
 }
 
 const char *shader_text_stage(const struct program *shader)
