@@ -6,6 +6,7 @@
 #include "hooks/foreign.h"
 #include "hooks/waits.h"
 #include "play/execute.h"
+#include "play/interrupt.h"
 #include "play/translate.h"
 #include "play/workers.h"
 #include "profile/profile.h"
@@ -141,8 +142,8 @@ static bool take_batch(struct pass *pass)
 static struct replay_thread *thread_of_next_call(struct pass *pass)
 {
     struct replay *replay = pass->replay;
-    if (replay->problems.calls[PROBLEM_FATAL] || replay->turn.dismissed || replay->stopped ||
-        (pass->batch.next == pass->batch.end && !take_batch(pass)))
+    if (replay->problems.calls[PROBLEM_FATAL] || replay->turn.dismissed || replay_interruption ||
+        replay->stopped || (pass->batch.next == pass->batch.end && !take_batch(pass)))
         return NULL;
     struct replay_thread *thread = replay_thread_obtain(replay, pass->batch.next->thread);
     if (thread && replay_workers_assign(replay->workers, thread))
@@ -195,7 +196,6 @@ static void play_pass(struct pass *pass, uint64_t first_frame, uint64_t last_fra
 
 static void release_thread(void *data)
 {
-    replay_builds_examine(data);
     replay_thread_release(data);
 }
 
@@ -260,7 +260,8 @@ void replay_play(struct replay *replay)
             replay->chosen_config = WINSYS_DEFAULT_CONFIG;
         }
         play_pass(&pass, pass.from_start ? 0 : first, last);
-        if (replay->problems.calls[PROBLEM_FATAL] || trace_reader_damage(replay->reader))
+        if (replay->problems.calls[PROBLEM_FATAL] || replay_interruption ||
+            trace_reader_damage(replay->reader))
             break;
     }
     replay_turns_end(replay);

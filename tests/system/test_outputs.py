@@ -4,10 +4,12 @@ import os
 import resource
 import signal
 import subprocess
+import time
 
 import pytest
 from fake_gl import fake_gl
-from harness import PROGRAMS, TRACEDUMP, Trace, environment, execute, record
+from harness import PROGRAMS, TRACEDUMP, TRACEREPLAY, Trace, environment, execute, record
+from replaying import window_script
 
 OLD = b"precious" * 100
 WRITERS = ["calls", "report", "export --format chrome", "export --format apitrace"]
@@ -115,3 +117,27 @@ def test_record_follows_a_folder_that_is_renamed(tmp_path, ending):
 def test_record_says_that_a_removed_trace_is_lost(tmp_path):
     said = record_while(tmp_path, lambda out: execute("rm", "-r", out), "")
     assert "the trace is lost" in said and "no GL call" not in said
+
+
+def test_a_profile_never_lands_on_its_source(trace):
+    before = contents(trace.path.parent)
+    for suffix in ("", ".time", ".spool"):
+        words = (TRACEREPLAY, trace.path, "--profile", f"{trace.path}{suffix}")
+        assert "would replace" in execute(*words, status=2).stderr
+    assert contents(trace.path.parent) == before
+
+
+def test_an_interrupted_replay_keeps_what_it_measured(tmp_path):
+    script, frames = window_script(), 100_000
+    for _ in range(frames):
+        script.swap()
+    source, profile = script.write(tmp_path / "a.trace"), Trace(tmp_path / "profile.trace")
+    words = [TRACEREPLAY, source.path, "--profile", profile.path, "--snapshots", tmp_path / "shots"]
+    process = subprocess.Popen(words, env=environment(), stdout=subprocess.DEVNULL)
+    while not (tmp_path / "shots" / "000005.png").exists():
+        assert process.poll() is None
+        time.sleep(0.01)
+    process.send_signal(signal.SIGINT)
+    assert process.wait(60) == -signal.SIGINT
+    assert 5 <= len(profile.frames) < frames and all(row["frame_ms"] for row in profile.frames)
+    assert "interrupted" in " ".join(profile.info["warnings"])
