@@ -9,6 +9,7 @@
 #include "doctor/doctor.h"
 #include "picture/difference.h"
 #include "play/crash.h"
+#include "play/interrupt.h"
 #include "play/player.h"
 #include "profile/profile.h"
 #include "summary.h"
@@ -77,19 +78,13 @@ static const struct cli_page page = {
     .options = {options},
 };
 
-static bool is_same_file(const char *one, const char *other)
-{
-    struct stat first, second;
-    return !stat(one, &first) && !stat(other, &second) && first.st_dev == second.st_dev &&
-           first.st_ino == second.st_ino;
-}
-
 static bool check_trace(const struct trace_reader *reader, struct trace_error *error)
 {
     const struct trace_summary *summary = trace_reader_summary(reader);
     const char *obstacle = trace_reader_note(reader, TRACE_NOTE_UNREPLAYABLE);
-    if (settings.profile && is_same_file(settings.profile, settings.path))
-        return trace_fail(error, "the profile would replace %s itself", settings.path);
+    if (settings.profile && trace_output_overlaps(settings.profile, true, settings.path))
+        return trace_fail(error, "the profile, or its sidecar, would replace a part of %s itself",
+                          settings.path);
     if (obstacle)
         return trace_fail(error, "%s cannot be replayed: %s", settings.path, obstacle);
     if (!summary->calls)
@@ -143,6 +138,8 @@ static enum cli_status play(struct replay *replay)
         return STATUS_ERROR;
     }
 
+    if (replay->profile)
+        replay_interrupt_catch();
     replay_crash_watch(replay, STATUS_CHECK_FAILED);
     replay_play(replay);
     replay_crash_watch(NULL, 0);
@@ -165,7 +162,8 @@ static struct trace_reader *open_trace(struct trace_error *error)
     static char path[PATH_MAX];
     struct trace_reader *reader = trace_reader_open(settings.path, error);
     const char *noted = reader ? trace_reader_note(reader, TRACE_NOTE_DATA_IN) : NULL;
-    if (!noted || (settings.profile && is_same_file(settings.profile, settings.path)))
+    if (!noted ||
+        (settings.profile && trace_output_overlaps(settings.profile, true, settings.path)))
         return reader;
     struct trace_reader *source = trace_reader_open(noted, error);
     const char *uuid = trace_reader_note(reader, TRACE_NOTE_SOURCE);
@@ -239,5 +237,6 @@ int main(int argc, char **argv)
                  : outcome == CLI_ANSWERED ? STATUS_OK
                                            : STATUS_ERROR;
     cli_release(&page);
+    replay_interrupt_obey();
     return status;
 }

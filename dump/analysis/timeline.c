@@ -67,11 +67,6 @@ static void read_notes(struct timeline *timeline)
     size_t count;
     const struct trace_note *notes = trace_reader_notes(timeline->reader, &count);
     for (const struct trace_note *note = notes; note < notes + count; note++) {
-        struct thread_note thread;
-        struct thread_note *kept;
-        if (thread_note_parse(note, &thread) &&
-            (kept = map_obtain(&timeline->thread_notes, thread.number)))
-            *kept = thread;
         if (strcmp(note->key, TRACE_NOTE_MARK) != 0 || note->time_ns < 0)
             continue;
         if (!marks.id) {
@@ -91,7 +86,7 @@ struct timeline *timeline_create(struct trace_reader *reader, const struct passe
     timeline->reader = reader;
     timeline->passes = passes;
     timeline->sink = sink;
-    timeline->thread_notes = MAP_OF(struct thread_note, MAX_TRACKS);
+    timeline->thread_notes = thread_notes_index(reader, MAX_TRACKS);
     timeline->threads = MAP_OF(struct thread_track, MAX_TRACKS);
     timeline->contexts = MAP_OF(struct gpu_track, MAX_TRACKS);
     timeline->surfaces = MAP_OF(struct counters, MAX_COUNTED_SURFACES);

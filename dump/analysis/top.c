@@ -15,7 +15,6 @@
 #define SITE_BITS 48
 #define SITE_MASK ((UINT64_C(1) << SITE_BITS) - 1)
 /* Each name is a search of the notes. */
-#define MAX_NAMED_THREADS 4096
 /*
  * A row's percentile needs more memory at each of two numbers of calls, and only so many rows get
  * it. The rest have none, but up to a hundred calls the 99th percentile is the maximum.
@@ -54,6 +53,7 @@ struct top {
     unsigned rows_with_more;
     unsigned rows_with_many;
     struct names thread_names;
+    struct map thread_notes;
     struct top_result result;
     uint32_t shortcuts[SHORTCUTS]; /* by a small key: its tally's index plus one */
 };
@@ -78,7 +78,9 @@ struct top *top_create(enum top_key key, struct trace_reader *reader, struct tra
                             .tracker = tracker,
                             .tallies = MAP_OF(struct tally, MAX_TALLIES),
                             .other = empty_tally(0),
-                            .thread_names = NAMES_OF(MAX_TALLIES, SIZE_MAX)};
+                            .thread_names = NAMES_OF(MAX_TALLIES, SIZE_MAX),
+                            .thread_notes =
+                                thread_notes_index(reader, key == TOP_BY_THREAD ? MAX_TALLIES : 0)};
     return top;
 }
 
@@ -91,6 +93,7 @@ void top_destroy(struct top *top)
     distribution_free(&top->other.times);
     map_free(&top->tallies);
     names_free(&top->thread_names);
+    map_free(&top->thread_notes);
     free(top->result.rows);
     free(top);
 }
@@ -191,14 +194,8 @@ void top_add(struct top *top, const struct trace_call *call, const struct scope 
 
 static const char *name_thread(struct top *top, uint64_t thread)
 {
-    size_t count;
-    const struct trace_note *notes = trace_reader_notes(top->reader, &count);
-    const char *own_name = "";
-    for (size_t i = 0; i < count && top->tallies.count <= MAX_NAMED_THREADS; i++) {
-        struct thread_note note;
-        if (thread_note_parse(&notes[i], &note) && note.number == thread)
-            own_name = note.name;
-    }
+    const struct thread_note *note = map_find(&top->thread_notes, thread);
+    const char *own_name = note ? note->name : "";
     struct names *names = &top->thread_names;
     return names_text(
         names, *own_name ? names_format(names, "thread %" PRIu64 " (%.64s)", thread, own_name)

@@ -15,3 +15,16 @@ bool thread_note_parse(const struct trace_note *note, struct thread_note *thread
     thread->name = end + 1;
     return *end == '\t';
 }
+
+struct map thread_notes_index(const struct trace_reader *reader, uint32_t limit)
+{
+    struct map index = MAP_OF(struct thread_note, limit);
+    size_t count;
+    const struct trace_note *notes = trace_reader_notes(reader, &count);
+    for (size_t i = 0; limit && i < count; i++) {
+        struct thread_note thread, *kept;
+        if (thread_note_parse(&notes[i], &thread) && (kept = map_obtain(&index, thread.number)))
+            *kept = thread;
+    }
+    return index;
+}

@@ -8,6 +8,7 @@
 #include "collections/array.h"
 #include "collections/hash.h"
 #include "gl/threaded.h"
+#include "play/interrupt.h"
 #include "trace/facts.h"
 
 static FILE *open_log(const char *beside)
@@ -114,13 +115,23 @@ bool replay_profile_finish(struct replay_profile *profile, struct trace_reader *
            profile->entry_count % PROFILE_PENDING_ENTRIES, profile->entries);
     bool logged = !fflush(profile->entries) && !ferror(profile->entries) &&
                   !fflush(profile->samples) && !ferror(profile->samples);
-    bool written = logged && profile_write_calls(profile, source);
-    bool closed = trace_writer_close(profile->writer, error);
-    if (closed && !written)
-        trace_fail(error, "cannot write %s: %s", profile->settings->profile,
-                   logged ? "the trace could not be read again" : "its times could not be logged");
+    if (replay_interruption)
+        replay_profile_note(profile, TRACE_NOTE_WARNING,
+                            "the replay was interrupted, so this profile ends early");
+    const char *failure = NULL;
+    if (!logged)
+        failure = "its times could not be logged";
+    else if (replay_interruption && !profile->entry_count)
+        failure = "the replay was interrupted before anything was measured";
+    else if (!profile_write_calls(profile, source))
+        failure = "the trace could not be read again";
+    if (failure)
+        trace_writer_discard(profile->writer);
+    bool written =
+        failure ? trace_fail(error, "cannot write %s: %s", profile->settings->profile, failure)
+                : trace_writer_close(profile->writer, error);
     release(profile);
-    return closed && written;
+    return written;
 }
 
 void replay_profile_note(struct replay_profile *profile, const char *key, const char *value)
