@@ -4,6 +4,8 @@
 #include <signal.h>
 #include <unistd.h>
 
+static _Thread_local bool blocks_all_signals __attribute__((tls_model("initial-exec")));
+
 int trace_thread_create(pthread_t *thread, void *(*run)(void *), void *argument)
 {
     sigset_t all, before;
@@ -14,9 +16,16 @@ int trace_thread_create(pthread_t *thread, void *(*run)(void *), void *argument)
     return failure;
 }
 
+void trace_thread_declare_own(void)
+{
+    blocks_all_signals = true;
+}
+
 void trace_thread_hold_signals(sigset_t *before)
 {
     static const int faults[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGTRAP, SIGSYS};
+    if (blocks_all_signals)
+        return;
     sigset_t held;
     sigfillset(&held);
     for (size_t i = 0; i < sizeof faults / sizeof *faults; i++)
@@ -26,11 +35,13 @@ void trace_thread_hold_signals(sigset_t *before)
 
 void trace_thread_release_signals(const sigset_t *before)
 {
-    pthread_sigmask(SIG_SETMASK, before, NULL);
+    if (!blocks_all_signals)
+        pthread_sigmask(SIG_SETMASK, before, NULL);
 }
 
 bool trace_thread_isolate(const char *name)
 {
+    trace_thread_declare_own();
     pthread_setname_np(pthread_self(), name);
     if (close_range(0, ~0U, CLOSE_RANGE_UNSHARE) != 0)
         return false;

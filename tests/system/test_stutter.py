@@ -4,6 +4,7 @@ import csv
 import json
 import random
 import re
+import time
 import zlib
 
 import pytest
@@ -85,13 +86,15 @@ def test_a_period_in_time_is_found_while_the_frame_rate_wanders(tmp_path):
         due += 1000 * is_due
         lengths.append(50 if is_due else noise.uniform(4, 5) + len(lengths) / 500)
     (period,) = play(tmp_path, lengths).json("hitches")["periods"]
-    assert period["fixed_in"] == "time" and period["period_ns"] == pytest.approx(1000 * MS, rel=0.01)
+    assert period["fixed_in"] == "time"
+    assert period["period_ns"] == pytest.approx(1000 * MS, rel=0.01)
 
 
 @pytest.mark.parametrize("share", [0.005, 0.02, 0.1])
 def test_hitches_at_random_have_no_period(tmp_path, share):
     noise = random.Random(7)
-    report = play(tmp_path, [40 if noise.random() < share else 5 for _ in range(3000)]).json("hitches")
+    lengths = [40 if noise.random() < share else 5 for _ in range(3000)]
+    report = play(tmp_path, lengths).json("hitches")
     assert len(report["events"]) > 5 and report["periods"] == []
 
 
@@ -205,7 +208,8 @@ def test_the_frames_mode_has_them_too_and_no_data_of_the_stack(traced):
     row = planted(trace)
     assert row["reason"] == "sleep" and "usleep(" in source_line(row, "take_a_nap")
     assert float(trace.frames[20]["blocked_ms"]) > 150 > float(trace.frames[20]["running_ms"])
-    (table,) = csv.DictReader(trace.dump("hitches", "--frames", "20", "--format", "csv").splitlines())
+    lines = trace.dump("hitches", "--frames", "20", "--format", "csv").splitlines()
+    (table,) = csv.DictReader(lines)
     assert table["stack"] == "; ".join(row["stack"])
     samples = b"".join(stack_bodies(trace))
     assert samples and b"password" not in samples and b"hunter" not in samples
@@ -242,6 +246,15 @@ def test_without_sampling_there_is_still_a_reason(traced, sandbox, settings, adv
     assert row["running_ns"] >= 200 * MS and row["stack"] is None
     assert has_reason(row, "running") if row["preempted_ns"] is not None else sandbox == "later"
     assert advice in trace.dump("hitches", "--frames", "20")
+
+
+def test_info_ties_time_zero_to_the_system_s_clocks(traced):
+    before = time.monotonic_ns(), time.time_ns()
+    info = traced("long_play", 1, 0, -1).info
+    assert before[0] < info["clock_origin_monotonic_ns"] < time.monotonic_ns()
+    assert before[1] < info["clock_origin_realtime_ns"] < time.time_ns()
+    seconds = time.gmtime(info["clock_origin_realtime_ns"] // 10**9)
+    assert info["clock_origin_date"].startswith(time.strftime("%FT%T", seconds))
 
 
 def test_the_program_has_no_descriptor_more(traced):

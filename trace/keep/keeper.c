@@ -14,6 +14,7 @@
 #define MS 1000000LL
 #define MOST_BETWEEN_CUTS_NS (1000 * MS)
 #define LEAST_TO_DROP_NS (500 * MS)
+#define MOST_LAG_NS (2000 * MS)
 /* A save has this much of what follows, and waits this much more for the end of a frame. */
 #define SEQUEL_NS (300 * MS)
 #define PATIENCE_NS (200 * MS)
@@ -37,6 +38,7 @@ struct keeper {
     pthread_t worker;
     _Atomic bool worker_is_done;
     struct excerpt excerpt;
+    int64_t excerpt_end_ns;
     int failure;
     struct trace_save outcome;
     struct save_files save_files;
@@ -122,6 +124,7 @@ static void *work(void *argument)
 {
     struct keeper *keeper = argument;
     struct excerpt *excerpt = &keeper->excerpt;
+    trace_thread_declare_own();
     if (excerpt->is_final) {
         save_files_write(&keeper->save_files, keeper->session->options.keep.max_saves, excerpt,
                          &keeper->outcome);
@@ -156,6 +159,7 @@ static void begin_excerpt(struct keeper *keeper, const struct cut *from, bool is
     memcpy(excerpt->source, encoder->output.descriptor, sizeof excerpt->source);
     memcpy(excerpt->end, encoder->state.file_size, sizeof excerpt->end);
     find_trace(excerpt);
+    keeper->excerpt_end_ns = encoder->state.totals.duration_ns;
     keeper->worker_is_done = false;
     int failure = trace_thread_create(&keeper->worker, work, keeper);
     keeper->is_busy = !failure;
@@ -256,10 +260,17 @@ bool keeper_poll(struct keeper *keeper)
     return keeper->is_drained || (keeper->is_busy && keeper->worker_is_done);
 }
 
+/* If copying is slower than recording, the program must wait, or the files would grow for ever. */
+static bool has_fallen_behind(const struct keeper *keeper)
+{
+    return keeper->drain->encoder->state.totals.duration_ns - keeper->excerpt_end_ns >
+           keeper->session->options.keep.keep_ns + MOST_LAG_NS;
+}
+
 void keeper_after_flush(struct keeper *keeper)
 {
     struct encoder *encoder = keeper->drain->encoder;
-    if (keeper->is_busy && keeper->worker_is_done) {
+    if (keeper->is_busy && (keeper->worker_is_done || has_fallen_behind(keeper))) {
         pthread_join(keeper->worker, NULL);
         keeper->is_busy = false;
         if (!keeper->excerpt.is_final)

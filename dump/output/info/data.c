@@ -4,6 +4,7 @@
 #include "output/frames/summary.h"
 #include "output/info/overview.h"
 #include "output/warning_list.h"
+#include "summary/clock_origin.h"
 #include "summary/driver_library.h"
 #include "summary/driver_notes.h"
 #include "summary/thread_note.h"
@@ -134,6 +135,10 @@ static void print_json(struct out *out, const struct overview *overview,
         json_bool(&json, "driver_threaded", notes_driver_is_threaded(overview->reader));
     else
         json_null(&json, "driver_threaded");
+    struct clock_origin origin = clock_origin_of(overview->reader);
+    json_measured(&json, "clock_origin_monotonic_ns", origin.monotonic_ns);
+    json_measured(&json, "clock_origin_realtime_ns", origin.realtime_ns);
+    json_text(&json, "clock_origin_date", *origin.date ? origin.date : NULL);
     json_measured(&json, "isolation_ns", notes_isolation_ns(overview->reader));
 
     size_t count;

@@ -5,6 +5,7 @@
 #include "output/frames/summary.h"
 #include "output/info/overview.h"
 #include "output/warning_list.h"
+#include "summary/clock_origin.h"
 #include "summary/driver_library.h"
 #include "summary/measured.h"
 #include "summary/thread_note.h"
@@ -104,6 +105,10 @@ static void print_contents(struct out *out, const struct overview *overview)
     fact_print(out, "Calls", "%s on %s thread%s%s", COUNT(summary->calls), COUNT(summary->threads),
                summary->threads == 1 ? "" : "s", summary->frames ? "" : "; no swap, so no frames");
     fact_print(out, "Duration", "%s", TIME(summary->duration_ns));
+    struct clock_origin origin = clock_origin_of(overview->reader);
+    if (*origin.date)
+        fact_print(out, "Time zero", "%s; CLOCK_MONOTONIC %" PRId64 " ns", origin.date,
+                   origin.monotonic_ns);
     fact_print(out, "GPU samples", "%s measured, %s lost", COUNT(summary->gpu_samples),
                COUNT(summary->gpu_lost));
     print_cost(out, summary);

@@ -28,8 +28,9 @@ class HitchList {
     this.byFrame = new Map(this.worst.map(hitch => [hitch.frame, hitch]));
     this.rows = [];
     this.list(data);
-    byId('hitch-remarks').append(...data.hitch_remarks.map(text => element('p', 'note', text)),
-                                 ...this.marks.slice(0, MOST_MARKS).map(mark => this.markLine(mark)));
+    byId('hitch-remarks').append(
+        ...data.hitch_remarks.map(text => element('p', 'note', text)),
+        ...this.marks.slice(0, MOST_MARKS).map(mark => this.markLine(mark)));
   }
 
   markLine({frame, time_ns: timeNs, text}) {
@@ -91,7 +92,8 @@ class HitchList {
     const mark = this.marks.filter(({frame}) => frame !== null && frame <= number).pop();
     byId('frame-cause').textContent = hitch ? hitch.explanation : '';
     byId('frame-thread').replaceChildren(...[
-      mark && element('p', 'note', `${mark.frame === number ? 'At' : 'After'} mark “${mark.text}”.`),
+      mark && element('p', 'note',
+                      `${mark.frame === number ? 'At' : 'After'} mark “${mark.text}”.`),
       hitch && hitch.usage && element('p', 'note', usageWords(hitch.usage)),
       hitch && hitch.stack.length && element('pre', 'stack', hitch.stack.join('\n')),
     ].filter(Boolean));

@@ -9,6 +9,9 @@
 /* Like pthread_create, but the thread blocks all signals from its first instruction. */
 int trace_thread_create(pthread_t *thread, void *(*run)(void *), void *argument);
 
+/* On a thread made so: spares it the holding of signals. Isolating does this too. */
+void trace_thread_declare_own(void);
+
 /*
  * Names the calling thread and gives it an empty descriptor table: its files are then safe from a
  * program that closes every descriptor, and no child inherits them. False, with errno, on a kernel
