@@ -1,0 +1,8 @@
+"""A second driver that gets chosen calls wrong. tests/spoiler/spoiler.c explains the rules."""
+
+from harness import PLAIN_BUILD
+
+
+def spoiled(*rules, name="bad", more=""):
+    """The value of --driver."""
+    return f"{name}:LD_PRELOAD={PLAIN_BUILD / 'tests' / 'spoiler.so'} SPOIL={','.join(rules)} {more}"
