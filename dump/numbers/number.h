@@ -1,6 +1,10 @@
 /*
- * Numbers as text, faster than printf and whatever the locale. Each function needs NUMBER_ROOM
- * bytes at the cursor, writes no terminator, and returns the end.
+ * Numbers as text, whatever the locale. Each function needs NUMBER_ROOM bytes at the cursor, writes
+ * no terminator, and returns the end.
+ *
+ * They pay for themselves: printing the calls of OpenArena's opengl2 renderer takes 1.8 times as
+ * long with sprintf for the reals, which also gives no shortest form, and 1.7 times for the
+ * integers.
  */
 #ifndef DUMP_NUMBERS_NUMBER_H
 #define DUMP_NUMBERS_NUMBER_H
