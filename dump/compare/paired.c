@@ -12,6 +12,7 @@
 /* Pairs that are this near the quickest, in logarithms, weigh about alike. */
 #define LEAST_EXCESS 0.03
 #define SHARP_EXCESS 0.1
+#define LEAST_ROUNDS_TO_TRIM 10
 #define EXCESS_CLASSES 256
 #define EXCESS_STEP 0.01
 
@@ -81,7 +82,7 @@ static void weigh_turn(struct turn *turn, size_t count, double usual)
  * and one of 1 whatever they are (the jackknife).
  */
 static struct log_change weighted_change(const struct data *data, double usual,
-                                         double leverage_power)
+                                         double leverage_power, struct run_values *by_round)
 {
     double sums[SIDE_COUNT] = {0}, size = 0;
     double pull[VERDICT_MAX_RUNS] = {0}, say[VERDICT_MAX_RUNS] = {0};
@@ -101,27 +102,36 @@ static struct log_change weighted_change(const struct data *data, double usual,
             say[i] += length * turn.weight[i];
         }
     }
-    double variance = 0, concentration = 0;
+    double change = log(sums[SIDE_NEW] / sums[SIDE_BASE]), variance = 0, concentration = 0;
     for (size_t i = 0; i < data->count; i++) {
+        if (by_round)
+            run_values_add(by_round, change + pull[i] / say[i]);
         variance += pull[i] * pull[i] / (size * size);
         concentration += say[i] * say[i] / (size * size);
     }
-    return (struct log_change){log(sums[SIDE_NEW] / sums[SIDE_BASE]), sqrt(variance),
-                               fmax(1, 1 / concentration - 1)};
+    return (struct log_change){change, sqrt(variance), fmax(1, 1 / concentration - 1)};
 }
 
-/* On a machine that is nearly always busy, the few undisturbed pairs may yet tell more than all. */
+static struct log_change narrower(struct log_change a, struct log_change b)
+{
+    return log_change_margin(&b, VERDICT_SETTLED_CONFIDENCE) <
+                   log_change_margin(&a, VERDICT_SETTLED_CONFIDENCE)
+               ? b
+               : a;
+}
+
 static struct log_change best_weighted_change(const struct data *data)
 {
     double usual = usual_excess(data);
-    struct log_change broad = weighted_change(data, usual, 0.5);
-    if (usual < 2 * SHARP_EXCESS)
-        return broad;
-    struct log_change sharp = weighted_change(data, SHARP_EXCESS, 1);
-    return log_change_margin(&sharp, VERDICT_SETTLED_CONFIDENCE) <
-                   log_change_margin(&broad, VERDICT_SETTLED_CONFIDENCE)
-               ? sharp
-               : broad;
+    struct run_values by_round = {0};
+    struct log_change best = weighted_change(data, usual, 0.5, &by_round);
+    /* On a machine that is nearly always busy, the few undisturbed pairs may tell more than all. */
+    if (usual > 2 * SHARP_EXCESS)
+        best = narrower(best, weighted_change(data, SHARP_EXCESS, 1, NULL));
+    /* Now and then one replayer's threads lie badly on the cores for a whole round. */
+    if (data->count >= LEAST_ROUNDS_TO_TRIM)
+        best = narrower(best, log_change_of_middle(&by_round));
+    return best;
 }
 
 static void total_rounds(const struct data *data, struct run_values totals[SIDE_COUNT])

@@ -65,7 +65,7 @@ static double squared_deviations(const double *values, size_t count)
     return sum;
 }
 
-static struct side_estimate estimate_side(const struct run_values *runs)
+static struct side_estimate estimate_trimmed(const struct run_values *runs, size_t divisor)
 {
     size_t count = runs->count;
     if (count < 2)
@@ -74,7 +74,7 @@ static struct side_estimate estimate_side(const struct run_values *runs)
     double sorted[VERDICT_MAX_RUNS];
     memcpy(sorted, runs->value, count * sizeof *sorted);
     qsort(sorted, count, sizeof *sorted, by_value);
-    size_t trimmed = count / TRIM_DIVISOR;
+    size_t trimmed = count / divisor;
     size_t kept = count - 2 * trimmed;
     struct side_estimate side = {
         .centre = mean_of(sorted + trimmed, kept),
@@ -88,6 +88,18 @@ static struct side_estimate estimate_side(const struct run_values *runs)
     }
     side.centre_variance = squared_deviations(sorted, count) / (double)(kept * (kept - 1));
     return side;
+}
+
+static struct side_estimate estimate_side(const struct run_values *runs)
+{
+    return estimate_trimmed(runs, TRIM_DIVISOR);
+}
+
+struct log_change log_change_of_middle(const struct run_values *changes)
+{
+    struct side_estimate middle = estimate_trimmed(changes, 4);
+    return (struct log_change){middle.centre, sqrt(middle.centre_variance),
+                               middle.degrees_of_freedom};
 }
 
 void run_values_add(struct run_values *values, double value)

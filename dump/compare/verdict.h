@@ -42,6 +42,8 @@ struct log_change {
 
 /* Half the confidence interval, or NAN. */
 double log_change_margin(const struct log_change *change, double confidence);
+/* From one such logarithm for each round, without the highest and the lowest quarter. */
+struct log_change log_change_of_middle(const struct run_values *changes);
 /* Yuen's test on the logarithms. The values are all above 0, and neither side is empty. */
 struct log_change log_change_between(const struct run_values sides[SIDE_COUNT]);
 

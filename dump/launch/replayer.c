@@ -2,6 +2,7 @@
 
 #include <errno.h>
 #include <math.h>
+#include <sched.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -102,6 +103,7 @@ bool replayer_play(struct replayer *replayer, uint64_t frames, bool wants_pictur
     struct turn_request request;
     memset(&request, 0, sizeof request);
     request.frames = frames;
+    request.core = replayer->core;
     request.wants_picture = wants_picture;
     replayer->lost = !cli_turns_send(replayer->socket, &request, sizeof request);
     if (replayer->lost || !await_report(replayer) || replayer->report.ended)
@@ -152,8 +154,15 @@ struct process_result replayer_finish(struct replayer *replayer)
 bool replayers_take_turns(struct replayer *replayers, size_t count, size_t first, uint64_t frames)
 {
     bool more = false;
-    for (size_t i = 0; i < count; i++)
-        more |= replayer_play(&replayers[(first + i) % count], frames, false);
+    /* A process tends to stay on its core, and one core may be far slower than another for seconds
+     * on end. So all start this turn on the one where the scheduler has just put us. */
+    uint32_t core = (uint32_t)(sched_getcpu() + 1);
+    for (size_t i = 0; i < count; i++) {
+        struct replayer *replayer = &replayers[(first + i) % count];
+        replayer->core = core;
+        more |= replayer_play(replayer, frames, false);
+        replayer->core = 0;
+    }
     return more;
 }
 

@@ -30,6 +30,7 @@ struct replayer {
     bool lost; /* it died, or hung for REPLAYER_PATIENCE_SECONDS; finishing it tells how */
     /* Private. */
     size_t turn_capacity;
+    uint32_t core; /* for its next turn, as in a turn_request */
     pid_t process;
     int socket;
 };

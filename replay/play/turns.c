@@ -1,5 +1,6 @@
 #include "play/turns.h"
 
+#include <sched.h>
 #include <stdlib.h>
 
 #include "hooks/waits.h"
@@ -19,6 +20,19 @@ static bool send_report(struct replay *replay, int socket)
            cli_turns_send(socket, turn->picture.pixels, picture_bytes(&turn->picture));
 }
 
+/* The thread is free to move again at once, and the driver's threads are never bound. */
+static void move_to_core(uint32_t core)
+{
+    cpu_set_t allowed, one;
+    if (!core || (int)core - 1 == sched_getcpu() ||
+        sched_getaffinity(0, sizeof allowed, &allowed) != 0)
+        return;
+    CPU_ZERO(&one);
+    CPU_SET(core - 1, &one);
+    if (sched_setaffinity(0, sizeof one, &one) == 0)
+        sched_setaffinity(0, sizeof allowed, &allowed);
+}
+
 static void report_and_wait(struct replay *replay, uint64_t next_frame)
 {
     struct replay_turn *turn = &replay->turn;
@@ -31,6 +45,7 @@ static void report_and_wait(struct replay *replay, uint64_t next_frame)
 
     *turn = (struct replay_turn){0};
     turn->dismissed = !sent || !cli_turns_receive(socket, &turn->request, sizeof turn->request);
+    move_to_core(turn->request.core);
     turn->began_ns = trace_monotonic_ns();
     if (replay->profile)
         replay_profile_leave_out(replay->profile, trace_ticks() - paused);

@@ -13,6 +13,7 @@
 #include <stdint.h>
 
 struct turn_request {
+    uint32_t core;      /* to start the turn on, counted from 1; 0 for any */
     uint64_t frames;    /* at least 1 */
     bool wants_picture; /* of the last of them; reading it counts in the turn's time */
 };
