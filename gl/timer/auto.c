@@ -31,6 +31,13 @@ static int64_t greater(int64_t a, int64_t b)
     return a > b ? a : b;
 }
 
+/* The shorter of the last two, so that neither a hitch nor a phase just ended raises the budget. */
+static int64_t recent_frame_ns(const struct timer_auto *choice)
+{
+    const int64_t *ns = choice->frame_ns;
+    return ns[1] && ns[1] < ns[0] ? ns[1] : ns[0];
+}
+
 static bool isolates(const struct timer_auto *choice)
 {
     return choice->trust == TIMER_TRUST_DOUBTED || choice->trust == TIMER_TRUST_LOST;
@@ -64,8 +71,8 @@ enum gl_timer_mode timer_auto_mode(struct timer_auto *choice, const struct timer
 {
     if (choice->trust == TIMER_TRUST_ALL_ZERO)
         return GL_TIMER_FRAME;
-    enum gl_timer_mode affordable = finest_affordable(
-        choice, load, greater(choice->frame_ns[0], choice->frame_ns[1]), choice->flush_cost_ns);
+    enum gl_timer_mode affordable =
+        finest_affordable(choice, load, recent_frame_ns(choice), choice->flush_cost_ns);
     if (affordable > choice->detail)
         coarsen(choice, affordable);
     return choice->detail == GL_TIMER_ISOLATE && !isolates(choice) ? GL_TIMER_DRAW : choice->detail;
@@ -79,12 +86,11 @@ void timer_auto_end_frame(struct timer_auto *choice, const struct timer_load *lo
         choice->detail = GL_TIMER_ISOLATE;
         return;
     }
-    int64_t shorter_ns = frame_ns < choice->frame_ns[0] ? frame_ns : choice->frame_ns[0];
     choice->frame_ns[1] = choice->frame_ns[0];
     choice->frame_ns[0] = frame_ns;
     /* With a margin, so that a load near the limit does not change the mode in every frame. */
     enum gl_timer_mode affordable =
-        finest_affordable(choice, load, shorter_ns, choice->flush_cost_ns * 3 / 2);
+        finest_affordable(choice, load, recent_frame_ns(choice), choice->flush_cost_ns * 3 / 2);
     choice->cheap_frames = affordable < choice->detail ? choice->cheap_frames + 1 : 0;
     if (choice->cheap_frames >= choice->cheap_frames_needed) {
         choice->detail = affordable;

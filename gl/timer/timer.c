@@ -19,7 +19,7 @@
 #define ONSCREEN_CALLS_PER_CHECK 32
 #define MAX_BATCH_CALLS 16384
 /* What an empty bracket shows is the GPU's share of a flush; the calling thread has one too. */
-#define LEAST_FLUSH_NS 15000
+#define LEAST_FLUSH_NS 30000
 
 const char *const gl_timer_mode_names[] = {"auto", "draw", "isolate", "pass", "frame", "off", NULL};
 

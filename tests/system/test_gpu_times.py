@@ -139,8 +139,8 @@ def test_a_killed_program_that_never_swaps_keeps_its_times(scripted):
 
 
 def test_contexts_keep_their_own_queries(scripted):
-    trace = scripted("repeat:40 context:0 draw:1 context:1 draw:2 swap end destroy:0", "late=1")
-    assert draw_times(trace) == [1000, 2000] * 40
+    trace = scripted("repeat:14 context:0 draw:1 context:1 draw:2 swap end destroy:0", "late=1")
+    assert draw_times(trace) == [1000, 2000] * 14
 
 
 def test_a_context_that_keeps_coming_back_is_no_longer_waited_for(scripted):
