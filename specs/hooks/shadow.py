@@ -120,7 +120,7 @@ def _pointer(command: Command, effect: Attaches, owner: Operand) -> Hook:
         "type": fixed.type if fixed else "type",
         "variety": "ARRAY_PLAIN" if fixed else _variety(command),
         "stride": "stride"})
-    return _hook("arrays", "array_pointed", owner, layout, _name(effect.object),
+    return _hook("pointers", "array_pointed", owner, layout, _name(effect.object),
                  f"handle({_param(command, 'pointer', 'offset')})")
 
 
@@ -158,7 +158,7 @@ def _attachment(command: Command, effect: Attaches, subject: Ref) -> Iterator[Ho
 def _array_setting(command: Command, effect: Sets, owner: Operand) -> Hook:
     if effect.value is not None:
         array = GENERIC if effect.target == "GL_VERTEX_ATTRIB_ARRAY_ENABLED" else effect.target
-        return _hook("arrays", "array_enabled", owner, array, _index(effect), effect.value)
+        return _hook("pointers", "array_enabled", owner, array, _index(effect), effect.value)
     if effect.target == "GL_VERTEX_ATTRIB_BINDING":
         return _hook("arrays", "attribute_binding_set", owner, effect.index, effect.values)
     if effect.target == "GL_VERTEX_BINDING_DIVISOR":

@@ -5,52 +5,30 @@
 
 #include "gl/readable.h"
 #include "shadow/enabled.h"
+#include "shadow/pointers.h"
 
 /* The least that GL lets a driver's limits be. */
-#define SURE_STRIDE 2048
 #define SURE_RELATIVE_OFFSET 2047
 #define SURE_BINDINGS 16
 
-static GLuint client_unit(struct tracer_context *context)
+GLuint shadow_find_client_unit(struct tracer_context *context)
 {
-    struct shadow_client *client = &context->shadow.client;
-    if (SHADOW_UNLIKELY(client->is_unit_unsure))
-        client->unit = shadow_ask_client_unit(context);
-    client->is_unit_unsure = false;
-    return client->unit;
+    context->shadow.client.is_unit_unsure = false;
+    return context->shadow.client.unit = shadow_ask_client_unit(context);
 }
 
-static uint64_t slot_of(struct tracer_context *context, GLenum array, GLuint index)
+struct shadow_attribute *shadow_add_attribute(struct shadow_vertex_array *object, unsigned slot)
 {
-    if (array == GL_VERTEX_ATTRIB_ARRAY_POINTER)
-        return index < SHADOW_VERTEX ? index : SHADOW_SLOT_COUNT;
-    if (array != GL_TEXTURE_COORD_ARRAY)
-        return shadow_fixed_slot(array);
-    if (index == ARRAY_ACTIVE_UNIT)
-        return (uint64_t)SHADOW_TEX_COORD + client_unit(context);
-    return (uint64_t)SHADOW_TEX_COORD + (index < GL_TEXTURE0 ? index : index - GL_TEXTURE0);
-}
-
-uint64_t shadow_slot_bit(struct tracer_context *context, GLenum array, GLuint index)
-{
-    uint64_t slot = slot_of(context, array, index);
-    return slot < SHADOW_SLOT_COUNT ? SHADOW_BIT(slot) & context->shadow.existing_slots : 0;
-}
-
-struct shadow_attribute *shadow_attribute(struct shadow_vertex_array *object, unsigned slot)
-{
-    if (SHADOW_UNLIKELY(slot >= object->count)) {
-        unsigned count = (slot | 3) + 1;
-        struct shadow_attribute *grown = realloc(object->attributes, count * sizeof *grown);
-        if (!grown) {
-            shadow_arrays_forget(object);
-            return NULL;
-        }
-        for (object->attributes = grown; object->count < count; object->count++)
-            grown[object->count] = (struct shadow_attribute){
-                .format = {4, GL_FLOAT, ARRAY_PLAIN, 0}, .binding = object->count, .stride = 16};
+    unsigned count = (slot | 3) + 1;
+    struct shadow_attribute *grown = realloc(object->attributes, count * sizeof *grown);
+    if (!grown) {
+        shadow_arrays_forget(object);
+        return NULL;
     }
-    return &object->attributes[slot];
+    for (object->attributes = grown; object->count < count; object->count++)
+        grown[object->count] = (struct shadow_attribute){
+            .format = {4, GL_FLOAT, ARRAY_PLAIN, 0}, .binding = object->count, .stride = 16};
+    return &grown[slot];
 }
 
 /* What a call changes: nothing if the object is NULL. */
@@ -62,12 +40,8 @@ struct change {
     uint64_t bit;
 };
 
-static struct shadow_vertex_array *object_of(struct tracer_context *context, GLuint name)
+struct shadow_vertex_array *shadow_named_vertex_array(struct tracer_context *context, GLuint name)
 {
-    if (!context)
-        return NULL;
-    if (name == SHADOW_BOUND)
-        return shadow_vertex_array(context);
     struct shadow_vertex_array **place = map_find(&context->shadow.vertex_arrays, name);
     if (!place)
         return NULL;
@@ -82,7 +56,7 @@ static struct shadow_vertex_array *object_of(struct tracer_context *context, GLu
 static inline struct change begin(struct tracer_context *context, GLuint name, GLenum array,
                                   GLuint index)
 {
-    struct change change = {.context = context, .object = object_of(context, name)};
+    struct change change = {.context = context, .object = shadow_changed_object(context, name)};
     change.bit = change.object ? shadow_slot_bit(context, array, index) : 0;
     if (change.bit) {
         change.slot = (unsigned)__builtin_ctzll(change.bit);
@@ -105,7 +79,7 @@ static struct change begin_partial(struct tracer_context *context, GLuint name, 
 void shadow_elements_attached(struct tracer_thread *thread, GLuint object, GLuint buffer)
 {
     struct tracer_context *context = shadow_change(thread);
-    struct shadow_vertex_array *changed = object_of(context, object);
+    struct shadow_vertex_array *changed = shadow_changed_object(context, object);
     if (changed)
         changed->elements = shadow_ref_of(context, buffer, false);
 }
@@ -119,50 +93,6 @@ void shadow_client_unit_chosen(struct tracer_thread *thread, GLenum unit)
     context->shadow.client.is_unit_unsure =
         unit < GL_TEXTURE0 || unit > GL_TEXTURE31 ||
         !shadow_slot_bit(context, GL_TEXTURE_COORD_ARRAY, unit - GL_TEXTURE0);
-}
-
-void shadow_array_pointed(struct tracer_thread *thread, GLuint object, struct array_layout layout,
-                          GLuint buffer, uintptr_t pointer)
-{
-    struct change change = begin(shadow_change(thread), object, layout.array, layout.index);
-    if (!change.object)
-        return;
-    struct shadow_ref ref = buffer == SHADOW_BOUND ? change.context->shadow.bound[GL_BINDING_ARRAY]
-                                                   : shadow_ref_of(change.context, buffer, false);
-    *change.attribute = (struct shadow_attribute){
-        .format = {layout.size, layout.type, layout.variety, 0},
-        .binding = change.slot,
-        .stride = (uint32_t)layout.stride,
-        .divisor = change.attribute->divisor,
-        .buffer = ref,
-        .offset = pointer,
-    };
-    if (!ref.name && !gl_address_is_low((const void *)pointer))
-        change.object->maybe_client |= change.bit;
-    change.object->unchecked |= change.bit;
-    change.object->unchecked_pointers |= change.bit;
-    change.object->unsure_formats &= ~change.bit;
-    if (SHADOW_UNLIKELY((uint32_t)layout.stride > SURE_STRIDE || shadow_is_unsure(ref) ||
-                        (!ref.name && pointer && change.object->name))) {
-        change.object->unsure_formats |= change.bit;
-        change.object->unsure_bindings |= change.bit;
-    }
-}
-
-void shadow_array_enabled(struct tracer_thread *thread, GLuint object, GLenum array, GLuint index,
-                          bool enabled)
-{
-    struct tracer_context *context = shadow_change(thread);
-    struct shadow_vertex_array *changed = object_of(context, object);
-    if (!changed)
-        return;
-    if (SHADOW_UNLIKELY(array == GL_PRIMITIVE_RESTART_NV))
-        context->shadow.client.is_restart_unsure = true;
-    bool is_unit = object != SHADOW_BOUND && array >= GL_TEXTURE0 && array <= GL_TEXTURE31;
-    uint64_t bit = is_unit ? shadow_slot_bit(context, GL_TEXTURE_COORD_ARRAY, array)
-                           : shadow_slot_bit(context, array, index);
-    changed->enabled = enabled ? changed->enabled | bit : changed->enabled & ~bit;
-    changed->unsure_enabled &= ~bit;
 }
 
 void shadow_format_set(struct tracer_thread *thread, GLuint object, GLuint index,
@@ -214,7 +144,7 @@ void shadow_vertex_buffer_bound(struct tracer_thread *thread, GLuint object, GLu
     change.attribute->offset = (uintptr_t)offset;
     change.attribute->stride = (uint32_t)stride;
     /* Drivers differ on where an array without a buffer then points. */
-    if (offset < 0 || (uint32_t)stride > SURE_STRIDE || binding >= SURE_BINDINGS ||
+    if (offset < 0 || (uint32_t)stride > SHADOW_SURE_STRIDE || binding >= SURE_BINDINGS ||
         !change.attribute->buffer.name)
         change.object->unsure_bindings |= change.bit;
 }
@@ -238,5 +168,5 @@ void shadow_vertex_buffers_bound(struct tracer_thread *thread, GLuint object, GL
 
 void shadow_arrays_changed(struct tracer_thread *thread, GLuint object)
 {
-    shadow_arrays_forget(object_of(shadow_change(thread), object));
+    shadow_arrays_forget(shadow_changed_object(shadow_change(thread), object));
 }

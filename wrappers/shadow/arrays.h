@@ -32,11 +32,6 @@ static inline bool shadow_may_draw_client(const struct tracer_context *context)
     return !object || object->maybe_client & (object->enabled | object->unsure_enabled);
 }
 
-/* The bit of an array as struct array_layout names it, or 0 if the context has no such array. */
-uint64_t shadow_slot_bit(struct tracer_context *context, GLenum array, GLuint index);
-/* NULL if memory ran out. It lasts until a higher slot is obtained. */
-struct shadow_attribute *shadow_attribute(struct shadow_vertex_array *object, unsigned slot);
-
 /* Hooks. object is the name of a vertex array object. */
 void shadow_vertex_arrays_created(struct tracer_thread *thread, GLsizei count, const GLuint *names,
                                   bool exist);
@@ -45,11 +40,6 @@ void shadow_vertex_array_bound(struct tracer_thread *thread, GLuint object);
 void shadow_elements_attached(struct tracer_thread *thread, GLuint object, GLuint buffer);
 void shadow_client_unit_chosen(struct tracer_thread *thread, GLenum unit);
 
-/* In these the index of a texture unit may also be GL_TEXTURE0 + i. */
-void shadow_array_pointed(struct tracer_thread *thread, GLuint object, struct array_layout layout,
-                          GLuint buffer, uintptr_t pointer);
-void shadow_array_enabled(struct tracer_thread *thread, GLuint object, GLenum array, GLuint index,
-                          bool enabled);
 void shadow_format_set(struct tracer_thread *thread, GLuint object, GLuint index,
                        struct shadow_format format);
 

@@ -1,7 +1,7 @@
 #include "shadow/enabled.h"
 
 #include "gl/state.h"
-#include "shadow/arrays.h"
+#include "shadow/pointers.h"
 
 struct fixed_array {
     GLenum array;
@@ -39,14 +39,6 @@ static const struct fixed_array fixed_arrays[] = {
 static const struct fixed_array *fixed_array(unsigned slot)
 {
     return &fixed_arrays[(slot < SHADOW_TEX_COORD ? slot : SHADOW_TEX_COORD) - SHADOW_VERTEX];
-}
-
-unsigned shadow_fixed_slot(GLenum array)
-{
-    for (unsigned slot = SHADOW_VERTEX; slot <= SHADOW_TEX_COORD; slot++)
-        if (fixed_array(slot)->array == array)
-            return slot;
-    return SHADOW_SLOT_COUNT;
 }
 
 static uint64_t slots_from(unsigned first, unsigned most, GLint count)

@@ -16,8 +16,6 @@ const struct shadow_arrays *shadow_enabled_arrays(struct tracer_context *context
 void shadow_check_format(struct tracer_context *context, struct shadow_vertex_array *object,
                          unsigned slot);
 
-/* SHADOW_SLOT_COUNT if it is no fixed-function array. For texture coordinates, the first unit's. */
-unsigned shadow_fixed_slot(GLenum array);
 uint64_t shadow_ask_existing_slots(const struct gl_caps *caps);
 GLuint shadow_ask_client_unit(const struct tracer_context *context);
 

@@ -1,5 +1,5 @@
 /* glInterleavedArrays, as the calls that the specification gives for it. */
-#include "shadow/arrays.h"
+#include "shadow/pointers.h"
 
 static const GLenum parts[] = {GL_TEXTURE_COORD_ARRAY, GL_COLOR_ARRAY, GL_NORMAL_ARRAY,
                                GL_VERTEX_ARRAY};

@@ -2,11 +2,11 @@
 
 #include "gl/readable.h"
 #include "settings.h"
-#include "shadow/arrays.h"
 #include "shadow/buffers.h"
 #include "shadow/check.h"
 #include "shadow/client_stack.h"
 #include "shadow/groups.h"
+#include "shadow/pointers.h"
 #include "shadow/programs.h"
 #include "shadow/ranges.h"
 #include "shadow/textures.h"
