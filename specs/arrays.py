@@ -1,11 +1,12 @@
 """The layout of vertex arrays: the commands that point one at memory, and the sizes of items."""
 
-from typing import NamedTuple
+from dataclasses import dataclass
 
 GENERIC = "GL_VERTEX_ATTRIB_ARRAY_POINTER"
 
 
-class ArrayPointer(NamedTuple):
+@dataclass(frozen=True)
+class ArrayPointer:
     """Each field from `index` on is a parameter's name, or the value that the command implies.
 
     Every such command also has the parameters `stride` and `pointer`.

@@ -3,10 +3,11 @@
 Each field is a parameter's name, or the value that a command without that parameter implies.
 """
 
-from typing import NamedTuple
+from dataclasses import dataclass
 
 
-class Draw(NamedTuple):
+@dataclass(frozen=True)
+class Draw:
     commands: str
     count: str = "count"
     first: str = "0"
@@ -24,7 +25,8 @@ class Draw(NamedTuple):
         return self.index_type != "GL_NONE"
 
 
-class MultiDraw(NamedTuple):
+@dataclass(frozen=True)
+class MultiDraw:
     """`counts`, `firsts` and `indices` are arrays of `draw_count` elements."""
 
     commands: str
@@ -39,7 +41,8 @@ class MultiDraw(NamedTuple):
         return self.index_type != "GL_NONE"
 
 
-class IndirectDraw(NamedTuple):
+@dataclass(frozen=True)
+class IndirectDraw:
     """Its draws are commands in the indirect buffer. `draw_count` is the most that there are."""
 
     commands: str

@@ -1,8 +1,9 @@
 """Hooks that capture client arrays and mappings: from the shapes of draws, and from effects."""
 
 from collections.abc import Iterator
+from dataclasses import asdict
 
-from specs.arguments import Struct
+from specs.arguments import Arguments, Struct
 from specs.draws import (DRAWS, FEEDBACK_DRAWS, INDIRECT_DRAWS, MULTI_DRAWS, Draw, IndirectDraw,
                          MultiDraw)
 from specs.effects import (Begins, Calls, Deletes, Extent, Flushes, Maps, Operand, Reads, Ref,
@@ -18,7 +19,7 @@ _OF_DRAWS = (Binding.ELEMENT, Binding.INDIRECT)
 
 def _hook(header: str, function: str, phase: Phase, when: When, *arguments: Operand | Struct,
           commands: str = "") -> Hook:
-    words = tuple(word if isinstance(word, Struct) else str(word) for word in arguments)
+    words: Arguments = tuple(word if isinstance(word, Struct) else str(word) for word in arguments)
     return Hook(function, f"capture/{header}.h", phase, commands, words, when)
 
 
@@ -28,7 +29,7 @@ def _draw(commands: str, function: str, *arguments: str | Struct) -> Hook:
 
 
 def _shape(name: str, draw: Draw | MultiDraw | IndirectDraw) -> Struct:
-    return Struct(name, {field: word for field, word in draw._asdict().items()
+    return Struct(name, {field: word for field, word in asdict(draw).items()
                          if field != "commands"})
 
 

@@ -16,16 +16,32 @@ typedef word (*query)(word, word, word, word, word, word, word, word);
         return ((query)dlsym(RTLD_NEXT, #name))(a, b, c, d, e, f, g, h);                           \
     }
 
-#define QUERIES(X)                                                                                 \
-    X(glGetIntegerv) X(glGetInteger64v) X(glGetIntegeri_v) X(glGetInteger64i_v) X(glGetBooleanv)   \
-    X(glGetFloatv) X(glGetString) X(glGetStringi) X(glGetError) X(glGetPointerv) X(glIsEnabled)    \
-    X(glIsBuffer) X(glIsProgram) X(glIsTexture) X(glGetVertexAttribiv)                             \
-    X(glGetVertexAttribPointerv) X(glGetBufferParameteriv) X(glGetBufferParameteri64v)             \
-    X(glGetBufferPointerv) X(glGetBufferSubData) X(glGetNamedBufferParameteri64v)                  \
-    X(glGetNamedBufferPointerv) X(glGetProgramiv) X(glGetProgramInterfaceiv)                       \
-    X(glGetProgramResourceiv) X(glGetTexLevelParameteriv)
-
-QUERIES(COUNTED)
+COUNTED(glGetIntegerv)
+COUNTED(glGetInteger64v)
+COUNTED(glGetIntegeri_v)
+COUNTED(glGetInteger64i_v)
+COUNTED(glGetBooleanv)
+COUNTED(glGetFloatv)
+COUNTED(glGetString)
+COUNTED(glGetStringi)
+COUNTED(glGetError)
+COUNTED(glGetPointerv)
+COUNTED(glIsEnabled)
+COUNTED(glIsBuffer)
+COUNTED(glIsProgram)
+COUNTED(glIsTexture)
+COUNTED(glGetVertexAttribiv)
+COUNTED(glGetVertexAttribPointerv)
+COUNTED(glGetBufferParameteriv)
+COUNTED(glGetBufferParameteri64v)
+COUNTED(glGetBufferPointerv)
+COUNTED(glGetBufferSubData)
+COUNTED(glGetNamedBufferParameteri64v)
+COUNTED(glGetNamedBufferPointerv)
+COUNTED(glGetProgramiv)
+COUNTED(glGetProgramInterfaceiv)
+COUNTED(glGetProgramResourceiv)
+COUNTED(glGetTexLevelParameteriv)
 
 __attribute__((destructor)) static void print_count(void)
 {
