@@ -41,7 +41,7 @@ struct replay {
     union replay_arg args[TRACE_MAX_PARAMS + 1];
     struct replay_buffer outputs[TRACE_MAX_PARAMS];
     /* A call with none of these needs goes straight to the driver. */
-    uint32_t attention;
+    uint32_t active_needs;
 
     struct replay_watcher *watcher; /* see play/watcher.h; mostly NULL */
     bool stopped;                   /* by the watcher */

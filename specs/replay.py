@@ -183,12 +183,14 @@ _MEMORY = [
                (buffer, "access, recorded(result), address(result)")),
         _after(f"glMap{named}BufferRange", "replay_on_map_range",
                (buffer, "length, access, recorded(result), address(result)")),
-        _before(f"glUnmap{named}Buffer gl{named}Buffer{{Data,Storage}}", "replay_on_unmap", buffer),
+        _before(f"glUnmap{named}Buffer", "replay_on_unmap", buffer),
+        _before(f"gl{named}Buffer{{Data,Storage}}", "replay_on_allocate", buffer),
+        _after(f"gl{named}Buffer{{Data,Storage}}", "replay_after_allocate", buffer),
     ]),
     _before("glDeleteBuffers", "replay_on_delete_buffers", "data(buffers)"),
     _after("glBindBuffer glDeleteBuffers glBindVertexArray glDeleteVertexArrays "
            "glVertexArrayElementBuffer glPopClientAttrib gl{,Push}ClientAttribDefault",
-           "replay_pointers_doubt"),
+           "replay_pointers_recheck"),
 ]
 
 _DRAWS = [

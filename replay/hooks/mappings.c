@@ -84,18 +84,19 @@ static void remember(struct replay *replay, struct replay_mapping wanted)
         replay_out_of_memory(replay);
 }
 
-static int64_t whole_size(struct replay_context *context, struct replay_mapped_buffer buffer)
+static GLint parameter_of(struct replay_context *context, struct replay_mapped_buffer buffer,
+                          GLenum pname)
 {
     gl_pfn_glGetNamedBufferParameteriv ask_named =
         REPLAY_ENTRY(context, glGetNamedBufferParameteriv);
     if (!ask_named)
         ask_named = REPLAY_ENTRY(context, glGetNamedBufferParameterivEXT);
-    GLint size = 0;
+    GLint value = 0;
     if (buffer.target)
-        GL_REAL(glGetBufferParameteriv)(buffer.target, GL_BUFFER_SIZE, &size);
+        GL_REAL(glGetBufferParameteriv)(buffer.target, pname, &value);
     else if (ask_named)
-        ask_named(buffer.name, GL_BUFFER_SIZE, &size);
-    return size;
+        ask_named(buffer.name, pname, &value);
+    return value;
 }
 
 void replay_on_map_range(struct replay *replay, struct replay_mapped_buffer buffer, int64_t size,
@@ -116,18 +117,32 @@ void replay_on_map(struct replay *replay, struct replay_mapped_buffer buffer, GL
                    uint64_t recorded, void *real)
 {
     bool writable = real && access != GL_READ_ONLY;
-    replay_on_map_range(replay, buffer, writable ? whole_size(replay->context, buffer) : 0,
-                        GL_MAP_WRITE_BIT, recorded, real);
+    GLint size = writable ? parameter_of(replay->context, buffer, GL_BUFFER_SIZE) : 0;
+    replay_on_map_range(replay, buffer, size, GL_MAP_WRITE_BIT, recorded, real);
 }
 
 bool replay_on_unmap(struct replay *replay, struct replay_mapped_buffer buffer)
 {
-    /* Such a buffer goes on using the memory that it is given. */
-    if (buffer.target == GL_EXTERNAL_VIRTUAL_MEMORY_BUFFER_AMD)
-        return replay_problem(replay, PROBLEM_SKIPPED, "pinned memory is not recorded");
     if (replay->context->group->mappings.count)
         forget(replay, replay->context->group, name_of(replay, buffer));
     return true;
+}
+
+/* Such a buffer goes on using the memory that it is given. */
+bool replay_on_allocate(struct replay *replay, struct replay_mapped_buffer buffer)
+{
+    return buffer.target != GL_EXTERNAL_VIRTUAL_MEMORY_BUFFER_AMD ||
+           replay_problem(replay, PROBLEM_SKIPPED, "pinned memory is not recorded");
+}
+
+/* New storage ends a mapping, unless the driver refused it. */
+void replay_after_allocate(struct replay *replay, struct replay_mapped_buffer buffer)
+{
+    struct replay_group *group = replay->context->group;
+    GLuint name = group->mappings.count ? name_of(replay, buffer) : 0;
+    if (map_find(&group->mappings, name) &&
+        !parameter_of(replay->context, buffer, GL_BUFFER_MAPPED))
+        forget(replay, group, name);
 }
 
 bool replay_on_delete_buffers(struct replay *replay, struct replay_data buffers)

@@ -23,6 +23,8 @@ void replay_on_map(struct replay *replay, struct replay_mapped_buffer buffer, GL
 void replay_on_map_range(struct replay *replay, struct replay_mapped_buffer buffer, int64_t size,
                          GLbitfield access, uint64_t recorded, void *real);
 bool replay_on_unmap(struct replay *replay, struct replay_mapped_buffer buffer);
+bool replay_on_allocate(struct replay *replay, struct replay_mapped_buffer buffer);
+void replay_after_allocate(struct replay *replay, struct replay_mapped_buffer buffer);
 bool replay_on_delete_buffers(struct replay *replay, struct replay_data buffers);
 void replay_on_mapped_write(struct replay *replay, uint64_t address, struct replay_data data);
 

@@ -20,7 +20,7 @@ void replay_reach_note(struct replay *replay, GLuint attribute, uint64_t items)
     reach->call_end = replay->call->no + 1;
     reach->arrays[reach->count].items = items;
     reach->arrays[reach->count++].attribute = attribute;
-    replay->attention |= NEEDS_CLIENT_ARRAYS;
+    replay->active_needs |= NEEDS_CLIENT_ARRAYS;
 }
 
 static GLuint divisor_of(const struct gl_caps *caps, GLuint attribute)

@@ -36,7 +36,7 @@ static bool prepare(struct replay *replay, const struct replay_command *command)
     const struct replay_call *call = replay->call;
     for (unsigned i = 0; i < command->param_count; i++)
         replay->args[i] = call->args[i];
-    if (call->needs & replay->attention & NEEDS_NAMES)
+    if (call->needs & replay->active_needs & NEEDS_NAMES)
         replay_translate_inputs(replay, command);
     if (call->needs & NEEDS_BUFFERS && !(call->needs & (NEEDS_HOOK | NEEDS_POINTERS)) &&
         replay_pointers_are_offsets(replay))
@@ -130,7 +130,7 @@ static void run_carefully(struct replay *replay, struct interval *interval)
 /* The entry for a call that can go straight to the driver; otherwise NULL. */
 static inline gl_function plain_entry(const struct replay *replay, const struct replay_call *call)
 {
-    if ((call->needs & replay->attention) || !replay->context)
+    if ((call->needs & replay->active_needs) || !replay->context)
         return NULL;
     return replay->context->entries[call->id];
 }

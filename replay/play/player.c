@@ -38,7 +38,7 @@ struct replay *replay_create(const struct replay_settings *settings, struct trac
         (struct replay){.settings = settings,
                         .reader = reader,
                         .signatures = trace_schema_signatures(trace_reader_schema(reader), &count),
-                        .attention = REPLAY_FIRST_ATTENTION,
+                        .active_needs = REPLAY_FIRST_NEEDS,
                         .workers = replay_workers_create(),
                         .threads = HANDLE_MAP,
                         .contexts = HANDLE_MAP,

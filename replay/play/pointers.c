@@ -36,15 +36,15 @@ bool replay_pointers_are_offsets(struct replay *replay)
 {
     uint32_t need = replay->call->needs & NEEDS_BUFFERS;
     enum gl_binding binding = need == NEEDS_ARRAY_BUFFER ? GL_BINDING_ARRAY : GL_BINDING_ELEMENT;
-    if ((replay->attention & need) && !gl_bound_buffer(&replay->context->caps, binding))
+    if ((replay->active_needs & need) && !gl_bound_buffer(&replay->context->caps, binding))
         return false;
-    replay->attention &= ~need;
+    replay->active_needs &= ~need;
     return true;
 }
 
-void replay_pointers_doubt(struct replay *replay)
+void replay_pointers_recheck(struct replay *replay)
 {
-    replay->attention |= NEEDS_BUFFERS;
+    replay->active_needs |= NEEDS_BUFFERS;
 }
 
 static bool is_offset(const struct replay *replay, const struct replay_param *param)

@@ -107,7 +107,7 @@ void replay_translate_inputs(struct replay *replay, const struct replay_command 
     /* A program comes before its locations, so its name is translated by then. */
     for (unsigned i = 0; i < command->param_count; i++) {
         const struct replay_param *param = &command->params[i];
-        if (!(KIND_BIT(param->kind) & replay->attention) || param->passing == TRACE_POINTER_OUT)
+        if (!(KIND_BIT(param->kind) & replay->active_needs) || param->passing == TRACE_POINTER_OUT)
             continue;
         if (!is_of_program(param->kind))
             translate_object(replay, param, i);
@@ -122,7 +122,7 @@ static void learn(struct replay *replay, enum replay_kind kind, uint64_t recorde
         return;
     struct replay_names *names = names_of(replay->context, kind);
     if (recorded != real)
-        replay->attention |= KIND_BIT(kind);
+        replay->active_needs |= KIND_BIT(kind);
     if (kind == KIND_PROGRAM)
         replay_locations_forget(replay->context->group, (uint32_t)real);
     if (!(kind == KIND_SYNC ? replay_names_pair_pointer : replay_names_pair)(names, recorded, real))

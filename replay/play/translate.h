@@ -5,7 +5,7 @@
 #include "state/context.h"
 
 /* These need translating from the start: they are pointers, or their kind varies. */
-#define REPLAY_FIRST_ATTENTION                                                                     \
+#define REPLAY_FIRST_NEEDS                                                                         \
     (NEEDS_CREATING | NEEDS_POINTERS | NEEDS_HOOK | KIND_BIT(KIND_SYNC) |                          \
      KIND_BIT(KIND_EGL_IMAGE) | KIND_BIT(KIND_BY_ENUM))
 

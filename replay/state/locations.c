@@ -101,7 +101,7 @@ static void learn(struct replay *replay, GLuint program, uint32_t space, uint32_
     }
     *item = real;
     if (recorded != real && space < KIND_BY_ENUM)
-        replay->attention |= KIND_BIT(space);
+        replay->active_needs |= KIND_BIT(space);
 }
 
 static uint32_t locate(struct replay_context *context, GLuint program, uint32_t space,

@@ -54,7 +54,7 @@ static void bind(struct replay *replay)
         return;
     }
     thread->bound = true;
-    replay_pointers_doubt(replay);
+    replay_pointers_recheck(replay);
     replay->context = context;
     if (!context->features)
         replay_context_meet(replay, context);
@@ -63,7 +63,7 @@ static void bind(struct replay *replay)
 void replay_thread_enter(struct replay *replay, struct replay_thread *thread)
 {
     replay->thread = thread;
-    replay_pointers_doubt(replay);
+    replay_pointers_recheck(replay);
     if (thread->stale) {
         unbind(thread);
         bind(replay);

@@ -36,7 +36,7 @@ def test_nor_does_it_in_lighter_recordings(traced, env):
         assert counted(traced, case, 12, **env)[1] == counted(traced, case, 62, **env)[1]
 
 
-@pytest.mark.parametrize("case", ["refused_pointers", "refused_pixel_modes",
+@pytest.mark.parametrize("case", ["refused_pointers", "refused_pixel_modes", "refused_storage",
                                   "programs", "restart_in_a_list", "indices_change"])
 def test_a_call_that_is_refused_or_compiled_does_not_mislead(unchanged, traced, case):
     assert_replays(unchanged("unsure_calls", case))
