@@ -22,6 +22,14 @@ void reading_set_up(void)
     atexit(tear_down);
 }
 
+static void touch_stack(const struct trace_stack *stack, void *unused)
+{
+    (void)unused;
+    sink += strlen(stack->object) + strlen(stack->wait_channel);
+    for (uint32_t i = 0; i < stack->word_count; i++)
+        sink += (size_t)stack->words[i].value;
+}
+
 static void touch_values(struct trace_reader *reader, const struct trace_call *call)
 {
     struct trace_value values[TRACE_MAX_PARAMS + 1];
@@ -57,6 +65,7 @@ void reading_exercise(const char *path)
     }
     for (const struct trace_frame *frame; (frame = trace_reader_next_frame(reader));)
         sink += (size_t)frame->gpu_ns;
+    trace_reader_stacks(reader, 0, INT64_MAX, touch_stack, NULL);
     trace_reader_seek_call(reader, next_number / 2);
     trace_reader_seek_frame(reader, 2);
     trace_reader_verify(reader, NULL);

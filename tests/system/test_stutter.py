@@ -158,6 +158,19 @@ def test_the_reason_is_judged_against_what_is_usual(tmp_path, usual_wait, slow, 
     assert row["running_ns"] + row["preempted_ns"] + row["blocked_ns"] == 70 * MS
 
 
+def test_a_frame_limiter_s_sleep_is_not_taken_for_the_stall_before_it(tmp_path):
+    script = Script()
+    for frame in range(40):
+        script.call("glClear", cpu=0)
+        if frame == 20:
+            script.sample("lock", script.clocks[0] + 24 * MS, 8 * MS)
+            script.sample("sleep", script.clocks[0] + 40 * MS, 16 * MS)
+        script.swap(cpu=0, gap=(41 if frame == 20 else 16) * MS)
+        script.usage(frame, running=MS)
+    (row,) = script.write(tmp_path / "a.trace").json("hitches")["hitches"]
+    assert row["reason"] == "lock"
+
+
 def planted(trace):
     (row,) = trace.json("hitches", "--frames", "20")["hitches"]
     return row
@@ -195,6 +208,11 @@ def test_a_real_stutter_has_its_reason_and_stack(traced, program, case, reason, 
 def test_a_busy_neighbour(traced):
     row = planted(traced("stutter", "share_core"))
     assert row["reason"] == "preempted" and row["preempted_ns"] > row["frame_ns"] / 2
+
+
+def test_a_stall_soon_after_loading(traced):
+    row = planted(traced("stutter", "take_a_nap", "loading"))
+    assert row["reason"] == "sleep" and "usleep(" in source_line(row, "take_a_nap")
 
 
 def test_a_stall_inside_the_driver(traced):

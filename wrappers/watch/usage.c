@@ -6,6 +6,9 @@
 #include "recording.h"
 
 #define ROWS_AT_ONCE 128
+#define SHORT_HISTORY 15
+#define FIRST_GUESS_NS 16000000
+#define TOLERATED_DOUBT_NS 20000000
 
 /*
  * The kernel's count of time spent waiting for a core is in a file, which the program's thread must
@@ -16,6 +19,8 @@ struct sharing {
     int64_t known_ns; /* of the first frame, by earlier readings */
     double fraction;  /* of the other time off the core; negative if not measured */
     int64_t after_last_swap_ns;
+    int64_t shared_ns;
+    int64_t doubt_ns; /* of that, the waiting or the rest, whichever is less */
 };
 
 static int64_t at_least_zero(int64_t ns)
@@ -56,7 +61,19 @@ static struct sharing share_out(const struct usage *usage, const struct swap_rin
     sharing.fraction =
         fresh_ns < doubtful_ns + since_ns ? (double)fresh_ns / (double)(doubtful_ns + since_ns) : 1;
     sharing.after_last_swap_ns = (int64_t)((double)since_ns * sharing.fraction);
+    int64_t blocked_ns = at_least_zero(doubtful_ns + since_ns - fresh_ns);
+    sharing.doubt_ns = fresh_ns < blocked_ns ? fresh_ns : blocked_ns;
+    sharing.shared_ns = doubtful_ns + since_ns;
     return sharing;
+}
+
+/* As when this thread was kept from reading for several slow frames. */
+static bool is_too_doubtful(const struct sharing *sharing, int64_t off_ns)
+{
+    int64_t open_ns = off_ns - sharing->known_ns;
+    int64_t least_ns = off_ns / 2 > TOLERATED_DOUBT_NS ? off_ns / 2 : TOLERATED_DOUBT_NS;
+    return sharing->doubt_ns > least_ns && open_ns > least_ns &&
+           sharing->shared_ns - open_ns > least_ns;
 }
 
 static void advance(struct usage_mark *mark, const struct swap_reading *swap,
@@ -65,7 +82,7 @@ static void advance(struct usage_mark *mark, const struct swap_reading *swap,
     int64_t off_ns = time_off_core(&mark->swap, swap);
     if (swap->blocks == mark->swap.blocks || (sharing->known_ns && sharing->known_ns >= off_ns))
         mark->preempted_ns += off_ns;
-    else if (sharing->fraction < 0)
+    else if (sharing->fraction < 0 || is_too_doubtful(sharing, off_ns))
         mark->unknown_waits++;
     else
         mark->preempted_ns +=
@@ -108,22 +125,33 @@ static int compare_lengths(const void *left, const void *right)
     return (a > b) - (a < b);
 }
 
-static int64_t median(const int64_t *history, size_t count)
+static int64_t median(const struct usage *usage, const int64_t *history, size_t count)
 {
     int64_t sorted[USAGE_HISTORY];
-    memcpy(sorted, history, sizeof sorted);
+    count = usage->frames < count ? (size_t)usage->frames : count;
+    for (size_t i = 0; i < count; i++)
+        sorted[i] = history[(usage->frames - 1 - i) % USAGE_HISTORY];
     qsort(sorted, count, sizeof *sorted, compare_lengths);
     return sorted[(count - 1) / 2];
 }
 
+/* It rises slowly, so that a burst stays slow by it, and falls quickly, as after loading. */
+static int64_t typical_of(const struct usage *usage, const int64_t *history)
+{
+    int64_t long_ns = median(usage, history, USAGE_HISTORY);
+    int64_t short_ns = median(usage, history, SHORT_HISTORY);
+    return short_ns < long_ns / 2 ? short_ns : long_ns;
+}
+
 static void update_typical(struct usage *usage)
 {
+    if (!usage->frames)
+        usage->typical_ns = usage->typical_work_ns = FIRST_GUESS_NS;
     if (!usage->frames || usage->frames < usage->next_median)
         return;
-    size_t count = usage->frames < USAGE_HISTORY ? (size_t)usage->frames : USAGE_HISTORY;
-    usage->typical_ns = median(usage->lengths_ns, count);
-    usage->typical_work_ns = median(usage->works_ns, count);
-    usage->next_median = usage->frames + 1 + count / 4;
+    usage->typical_ns = typical_of(usage, usage->lengths_ns);
+    usage->typical_work_ns = typical_of(usage, usage->works_ns);
+    usage->next_median = usage->frames + (usage->frames < SHORT_HISTORY ? 1 : SHORT_HISTORY);
 }
 
 static void record_frames(struct usage *usage, uint32_t thread, struct swap_ring *ring,

@@ -23,7 +23,7 @@ struct usage_mark {
 /* Ready when zeroed. */
 struct usage {
     struct usage_mark last; /* its time is 0 before the first swap */
-    /* The medians of the recent frames, and of their parts before the swap; or 0. */
+    /* The medians of the recent frames, and of their parts before the swap. */
     int64_t typical_ns;
     int64_t typical_work_ns;
     /* Private. */

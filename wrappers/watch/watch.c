@@ -18,6 +18,8 @@
 #define MAX_PRESENTERS 16
 #define SECOND 1000000000
 #define NEVER INT64_MAX
+/* After loading, many quick frames would go unwatched while a slow one's time ran out. */
+#define LONGEST_UNWOKEN_NS (SECOND / 20)
 
 enum presenter_state {
     PRESENTER_FREE,
@@ -202,11 +204,14 @@ static int64_t attend(struct presenter *presenter)
     struct frame_progress frame = {usage->last.swap.time_ns, usage->typical_ns,
                                    presenter->in_swap ? usage->typical_ns : usage->typical_work_ns};
     int64_t deadline_ns = sampler_deadline(&frame);
-    if (usage->typical_ns && now.time_ns < deadline_ns)
+    bool is_early = usage->typical_ns && now.time_ns < deadline_ns;
+    if (is_early && deadline_ns - now.time_ns < LONGEST_UNWOKEN_NS)
         return deadline_ns;
     presenter->awaited = true;
     if (ring->written != end)
         return 0;
+    if (is_early)
+        return deadline_ns;
     if (!usage->typical_ns || !presenter->sampler.is_open || !tracer_status().recording)
         return NEVER;
     return sampler_look(&presenter->sampler, &frame, now.time_ns);

@@ -9,8 +9,8 @@ struct open_event {
     struct hitch_event *event;
     const struct hitch *first;
     const struct hitch *last;
-    /* The most common cause and reason so far leads by this many frames, if any has a majority. */
-    size_t lead;
+    /* If one cause and reason has most of the time so far, it leads by this much. */
+    double lead;
 };
 
 static bool continues(const struct open_event *open, const struct hitch *hitch)
@@ -26,16 +26,15 @@ static bool is_more_telling(const struct hitch *hitch, const struct hitch *other
                                                       : hitch->frame_ns > other->frame_ns;
 }
 
-/* One frame of a burst may have had bad luck on top, so the worst of the common kind stands for it.
- */
 static void add(struct open_event *open, const struct hitch *hitch)
 {
     struct hitch_event *event = open->event;
-    bool alike = open->lead && !strcmp(hitch->cause, event->worst->cause) &&
+    bool alike = event->worst && !strcmp(hitch->cause, event->worst->cause) &&
                  hitch->reason == event->worst->reason;
-    if (!open->lead || (alike && is_more_telling(hitch, event->worst)))
+    open->lead += (alike ? 1 : -1) * ((double)measured_or_zero(hitch->excess_ns) + 1);
+    if (open->lead < 0 || (alike && is_more_telling(hitch, event->worst)))
         event->worst = hitch;
-    open->lead = alike || !open->lead ? open->lead + 1 : open->lead - 1;
+    open->lead = fabs(open->lead);
     open->last = hitch;
     event->last_frame = hitch->frame;
     event->frames = (int64_t)(hitch->place_on_surface - open->first->place_on_surface) + 1;

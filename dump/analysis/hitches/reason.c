@@ -136,6 +136,14 @@ static void narrow(const struct suspect *suspect, int64_t *from_ns, int64_t *til
     *till_ns = measured_sum(share->end_ns, CLOCK_SLACK_NS);
 }
 
+static int64_t span_sampled(struct gathering *gathering, struct trace_reader *reader,
+                            bool was_blocked, int64_t from_ns, int64_t till_ns)
+{
+    trace_reader_stacks(reader, from_ns, till_ns, add_span, gathering);
+    gathering->state = was_blocked ? longest_block(gathering) : TRACE_THREAD_RUNNING;
+    return gathering->span_ns[gathering->state];
+}
+
 bool reason_find(struct reason *reason, const struct suspect *suspect, double usual_wait,
                  struct trace_reader *reader, struct sites *sites)
 {
@@ -152,9 +160,15 @@ bool reason_find(struct reason *reason, const struct suspect *suspect, double us
     narrow(suspect, &from_ns, &till_ns);
 
     struct gathering gathering = {.thread = slow->thread, .sites = sites, .call = slow->last_call};
+    /* The frame's usual work, such as a frame limiter's sleep, may all have come after the stall.
+     */
+    int64_t surely_ns = slow->start_ns + slow->frame_ns - suspect->typical.row.frame_ns;
+    if (surely_ns < till_ns &&
+        span_sampled(&gathering, reader, reason->was_blocked, from_ns, surely_ns))
+        till_ns = surely_ns;
+    else
+        span_sampled(&gathering, reader, reason->was_blocked, from_ns, till_ns);
     if (reason->was_blocked) {
-        trace_reader_stacks(reader, from_ns, till_ns, add_span, &gathering);
-        gathering.state = longest_block(&gathering);
         if (gathering.span_ns[gathering.state])
             reason->kind = reasons[gathering.state];
         else if (slow->usage.major_faults > suspect->typical.row.usage.major_faults)

@@ -185,19 +185,24 @@ static const struct scaffold_case stalls[] = {
     SCAFFOLD_CASE(fetch_asset), SCAFFOLD_CASE(read_reply),      SCAFFOLD_CASE(touch_pages),
     SCAFFOLD_CASE(share_core),  SCAFFOLD_CASE(stall_in_driver), {NULL, NULL}};
 
-/* A second argument puts it in a sandbox: refusing or killing from the start, or killing later. */
+/*
+ * A second argument puts it in a sandbox, refusing or killing from the start, or killing later; or
+ * has it spend its second frame loading.
+ */
 int main(int argc, char **argv)
 {
-    const char *sandbox = argc > 2 ? argv[2] : "";
-    if (strcmp(sandbox, "refusing") == 0)
+    const char *variant = argc > 2 ? argv[2] : "";
+    if (strcmp(variant, "refusing") == 0)
         forbid(SYS_perf_event_open, SYS_perf_event_open, SECCOMP_RET_ERRNO | EACCES);
-    if (strcmp(sandbox, "killing") == 0)
+    if (strcmp(variant, "killing") == 0)
         forbid(SYS_perf_event_open, SYS_perf_event_open, SECCOMP_RET_KILL_PROCESS);
     struct scaffold_pbuffer pbuffer = scaffold_pbuffer_open(8, 8, EGL_OPENGL_API);
     for (int frame = 0; frame < FRAMES; frame++) {
         glClear(GL_COLOR_BUFFER_BIT);
-        if (frame == 0 && strcmp(sandbox, "later") == 0)
+        if (frame == 0 && strcmp(variant, "later") == 0)
             forbid(SYS_perf_event_open, SYS_ptrace, SECCOMP_RET_KILL_PROCESS);
+        if (frame == 1 && strcmp(variant, "loading") == 0)
+            CHECK(usleep(5 * STALL_MS * 1000) == 0);
         if (frame == SLOW_FRAME)
             CHECK(scaffold_run_case(2, argv, stalls) == 0);
         CHECK(usleep(2000) == 0);
