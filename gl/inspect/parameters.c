@@ -40,6 +40,8 @@ static void split(void *data, const struct gl_setting_state *state)
         const struct gl_parameter_row *row = &gl_parameter_rows[setting->first_parameter + i];
         struct gl_reading reading = {.parameter = &row->parameter,
                                      .index = setting->limit ? (int)state->index : GL_NO_INDEX,
+                                     .by_unit = setting->by_unit,
+                                     .like_first = setting->like_first,
                                      .qualifier = qualifier_of(row, state),
                                      .names = identifier_of(setting, place),
                                      .values = state->values + place,

@@ -8,7 +8,7 @@
 
 #define MOST_NAME 1024
 
-static struct gl_uniform_shape shape_of(GLenum type)
+struct gl_uniform_shape gl_uniform_shape_of(GLenum type)
 {
     static const struct {
         GLenum component, vectors[4], matrices[3][3];
@@ -129,7 +129,7 @@ static bool read_uniform(const struct gl_inspector *inspector, GLuint name, GLui
     if (uniform.location < 0 && uniform.block < 0)
         return true;
     uniform.is_array = length > 3 && !strcmp(text + length - 3, "[0]");
-    uniform.shape = shape_of(uniform.type);
+    uniform.shape = gl_uniform_shape_of(uniform.type);
     uniform.name = strndup(text, (size_t)length - (uniform.is_array ? 3 : 0));
     bool whole = uniform.name && (uniform.location < 0 || read_values(name, &uniform));
     program->uniforms[program->uniform_count++] = uniform;

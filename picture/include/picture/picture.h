@@ -24,6 +24,9 @@ static inline size_t picture_bytes(const struct picture *picture)
 /* False if memory ran out. */
 bool picture_copy(struct picture *copy, const struct picture *picture);
 
+/* Each pixel is the mean of a square of that side. False if memory ran out. */
+bool picture_shrink(struct picture *small, const struct picture *picture, size_t side);
+
 /* Where a folder of snapshots has that frame. */
 struct picture_path {
     char text[PATH_MAX + 32];
@@ -33,6 +36,10 @@ struct picture_path picture_of_frame(const char *folder, uint64_t frame);
 
 /* The file has its top row first, and no alpha. */
 bool picture_write_png(const struct picture *picture, const char *path, struct trace_error *error);
+bool picture_write_png_with_alpha(const struct picture *picture, const char *path,
+                                  struct trace_error *error);
+/* The bytes of a small file with alpha, for the caller to free. NULL if memory ran out. */
+void *picture_encode_png(const struct picture *picture, size_t *size);
 bool picture_read_png(struct picture *picture, const char *path, struct trace_error *error);
 
 #endif

@@ -38,6 +38,8 @@ struct gl_reading {
     const struct gl_parameter *parameter;
     /* The texture unit, light, draw buffer, binding point or the like; or GL_NO_INDEX. */
     int index;
+    bool by_unit;    /* glActiveTexture selects the index */
+    bool like_first; /* the same name has come without an index, for all of them */
     /* The light, face, coordinate or environment that it was asked of; or GL_NONE. */
     GLenum qualifier;
     /* If the value names an object: the identifier that glObjectLabel takes for it; or GL_NONE. */

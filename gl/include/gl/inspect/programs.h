@@ -12,6 +12,8 @@ struct gl_uniform_shape {
     bool is_opaque; /* a sampler or an image */
 };
 
+struct gl_uniform_shape gl_uniform_shape_of(GLenum type);
+
 struct gl_uniform {
     char *name; /* an array's has no [0] */
     GLenum type;
