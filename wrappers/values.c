@@ -3,6 +3,7 @@
 #include "gl/readable.h"
 #include "warn.h"
 
+#define TRUSTED_BITS 10
 #define WORDS_AT_ONCE (TRACE_INLINE_MAX / sizeof(uint64_t))
 
 const struct gl_caps *tracer_caps(const struct tracer_thread *thread)
@@ -18,6 +19,24 @@ static uint32_t *put_unread(uint32_t *cursor, const void *data)
     return trace_put_address(cursor, (uintptr_t)data);
 }
 
+/* An array that lies across two pages takes a system call to check, and comes again in each frame.
+ * So one that was readable is trusted from then on, as one within a page always is. */
+static size_t readable_across_pages(const void *data, uint64_t size)
+{
+    static _Atomic uint64_t trusted[1U << TRUSTED_BITS];
+    uint64_t key = (uint64_t)(uintptr_t)data * GL_READABLE_PAGE + size;
+    _Atomic uint64_t *entry = &trusted[key * 0x9e3779b97f4a7c15U >> (64 - TRUSTED_BITS)];
+    bool is_small = size <= TRACE_INLINE_MAX;
+    if (is_small && atomic_load_explicit(entry, memory_order_relaxed) == key)
+        return (size_t)size;
+    uint64_t begun = trace_lane_own_begin(&tracer_this_thread.lane);
+    size_t readable = gl_probe_readable(data, size);
+    trace_lane_own_end(&tracer_this_thread.lane, begun);
+    if (is_small && readable == size)
+        atomic_store_explicit(entry, key, memory_order_relaxed);
+    return readable;
+}
+
 /* How many of the elements can be read, or -1 if none should be. */
 static int64_t readable_count(const void *data, int64_t count, size_t element_size)
 {
@@ -25,7 +44,8 @@ static int64_t readable_count(const void *data, int64_t count, size_t element_si
     if (count < 0 || gl_address_is_low(data) ||
         __builtin_mul_overflow((uint64_t)count, element_size, &size))
         return -1;
-    size_t readable = gl_readable(data, size);
+    uintptr_t room = GL_READABLE_PAGE - ((uintptr_t)data - 1) % GL_READABLE_PAGE;
+    size_t readable = size < room ? gl_readable(data, size) : readable_across_pages(data, size);
     if (__builtin_expect(readable == size, 1))
         return count;
     return readable < element_size ? -1 : (int64_t)(readable / element_size);
@@ -39,13 +59,28 @@ static uint32_t *put_data(struct tracer_thread *thread, uint32_t *cursor, const 
     return trace_lane_put_data(&thread->lane, cursor, data, size);
 }
 
+/* The record's check reads the data back at once, which stalls after the masked stores of libc's
+ * memcpy: that was a quarter of a glUniform4fv's cost. */
+static uint32_t *put_vectors(uint32_t *cursor, const void *data, size_t size)
+{
+    *cursor++ = TRACE_STORED_INLINE | (uint32_t)size << 8;
+    for (size_t at = 0; at < size; at += sizeof(trace_quad)) {
+        memcpy((char *)cursor + at, (const char *)data + at, sizeof(trace_quad));
+        __asm__ volatile(""); /* or the loop would become a call of memcpy again */
+    }
+    return cursor + size / sizeof *cursor;
+}
+
 uint32_t *tracer_put_array(struct tracer_thread *thread, uint32_t *cursor, const void *data,
                            int64_t count, size_t element_size)
 {
     count = readable_count(data, count, element_size);
     if (count < 0)
         return put_unread(cursor, data);
-    return put_data(thread, cursor, data, (uint64_t)count * element_size);
+    uint64_t size = (uint64_t)count * element_size;
+    if (size <= TRACE_INLINE_MAX && size % sizeof(trace_quad) == 0)
+        return put_vectors(cursor, data, (size_t)size);
+    return put_data(thread, cursor, data, size);
 }
 
 static void widen(uint64_t *wide, const uintptr_t *words, size_t count, bool are_signed)

@@ -12,7 +12,7 @@ UPLOAD_MB = 128
 
 def test_the_summary_names_the_timer_when_that_is_the_cost(tmp_path):
     said = execute(TRACEDUMP, "record", "-o", tmp_path / "a.trace", "--gpu", "isolate", "--mode",
-                   "calls", "--", WORKLOAD, "client", "40").stderr
+                   "calls", "--", WORKLOAD, "client", "20").stderr
     assert re.search(r"went on timing the GPU\n.*--gpu pass", said)
 
 

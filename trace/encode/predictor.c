@@ -227,6 +227,7 @@ __attribute__((noinline)) static size_t add_expected(struct predictor *predictor
             hash = hash_of(record->head, trace_words_copy(kept->words, words, word_count));
             uint32_t *entry = entry_of(predictor->by_content, hash);
             uint32_t place = history->length + (uint32_t)done;
+            __builtin_prefetch(entry);
             changed = !trace_words_equal(model->words, words, word_count);
             if (changed && entry_distance(*entry, hash, place))
                 break;

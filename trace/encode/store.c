@@ -17,9 +17,9 @@
 /* After a chunk that deflate barely shrank, this many are stored without trying. */
 #define CHUNKS_BETWEEN_TRIES 15
 #define CHUNKS_BETWEEN_FILTER_TRIALS 2
-/* Deflate's time follows the size of what it makes: from this ratio on, it is quick anyway. */
-#define RATIO_OF_FREE_DEFLATE 12U
-#define RATIO_WORTH_THE_LEAST_EFFORT 5U
+/* Data that only the full deflate shrinks this well, as a level's may, is worth a stall. */
+#define RATIO_WORTH_WAITING_FOR 24U
+#define RATIO_WORTH_THE_LEAST_EFFORT 2U
 #define CHUNKS_BETWEEN_FULL_TRIALS 63
 /* The full effort takes some 10 ns a byte. */
 #define NS_A_BYTE_OF_ALLOWANCE 25U
@@ -125,15 +125,21 @@ static void learn_from(struct store *store, const struct chunk_header *header, e
         store->chunks_to_store_plain--;
     if (packing == PACKING_NONE)
         return;
-    bool is_free = stored_size <= size / RATIO_OF_FREE_DEFLATE;
-    if (is_free)
-        store->chunks_to_full_trial = store->chunks_to_store_plain = 0;
-    else if (packing == PACKING_FULL)
+    uint32_t ratio = size / (stored_size + 1);
+    if (packing == PACKING_QUICK) {
+        store->quick_ratio = ratio;
+    } else if (ratio >= RATIO_WORTH_WAITING_FOR && ratio / 2 > store->quick_ratio) {
+        store->chunks_to_store_plain = 0;
+        /* Now and then the quick one is tried again. */
+        store->chunks_to_full_trial =
+            store->written / CHUNK_SIZE % CHUNKS_BETWEEN_FULL_TRIALS ? 0 : 1;
+    } else {
         store->chunks_to_full_trial = CHUNKS_BETWEEN_FULL_TRIALS;
+    }
     if (store->effort == STORE_EFFORT_FULL)
         store->allowance -= size;
     bool poor = store->effort == STORE_EFFORT_LEAST
-                    ? stored_size > size / RATIO_WORTH_THE_LEAST_EFFORT
+                    ? ratio < RATIO_WORTH_THE_LEAST_EFFORT
                     : stored_size > size - size / 6 && store->last_match_at <= store->written;
     if (poor && size == CHUNK_SIZE)
         store->chunks_to_store_plain = CHUNKS_BETWEEN_TRIES;
@@ -149,9 +155,8 @@ void store_flush(struct store *store)
     enum packing packing = choose_packing(store);
     struct chunk_header header = {
         .type = CHUNK_BULK, .first = store->written, .end = store->written + size};
-    bool may_filter = packing == PACKING_FULL ||
-                      (packing == PACKING_QUICK && store->effort == STORE_EFFORT_QUICK);
-    const uint8_t *body = may_filter ? filter_if_better(store, &header) : store->open.data;
+    const uint8_t *body =
+        packing == PACKING_NONE ? store->open.data : filter_if_better(store, &header);
     output_packed_chunk(store->output, FILE_TRACE, &header, body, size, packing);
     learn_from(store, &header, packing);
     store->written += size;

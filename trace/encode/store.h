@@ -30,6 +30,7 @@ struct store {
     uint64_t allowance_ns;
     unsigned chunks_to_store_plain;
     unsigned chunks_to_full_trial;
+    uint32_t quick_ratio; /* of the latest chunk that was deflated quickly */
     uint64_t last_match_at;
     struct bulk_filter filter;
     unsigned chunks_to_next_filter_trial;

@@ -10,6 +10,7 @@
 #define SLOTS_BETWEEN_COST_TRIALS 6U
 #define SLOTS_TO_FAULT_AHEAD 96U
 #define SLOTS_OF_A_QUIET_PROGRAM 8U
+#define BULK_PREFETCH_BYTES 1024U
 #define TICKET_BLOCK 256U
 #define SAMPLES_A_RECORD 128U
 #define YIELD_NS 100000
@@ -278,7 +279,12 @@ void trace_lane_commit_detailed(struct trace_lane *lane, uint32_t *cursor,
         lane->wait_ticks = 0;
     }
     record->site_and_flags |= late_flags << TRACE_LANE_FLAG_SHIFT;
-    record->check = spool_record_check(record, end);
+    /* Word by word: a wider load of what was just stored waits for all stores, a bulk copy's too.
+     */
+    uint32_t check = spool_record_check(record, (uint32_t *)(record + 1));
+    for (const volatile uint32_t *word = (uint32_t *)(record + 1); word < end; word++)
+        check += *word;
+    record->check = check;
     trace_lane_publish(lane, end);
     if (flags & TRACE_LANE_EARLY)
         atomic_store_explicit(&shared_of(lane)->early_since, 0, memory_order_release);
@@ -348,6 +354,10 @@ static void copy_bulk(struct trace_lane *lane, const char *data, size_t size)
         uint32_t part = size < lane->bulk_room ? (uint32_t)size : lane->bulk_room;
         memcpy(slot_start(lane, lane->bulk_slot + 1) - lane->bulk_room, data, part);
         lane->bulk_room -= part;
+        /* Small pieces come in streams, of like sizes. */
+        for (uint32_t ahead = 0;
+             ahead < part && ahead < lane->bulk_room && ahead < BULK_PREFETCH_BYTES; ahead += 64)
+            trace_lane_prefetch(slot_start(lane, lane->bulk_slot + 1) - lane->bulk_room + ahead);
         atomic_store_explicit(written, count + part, memory_order_release);
         lane->record->bulk_size += part;
         data += part;

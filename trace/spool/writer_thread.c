@@ -3,12 +3,16 @@
 #include <sched.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <sys/resource.h>
+#include <sys/syscall.h>
+#include <unistd.h>
 
 #include "keep/keeper.h"
 #include "spool/setup.h"
 #include "trace/thread.h"
 
 #define MS 1000000U
+#define SLICE_NS (4 * MS)
 #define WAKE_INTERVAL_NS (50 * MS)
 /* The spool keeps calls safe meanwhile, and longer chunks compress better. */
 #define WRITE_WHEN_IDLE_NS (200 * MS)
@@ -118,13 +122,29 @@ static void write_until_finish(struct writer_thread *writer)
     }
 }
 
+/*
+ * As a batch thread with long slices, it never takes a core from the thread that wakes it, and from
+ * Linux 6.12 on gives its own up to any that wakes. Its share of the cores stays the same.
+ */
+static void give_way_to_program(void)
+{
+    struct {
+        uint32_t size, policy;
+        uint64_t flags;
+        int32_t nice;
+        uint32_t priority;
+        uint64_t slice_ns, deadline_ns, period_ns;
+    } attributes = {sizeof attributes, SCHED_BATCH, .nice = getpriority(PRIO_PROCESS, 0),
+                    .slice_ns = SLICE_NS};
+    if (sched_getscheduler(0) == SCHED_OTHER)
+        syscall(SYS_sched_setattr, 0, &attributes, 0);
+}
+
 void *session_write(void *argument)
 {
     struct trace_session *session = argument;
     trace_thread_isolate("glxtrace");
-    /* So that to wake it never takes the core from the thread that did. */
-    if (sched_getscheduler(0) == SCHED_OTHER)
-        sched_setscheduler(0, SCHED_BATCH, &(struct sched_param){0});
+    give_way_to_program();
     struct writer_thread *writer = calloc(1, sizeof *writer);
     trace_fail(&session->start_error, "out of memory");
     bool ready = writer && setup_create(&writer->setup, session);
