@@ -26,7 +26,7 @@ from typing import Any
 from bench import tables
 
 SCENES = ("shading:shading=phong", "bump:bump-render=height", "texture", "effect2d")
-FRAMES_A_SCENE = 25
+FRAMES_A_SCENE = 60
 VERDICTS = ("regression", "unchanged", "inconclusive", "improvement")
 
 
@@ -132,7 +132,7 @@ def main() -> None:
     parser.add_argument("slowdowns", nargs="*", type=float, default=[5, 2, 0], metavar="PERCENT",
                         help="of the frame time; 0 is like against like (default: 5 2 0)")
     parser.add_argument("--trials", type=int, default=10, help="of each slowdown (default: 10)")
-    parser.add_argument("--like-trials", type=int, help="of like against like (default: twice that)")
+    parser.add_argument("--like-trials", type=int, help="of like against like (default: double)")
     parser.add_argument("--plain", type=int, default=60, metavar="PAIRS",
                         help="ordinary runs a side, to check the change by (default: 60)")
     parser.add_argument("--neighbours", type=int, default=os.cpu_count(),

@@ -141,6 +141,7 @@ static bool read_frames(struct run *run, struct source *source, uint64_t warmup_
     uint64_t frames_a_turn = strtoull(run->facts[RUN_TURN], NULL, 10);
     struct division division = {.frames_a_turn = frames_a_turn ? frames_a_turn : 1,
                                 .turns_a_part = 1};
+    uint64_t first_frame = trace_reader_summary(source_reader(source))->first_frame;
     double covered_until = 0;
     double wall_ns = 0;
     bool fits = (run->part_ns = calloc(MOST_PARTS, sizeof *run->part_ns)) != NULL;
@@ -154,7 +155,7 @@ static bool read_frames(struct run *run, struct source *source, uint64_t warmup_
         }
         double fresh_ns = fresh_time(frame, &covered_until);
         wall_ns += fresh_ns;
-        add_to_part(run, &division, frame->number, fresh_ns);
+        add_to_part(run, &division, frame->number - first_frame, fresh_ns);
         add_frame(run, frame);
         fits = distribution_add(&times, frame->frame_ns);
     }

@@ -76,6 +76,8 @@ static void weigh(struct fit *fit)
     double noise = fmax(LEAST_NOISE, scatter_of(fit));
     if (fit->count < POINTS_FOR_SCATTER)
         noise = known || fit->count > 2 ? fmax(noise, usual_error) : INFINITY;
+    else /* Neighbours may agree by luck, or the errors be overstated. */
+        noise = fmax(noise, fmin(usual_error, 2 * noise));
     for (size_t i = 0; i < fit->count; i++) {
         struct trend_point *point = &fit->points[i];
         double own = point->error > usual_error ? hypot(noise, point->error - usual_error) : noise;

@@ -295,7 +295,8 @@ def test_runs_of_one_round_or_machine_are_compared_among_themselves(tmp_path, no
     def runs(name, factor):
         for number, scale in enumerate((1, 1.002, 3, 3.01, 0.5, 0.501)):
             notes = {note: str(number if note == "round" else number // 2)}
-            yield scene(scale=scale * factor, **notes).write(tmp_path / f"{name}{number}.trace").path
+            script = scene(scale=scale * factor, **notes)
+            yield script.write(tmp_path / f"{name}{number}.trace").path
 
     result = compare(runs("base", 1), sorted(runs("new", 1.05), reverse=True), status=1)
     assert result["change_percent"] == approx(5, abs=0.01) and result["warnings"] == []

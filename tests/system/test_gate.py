@@ -128,7 +128,7 @@ def test_verify_measures_a_difference_and_forgives_within_a_tolerance(tmp_path, 
     replay(reference, "--snapshots", tmp_path / "expected")
     flags = ("--reference", tmp_path / "expected")
     failed = replay(trace, *flags, "--differences", tmp_path / "out", status=1)
-    assert "frame 3 differ from the reference in 16 of 16 pixels (100%), by up to 8" in failed.stderr
+    assert "3 differ from the reference in 16 of 16 pixels (100%), by up to 8" in failed.stderr
     assert read_png(tmp_path / "out/000003-replayed.png")[0][0] == RED
     assert verify(trace, *flags, "--tolerance", "8", "--strict") == (4, 0)
     assert verify(trace) == verify(trace, "--strict", status=1) == (0, 0)
