@@ -34,7 +34,8 @@ bool overhead_explain(const struct trace_reader *reader, struct overhead *overhe
     static const char without_calls[] =
         "--mode frames records frame times alone, and --frames a part of the run";
     const struct trace_summary *summary = trace_reader_summary(reader);
-    if (summary->tracer_ns < LEAST_NS || summary->duration_ns <= 0 ||
+    /* The noted times are of the whole run, of which the flight recorder keeps only the end. */
+    if (summary->start_ns || summary->tracer_ns < LEAST_NS || summary->duration_ns <= 0 ||
         (double)summary->tracer_ns < LARGE_SHARE * (double)summary->duration_ns)
         return false;
     const char *mode = trace_reader_note(reader, TRACE_NOTE_MODE);

@@ -10,7 +10,7 @@ struct overhead {
     const char *remedy; /* a sentence; it names flags of record */
 };
 
-/* False if the share was small, or the run too short to tell. */
+/* False if the share was small, or the trace has too little of the run to tell. */
 bool overhead_explain(const struct trace_reader *reader, struct overhead *overhead);
 
 #endif

@@ -1,4 +1,5 @@
 #include <errno.h>
+#include <sched.h>
 #include <sys/mman.h>
 #include <sys/syscall.h>
 #include <unistd.h>
@@ -9,6 +10,8 @@
 #define SLOTS_BETWEEN_WAKES 32U
 #define SLOTS_BETWEEN_COST_TRIALS 6U
 #define SLOTS_TO_FAULT_AHEAD 96U
+#define USUAL_SLOTS (SPOOL_SLOTS * 9 / 16)
+#define SLOTS_A_FAULT 16U
 #define SLOTS_OF_A_QUIET_PROGRAM 8U
 #define BULK_PREFETCH_BYTES 1024U
 #define TICKET_BLOCK 256U
@@ -25,6 +28,7 @@ static struct spool_lane *shared_of(const struct trace_lane *lane)
 static void wake_writer(struct trace_session *session)
 {
     int saved_errno = errno;
+    atomic_store_explicit(&session->waking_cpu, sched_getcpu(), memory_order_relaxed);
     sem_post(&session->work);
     errno = saved_errno;
 }
@@ -71,6 +75,14 @@ void lane_fault_ahead(struct trace_session *session)
     uint32_t end = atomic_load(&session->highest_slot) + SLOTS_TO_FAULT_AHEAD;
     if (atomic_load(&session->slots_taken) >= SLOTS_OF_A_QUIET_PROGRAM)
         fault_slots(session, end < SPOOL_SLOTS ? end : SPOOL_SLOTS);
+}
+
+/* In small steps, since each holds up the program's mmap. */
+void lane_fault_usual_slots(struct trace_session *session)
+{
+    for (uint32_t end = SPOOL_FIRST_SLOT + SLOTS_A_FAULT;
+         end <= USUAL_SLOTS && !atomic_load(&session->finishing); end += SLOTS_A_FAULT)
+        fault_slots(session, end);
 }
 
 /* 0 only once the session has finished. */

@@ -22,6 +22,7 @@ struct trace_session {
     _Atomic uint32_t slots_taken;
     _Atomic uint32_t slots_faulted; /* those below have their pages, or are getting them */
     _Atomic uint32_t highest_slot;
+    _Atomic int waking_cpu; /* of the thread that last had work for the writer */
     _Atomic uint32_t flushes_asked;
     _Atomic uint32_t flushes_done;
     _Atomic bool starved; /* a thread waits for a slot or a lane */
@@ -44,6 +45,8 @@ void *session_write(void *argument);
 void lane_open_notes(struct trace_session *session);
 /* Takes the page faults of the slots that will be used next. For the writer. */
 void lane_fault_ahead(struct trace_session *session);
+/* The same for all the slots that a busy program goes round, while the driver still starts. */
+void lane_fault_usual_slots(struct trace_session *session);
 void lane_write_internal(struct trace_lane *lane, enum spool_signature signature, const void *data,
                          size_t size);
 /* Wakes the writer and lets it work for a moment. It is no cancellation point, and keeps errno. */

@@ -93,12 +93,26 @@ static bool has_failed(struct writer_thread *writer)
     return true;
 }
 
+/* The scheduler likes to wake a thread on its waker's core, where a flush would hold up a frame. */
+static void leave_wakers_core(struct trace_session *session)
+{
+    cpu_set_t allowed, others;
+    int cpu = atomic_exchange(&session->waking_cpu, -1);
+    if (cpu < 0 || cpu != sched_getcpu() || sched_getaffinity(0, sizeof allowed, &allowed) != 0)
+        return;
+    others = allowed;
+    CPU_CLR((size_t)cpu, &others);
+    if (sched_setaffinity(0, sizeof others, &others) == 0)
+        sched_setaffinity(0, sizeof allowed, &allowed);
+}
+
 static void write_until_finish(struct writer_thread *writer)
 {
     struct trace_session *session = writer->session;
     struct drain *drain = &writer->setup.drain;
     while (!has_failed(writer)) {
         wait_for_work(session);
+        leave_wakers_core(session);
         bool finishing = atomic_load(&session->finishing);
         bool starved = atomic_exchange(&session->starved, false);
         uint32_t flushes = atomic_load(&session->flushes_asked);
@@ -160,6 +174,7 @@ void *session_write(void *argument)
             writer->setup.drain.encoder->output.error = ENOMEM;
         if (session->options.keep.keep_ns)
             keeper_start(&writer->setup.drain, session);
+        lane_fault_usual_slots(session);
         write_until_finish(writer);
         if (writer->setup.drain.keeper)
             keeper_finish(writer->setup.drain.keeper);

@@ -6,6 +6,7 @@
 #ifndef WRAPPERS_MARKERS_MARKERS_H
 #define WRAPPERS_MARKERS_MARKERS_H
 
+#include "own_time.h"
 #include "part.h"
 
 enum markers_dialect {
@@ -29,7 +30,7 @@ extern const struct tracer_part markers_part;
         if (MARKERS_ARE_ON) {                                                                      \
             uint64_t begun_ = trace_lane_own_begin(&(thread)->lane);                               \
             function(thread, ##__VA_ARGS__);                                                       \
-            trace_lane_own_end(&(thread)->lane, begun_);                                           \
+            own_time_end(thread, begun_, OWN_TIME_MARKERS);                                        \
         }                                                                                          \
     } while (0)
 
