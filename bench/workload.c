@@ -226,7 +226,8 @@ static void run_mapped(const struct scaffold_window *window)
 static void write_sprites(float (*vertices)[4], unsigned frame, int draw)
 {
     for (int i = 0; i < STREAMED_VERTICES; i++) {
-        vertices[i][0] = (float)(draw * 7 + i / 3 * 5 + i % 3) / 64 + (float)frame / 300;
+        int column = draw * 7 + i / 3 * 5 + i % 3;
+        vertices[i][0] = (float)column / 64 + (float)frame / 300;
         vertices[i][1] = (float)(draw + i % 2) / 64 - (float)frame / 700;
         vertices[i][2] = 0;
         vertices[i][3] = 1;

@@ -21,7 +21,8 @@ static struct sums {
 
 static void note(enum own_time_cause cause)
 {
-    int64_t ticks = sums.noted_ticks[cause] = sums.ticks[cause];
+    int64_t ticks = atomic_load(&sums.ticks[cause]);
+    sums.noted_ticks[cause] = ticks;
     tracer_note(keys[cause], "%.0f",
                 (double)ticks * (double)(trace_monotonic_ns() - sums.origin_ns) /
                     (double)(trace_ticks() - sums.origin_ticks));
@@ -34,7 +35,7 @@ void own_time_end(struct tracer_thread *thread, uint64_t begun, enum own_time_ca
     portions[cause] += (int64_t)(thread->lane.own_ticks - before);
     if (portions[cause] < PORTION_TICKS)
         return;
-    int64_t ticks = sums.ticks[cause] += portions[cause];
+    int64_t ticks = atomic_fetch_add(&sums.ticks[cause], portions[cause]) + portions[cause];
     portions[cause] = 0;
     if ((double)ticks > (double)sums.noted_ticks[cause] * GROWTH_BETWEEN_NOTES)
         note(cause);

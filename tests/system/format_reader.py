@@ -120,7 +120,8 @@ def records(path):
         if chunk.type == "SCHM":
             names = []
             for word, first, *_ in map(str.split, chunk.body.decode().splitlines()):
-                names += [first] if word == "call" else [None] * int(first) if word == "skip" else []
+                if word in ("call", "skip"):
+                    names += [first] if word == "call" else [None] * int(first)
         elif chunk.type == "BULK":
             store += unfilter(chunk)
         elif chunk.type == "CALL":
