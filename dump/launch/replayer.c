@@ -96,22 +96,33 @@ bool replayer_start(struct replayer *replayer, const struct replayer_request *re
     return true;
 }
 
-bool replayer_play(struct replayer *replayer, uint64_t frames, bool wants_picture)
+void replayer_ask(struct replayer *replayer, uint64_t frames, bool wants_picture)
 {
     if (replayer->lost || replayer->report.ended)
-        return false;
+        return;
     struct turn_request request;
     memset(&request, 0, sizeof request);
     request.frames = frames;
     request.core = replayer->core;
     request.wants_picture = wants_picture;
     replayer->lost = !cli_turns_send(replayer->socket, &request, sizeof request);
-    if (replayer->lost || !await_report(replayer) || replayer->report.ended)
+}
+
+bool replayer_await(struct replayer *replayer)
+{
+    if (replayer->lost || replayer->report.ended || !await_report(replayer) ||
+        replayer->report.ended)
         return false;
     if (array_reserve((void *)&replayer->turn_ns, &replayer->turn_capacity,
                       replayer->turn_count + 1, sizeof *replayer->turn_ns))
         replayer->turn_ns[replayer->turn_count++] = (float)replayer->report.wall_ns;
     return true;
+}
+
+bool replayer_play(struct replayer *replayer, uint64_t frames, bool wants_picture)
+{
+    replayer_ask(replayer, frames, wants_picture);
+    return replayer_await(replayer);
 }
 
 bool replayer_check_driver(const struct replayer *replayer, const struct driver *driver,

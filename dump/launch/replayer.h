@@ -45,6 +45,9 @@ bool replayer_start(struct replayer *replayer, const struct replayer_request *re
  * first: then report.ended is set, and the calls after the last swap have been played.
  */
 bool replayer_play(struct replayer *replayer, uint64_t frames, bool wants_picture);
+/* The same in two halves, so that several can play at once where no time is measured. */
+void replayer_ask(struct replayer *replayer, uint64_t frames, bool wants_picture);
+bool replayer_await(struct replayer *replayer);
 /* As driver_check, once it has played a frame. */
 bool replayer_check_driver(const struct replayer *replayer, const struct driver *driver,
                            struct trace_error *error);
