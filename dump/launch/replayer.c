@@ -12,8 +12,11 @@
 
 #include "collections/array.h"
 #include "launch/companion.h"
+#include "launch/rasterizers.h"
 #include "summary/driver_library.h"
 
+/* Whoever goes second is a little quicker, and so is one that plays twice running. */
+#define TURNS_IN_ONE_ORDER 4
 #define MOST_ARGUMENTS 64
 /* The shorter a turn, the likelier that it fits between two preemptions. */
 #define SHORTEST_TURN_NS 3e5
@@ -165,6 +168,8 @@ struct process_result replayer_finish(struct replayer *replayer)
 bool replayers_take_turns(struct replayer *replayers, size_t count, size_t first, uint64_t frames)
 {
     bool more = false;
+    rasterizers_spread(replayers, count);
+    first += replayers->turn_count / TURNS_IN_ONE_ORDER;
     /* A process tends to stay on its core, and one core may be far slower than another for seconds
      * on end. So all start this turn on the one where the scheduler has just put us. */
     uint32_t core = (uint32_t)(sched_getcpu() + 1);

@@ -58,8 +58,8 @@ struct process_result replayer_finish(struct replayer *replayer);
 
 /*
  * Gives each a turn of so many frames, starting with that one and going round. False once none has
- * more to play. Keep first the same within a launch, so that none plays twice running with warm
- * caches, and change it from launch to launch.
+ * more to play. Keep first the same within a launch, where the order moves on by itself, and
+ * change it from launch to launch.
  */
 bool replayers_take_turns(struct replayer *replayers, size_t count, size_t first, uint64_t frames);
 /*
