@@ -3,6 +3,7 @@
 from codegen.wrapper_hooks import HookCall, in_phase
 from codegen.wrapper_values import inputs, max_words, outputs, store, uploads
 from specs.hooks.hook import Phase, When
+from specs.hooks.midrun import may_be_kept
 from specs.model import CallClass, Command, Flag, Passing
 
 _SAVE_ERRNO = "saved_errno = *thread->errno_place;"
@@ -64,7 +65,7 @@ def _steps(command: Command, hooks: list[HookCall], follows: bool, driver: str) 
         *keeping_errno([Phase.LEAVE, Phase.AFTER], [
             *run(Phase.LEAVE),
             *if_recorded(*map(store, outputs(command)), _commit(command, hooks)),
-            *(_definition(command) if Flag.DEFINES in command.flags else []),
+            *_definition(command, hooks),
             *run(Phase.AFTER),
         ]),
     ]
@@ -76,9 +77,12 @@ def _record_flag(command: Command) -> str:
     return "TRACE_RECORD_DRAW" if command.call_class is CallClass.DRAW else "0"
 
 
-def _definition(command: Command) -> list[str]:
-    return [
-        "if (!recorded && tracer_keeps_definitions()) {",
+def _definition(command: Command, hooks: list[HookCall]) -> list[str]:
+    """Writes a call that is not recorded as an event, for the reports or for a later snapshot."""
+    reasons = [*(["tracer_keeps_definitions()"] if Flag.DEFINES in command.flags else []),
+               *(["thread->capturing"] if any(may_be_kept(call.hook) for call in hooks) else [])]
+    return [] if not reasons else [
+        f"if (!recorded && ({' || '.join(reasons)})) {{",
         f"cursor = tracer_event_begin(thread, call, {max_words(command)});",
         *map(store, inputs(command) + outputs(command)),
         "tracer_commit_definition(thread, cursor);",

@@ -61,7 +61,8 @@ def hooks_by_command(specs: Specs) -> dict[str, list[HookCall]]:
             calls[match.command.name].append(HookCall(hook, _spell(match, hook.arguments)))
     for command in specs.commands:
         own = Match(command, command)
-        derived = [HookCall(hook, _spell(own, hook.arguments)) for hook in derived_hooks(command)]
+        derived = [HookCall(hook, _spell(own, hook.arguments))
+                   for hook in derived_hooks(specs, command)]
         calls[command.name] = sorted(
             [*_guarded(calls[command.name]), *derived, *implied_hooks(command)],
             key=lambda call: call.hook.order)

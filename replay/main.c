@@ -178,6 +178,21 @@ static struct trace_reader *open_trace(struct trace_error *error)
     return reader;
 }
 
+static void warn_of_snapshots(const struct trace_reader *reader)
+{
+    size_t count;
+    const struct trace_note *notes = trace_reader_notes(reader, &count);
+    const char *trimmed = trace_reader_note(reader, TRACE_NOTE_TRIMMED);
+    bool is_exact = trimmed && !strncmp(trimmed, "exact\t", strlen("exact\t"));
+    for (size_t i = 0; i < count; i++) {
+        if (!strcmp(notes[i].key, TRACE_NOTE_NOT_CAPTURED) && !is_exact)
+            replay_say("warning: its snapshot lacks %s", notes[i].value);
+        if (!strcmp(notes[i].key, TRACE_NOTE_WARNING) &&
+            !strcmp(notes[i].value, TRACE_WARNING_INEXACT))
+            replay_say("warning: %s", notes[i].value);
+    }
+}
+
 static enum cli_status replay_file(void)
 {
     struct trace_error error;
@@ -187,6 +202,7 @@ static enum cli_status replay_file(void)
     const struct trace_summary *summary = trace_reader_summary(reader);
     for (size_t i = 0; i < summary->warning_count; i++)
         replay_say("warning: %s", summary->warnings[i]);
+    warn_of_snapshots(reader);
 
     enum cli_status status;
     struct replay *replay;

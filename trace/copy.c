@@ -95,7 +95,9 @@ static void copy_notes(struct trace_excerpt *excerpt, uint64_t next_call)
     for (; excerpt->next_note < count && notes[excerpt->next_note].call <= next_call;
          excerpt->next_note++) {
         const struct trace_note *note = &notes[excerpt->next_note];
-        if (strcmp(note->key, TRACE_NOTE_MARK) || note->call == next_call)
+        bool is_of_a_moment =
+            !strcmp(note->key, TRACE_NOTE_MARK) || !strcmp(note->key, TRACE_NOTE_SNAPSHOT);
+        if (!is_of_a_moment || note->call == next_call)
             trace_writer_note(excerpt->writer, note->key, note->value);
     }
 }
@@ -157,7 +159,8 @@ bool trace_excerpt_close(struct trace_excerpt *excerpt, struct trace_error *erro
     size_t count;
     const struct trace_note *notes = trace_reader_notes(excerpt->reader, &count);
     for (size_t i = excerpt->next_note; i < count; i++)
-        if (notes[i].call <= excerpt->next.call || !strcmp(notes[i].key, TRACE_NOTE_MODULE))
+        if ((notes[i].call <= excerpt->next.call && strcmp(notes[i].key, TRACE_NOTE_SNAPSHOT)) ||
+            !strcmp(notes[i].key, TRACE_NOTE_MODULE))
             trace_writer_note(excerpt->writer, notes[i].key, notes[i].value);
     return trace_writer_close(excerpt->writer, error);
 }

@@ -3,6 +3,7 @@
 #include <pthread.h>
 #include <stdlib.h>
 
+#include "midrun/midrun.h"
 #include "part.h"
 #include "process/facts.h"
 #include "process/module_notes.h"
@@ -41,6 +42,7 @@ static struct tracer_context *add(enum tracer_platform platform, void *display, 
                                        .group = group,
                                        .next = contexts};
     group->context_count++;
+    midrun_context_created(context, shared);
     contexts = context;
     return context;
 }

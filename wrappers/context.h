@@ -48,6 +48,7 @@ struct tracer_context {
     struct gl_caps caps;
     struct timing_context timing;
     struct markers_context *markers;
+    struct gl_ledger *ledger; /* only in the full mode */
     struct present_context present;
 
     struct capture_context capture;

@@ -3,6 +3,7 @@
 #include <errno.h>
 
 #include "backlog/backlog.h"
+#include "midrun/midrun.h"
 #include "recording.h"
 #include "settings.h"
 #include "warn.h"
@@ -34,9 +35,18 @@ __attribute__((noinline)) static void catch_up(struct tracer_thread *thread, uin
     thread->epoch = tracer_epoch;
     if (tracer_recording_prepare() && !thread->attached)
         tracer_thread_attach(thread);
-    thread->resting_gate = thread->attached && tracer_records_calls() ? thread->epoch : 0;
-    if (thread->resting_gate)
-        backlog_record(thread);
+    bool records = thread->attached && tracer_records_calls();
+    if (thread->attached && midrun_must_wait(thread) && !tracer_recording_is_over()) {
+        /* It goes on as it was, and comes here again at its next call. */
+        thread->epoch = 0;
+    } else {
+        thread->resting_gate = records ? thread->epoch : 0;
+        if (records) {
+            trace_lane_record_as_events(&thread->lane, false);
+            midrun_catch_up(thread);
+            backlog_record(thread);
+        }
+    }
     thread->gate = 0;
     errno = saved;
 }
@@ -49,10 +59,14 @@ bool tracer_gate_admit(struct tracer_thread *thread, uintptr_t frame, bool hooke
             return false;
         tracer_gate_abandon(thread);
     }
+    if (!thread->resting_gate)
+        tracer_count_unrecorded_call();
     if (thread->epoch != atomic_load_explicit(&tracer_epoch, memory_order_relaxed))
         catch_up(thread, frame);
 
-    thread->recording = thread->resting_gate != 0;
+    bool keeps = !thread->resting_gate && thread->attached && midrun_keeps_all(thread);
+    trace_lane_record_as_events(&thread->lane, keeps);
+    thread->recording = thread->resting_gate || keeps;
     thread->capturing = thread->recording && tracer_settings.mode == TRACER_MODE_FULL;
     if (!thread->recording && !(hooked && thread->attached))
         return false;

@@ -6,6 +6,7 @@
 #include "drawables/table.h"
 #include "foreign/textures.h"
 #include "markers/markers.h"
+#include "midrun/midrun.h"
 #include "own_time.h"
 #include "shadow/shadow.h"
 #include "timing/timing.h"
@@ -16,6 +17,6 @@
  * Capture frees what it has hung on the shadow's buffers before those go.
  */
 const struct tracer_part *const tracer_parts[] = {
-    &own_time_part, &timing_part,   &control_part, &markers_part, &capture_part, &shadow_part,
-    &backlog_part,  &drawable_part, &watch_part,   &foreign_part, NULL,
+    &own_time_part, &timing_part,  &control_part,  &markers_part, &capture_part, &shadow_part,
+    &midrun_part,   &backlog_part, &drawable_part, &watch_part,   &foreign_part, NULL,
 };

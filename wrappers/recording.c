@@ -32,11 +32,13 @@ static struct recording {
     _Atomic bool failed;
     _Atomic bool finished;
     bool failure_told;
-    bool had_gap;
+    _Atomic bool had_gap;
+    _Atomic uint32_t stretch;
     char failure[sizeof(struct trace_error)];
 } recording;
 
 static _Atomic bool saw_a_call;
+_Atomic int64_t tracer_calls_to_skip;
 
 bool tracer_saw_a_call(void)
 {
@@ -75,7 +77,7 @@ bool tracer_recording_is_over(void)
 static bool wants_frame(uint64_t frame)
 {
     return frame >= tracer_settings.first_frame && frame <= tracer_settings.last_frame &&
-           !recording.pause_wanted && !recording.failed;
+           !recording.pause_wanted && !recording.failed && tracer_calls_to_skip <= 0;
 }
 
 static void leave_failure(const char *message)
@@ -134,8 +136,6 @@ static void note_mode(void)
         tracer_note(TRACE_NOTE_UNREPLAYABLE, "it was recorded with GLXTRACE_KEEP");
     else if (tracer_settings.mode != TRACER_MODE_FULL)
         tracer_note(TRACE_NOTE_UNREPLAYABLE, "it was recorded with GLXTRACE_MODE=%s", mode);
-    if (!recording.active)
-        tracer_note(TRACE_NOTE_UNREPLAYABLE, "the recording does not start at the first frame");
 }
 
 static void start(void)
@@ -151,7 +151,9 @@ static void start(void)
     recording.process = getpid();
     recording.session = session;
     recording.pause_wanted = tracer_settings.start_paused;
+    tracer_calls_to_skip = (int64_t)tracer_settings.skipped_calls;
     recording.active = wants_frame(0);
+    recording.stretch = recording.active;
     recording.had_gap = !recording.active;
     tracer_say("recording to %s", trace_session_path(session));
     tracer_run_announce(trace_session_path(session));
@@ -206,10 +208,29 @@ void tracer_recording_finish(void)
     tell_failure();
 }
 
+uint32_t tracer_stretch(void)
+{
+    return recording.stretch;
+}
+
+bool tracer_has_gap(void)
+{
+    return recording.had_gap;
+}
+
+static bool may_record_again(void)
+{
+    return !recording.failed && recording.frames <= tracer_settings.last_frame;
+}
+
+bool tracer_awaits_snapshot(void)
+{
+    return tracer_settings.mode == TRACER_MODE_FULL && may_record_again();
+}
+
 bool tracer_keeps_definitions(void)
 {
-    return tracer_settings.mode != TRACER_MODE_FRAMES && !recording.failed &&
-           recording.frames <= tracer_settings.last_frame;
+    return tracer_settings.mode == TRACER_MODE_CALLS && may_record_again();
 }
 
 void tracer_before_swap(struct tracer_thread *thread, uint64_t surface)
@@ -228,11 +249,12 @@ void tracer_apply_pause(void)
     uint64_t frame = recording.frames;
     bool wanted = wants_frame(frame);
     if (wanted != recording.active) {
-        if (wanted && !recording.had_gap)
-            tracer_note(TRACE_NOTE_UNREPLAYABLE, "the recording was paused");
         if (wanted) {
             recording.had_gap = true;
+            recording.stretch++;
             trace_session_resume(recording.session, frame);
+            if (tracer_settings.mode == TRACER_MODE_FULL)
+                tracer_note(TRACE_NOTE_SNAPSHOT, "%" PRIu64, frame);
         }
         recording.active = wanted;
         tracer_gate_new_epoch();

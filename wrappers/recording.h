@@ -35,7 +35,24 @@ void tracer_recording_check_process(void);
 /* At the very end of the process. */
 void tracer_recording_finish(void);
 
-/* Whether a call that names things for the reports, made during a pause, is kept as an event. */
+/* Counts the runs of recorded calls, from 1. */
+uint32_t tracer_stretch(void);
+/* Whether any call before the latest of those runs was left out. */
+bool tracer_has_gap(void);
+/* Whether a snapshot may yet come, so that what it cannot read must be kept. */
+bool tracer_awaits_snapshot(void);
+
+extern _Atomic int64_t tracer_calls_to_skip __attribute__((visibility("hidden")));
+
+static inline void tracer_count_unrecorded_call(void)
+{
+    if (atomic_load_explicit(&tracer_calls_to_skip, memory_order_relaxed) > 0 &&
+        !--tracer_calls_to_skip)
+        tracer_apply_pause();
+}
+
+/* Whether a call that names things for the reports, made during a pause, is kept as an event.
+ * In the full mode a snapshot does that. */
 bool tracer_keeps_definitions(void);
 
 /* Hooks. */

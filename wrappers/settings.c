@@ -82,11 +82,22 @@ static void read_frames(struct tracer_settings *settings)
     settings->last_frame = UINT64_MAX;
 }
 
+static uint64_t read_skipped_calls(void)
+{
+    const char *text = tracer_setting_text("GLXTRACE_SKIP_CALLS"), *end = text;
+    uint64_t count = 0;
+    if (!text || (parse_number(&end, &count) && !*end && count <= INT64_MAX))
+        return count;
+    tracer_warn("GLXTRACE_SKIP_CALLS=%.100s is not a number; using 0", text);
+    return 0;
+}
+
 void tracer_settings_read(void)
 {
     tracer_settings.mode = tracer_setting_choice("GLXTRACE_MODE", mode_names);
     tracer_settings.start_paused = read_flag("GLXTRACE_PAUSED");
     tracer_settings.pictures = read_flag("GLXTRACE_PICTURES");
     tracer_settings.checksums = read_flag("GLXTRACE_CHECKSUMS") || tracer_settings.pictures;
+    tracer_settings.skipped_calls = read_skipped_calls();
     read_frames(&tracer_settings);
 }

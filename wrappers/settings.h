@@ -16,6 +16,7 @@ struct tracer_settings {
     /* GLXTRACE_FRAMES, both ends included. */
     uint64_t first_frame;
     uint64_t last_frame;
+    uint64_t skipped_calls;
     bool start_paused;
     bool checksums;
     bool pictures; /* of every frame, with its checksum */

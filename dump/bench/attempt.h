@@ -14,9 +14,10 @@ struct workload {
     const char *trace;
     char **program;
     const char *gpu_mode;
-    const char *mode;    /* of a program's recording */
-    bool headless;       /* of a replay */
-    uint64_t last_frame; /* of a replay; UINT64_MAX for all */
+    const char *mode;     /* of a program's recording */
+    bool headless;        /* of a replay */
+    uint64_t first_frame; /* of a trace that starts with a snapshot; otherwise 0 */
+    uint64_t last_frame;  /* of a replay; UINT64_MAX for all */
 };
 
 enum attempt_outcome {

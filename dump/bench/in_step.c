@@ -11,7 +11,8 @@
 #include "trace/facts.h"
 
 #define LEAST_TURNS 4
-#define MOST_OPTIONS 8
+#define MOST_OPTIONS 9
+#define ROUNDS_AFTER_A_SNAPSHOT 3
 
 struct players {
     struct contest *contest;
@@ -41,6 +42,9 @@ static bool start(struct players *players, size_t index, const struct attempt *a
     if (contest->workload.last_frame != UINT64_MAX)
         snprintf(texts[count++], sizeof *texts, "--frames=0-%" PRIu64,
                  contest->workload.last_frame);
+    /* Such a trace's first frame builds the driver's shaders, as the original's did not. */
+    if (contest->workload.first_frame && round->number)
+        snprintf(texts[count++], sizeof *texts, "--loop=%d", ROUNDS_AFTER_A_SNAPSHOT);
     for (size_t i = 0; i < count; i++)
         options[i] = texts[i];
     free(pictures);
@@ -132,7 +136,8 @@ static void warm_up(struct players *players)
     struct worst_pictures worst[CONTEST_MAX_DRIVERS] = {0};
     struct pace paces[CONTEST_MAX_DRIVERS] = {0};
     bool more = true;
-    for (uint64_t frame = 0; more && (!frame || !is_late(players->round)); frame++) {
+    uint64_t first = contest->workload.first_frame;
+    for (uint64_t frame = first; more && (frame == first || !is_late(players->round)); frame++) {
         bool chosen = cli_ranges_contain(&contest->selection->frames, frame);
         bool base_played = more = play_one_frame(players->all, chosen, paces);
         for (size_t i = 1; i < contest->count; i++) {

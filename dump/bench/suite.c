@@ -105,6 +105,7 @@ static bool check_trace(struct contest *contest)
     const char *reason = overview_replay_obstacle(reader);
     if (reason)
         trace_fail(&contest->error, "%s cannot be replayed: %s", path, reason);
+    contest->workload.first_frame = trace_reader_summary(reader)->first_frame;
     trace_reader_close(reader);
     return !reason;
 }

@@ -81,12 +81,28 @@ static void write_bytes(void *out, const void *data, size_t size)
     out_bytes(out, data, size);
 }
 
-static int export_apitrace(struct source *source, struct out *out)
+/* Only calls from the end may be left out. */
+static bool breaks_replay(const struct selection *selection)
+{
+    const struct cli_ranges *frames = &selection->frames, *calls = &selection->calls;
+    struct selection rest = *selection;
+    rest.frames = rest.calls = (struct cli_ranges){0};
+    rest.has_till = false;
+    return !selection_is_everything(&rest) || frames->count > 1 || calls->count > 1 ||
+           (frames->count && frames->items[0].first) || (calls->count && calls->items[0].first);
+}
+
+static int export_apitrace(struct source *source, const struct selection *selection,
+                           struct out *out)
 {
     struct trace_reader *reader = source_reader(source);
     const char *reason = overview_replay_obstacle(reader);
     if (reason)
         message_warning("glretrace will not be able to replay the file: %s", reason);
+    else if (breaks_replay(selection))
+        message_warning("the selection leaves out calls that the rest may need, so glretrace may "
+                        "not replay the file; cut the frames out with 'tracedump trim' first, and "
+                        "export all of that");
     struct exchange_exporter *exporter = exchange_exporter_create(
         trace_reader_schema(reader), trace_reader_note(reader, TRACE_NOTE_PROGRAM),
         (struct exchange_sink){write_bytes, out});
@@ -111,8 +127,9 @@ static int run(const struct invocation *invocation)
         source_open(invocation->operands[0], invocation->selection, invocation->out);
     if (!source)
         return STATUS_ERROR;
-    int status = invocation->format == FORMAT_APITRACE ? export_apitrace(source, invocation->out)
-                                                       : export_timeline(source, invocation);
+    int status = invocation->format == FORMAT_APITRACE
+                     ? export_apitrace(source, invocation->selection, invocation->out)
+                     : export_timeline(source, invocation);
     return source_close(source) == STATUS_OK ? status : STATUS_ERROR;
 }
 
@@ -127,7 +144,8 @@ const struct command command_export = {
         "is slow past a few million calls, so "
         "select the frames that matter.\n"
         "apitrace is a file for apitrace dump, glretrace and qapitrace. It has the calls and their "
-        "data, but no times. It replays only if it has every call from the first.",
+        "data, but no times. To replay, it must have every call from the first: for some frames, "
+        "trim first.",
     .examples = "tracedump export game.trace --format perfetto --frames 100-120 -o game.pftrace\n"
                 "tracedump export game.trace --format chrome --min-ms 0.01 -o game.json\n"
                 "tracedump export game.trace --format apitrace -o game.apitrace",

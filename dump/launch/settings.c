@@ -6,6 +6,7 @@ static struct {
     const char *frames;
     const char *ftrace;
     const char *ftrace_file;
+    const char *skip_calls;
     const char *keep;
     const char *save_over_ms;
     const char *max_saves;
@@ -32,6 +33,8 @@ const struct cli_option recording_options[] = {
      .help = "store every frame whole, so that --verify can measure and forgive any difference"},
     {"paused", .variable = "GLXTRACE_PAUSED", .flag = &settings.paused,
      .help = "record nothing until 'tracedump ctl PID resume'"},
+    {"skip-calls", "N", .variable = "GLXTRACE_SKIP_CALLS", .text = &settings.skip_calls,
+     .help = "start recording after the program's first N calls, as for one that shows no frames"},
     {"keep-seconds", "SECONDS", .variable = "GLXTRACE_KEEP", .text = &settings.keep,
      .help =
          "keep only the last seconds, without bulk data, so that the files stay small for ever"},

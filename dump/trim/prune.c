@@ -39,6 +39,8 @@ static bool write_pruned(const struct prune_request *request, struct trace_reade
         return false;
     if (request->note)
         trace_writer_note(excerpt.writer, TRACE_NOTE_TRIMMED, request->note);
+    if (request->warning)
+        trace_writer_note(excerpt.writer, TRACE_NOTE_WARNING, request->warning);
     bool whole = copy_needed(&excerpt, needs);
     return trace_excerpt_close(&excerpt, error) &&
            (whole || trace_fail(error, "%s", trace_reader_damage(reader)));

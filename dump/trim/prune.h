@@ -7,7 +7,8 @@
 struct prune_request {
     const char *from, *to;
     bool keeps_all;
-    const char *note; /* the value of a TRACE_NOTE_TRIMMED to add, or NULL */
+    const char *note;    /* the value of a TRACE_NOTE_TRIMMED to add, or NULL */
+    const char *warning; /* the same for a TRACE_NOTE_WARNING */
 };
 
 bool prune_trace(const struct prune_request *request, struct trace_error *error);

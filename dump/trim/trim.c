@@ -176,7 +176,10 @@ static bool run_in_folder(struct job *job, struct trim_result *result)
     snprintf(note, sizeof note, "%s\t%s", trim_verdict_name(result->verdict),
              basename(request->trace));
     struct path from = in_folder(job, chosen);
-    return prune_trace(&(struct prune_request){from.text, request->output, true, note}, job->error);
+    struct prune_request copying = {from.text, request->output, true, note, NULL};
+    if (result->verdict == TRIM_DIFFERS || result->verdict == TRIM_UNSTEADY)
+        copying.warning = TRACE_WARNING_INEXACT;
+    return prune_trace(&copying, job->error);
 }
 
 bool trim_run(const struct trim_request *request, struct trim_result *result,

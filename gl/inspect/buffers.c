@@ -79,15 +79,28 @@ static bool read_through_copy(int64_t offset, int64_t size, void *data)
     return mapping != NULL;
 }
 
+static bool read_through_mapping(GLenum target, int64_t offset, int64_t size, void *data)
+{
+    const void *mapping = GL_REAL(glMapBufferRangeEXT)(target, offset, size, GL_MAP_READ_BIT);
+    if (!mapping)
+        return false;
+    memcpy(data, mapping, (size_t)size);
+    return GL_REAL(glUnmapBufferOES)(target);
+}
+
 bool gl_buffer_read(const struct gl_inspector *inspector, const struct gl_buffer *buffer,
                     int64_t offset, int64_t size, void *data)
 {
-    if (gl_buffer_is_locked(buffer) || !gl_inspector_has(inspector, 10, 30, ""))
+    bool is_old_es = !gl_inspector_has(inspector, 10, 30, "");
+    if (gl_buffer_is_locked(buffer) ||
+        (is_old_es && (!inspector->caps.map_buffer_range || buffer->immutable)))
         return false;
     bool was_read = true;
     GLuint before = exchange(spare_target(inspector), buffer->name);
     if (!inspector->caps.es)
         GL_REAL(glGetBufferSubData)(spare_target(inspector), offset, size, data);
+    else if (size && is_old_es)
+        was_read = read_through_mapping(spare_target(inspector), offset, size, data);
     else if (size)
         was_read = read_through_copy(offset, size, data);
     GL_REAL(glBindBuffer)(spare_target(inspector), before);

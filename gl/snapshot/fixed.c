@@ -72,6 +72,8 @@ static void write_matrices(struct gl_ledger *ledger, bool all)
         return;
     }
     GLenum mode = (GLenum)gl_state_integer(GL_MATRIX_MODE);
+    /* Mesa's threaded drivers say 0 until a mode is first set. */
+    mode = mode ? mode : GL_MODELVIEW;
     GLenum active_unit = (GLenum)gl_state_integer(GL_ACTIVE_TEXTURE);
     bool written = false;
     for (GLenum unit = GL_TEXTURE0; unit < GL_TEXTURE0 + matrix_units(ledger); unit++) {

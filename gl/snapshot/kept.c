@@ -93,7 +93,7 @@ static void begin_upload(struct gl_ledger *ledger, struct gl_object *object)
     EMIT(ledger, glBindTexture, object->target, object->name);
     if (ledger->stretch && ledger->inspector->caps.pixel_buffers)
         EMIT(ledger, glBindBuffer, GL_PIXEL_UNPACK_BUFFER, 0);
-    if (!object->uploads_kept && !object->defined)
+    if (!object->uploads_kept)
         snapshot_texture_storage(ledger, object);
     emit_settings(ledger, GL_SCOPE_PIXEL_STORE, 0, ledger->stretch ? EMIT_ALL : EMIT_CHANGED);
     ledger->upload_target = object->target;

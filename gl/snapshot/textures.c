@@ -228,6 +228,9 @@ static void write_contents(struct gl_ledger *ledger, struct gl_object *object)
 static bool renew_if_immutable(struct gl_ledger *ledger, struct gl_object *object)
 {
     bool immutable = is_immutable(ledger, object);
+    struct gl_image image;
+    if (ledger->is_es && object->defined && describe(ledger, object, 0, 0, &image))
+        object->uploads_kept |= image.compressed;
     if (immutable && object->defined && !object->uploads_kept) {
         emit_delete(ledger, GL_KIND_TEXTURE, object->recorded);
         emit_generate(ledger, GL_KIND_TEXTURE, object->recorded);

@@ -87,6 +87,16 @@ static void finish_work(void *unused)
     GL_REAL(glFinish)();
 }
 
+static bool source_has_snapshot_here(const struct excerpt *excerpt)
+{
+    size_t count;
+    const struct trace_note *notes = trace_reader_notes(excerpt->copy.reader, &count);
+    for (size_t i = 0; i < count; i++)
+        if (notes[i].call == excerpt->call->no && !strcmp(notes[i].key, TRACE_NOTE_SNAPSHOT))
+            return true;
+    return false;
+}
+
 /* The context that writes a share group must see what the others have drawn. */
 static void begin_stretch(struct replay *replay, struct excerpt *excerpt)
 {
@@ -103,7 +113,8 @@ static void begin_stretch(struct replay *replay, struct excerpt *excerpt)
     trace_excerpt_reach(&excerpt->copy, excerpt->call);
     char frame[24];
     snprintf(frame, sizeof frame, "%" PRIu64, excerpt->call->frame);
-    if ((excerpt->inherits = excerpt->call->no != 0))
+    excerpt->inherits = excerpt->call->no != 0;
+    if (excerpt->inherits && !source_has_snapshot_here(excerpt))
         trace_writer_note(excerpt->copy.writer, TRACE_NOTE_SNAPSHOT, frame);
 }
 

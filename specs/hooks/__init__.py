@@ -9,9 +9,9 @@ import importlib
 import pkgutil
 from collections.abc import Iterator
 
-from specs.hooks import capture, shadow
+from specs.hooks import capture, midrun, shadow
 from specs.hooks.hook import Hook
-from specs.model import Command
+from specs.model import Command, Specs
 
 
 def all_hooks() -> list[Hook]:
@@ -22,6 +22,7 @@ def all_hooks() -> list[Hook]:
     return sorted(hooks, key=lambda hook: hook.order)
 
 
-def derived_hooks(command: Command) -> Iterator[Hook]:
+def derived_hooks(specs: Specs, command: Command) -> Iterator[Hook]:
+    yield from midrun.hooks_by_name(specs).get(command.name, [])
     yield from shadow.hooks_of(command)
     yield from capture.hooks_of(command)

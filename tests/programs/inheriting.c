@@ -188,6 +188,28 @@ static void gles_textures(void)
     }
 }
 
+/* With only what GLES 2 has. */
+static void gles_2(void)
+{
+    pbuffer = scaffold_pbuffer_open(SIDE, SIDE, EGL_OPENGL_ES_API);
+    scaffold_program("attribute vec2 at; void main() { gl_Position = vec4(at, 0.0, 1.0); }",
+                     "uniform sampler2D t;\n"
+                     "void main() { gl_FragColor = texture2D(t, gl_FragCoord.xy / 32.0); }");
+    texture(GL_TEXTURE_2D);
+    glPixelStorei(GL_UNPACK_ALIGNMENT, 1);
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGB, 2, 2, 0, GL_RGB, GL_UNSIGNED_BYTE, "twelve bytes");
+    buffer(GL_ARRAY_BUFFER);
+    glBufferData(GL_ARRAY_BUFFER, 24, (GLfloat[]){-1, -1, 3, -1, -1, 3}, GL_STATIC_DRAW);
+    glVertexAttribPointer(0, 2, GL_FLOAT, GL_FALSE, 0, NULL);
+    glEnableVertexAttribArray(0);
+    for (int frame = 0; frame < FRAMES; frame++) {
+        glDrawArrays(GL_TRIANGLES, 0, 3);
+        glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, 1, 1, GL_RGB, GL_UNSIGNED_BYTE,
+                        &"a changing texel"[frame]);
+        present();
+    }
+}
+
 static void compile_lists(GLuint picked_texture)
 {
     static const GLfloat triangle[] = {0, 0, 0.9F, 0, 0, 0.9F};
@@ -434,19 +456,14 @@ static void attribute_stack(void)
 
 int main(int argc, char **argv)
 {
-    static const struct scaffold_case cases[] = {SCAFFOLD_CASE(window_contents),
-                                                 SCAFFOLD_CASE(renderbuffers),
-                                                 SCAFFOLD_CASE(multisample),
-                                                 SCAFFOLD_CASE(gles_multisample),
-                                                 SCAFFOLD_CASE(gles_textures),
-                                                 SCAFFOLD_CASE(lists),
-                                                 SCAFFOLD_CASE(programs),
-                                                 SCAFFOLD_CASE(mappings),
-                                                 SCAFFOLD_CASE(queries),
-                                                 SCAFFOLD_CASE(threads),
-                                                 SCAFFOLD_CASE(unread),
-                                                 SCAFFOLD_CASE(attribute_stack),
-                                                 {0}};
+    static const struct scaffold_case cases[] = {
+        SCAFFOLD_CASE(window_contents), SCAFFOLD_CASE(renderbuffers),
+        SCAFFOLD_CASE(multisample),     SCAFFOLD_CASE(gles_multisample),
+        SCAFFOLD_CASE(gles_textures),   SCAFFOLD_CASE(gles_2),
+        SCAFFOLD_CASE(lists),           SCAFFOLD_CASE(programs),
+        SCAFFOLD_CASE(mappings),        SCAFFOLD_CASE(queries),
+        SCAFFOLD_CASE(threads),         SCAFFOLD_CASE(unread),
+        SCAFFOLD_CASE(attribute_stack), {0}};
     waits = argc > 2;
     return scaffold_run_case(2 < argc ? 2 : argc, argv, cases);
 }

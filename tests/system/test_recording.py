@@ -124,7 +124,7 @@ def test_a_range_of_frames_keeps_their_numbers(traced, wanted, frames):
     reds = [(call["frame"], call["args"]["red"] * 256) for call in trace.named("glClearColor")]
     assert reds == [(frame, frame) for frame in frames]
     assert all(call["gpu_ns"] is not None for call in trace.named("glClear"))
-    assert trace.info["replayable"] == (frames[0] == 0)
+    assert trace.info["replayable"]
 
 
 def test_a_range_that_is_never_reached_is_not_silent(traced):

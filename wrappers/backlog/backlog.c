@@ -31,7 +31,7 @@ static void record_call(struct tracer_thread *thread, enum gl_id call, const uin
 static void record_binding(struct tracer_thread *thread, enum shadow_named binding)
 {
     const struct shadow_context *shadow = &thread->context->shadow;
-    if (!(shadow->unrecorded_names >> binding & 1))
+    if (!(shadow->unrecorded_names >> binding & 1) || thread->context->ledger)
         return;
     uint32_t words[] = {bindings[binding].target, shadow->names[binding]};
     size_t unused = words[0] ? 0 : 1;

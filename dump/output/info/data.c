@@ -7,6 +7,7 @@
 #include "summary/clock_origin.h"
 #include "summary/driver_library.h"
 #include "summary/driver_notes.h"
+#include "summary/excerpt.h"
 #include "summary/thread_note.h"
 #include "tables/table.h"
 
@@ -105,6 +106,30 @@ static void print_moments(struct json *json, const char *name, const struct trac
     json_end_array(json);
 }
 
+static void print_excerpt(struct json *json, const struct trace_reader *reader)
+{
+    const struct trace_summary *summary = trace_reader_summary(reader);
+    json_measured(json, "first_frame", summary->frames ? (int64_t)summary->first_frame : -1);
+    json_measured(json, "last_frame", summary->frames ? (int64_t)summary->frame_end - 1 : -1);
+    size_t count;
+    const struct trace_note *notes = trace_reader_notes(reader, &count);
+    json_begin_array(json, "snapshots");
+    for (size_t i = 0; i < count; i++)
+        if (strcmp(notes[i].key, TRACE_NOTE_SNAPSHOT) == 0)
+            json_unsigned(json, NULL, strtoull(notes[i].value, NULL, 10));
+    json_end_array(json);
+    print_texts(json, "not_captured", notes, count, TRACE_NOTE_NOT_CAPTURED);
+    struct trimmed_note trimmed = trimmed_note_of(reader);
+    if (!*trimmed.verdict) {
+        json_null(json, "trimmed");
+        return;
+    }
+    json_begin_object(json, "trimmed");
+    json_text(json, "from", trimmed.from);
+    json_text(json, "verdict", trimmed.verdict);
+    json_end_object(json);
+}
+
 static void print_totals(struct json *json, const struct overview *overview)
 {
     if (!overview->has_totals) {
@@ -148,6 +173,7 @@ static void print_json(struct out *out, const struct overview *overview,
     print_threads(&json, notes, count);
     print_moments(&json, "gpu_modes", notes, count, TRACE_NOTE_GPU_MODE);
     print_moments(&json, "marks", notes, count, TRACE_NOTE_MARK);
+    print_excerpt(&json, overview->reader);
     frame_report_json(&json, "surfaces", overview->surfaces, overview->surface_count);
     print_totals(&json, overview);
 

@@ -7,6 +7,7 @@
 #include "output/warning_list.h"
 #include "summary/clock_origin.h"
 #include "summary/driver_library.h"
+#include "summary/excerpt.h"
 #include "summary/measured.h"
 #include "summary/thread_note.h"
 #include "tables/fact.h"
@@ -90,6 +91,24 @@ static void print_cost(struct out *out, const struct trace_summary *summary)
         fact_print(out, "Stalls", "%s, %s in all", COUNT(summary->stalls), TIME(summary->stall_ns));
 }
 
+static void print_excerpt(struct out *out, const struct trace_reader *reader)
+{
+    const struct trace_summary *summary = trace_reader_summary(reader);
+    struct trimmed_note trimmed = trimmed_note_of(reader);
+    if (!*trimmed.verdict && !trace_reader_note(reader, TRACE_NOTE_SNAPSHOT))
+        return;
+    if (summary->frames == 1)
+        fact_print(out, "Holds", "frame %" PRIu64, summary->frame_end - 1);
+    else if (summary->frames)
+        fact_print(out, "Holds", "%sframes %" PRIu64 "-%" PRIu64,
+                   summary->frames < summary->frame_end - summary->first_frame ? "some of " : "",
+                   summary->first_frame, summary->frame_end - 1);
+    if (*trimmed.verdict)
+        fact_print(out, "Trimmed", "from %s; check: %s", trimmed.from, trimmed.verdict);
+    print_notes(out, "Snapshot at", reader, TRACE_NOTE_SNAPSHOT);
+    print_notes(out, "Not captured", reader, TRACE_NOTE_NOT_CAPTURED);
+}
+
 static void print_contents(struct out *out, const struct overview *overview)
 {
     static const char *const endings[] = {
@@ -117,6 +136,7 @@ static void print_contents(struct out *out, const struct overview *overview)
                                                      : endings[summary->ending]);
     const char *obstacle = overview_replay_obstacle(overview->reader);
     fact_print(out, "Replayable", "%s%s", obstacle ? "no: " : "yes", obstacle ? obstacle : "");
+    print_excerpt(out, overview->reader);
 }
 
 void overview_report_text(struct out *out, const struct overview *overview)

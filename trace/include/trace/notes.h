@@ -45,6 +45,7 @@
 /* Parts of the tracer's own time so far, again as they grow. */
 #define TRACE_NOTE_GPU_TIMER_NS "gpu_timer_ns"
 #define TRACE_NOTE_MARKERS_NS "markers_ns"
+#define TRACE_WARNING_INEXACT "this trim is not exact: it draws other pictures than the original"
 /* In a profile that tracereplay made. */
 #define TRACE_NOTE_DATA_IN "data_in"     /* the path of the source, if its bulk data was left out */
 #define TRACE_NOTE_SNAPSHOTS "snapshots" /* the folder that the replay wrote its pictures to */

@@ -25,7 +25,7 @@ static inline bool gl_buffer_is_locked(const struct gl_buffer *buffer)
     return buffer->mapping && !(buffer->map_access & GL_MAP_PERSISTENT_BIT);
 }
 
-/* The range must lie in the buffer. False if it is locked, or the context is of GLES before 3.0. */
+/* The range must lie in the buffer. False if it is locked, or a GLES 2 context has no way. */
 bool gl_buffer_read(const struct gl_inspector *inspector, const struct gl_buffer *buffer,
                     int64_t offset, int64_t size, void *data);
 

@@ -1,0 +1,65 @@
+"""A recording that starts late, or goes on after a pause, replays to the program's own pixels."""
+
+import subprocess
+
+import pytest
+from harness import DRIVERS, PROGRAMS, TRACEDUMP, TRACER, Trace, environment, execute
+from replaying import CHECKSUMS, replay, verify
+
+CASES = """window_contents renderbuffers multisample gles_multisample gles_textures lists programs
+           mappings queries threads""".split()
+
+
+@pytest.mark.parametrize("case", CASES)
+def test_late_frames_replay_and_the_program_notices_nothing(traced, case):
+    trace = traced("inheriting", case, env={**CHECKSUMS, "GLXTRACE_FRAMES": "4-6"})
+    assert trace.process.stdout == execute("inheriting", case).stdout
+    assert [int(row["frame"]) for row in trace.frames] == [4, 5, 6]
+    assert (trace.info["replayable"], trace.info["not_captured"]) == (True, [])
+    assert verify(trace) == (6, 0)
+    # Mesa prints each GL error.
+    assert replay(trace, env={"MESA_DEBUG": 1}).stderr == ""
+
+
+@pytest.mark.parametrize("version", ["2.0", "3.0"])
+def test_textures_of_a_gles_that_cannot_read_them_are_kept(traced, version):
+    variables = {"MESA_GLES_VERSION_OVERRIDE": version}
+    trace = traced("inheriting", "gles_2", env={**variables, **CHECKSUMS, "GLXTRACE_FRAMES": 4})
+    assert verify(trace, env=variables) == (2, 0)
+
+
+def test_it_works_on_a_threaded_driver(traced):
+    variables = {**DRIVERS["zink"], "mesa_glthread": "true"}
+    trace = traced("inheriting", "lists", env={**variables, **CHECKSUMS, "GLXTRACE_FRAMES": "3-"})
+    assert verify(trace, env=variables) == (10, 0)
+
+
+@pytest.mark.parametrize("case", ["renderbuffers", "lists", "mappings", "gles_textures"])
+def test_each_resume_brings_a_snapshot(tmp_path, case):
+    variables = {**CHECKSUMS, "LD_PRELOAD": TRACER, "TRACE_FILE": tmp_path / "a.trace",
+                 "GLXTRACE_CONTROL_DIR": tmp_path}
+    with subprocess.Popen([PROGRAMS / "inheriting", case, "waits"], env=environment(variables),
+                          stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as program:
+        for frame in range(8):
+            assert program.stdout.readline()
+            if frame in (1, 3, 4, 6):
+                execute(TRACEDUMP, "ctl", program.pid, "pause" if frame in (1, 4) else "resume",
+                        env={"GLXTRACE_CONTROL_DIR": tmp_path})
+            print(file=program.stdin, flush=True)
+        assert program.wait(60) == 0
+    trace = Trace(tmp_path / "a.trace")
+    assert [int(row["frame"]) for row in trace.frames] == [0, 1, 4, 7]
+    assert trace.info["snapshots"] == [4, 7]
+    assert verify(trace) == (8, 0)
+
+
+def test_what_cannot_be_captured_is_named(traced):
+    trace = traced("inheriting", "attribute_stack", env={"GLXTRACE_FRAMES": 4})
+    assert "glPushAttrib" in trace.info["not_captured"][0]
+    assert "glPushAttrib" in trace.dump("info")
+
+
+def test_the_snapshot_is_no_call_and_its_time_is_the_tracers(traced):
+    late, next_one = traced("inheriting", "unread", env={"GLXTRACE_FRAMES": "4-5"}).frames
+    assert (late["calls"], late["upload_bytes"]) == (next_one["calls"], next_one["upload_bytes"])
+    assert float(late["tracer_ms"]) > float(next_one["tracer_ms"])

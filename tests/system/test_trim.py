@@ -1,0 +1,102 @@
+"""tracedump trim."""
+
+import json
+
+import pytest
+from harness import DRIVERS, TRACEDUMP, Trace, execute
+from replaying import CHECKSUMS, replay, snapshots, verify
+from test_midrun import CASES
+
+NOISE_BYTES = 128 * 128 * 4
+
+
+def trim(trace, *options, status=0, name="trimmed.trace"):
+    path = trace.path.with_name(name)
+    process = execute(TRACEDUMP, "trim", trace.path, "-o", path, *options, status=status)
+    return Trace(path, process)
+
+
+@pytest.mark.parametrize("case", CASES)
+def test_it_replays_to_the_recorded_pixels(traced, case):
+    trimmed = trim(traced("inheriting", case, env=CHECKSUMS), "--frames", "4-6")
+    assert "exact: 6 pictures compared" in trimmed.process.stdout
+    assert verify(trimmed) == (6, 0)
+    assert replay(trimmed, env={"MESA_DEBUG": 1}).stderr == ""
+
+
+def test_it_keeps_numbers_and_times_and_says_where_it_is_from(traced):
+    whole = traced("inheriting", "renderbuffers", env={"GLXTRACE_GPU": "draw"})
+    trimmed = trim(whole, "--frames", "3-4")
+    assert trimmed.calls == [call for call in whole.calls if call["frame"] in (3, 4)]
+    for column in ("frame", "frame_ms", "gpu_ms", "calls"):
+        assert [row[column] for row in trimmed.frames] == [row[column] for row in whole.frames[3:5]]
+    assert trimmed.info["trimmed"] == {"from": whole.path.name, "verdict": "exact"}
+    assert "frames 3-4" in trimmed.dump("info")
+    assert list(snapshots(trimmed)) == ["000003.png", "000004.png"]
+
+
+def test_several_ranges_and_a_trim_of_a_trim(traced):
+    several = trim(traced("inheriting", "lists", env=CHECKSUMS), "--frames", "0,2,5-7")
+    assert [int(row["frame"]) for row in several.frames] == [0, 2, 5, 6, 7]
+    assert verify(several, "--loop", 2) == (20, 0)
+    for frame in (5, 7):
+        assert verify(trim(several, "--frames", frame, name="again.trace")) == (2, 0)
+
+
+def test_it_keeps_only_what_is_read(traced):
+    trimmed = trim(traced("inheriting", "unread"), "--frames", 4)
+    assert NOISE_BYTES < trimmed.path.stat().st_size < 1.5 * NOISE_BYTES
+
+
+def test_a_part_of_a_frame(traced):
+    whole = traced("inheriting", "window_contents", env=CHECKSUMS)
+    draw, read = whole.named("glDrawArrays")[4], whole.named("glReadPixels")[4]
+    trimmed = trim(whole, "--calls", f"{draw['no']}-{read['no']}")
+    assert trimmed.calls[0]["name"] == "glDrawArrays"
+    assert verify(trimmed) == (1, 0)
+
+
+def test_one_that_is_not_exact_says_so_for_good(traced):
+    trimmed = trim(traced("inheriting", "attribute_stack"), "--frames", 4, status=1)
+    assert "NOT EXACT: 2 of 2" in trimmed.process.stdout
+    assert "glPushAttrib" in trimmed.process.stderr
+    assert trimmed.info["trimmed"]["verdict"] == "differs"
+    assert "not exact" in replay(trimmed).stderr
+
+
+def test_one_that_was_not_checked_is_not_called_exact(traced):
+    trimmed = trim(traced("inheriting", "lists"), "--frames", 4, "--no-check", "--format", "json")
+    assert json.loads(trimmed.process.stdout)["verdict"] == "unchecked"
+
+
+def test_it_loops_and_is_profiled_without_its_set_up(traced):
+    trimmed = trim(traced("inheriting", "multisample"), "--frames", 4)
+    profile = Trace(trimmed.path.with_name("profile.trace"))
+    output = replay(trimmed, "--loop", 5, "--profile", profile.path).stdout
+    assert f"replayed 5 frames and {5 * len(trimmed.calls)} calls" in output
+    assert [call["no"] for call in profile.calls] == [call["no"] for call in trimmed.calls]
+    assert [row["frame"] for row in profile.frames] == ["4"]
+
+
+def test_it_replays_on_another_driver_and_without_a_display(traced):
+    trimmed = trim(traced("inheriting", "programs", env=CHECKSUMS), "--frames", 4, "--headless")
+    assert verify(trimmed, "--headless") == (2, 0)
+    assert "softpipe" in replay(trimmed, env=DRIVERS["softpipe"]).stdout
+
+
+def test_bad_requests_are_refused_and_write_nothing(traced):
+    whole = traced("inheriting", "lists")
+    assert "no such frames" in trim(whole, "--frames", 99, status=2).process.stderr
+    assert "--frames" in trim(whole, status=2).process.stderr
+    light = traced("inheriting", "lists", env={"GLXTRACE_MODE": "calls"})
+    refused = trim(light, "--frames", 4, status=2)
+    assert "cannot be replayed" in refused.process.stderr
+    assert not refused.path.exists()
+
+
+def test_export_warns_that_a_part_cannot_replay(traced):
+    whole = traced("inheriting", "lists")
+    for selection, warns in [("--frames=4", True), ("--calls=50-", True), ("--frames=0-3", False)]:
+        exported = execute(TRACEDUMP, "export", whole.path, "--format", "apitrace", selection,
+                           "-o", whole.path.with_name("a.apitrace"))
+        assert ("tracedump trim" in exported.stderr) == warns
