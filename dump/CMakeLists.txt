@@ -29,8 +29,9 @@ add_layer(history PUBLIC collections trace PRIVATE dump_stream PkgConfig::JSON_C
 add_layer(report PUBLIC dump_compare dump_history PRIVATE dump_stream)
 add_layer(launch PUBLIC cli picture PRIVATE collections dump_stream dump_summary)
 add_layer(bench PUBLIC dump_compare dump_launch PRIVATE dump_stream)
-add_layer(trim PUBLIC dump_launch PRIVATE collections state)
-add_layer(output PUBLIC dump_report dump_tables)
+add_layer(trim PUBLIC dump_launch PRIVATE collections dump_state)
+add_layer(diff PUBLIC dump_launch dump_state PRIVATE dump_stream)
+add_layer(output PUBLIC dump_diff dump_report dump_tables)
 add_layer(live PUBLIC dump_output dump_launch)
 
 include(report/page.cmake)

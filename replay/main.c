@@ -7,6 +7,7 @@
 
 #include "cli/options.h"
 #include "doctor/doctor.h"
+#include "inspect/probes.h"
 #include "picture/difference.h"
 #include "play/crash.h"
 #include "play/interrupt.h"
@@ -51,6 +52,8 @@ static const struct cli_option options[] = {
      .flag = &settings.quiet},
     {"turns", "DESCRIPTOR", "for tracedump: play only when told to, through this socket",
      .count = &settings.turns},
+    {"probes", NULL, "for tracedump diff: with --turns, stop at calls to show what they wrote",
+     .flag = &settings.probes},
     {"excerpt", "FILE", "for tracedump trim: write the chosen frames after a snapshot",
      .text = &settings.excerpt},
     {"digests", "FILE", "for tracedump trim: list a hash of each picture of the chosen frames",
@@ -131,6 +134,8 @@ static enum cli_status play(struct replay *replay)
     if (settings.profile &&
         !(replay->profile = replay_profile_create(&settings, replay->reader, &error)))
         return fail(error.message);
+    if (settings.probes)
+        replay_probes_start(replay);
     if (settings.excerpt && !replay_excerpt_start(replay, &error))
         return fail(error.message);
     if (settings.digests && !(replay->digests = fopen(settings.digests, "we"))) {
@@ -231,6 +236,8 @@ static int run(const struct cli_operands *operands)
         return cli_refuse(&page, "--thumbnails, --keep-data and --note each needs --profile");
     if (settings.calls.count && !settings.excerpt && !settings.digests)
         return cli_refuse(&page, "--calls needs --excerpt or --digests");
+    if (settings.probes && (!settings.turns || settings.excerpt))
+        return cli_refuse(&page, "--probes needs --turns, and no --excerpt");
     if (settings.excerpt && settings.loops > 1)
         return cli_refuse(&page, "--excerpt plays the trace once");
     settings.verify |= settings.reference != NULL;

@@ -20,6 +20,7 @@ struct replay_settings {
     struct cli_ranges frames;
     struct cli_ranges calls; /* of the excerpt or the digests */
     uint64_t loops;
+    bool probes;
     bool verify;
     bool strict;
     bool keep_data;

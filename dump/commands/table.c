@@ -15,6 +15,7 @@
     X(bench) \
     X(history) \
     X(report) \
+    X(diff) \
     X(trim) \
     X(export) \
     X(import) \

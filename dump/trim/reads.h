@@ -2,14 +2,7 @@
 #ifndef DUMP_TRIM_READS_H
 #define DUMP_TRIM_READS_H
 
-#include "state/state.h"
-
-enum aspect {
-    ASPECT_COLOR = 1 << 0, /* also all of a buffer */
-    ASPECT_DEPTH = 1 << 1,
-    ASPECT_STENCIL = 1 << 2,
-    ASPECT_ALL = (1 << 3) - 1
-};
+#include "state/aspects.h"
 
 /* The data of each state object. */
 struct inheritance {
@@ -25,15 +18,6 @@ static inline struct inheritance *inheritance_of(const struct state_object *obje
 {
     return (struct inheritance *)object->data;
 }
-
-struct followed_call {
-    struct state *state;
-    const struct trace_call *call;
-    const struct trace_value *values;
-};
-
-/* The value of the parameter of that name, or -1. */
-int64_t followed_argument(const struct followed_call *followed, const char *name);
 
 /* For each event of a call that is no part of the set-up. */
 void reads_follow(const struct followed_call *followed, const struct state_event *event);

@@ -4,8 +4,8 @@
  *
  *   glDrawArrays@3       leaves out the third such call
  *   glDrawArrays@3-5     the third to the fifth
- *   glDrawArrays@2=6     each call whose integer argument 2, counted from 0, is 6
- *   glDrawArrays@3/red   makes the call, but writes no red
+ *   glDrawArrays@2=6     each call whose integer argument 2, counted from 0, is 6; or with 2=6-9,
+ * up to 9 glDrawArrays@3/red   makes the call, but writes no red
  */
 #include <GL/gl.h>
 #include <dlfcn.h>
@@ -40,13 +40,13 @@ static void pass_on(struct rule *rule, PARAMETERS)
 {
     const uintptr_t integers[] = {a, b, c, d, e, f, g, h};
     char *end;
-    unsigned long first = strtoul(rule->text, &end, 0), second = first;
-    char joint = *end;
-    if (joint == '-' || joint == '=')
-        second = strtoul(end + 1, &end, 0);
-    rule->calls++;
-    if (joint == '=' ? (uint32_t)integers[first % 8] != second
-                     : rule->calls < first || rule->calls > second) {
+    unsigned long first = strtoul(rule->text, &end, 0), value = ++rule->calls;
+    if (*end == '=') {
+        value = (uint32_t)integers[first % 8];
+        first = strtoul(end + 1, &end, 0);
+    }
+    unsigned long last = *end == '-' ? strtoul(end + 1, &end, 0) : first;
+    if (value < first || value > last) {
         rule->real(ARGUMENTS);
     } else if (*end == '/') {
         GLboolean mask[4];

@@ -1,0 +1,76 @@
+#include "state/aspects.h"
+
+#include "schema/constants.h"
+
+int64_t followed_argument(const struct followed_call *followed, const char *name)
+{
+    const struct trace_signature *signature = followed->call->signature;
+    for (unsigned i = 0; i < signature->param_count; i++)
+        if (!strcmp(signature->params[i].name, name))
+            return (int64_t)state_number(&followed->values[i]);
+    return -1;
+}
+
+unsigned aspects_at(uint32_t point)
+{
+    switch (point) {
+    case GL_DEPTH_ATTACHMENT:
+        return ASPECT_DEPTH;
+    case GL_STENCIL_ATTACHMENT:
+        return ASPECT_STENCIL;
+    case GL_DEPTH_STENCIL_ATTACHMENT:
+        return ASPECT_DEPTH | ASPECT_STENCIL;
+    default:
+        return ASPECT_COLOR;
+    }
+}
+
+static const struct state_value *setting(const struct state_object *holder, uint32_t target)
+{
+    return state_setting(holder, target, STATE_NO_INDEX, 0);
+}
+
+bool may_be_on(const struct state_object *context, uint32_t capability)
+{
+    const struct state_value *value = setting(context, capability);
+    return value && (!value->hash || value->numbers[0]);
+}
+
+static bool is_unmasked(const struct state_object *context, uint32_t mask, unsigned count,
+                        int32_t bits)
+{
+    const struct state_value *value = setting(context, mask);
+    for (unsigned i = 0; value && i < count; i++)
+        if (!value->hash || (value->numbers[i] & bits) != bits)
+            return false;
+    return true;
+}
+
+unsigned aspects_cleared(const struct followed_call *followed, const struct state_event *event)
+{
+    const struct state_object *context = event->context;
+    int64_t bits = followed->call->signature->call_class == TRACE_CLASS_CLEAR
+                       ? followed_argument(followed, "mask")
+                       : -1;
+    if (bits < 0 || may_be_on(context, GL_SCISSOR_TEST) ||
+        may_be_on(context, GL_RASTERIZER_DISCARD) || state_attached(context, GL_QUERY_WAIT, 0))
+        return 0;
+    const struct state_value *buffer = setting(event->subject, GL_DRAW_BUFFER);
+    bool draws_to_first = !buffer || (buffer->hash && buffer->numbers[0] == GL_BACK);
+    return (bits & GL_COLOR_BUFFER_BIT && draws_to_first &&
+                    is_unmasked(context, GL_COLOR_WRITEMASK, 4, 1)
+                ? ASPECT_COLOR
+                : 0) |
+           (bits & GL_DEPTH_BUFFER_BIT && is_unmasked(context, GL_DEPTH_WRITEMASK, 1, 1)
+                ? ASPECT_DEPTH
+                : 0) |
+           (bits & GL_STENCIL_BUFFER_BIT && is_unmasked(context, GL_STENCIL_WRITEMASK, 1, UINT8_MAX)
+                ? ASPECT_STENCIL
+                : 0);
+}
+
+unsigned aspects_tested(const struct state_object *context)
+{
+    return (may_be_on(context, GL_DEPTH_TEST) ? ASPECT_DEPTH : 0) |
+           (may_be_on(context, GL_STENCIL_TEST) ? ASPECT_STENCIL : 0);
+}
