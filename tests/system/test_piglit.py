@@ -12,8 +12,6 @@ from replaying import verify
 PIGLIT = next(Path("/usr/lib").glob("*/piglit"))
 NAMES = Path(__file__).with_name("piglit_programs.txt").read_text().split()
 VARIABLES = {"PIGLIT_PLATFORM": "glx", "PIGLIT_SOURCE_DIR": PIGLIT}
-# docs/replay.md gives the reason.
-NOT_REPLAYED_WHOLE = {"ext_direct_state_access-textures"}
 READS_IN_ERROR = {"ext_framebuffer_multisample-negative-readpixels"}
 
 
@@ -35,7 +33,7 @@ def passes_traced(traced, name, gpu):
 def test_it_passes_traced(traced, name, gpu):
     trace = passes_traced(traced, name, gpu)
     if gpu == "draw":
-        verified, differing = verify(trace, status=int(name in NOT_REPLAYED_WHOLE))
+        verified, differing = verify(trace)
         assert differing == 0
         assert verified >= count_pictures_read(trace) - (name in READS_IN_ERROR)
     trace.path.unlink()

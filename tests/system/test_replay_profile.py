@@ -68,7 +68,7 @@ def test_each_gpu_mode(source, mode):
 
 
 def test_each_context_has_gpu_times_of_its_own(traced):
-    draws = profile(traced("replay_scenes", "threads")).named("glRectf")
+    draws = profile(traced("replay_scenes", "threads"), "--gpu", "draw").named("glRectf")
     assert sorted(call["thread"] for call in draws if call["gpu_ns"]) == [0] * 5 + [1] * 5
 
 
