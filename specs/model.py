@@ -77,6 +77,9 @@ class Flag(Enum):
     IMMEDIATE = "immediate"  # is carried out at once, and never compiled into a display list
     BEGINS_PASS = "begins_pass"  # no draw, but work that belongs to the bound framebuffer's pass
     AWAITS_COMPILER = "awaits_compiler"  # asks how a compile or a link went
+    AWAITS_GPU = "awaits_gpu"  # returns when the GPU has done all its work, or that before a fence
+    LOOKS_UP = "looks_up"  # finds a location or an index in a linked program by its name
+    RETURNS_MESSAGES = "returns_messages"  # fetches the debug log
     RETURNS_ERROR = "returns_error"  # its result is GL's error code
 
 

@@ -10,6 +10,7 @@
     X(top) \
     X(tree) \
     X(hitches) \
+    X(advise) \
     X(source) \
     X(compare) \
     X(bench) \

@@ -1,14 +1,11 @@
 #include "state/aspects.h"
 
 #include "schema/constants.h"
+#include "state/arguments.h"
 
 int64_t followed_argument(const struct followed_call *followed, const char *name)
 {
-    const struct trace_signature *signature = followed->call->signature;
-    for (unsigned i = 0; i < signature->param_count; i++)
-        if (!strcmp(signature->params[i].name, name))
-            return (int64_t)state_number(&followed->values[i]);
-    return -1;
+    return state_argument(followed->call->signature, followed->values, name, -1);
 }
 
 unsigned aspects_at(uint32_t point)
@@ -46,27 +43,34 @@ static bool is_unmasked(const struct state_object *context, uint32_t mask, unsig
     return true;
 }
 
+unsigned aspects_in_mask(int64_t bits)
+{
+    return (bits & GL_COLOR_BUFFER_BIT ? ASPECT_COLOR : 0) |
+           (bits & GL_DEPTH_BUFFER_BIT ? ASPECT_DEPTH : 0) |
+           (bits & GL_STENCIL_BUFFER_BIT ? ASPECT_STENCIL : 0);
+}
+
+unsigned aspects_clearable(const struct state_object *context)
+{
+    if (may_be_on(context, GL_SCISSOR_TEST) || may_be_on(context, GL_RASTERIZER_DISCARD) ||
+        state_attached(context, GL_QUERY_WAIT, STATE_NO_INDEX))
+        return 0;
+    return (is_unmasked(context, GL_COLOR_WRITEMASK, 4, 1) ? ASPECT_COLOR : 0) |
+           (is_unmasked(context, GL_DEPTH_WRITEMASK, 1, 1) ? ASPECT_DEPTH : 0) |
+           (is_unmasked(context, GL_STENCIL_WRITEMASK, 1, UINT8_MAX) ? ASPECT_STENCIL : 0);
+}
+
 unsigned aspects_cleared(const struct followed_call *followed, const struct state_event *event)
 {
-    const struct state_object *context = event->context;
     int64_t bits = followed->call->signature->call_class == TRACE_CLASS_CLEAR
                        ? followed_argument(followed, "mask")
                        : -1;
-    if (bits < 0 || may_be_on(context, GL_SCISSOR_TEST) ||
-        may_be_on(context, GL_RASTERIZER_DISCARD) || state_attached(context, GL_QUERY_WAIT, 0))
+    if (bits < 0)
         return 0;
     const struct state_value *buffer = setting(event->subject, GL_DRAW_BUFFER);
     bool draws_to_first = !buffer || (buffer->hash && buffer->numbers[0] == GL_BACK);
-    return (bits & GL_COLOR_BUFFER_BIT && draws_to_first &&
-                    is_unmasked(context, GL_COLOR_WRITEMASK, 4, 1)
-                ? ASPECT_COLOR
-                : 0) |
-           (bits & GL_DEPTH_BUFFER_BIT && is_unmasked(context, GL_DEPTH_WRITEMASK, 1, 1)
-                ? ASPECT_DEPTH
-                : 0) |
-           (bits & GL_STENCIL_BUFFER_BIT && is_unmasked(context, GL_STENCIL_WRITEMASK, 1, UINT8_MAX)
-                ? ASPECT_STENCIL
-                : 0);
+    return aspects_in_mask(bits) & aspects_clearable(event->context) &
+           (draws_to_first ? ASPECT_ALL : ASPECT_DEPTH | ASPECT_STENCIL);
 }
 
 unsigned aspects_tested(const struct state_object *context)

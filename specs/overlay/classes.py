@@ -64,6 +64,10 @@ ENTRIES: list[Entry] = [
     Flagged("glClear glClearBuffer{fi,fv,iv,uiv} glBlitFramebuffer*", Flag.BEGINS_PASS),
     Flagged("glGet{Shader,Program}{iv,InfoLog}! glGetObjectParameterivARB! glGetInfoLog",
             Flag.AWAITS_COMPILER),
+    Flagged("glFinish glXWaitGL eglWait{GL,Client} {gl,egl}ClientWaitSync", Flag.AWAITS_GPU),
+    Flagged("glGet{Uniform,Attrib,FragData,SubroutineUniform,ProgramResource}Location "
+            "glGet{UniformBlock,FragData,Subroutine,ProgramResource}Index", Flag.LOOKS_UP),
+    Flagged("glGetDebugMessageLog -glGetDebugMessageLogAMD!", Flag.RETURNS_MESSAGES),
     Flagged("glGetError", Flag.RETURNS_ERROR),
     Flagged("glX* egl* gl{Get,Is,Are,Gen,Create,Delete,Check,Invalidate,Read,Debug}* "
             "-glReadBuffer gl{New,End}List gl{Flush,Finish} gl{Feedback,Select}Buffer glRenderMode "

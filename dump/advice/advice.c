@@ -1,0 +1,231 @@
+#include "advice/advice.h"
+
+#include <stdalign.h>
+#include <stdlib.h>
+
+#include "advice/rule.h"
+#include "collections/array.h"
+#include "collections/names.h"
+#include "summary/gpu_trust.h"
+#include "summary/measured.h"
+
+/* What lasts so long is a habit even in a small part of a long run. */
+#define FRAMES_OF_A_SURE_HABIT 600
+#define MOST_FINDINGS 65536
+
+struct advice {
+    struct trace_reader *reader;
+    struct sites *sites;
+    struct state_client client;
+    struct state *state;
+    struct check checks[MOST_RULES];
+    struct check *checks_end;
+    struct moment now;
+    struct trace_place place;
+    uint16_t flags; /* all that the rules ask for */
+    bool trusts_gpu;
+    bool failed;
+    bool has_presented, presents[THREAD_LIMIT];
+    struct advice_result result;
+    size_t capacity;
+    struct names texts;
+    const struct function_effects *effects[UINT16_MAX + 1]; /* by signature */
+};
+
+#define FOR_EACH_CHECK(check, advice)                                                              \
+    for (struct check *check = (advice)->checks; check < (advice)->checks_end; check++)
+
+bool check_is_habit(const struct check *check, const struct waste *waste)
+{
+    int64_t span = (int64_t)(waste->last_frame - waste->frame) + 1;
+    bool is_spread = 2 * span > check->frames && 20 * waste->frames >= span;
+    return waste->frames >= ADVICE_LEAST_FRAMES &&
+           (is_spread || waste->frames >= FRAMES_OF_A_SURE_HABIT);
+}
+
+/* Leaves out what is frequent, and that no rule looks at. */
+static bool wants(const struct effect *effect, uint32_t target)
+{
+    (void)target;
+    const struct effect_operand *slot = &effect->operands[OPERAND_TARGET];
+    if (effect->verb == EFFECT_SETS && effect->extent == EXTENT_RELATIVE)
+        return slot->source != SOURCE_CONSTANT || slot->value == GL_TEXTURE_RESIDENT;
+    if (effect->verb == EFFECT_READS && effect->extent == EXTENT_POSSIBLY)
+        return effect->subject == OBJECT_TEXTURE;
+    return effect->verb != EFFECT_ASKS && effect->scope != SCOPE_MATRIX;
+}
+
+static void on_event(void *user, const struct state_event *event)
+{
+    struct advice *advice = user;
+    FOR_EACH_CHECK(check, advice)
+    if (check->rule->verbs >> event->effect->verb & 1)
+        check->rule->on_event(check, &advice->now, event);
+}
+
+static void on_end(void *user, struct state_object *object)
+{
+    struct advice *advice = user;
+    FOR_EACH_CHECK(check, advice)
+    if (check->rule->on_end)
+        check->rule->on_end(check, object);
+}
+
+struct advice *advice_create(struct trace_reader *reader, struct sites *sites)
+{
+    struct advice *advice = calloc(1, sizeof *advice);
+    if (!advice)
+        return NULL;
+    char why[GPU_TRUST_ROOM];
+    advice->reader = reader;
+    advice->sites = sites;
+    advice->trusts_gpu = !gpu_trust_warning(reader, why, sizeof why);
+    advice->texts = NAMES_OF(MOST_FINDINGS, SIZE_MAX);
+    advice->checks_end = advice->checks;
+    size_t size = 0;
+    for (const struct rule *const *rule = rule_table; *rule; rule++) {
+        struct check *check = advice->checks_end++;
+        *check = (struct check){*rule, calloc(1, (*rule)->own_size + 1), 0, LEDGER_EMPTY, size};
+        advice->failed |= !check->own;
+        advice->flags |= (*rule)->flags;
+        size += ((*rule)->object_size + alignof(uint64_t) - 1) & -alignof(uint64_t);
+    }
+    advice->client = (struct state_client){wants, on_event, on_end, advice, size, size};
+    if (!advice->failed && (advice->state = state_create(&advice->client)))
+        return advice;
+    advice_destroy(advice);
+    return NULL;
+}
+
+void advice_destroy(struct advice *advice)
+{
+    if (!advice)
+        return;
+    state_destroy(advice->state);
+    FOR_EACH_CHECK(check, advice)
+    {
+        ledger_free(&check->ledger);
+        free(check->own);
+    }
+    names_free(&advice->texts);
+    free(advice->result.findings);
+    free(advice);
+}
+
+/* What was set, read or deleted in a gap is not known, so nothing that came before it is. */
+static void start_afresh(struct advice *advice)
+{
+    advice->now.after_gap = !trace_reader_note(advice->reader, TRACE_NOTE_SNAPSHOT);
+    state_destroy(advice->state);
+    advice->state = state_create(&advice->client);
+    advice->failed = !advice->state;
+}
+
+static int64_t cost_of(const struct advice *advice, const struct trace_call *call)
+{
+    int64_t work_ns = call->cpu_ns < 0 || call->wait_ns < 0
+                          ? call->cpu_ns
+                          : measured_or_zero(call->cpu_ns - call->wait_ns);
+    return advice->trusts_gpu ? measured_sum(work_ns, call->gpu_ns) : work_ns;
+}
+
+static void end_frame(struct advice *advice)
+{
+    advice->has_presented = advice->presents[thread_within_limit(advice->now.call->thread)] = true;
+    advice->result.frames += advice->now.in_range;
+    FOR_EACH_CHECK(check, advice)
+    {
+        check->frames = advice->result.frames;
+        if (check->rule->on_frame)
+            check->rule->on_frame(check, &advice->now);
+    }
+}
+
+void advice_add(struct advice *advice, const struct trace_call *call, bool in_range, bool selected)
+{
+    if (trace_place_advance(&advice->place, call) && !advice->failed)
+        start_afresh(advice);
+    if (advice->failed || call->flags & TRACE_RECORD_INCOMPLETE)
+        return;
+    const struct function_effects **effects = &advice->effects[call->signature->id];
+    if (!*effects)
+        *effects = effects_of(call->signature);
+    bool is_followed = state_needs(advice->state, call->signature);
+    bool is_read = is_followed || (*effects)->flags & advice->flags;
+    if (!is_read && !(call->flags & TRACE_RECORD_SWAP) &&
+        call->signature->call_class == TRACE_CLASS_STATE)
+        return;
+    struct trace_value values[TRACE_MAX_PARAMS + 1];
+    if (!trace_reader_values(advice->reader, is_read ? TRACE_LOAD_ALL : TRACE_LOAD_NOTHING, values))
+        return;
+    struct moment *now = &advice->now;
+    *now = (struct moment){.call = call,
+                           .values = values,
+                           .effects = *effects,
+                           .state = advice->state,
+                           .in_range = in_range,
+                           .holds_up_frame = !advice->has_presented ||
+                                             advice->presents[thread_within_limit(call->thread)],
+                           .counts = selected && !(call->flags & TRACE_RECORD_EVENT),
+                           .after_gap = now->after_gap,
+                           .cost_ns = cost_of(advice, call)};
+    if (is_followed)
+        state_follow(advice->state, call->thread, call->signature, values);
+    now->context = state_context(advice->state, call->thread);
+    FOR_EACH_CHECK(check, advice)
+    if (check->rule->on_call)
+        check->rule->on_call(check, now);
+    if (call->flags & TRACE_RECORD_SWAP)
+        end_frame(advice);
+    now->values = NULL;
+}
+
+static bool add_finding(struct advice *advice, const struct check *check, const struct waste *waste)
+{
+    char text[ADVICE_TEXT_ROOM];
+    struct advice_result *result = &advice->result;
+    if (!check->rule->judge(check, waste, text))
+        return true;
+    struct finding finding = {
+        .kind = check->rule->kind,
+        .function = waste->signature->name,
+        .count = waste->count,
+        .frames = waste->frames,
+        .cost_ns = waste->cost_ns,
+        .advice = names_text(&advice->texts, names_intern(&advice->texts, text, sizeof text))};
+    const struct waste *chief = ledger_chief_site(&check->ledger, waste, &finding.sites);
+    finding.call = chief->call;
+    finding.frame = chief->frame;
+    finding.site = chief->site ? sites_name(advice->sites, chief->site, chief->call) : NULL;
+    if (!finding.advice ||
+        !array_reserve(&result->findings, &advice->capacity, result->count + 1, sizeof finding))
+        return false;
+    result->findings[result->count++] = finding;
+    return true;
+}
+
+static int compare_findings(const void *left, const void *right)
+{
+    const struct finding *a = left, *b = right;
+    if (a->cost_ns != b->cost_ns)
+        return a->cost_ns > b->cost_ns ? -1 : 1;
+    if (a->count != b->count)
+        return a->count > b->count ? -1 : 1;
+    return (a->call > b->call) - (a->call < b->call);
+}
+
+const struct advice_result *advice_finish(struct advice *advice)
+{
+    FOR_EACH_CHECK(check, advice)
+    if (check->rule->finish && advice->state)
+        check->rule->finish(check, advice->state);
+    state_destroy(advice->state);
+    advice->state = NULL;
+    FOR_EACH_CHECK(check, advice)
+    for (uint32_t i = 0; !advice->failed && i < check->ledger.by_function.count; i++)
+        advice->failed = !add_finding(advice, check, map_item(&check->ledger.by_function, i));
+    struct advice_result *result = &advice->result;
+    if (result->count)
+        qsort(result->findings, result->count, sizeof *result->findings, compare_findings);
+    return advice->failed ? NULL : result;
+}

@@ -1,0 +1,60 @@
+/* Calls that a rule finds needless, and their sums by function and by call site. */
+#ifndef DUMP_ADVICE_WASTE_H
+#define DUMP_ADVICE_WASTE_H
+
+#include "state/state.h"
+
+/* The record that the rules are looking at. */
+struct moment {
+    const struct trace_call *call;
+    const struct trace_value *values;
+    const struct function_effects *effects;
+    struct state_object *context; /* NULL during its events, which have their own */
+    struct state *state;
+    bool in_range;
+    bool holds_up_frame; /* it is on a thread that presents, and not on a loader's */
+    bool counts;         /* it is a selected call */
+    bool after_gap;  /* calls were left out before, so a setting without a slot may be anything */
+    int64_t cost_ns; /* CPU work, and GPU time where that can be trusted; or TRACE_UNMEASURED */
+};
+
+/* The value of the parameter of that name, or the fallback. */
+int64_t moment_argument(const struct moment *now, const char *name, int64_t fallback);
+
+/* Zeroed, it is nothing. */
+struct waste {
+    /* Of the first call. */
+    const struct trace_signature *signature;
+    uint64_t call, site, frame;
+    uint64_t last_frame;
+    int64_t frames; /* in which there was any */
+    int64_t count;
+    int64_t cost_ns;
+    /* For the rule's own use. Amounts are summed, and variants kept apart. */
+    int64_t amount;
+    uint16_t variant;
+};
+
+/* The one call, or nothing if it does not count. */
+struct waste waste_of(const struct moment *now, int64_t amount);
+void waste_add(struct waste *sum, const struct waste *part);
+
+static inline double waste_per_frame(const struct waste *waste, int64_t total)
+{
+    return (double)total / (double)waste->frames;
+}
+
+struct ledger {
+    struct map by_function, by_site; /* struct waste */
+};
+
+/* Sites past the limit still count towards their function. */
+#define LEDGER_EMPTY ((struct ledger){MAP_OF(struct waste, 4096), MAP_OF(struct waste, 16384)})
+
+void ledger_add(struct ledger *ledger, const struct waste *waste);
+/* The part of a function's sum that its busiest site made. */
+const struct waste *ledger_chief_site(const struct ledger *ledger, const struct waste *sum,
+                                      int64_t *sites);
+void ledger_free(struct ledger *ledger);
+
+#endif
