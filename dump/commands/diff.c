@@ -5,14 +5,16 @@
 #include "command.h"
 #include "input/source.h"
 #include "output/diff/drivers.h"
+#include "output/diff/traces.h"
 #include "stream/message.h"
 #include "summary/overview.h"
 
 #define UNSET UINT64_MAX
+#define DEFAULT_LIMIT 1000
 
 static struct cli_list driver_texts;
 static struct cli_ranges frames;
-static uint64_t tolerance = UNSET;
+static uint64_t tolerance = UNSET, limit = UNSET;
 static const char *folder;
 static bool headless;
 
@@ -24,6 +26,8 @@ static const struct cli_option options[] = {
      .count = &tolerance},
     {"images", "DIR", "where the pictures go (default glxtrace-diff)", .text = &folder},
     {"headless", NULL, "replay offscreen through EGL, with no X server", .flag = &headless},
+    {"limit", "N", "of two traces, list so many differences (default 1000; 0 is all)",
+     .count = &limit},
     {0},
 };
 
@@ -86,10 +90,56 @@ static int compare_drivers(const struct invocation *invocation, const struct dri
     return status;
 }
 
+static int list_edits(const struct invocation *invocation, struct source *sources[2])
+{
+    struct trace_diff diff = {.readers = {source_reader(sources[0]), source_reader(sources[1])},
+                              .request.frames = &frames,
+                              .limit = limit == UNSET ? DEFAULT_LIMIT
+                                       : limit        ? limit
+                                                      : UINT64_MAX};
+    for (size_t i = 0; i < 2; i++) {
+        const char *mode = trace_reader_note(diff.readers[i], TRACE_NOTE_MODE);
+        bool lacks_data = (mode && strcmp(mode, "full") != 0) ||
+                          trace_reader_note(diff.readers[i], TRACE_NOTE_DATA_IN);
+        if (lacks_data)
+            message_warning("%s lacks the data of uploads, so only their sizes are compared",
+                            invocation->operands[i]);
+        diff.request.sizes_only |= lacks_data;
+    }
+    int status = STATUS_ERROR;
+    bool whole = trace_diff_run(&diff);
+    if (whole && frames.count && !diff.same && !diff.differing_frames)
+        message_error("neither trace has such frames");
+    else if (whole && trace_diff_print(invocation->out, &diff, invocation->format == FORMAT_JSON))
+        status = diff.differing_frames ? STATUS_CHECK_FAILED : STATUS_OK;
+    else if (!trace_reader_damage(diff.readers[0]) && !trace_reader_damage(diff.readers[1]))
+        message_out_of_memory();
+    trace_diff_free(&diff);
+    return status;
+}
+
+static int compare_traces(const struct invocation *invocation)
+{
+    if (driver_texts.count || tolerance != UNSET || folder || headless)
+        return cli_refuse(invocation->page, "two traces are compared without a replay, and so take "
+                                            "no --driver, --tolerance, --images or --headless");
+    struct source *sources[2] = {source_open(invocation->operands[0], NULL, NULL)};
+    sources[1] = sources[0] ? source_open(invocation->operands[1], NULL, NULL) : NULL;
+    int status = sources[1] ? list_edits(invocation, sources) : STATUS_ERROR;
+    for (size_t i = 0; i < 2; i++)
+        if (sources[i] && source_close(sources[i]) != STATUS_OK)
+            status = STATUS_ERROR;
+    return status;
+}
+
 static int run(const struct invocation *invocation)
 {
+    if (invocation->operand_count == 2)
+        return compare_traces(invocation);
     if (driver_texts.count != 2)
-        return cli_refuse(invocation->page, "give one trace and two --driver options");
+        return cli_refuse(invocation->page, "give two traces, or one and two --driver options");
+    if (limit != UNSET)
+        return cli_refuse(invocation->page, "--limit is for two traces");
     if (tolerance != UNSET && tolerance > PICTURE_MAX_TOLERANCE)
         return cli_refuse(invocation->page, "--tolerance is at most %d", PICTURE_MAX_TOLERANCE);
     struct driver drivers[2] = {0};
@@ -104,17 +154,20 @@ static int run(const struct invocation *invocation)
 const struct command command_diff = {
     .name = "diff",
     .summary = "find where two drivers, or two traces, differ",
-    .usage = "FILE --driver A --driver B [OPTION]...",
+    .usage = "FILE --driver A --driver B [OPTION]...\nFILE FILE [OPTION]...",
     .description =
         "With two drivers, replays the trace on both up to the first frame that looks different, "
         "and names the first call whose result differs and leads to that picture. It may be off "
         "screen, in a mip level or a buffer, or many frames earlier.\n"
+        "With two traces, aligns their calls frame by frame, and lists those that are added (+), "
+        "removed (-) and changed (< and >). Addresses and the numbering of objects do not count.\n"
         "The exit status is 1 if there is a difference.",
-    .examples = "tracedump diff game.trace --driver old: --driver new:/opt/mesa-main",
+    .examples = "tracedump diff game.trace --driver old: --driver new:/opt/mesa-main\n"
+                "tracedump diff before.trace after.trace --frames 200",
     .options = options,
     .formats = FORMAT_BIT(FORMAT_TEXT) | FORMAT_BIT(FORMAT_JSON),
     .traits = COMMAND_PRINTS,
     .min_operands = 1,
-    .max_operands = 1,
+    .max_operands = 2,
     .run = run,
 };
