@@ -24,11 +24,17 @@
 /* The full effort takes some 10 ns a byte. */
 #define NS_A_BYTE_OF_ALLOWANCE 25U
 #define LARGEST_ALLOWANCE (6 << 20)
+/* Other bytes draw on it too, so that a stream far too fast for the full effort gets none of it. */
+#define QUICK_BYTES_A_FULL_BYTE 4U
 /* A smaller piece is kept whole, so that its repeats take one extent each. */
 #define SMALLEST_PIECE_TO_SEARCH 2048U
 /* After this many bytes without a match, only some pieces are searched until there is one. */
 #define SEARCH_PATIENCE (4U << 20)
 #define PIECES_A_LATE_SEARCH 8U
+/* To look a small piece up costs a cache miss, which is more than to deflate it quickly. After this
+ * many in vain, a store in a hurry looks up only some until it finds one. */
+#define LOOKUP_PATIENCE 2048U
+#define PIECES_A_LATE_LOOKUP 16U
 
 struct known_piece {
     XXH128_hash_t hash;
@@ -65,8 +71,8 @@ void store_limit_effort(struct store *store, enum store_effort effort, uint64_t 
     store->allowance_ns = now_ns;
     if (store->allowance > LARGEST_ALLOWANCE)
         store->allowance = LARGEST_ALLOWANCE;
-    bool spent = store->allowance < CHUNK_SIZE;
-    store->effort = effort == STORE_EFFORT_FULL && spent ? STORE_EFFORT_QUICK : effort;
+    store->is_outpaced = store->allowance < CHUNK_SIZE;
+    store->effort = effort == STORE_EFFORT_FULL && store->is_outpaced ? STORE_EFFORT_QUICK : effort;
 }
 
 /* Data of one kind comes in runs, so a trial's verdict is kept a while. */
@@ -83,7 +89,7 @@ static void choose_filter(struct store *store)
         return;
     struct bulk_filter filter = bulk_filter_choose(plain, size);
     if (trial) {
-        size_t part = size / 4;
+        size_t part = size / (store->is_noise ? 16 : 4);
         const uint8_t *sample = plain + size - part;
         bulk_filter_apply(filter, sample, part, store->filtered.data);
         if (output_try_deflate(store->output, store->filtered.data, part) >=
@@ -109,6 +115,9 @@ static const uint8_t *filter_if_better(struct store *store, struct chunk_header 
 
 static enum packing choose_packing(const struct store *store)
 {
+    /* The full deflate is slowest on noise, and the quick one tells as well when that has ended. */
+    if (store->is_noise)
+        return store->chunks_to_store_plain ? PACKING_NONE : PACKING_QUICK;
     if (store->effort != STORE_EFFORT_FULL && !store->chunks_to_full_trial)
         return PACKING_FULL;
     if (store->chunks_to_store_plain)
@@ -123,6 +132,9 @@ static void learn_from(struct store *store, const struct chunk_header *header, e
         store->chunks_to_next_filter_trial = 0;
     if (store->chunks_to_store_plain)
         store->chunks_to_store_plain--;
+    bool is_full = store->effort == STORE_EFFORT_FULL && packing == PACKING_FULL;
+    int64_t drawn = is_full ? size : size / QUICK_BYTES_A_FULL_BYTE;
+    store->allowance = store->allowance > drawn ? store->allowance - drawn : 0;
     if (packing == PACKING_NONE)
         return;
     uint32_t ratio = size / (stored_size + 1);
@@ -136,11 +148,10 @@ static void learn_from(struct store *store, const struct chunk_header *header, e
     } else {
         store->chunks_to_full_trial = CHUNKS_BETWEEN_FULL_TRIALS;
     }
-    if (store->effort == STORE_EFFORT_FULL)
-        store->allowance -= size;
-    bool poor = store->effort == STORE_EFFORT_LEAST
-                    ? ratio < RATIO_WORTH_THE_LEAST_EFFORT
-                    : stored_size > size - size / 6 && store->last_match_at <= store->written;
+    store->is_noise = size == CHUNK_SIZE && stored_size > size - size / 6 &&
+                      store->last_match_at <= store->written;
+    bool poor = store->effort == STORE_EFFORT_LEAST ? ratio < RATIO_WORTH_THE_LEAST_EFFORT
+                                                    : store->is_noise;
     if (poor && size == CHUNK_SIZE)
         store->chunks_to_store_plain = CHUNKS_BETWEEN_TRIES;
 }
@@ -172,7 +183,10 @@ static void append(struct store *store, const uint8_t *data, size_t size)
 {
     while (size && !store->output->error) {
         size_t part = CHUNK_SIZE - store->open.size < size ? CHUNK_SIZE - store->open.size : size;
-        window_add(store->window, data, part);
+        if (store->is_outpaced)
+            window_skip(store->window, part);
+        else
+            window_add(store->window, data, part);
         bytes_append(&store->open, data, part);
         data += part;
         size -= part;
@@ -187,6 +201,12 @@ static bool is_worth_searching(const struct store *store, size_t size, XXH128_ha
            !store->chunks_to_store_plain &&
            (store_end(store) - store->last_match_at < SEARCH_PATIENCE ||
             hash.high64 % PIECES_A_LATE_SEARCH == 0);
+}
+
+static bool is_worth_looking_up(const struct store *store, size_t size, XXH128_hash_t hash)
+{
+    return size >= SMALLEST_PIECE_TO_SEARCH || store->effort == STORE_EFFORT_FULL ||
+           store->lookups_in_vain < LOOKUP_PATIENCE || hash.high64 % PIECES_A_LATE_LOOKUP == 0;
 }
 
 /* Returns whether all of it was new, and so lies together. */
@@ -215,6 +235,11 @@ static void add_piece(struct store *store, const uint8_t *data, size_t size,
                       struct extent_list *list)
 {
     struct known_piece piece = {XXH3_128bits(data, size), store_end(store)};
+    if (!is_worth_looking_up(store, size, piece.hash)) {
+        add_unknown(store, data, size, false, list);
+        return;
+    }
+    store->lookups_in_vain += size < SMALLEST_PIECE_TO_SEARCH;
     struct known_piece *pieces = store->buckets[piece.hash.low64 % BUCKETS].pieces;
     unsigned way = 0;
     while (way < WAYS - 1 && !XXH128_isEqual(pieces[way].hash, piece.hash))
@@ -222,6 +247,8 @@ static void add_piece(struct store *store, const uint8_t *data, size_t size,
     if (XXH128_isEqual(pieces[way].hash, piece.hash) &&
         (size == STORE_PART_SIZE || piece.address - pieces[way].address < SMALL_PIECE_REACH)) {
         piece.address = pieces[way].address;
+        if (size < SMALLEST_PIECE_TO_SEARCH)
+            store->lookups_in_vain = 0;
         extent_list_add(list, (struct extent){piece.address, size});
     } else if (!add_unknown(store, data, size, is_worth_searching(store, size, piece.hash), list)) {
         return;

@@ -28,6 +28,9 @@ struct store {
     /* For a live recording: how many more bytes may get the full effort, and since when. */
     int64_t allowance;
     uint64_t allowance_ns;
+    bool is_outpaced;         /* the allowance is spent */
+    uint64_t lookups_in_vain; /* of small pieces, in a row */
+    bool is_noise;            /* the latest chunk that was deflated barely shrank */
     unsigned chunks_to_store_plain;
     unsigned chunks_to_full_trial;
     uint32_t quick_ratio; /* of the latest chunk that was deflated quickly */

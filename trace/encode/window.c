@@ -74,3 +74,8 @@ void window_add(struct window *window, const uint8_t *data, size_t size)
     memcpy(window->ring, data + first, size - first);
     window->end += size;
 }
+
+void window_skip(struct window *window, size_t size)
+{
+    window->start = window->end += size;
+}
