@@ -117,6 +117,9 @@ struct spool {
 
 #define SPOOL_FIRST_SLOT ((uint32_t)(sizeof(struct spool) / SPOOL_SLOT_SIZE + 1))
 
+/* Memory for the whole spool takes some 15 ms to get. The program goes on once these have it. */
+#define SPOOL_EARLY_SLOTS (SPOOL_FIRST_SLOT + 64)
+
 #define SPOOL_HEADER_SIZE_OF_VERSION_1 1171072U
 
 _Static_assert(offsetof(struct spool, schema_use) == SPOOL_HEADER_SIZE_OF_VERSION_1,

@@ -86,11 +86,13 @@ static bool writes_in_place(int descriptor)
            system.f_type == XFS_SUPER_MAGIC;
 }
 
-/* All of it is allocated now, since a store to a hole on a full disk would raise SIGBUS. */
-static struct spool *map_file(int descriptor)
+/* A slot is allocated before it is lent, since a store to a hole on a full disk raises SIGBUS. */
+static struct spool *map_file(int descriptor, uint32_t slots)
 {
-    errno = writes_in_place(descriptor) ? posix_fallocate(descriptor, 0, SPOOL_SIZE) : EOPNOTSUPP;
-    void *mapping = errno
+    errno = writes_in_place(descriptor)
+                ? posix_fallocate(descriptor, 0, (off_t)slots * SPOOL_SLOT_SIZE)
+                : EOPNOTSUPP;
+    void *mapping = errno || ftruncate(descriptor, SPOOL_SIZE) != 0
                         ? MAP_FAILED
                         : mmap(NULL, SPOOL_SIZE, PROT_READ | PROT_WRITE, MAP_SHARED, descriptor, 0);
     return mapping == MAP_FAILED ? NULL : mapping;
@@ -105,11 +107,13 @@ static struct spool *map_shared(struct place *place, struct spool_identity stub,
         return NULL;
     stub.version |= PLACE_STUB_FLAG;
     container_seal(&stub, sizeof stub);
+    /* With little room, another process may take the rest meanwhile. */
+    uint32_t first_slots = room == AMPLE_ROOM ? SPOOL_EARLY_SLOTS : SPOOL_SLOTS;
     struct spool *spool = NULL;
     if (ftruncate(place->beside.descriptor, 0) == 0 &&
         pwrite(place->beside.descriptor, &stub, sizeof stub, 0) == sizeof stub &&
         create_file(&place->shared, place_shared_path(stub.uuid).text, "") &&
-        !(spool = map_file(place->shared.descriptor)))
+        !(spool = map_file(place->shared.descriptor, first_slots)))
         remove_file(&place->shared);
     return spool;
 }
@@ -122,7 +126,7 @@ struct spool *place_create(struct place *place, const char *trace_path,
         return NULL;
     struct spool *spool = prefer_beside ? NULL : map_shared(place, *identity, AMPLE_ROOM);
     if (!spool && ftruncate(place->beside.descriptor, 0) == 0)
-        spool = map_file(place->beside.descriptor);
+        spool = map_file(place->beside.descriptor, SPOOL_SLOTS);
     if (!spool)
         spool = map_shared(place, *identity, LEAST_ROOM);
     if (spool)
@@ -130,6 +134,12 @@ struct spool *place_create(struct place *place, const char *trace_path,
     else
         remove_file(&place->beside);
     return spool;
+}
+
+int place_allocate_rest(const struct place *place)
+{
+    int descriptor = place->shared.descriptor;
+    return descriptor < 0 ? 0 : posix_fallocate(descriptor, 0, SPOOL_SIZE);
 }
 
 void place_touch(const struct place *place)

@@ -37,6 +37,8 @@ bool place_is_stub(const struct spool_identity *identity);
  */
 struct spool *place_create(struct place *place, const char *trace_path,
                            const struct spool_identity *identity, bool prefer_beside);
+/* Before any but the early slots are used. Returns an errno. */
+int place_allocate_rest(const struct place *place);
 /* Tells a later sweep that the spool was in use just now. */
 void place_touch(const struct place *place);
 /* False if the spool's file keeps its name, as when the process has given up its rights. */

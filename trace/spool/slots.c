@@ -11,8 +11,16 @@
 
 void slots_init(struct slots *slots)
 {
-    for (uint32_t slot = 0; slot < SPOOL_FIRST_SLOT; slot++)
-        atomic_fetch_or(&slots->taken[slot / 32], 1U << slot % 32);
+    for (uint32_t slot = 0; slot < SPOOL_SLOTS; slot++)
+        if (slot < SPOOL_FIRST_SLOT || slot >= SPOOL_EARLY_SLOTS)
+            atomic_fetch_or(&slots->taken[slot / 32], 1U << slot % 32);
+}
+
+void slots_offer_rest(struct slots *slots)
+{
+    for (uint32_t slot = SPOOL_EARLY_SLOTS; slot < SPOOL_SLOTS; slot++)
+        slots_give_back(slots, slot);
+    slots_announce(slots);
 }
 
 uint32_t slots_take(struct slots *slots)

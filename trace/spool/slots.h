@@ -9,7 +9,9 @@ struct slots {
     _Atomic uint32_t announcements; /* a futex */
 };
 
+/* At first only the early slots can be taken. */
 void slots_init(struct slots *slots);
+void slots_offer_rest(struct slots *slots);
 /* The lowest free slot, which keeps the memory in use small; or 0. */
 uint32_t slots_take(struct slots *slots);
 void slots_give_back(struct slots *slots, uint32_t slot);

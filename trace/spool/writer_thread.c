@@ -154,6 +154,16 @@ static void give_way_to_program(void)
         syscall(SYS_sched_setattr, 0, &attributes, 0);
 }
 
+static bool open_rest_of_spool(struct writer_thread *writer)
+{
+    int failure = place_allocate_rest(&writer->setup.place);
+    if (failure)
+        writer->setup.drain.encoder->output.error = failure;
+    else
+        slots_offer_rest(&writer->session->slots);
+    return !failure;
+}
+
 void *session_write(void *argument)
 {
     struct trace_session *session = argument;
@@ -169,12 +179,14 @@ void *session_write(void *argument)
     }
     sem_post(&session->started);
     if (ready) {
+        bool has_all_slots = open_rest_of_spool(writer);
         place_sweep();
         if (!drain_load_schema(&writer->setup.drain))
             writer->setup.drain.encoder->output.error = ENOMEM;
         if (session->options.keep.keep_ns)
             keeper_start(&writer->setup.drain, session);
-        lane_fault_usual_slots(session);
+        if (has_all_slots)
+            lane_fault_usual_slots(session);
         write_until_finish(writer);
         if (writer->setup.drain.keeper)
             keeper_finish(writer->setup.drain.keeper);
