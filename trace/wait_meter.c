@@ -44,3 +44,11 @@ uint64_t trace_wait_meter_read(struct trace_wait_meter *meter, uint64_t start, u
         return 0;
     return waited < (double)(end - start) ? (uint64_t)waited : end - start;
 }
+
+uint64_t trace_wait_meter_running_ns(struct trace_wait_meter *meter, uint64_t now_ns)
+{
+    if (meter->running_ns && now_ns - meter->wall_ns < READING_LIFE_NS)
+        return meter->running_ns + (now_ns - meter->wall_ns);
+    trace_wait_meter_restart(meter);
+    return meter->running_ns;
+}

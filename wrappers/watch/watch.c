@@ -81,15 +81,14 @@ static struct presenter *join(const struct tracer_thread *thread)
     return NULL;
 }
 
-static bool read_counters(struct swap_reading *reading)
+static bool read_counters(struct trace_wait_meter *meter, struct swap_reading *reading)
 {
-    struct timespec running;
     struct rusage used;
     reading->time_ns = (int64_t)trace_monotonic_ns();
-    /* getrusage has the time only as of the last tick. */
-    if (clock_gettime(CLOCK_THREAD_CPUTIME_ID, &running) || getrusage(RUSAGE_THREAD, &used))
+    /* getrusage has the time only as of the last tick. The swap has just read the meter. */
+    reading->running_ns = (int64_t)trace_wait_meter_running_ns(meter, (uint64_t)reading->time_ns);
+    if (!reading->running_ns || getrusage(RUSAGE_THREAD, &used))
         return false;
-    reading->running_ns = (int64_t)running.tv_sec * SECOND + running.tv_nsec;
     reading->kernel_ns = (int64_t)used.ru_stime.tv_sec * SECOND + used.ru_stime.tv_usec * 1000LL;
     reading->page_faults = (uint32_t)(used.ru_minflt + used.ru_majflt);
     reading->major_faults = (uint32_t)used.ru_majflt;
@@ -98,14 +97,15 @@ static bool read_counters(struct swap_reading *reading)
     return true;
 }
 
-static void hand_over(struct presenter *presenter, struct swap_reading *reading)
+static void hand_over(struct presenter *presenter, struct trace_wait_meter *meter,
+                      struct swap_reading *reading)
 {
     struct swap_ring *ring = &presenter->ring;
     uint32_t place = atomic_load_explicit(&ring->written, memory_order_relaxed);
     uint32_t waiting = place - atomic_load_explicit(&ring->read, memory_order_acquire);
     atomic_store_explicit(&presenter->in_swap, false, memory_order_relaxed);
     reading->follows_loss = this_thread.lost_a_reading;
-    this_thread.lost_a_reading = waiting == SWAP_RING_SIZE || !read_counters(reading);
+    this_thread.lost_a_reading = waiting == SWAP_RING_SIZE || !read_counters(meter, reading);
     if (this_thread.lost_a_reading)
         return;
     ring->readings[place % SWAP_RING_SIZE] = *reading;
@@ -136,7 +136,7 @@ void watch_after_swap(struct tracer_thread *thread)
     if (!this_thread.presenter)
         this_thread.presenter = join(thread);
     if (this_thread.presenter)
-        hand_over(this_thread.presenter, &reading);
+        hand_over(this_thread.presenter, &thread->lane.waits, &reading);
     trace_lane_own_end(&thread->lane, begun);
 }
 

@@ -19,6 +19,10 @@ struct trace_wait_meter {
 uint64_t trace_wait_meter_restart(struct trace_wait_meter *meter);
 uint64_t trace_wait_meter_read(struct trace_wait_meter *meter, uint64_t start, uint64_t end);
 
+/* The thread's CPU time at that time on CLOCK_MONOTONIC, as exact as a wait is. It takes no system
+ * call while the last reading is fresh. 0 if there is no such clock. */
+uint64_t trace_wait_meter_running_ns(struct trace_wait_meter *meter, uint64_t now_ns);
+
 /* Takes the ticks just before a call, and returns those at which it starts. */
 static inline uint64_t trace_wait_meter_enter(struct trace_wait_meter *meter, uint64_t now)
 {
