@@ -14,6 +14,7 @@ static struct {
     bool checksums;
     bool pictures;
     bool paused;
+    bool check_state;
 } settings;
 
 const struct cli_option recording_options[] = {
@@ -65,6 +66,16 @@ static const struct cli_option place_options[] = {
     {"output", "FILE", .variable = "TRACE_FILE",
      .help = "where the calls go, with %p for the process id and %n for the program's name. The "
              "times go to FILE.time. The default is PROGRAM.trace, then PROGRAM.1.trace and so on"},
+    {"spool", .variable = "GLXTRACE_SPOOL",
+     .choices = (const char *const[]){"memory", "beside", NULL},
+     .help = "where the calls wait to be written: in /dev/shm (the default), or beside the trace, "
+             "where they outlast a restart, if that is on ext4, XFS or tmpfs"},
+    {"check-state", .variable = "GLXTRACE_CHECK_STATE", .flag = &settings.check_state,
+     .help = "compare the state that the tracer follows with the driver's, which is slow"},
+    {"run", "ID", .variable = "GLXTRACE_RUN",
+     .help = "a hexadecimal id shared by the processes of one run; the first of them sets it"},
+    {"run-log", "FILE", .variable = "GLXTRACE_RUN_LOG",
+     .help = "an existing file, to which each process appends its trace's path and a zero byte"},
     {"round", "NAME", .variable = "GLXTRACE_ROUND",
      .help = "names runs that were made together, which 'tracedump compare' then pairs"},
     {"control-dir", "DIR", .variable = "GLXTRACE_CONTROL_DIR",
