@@ -49,7 +49,13 @@ def _steps(command: Command, hooks: list[HookCall], follows: bool, driver: str) 
     reads_memory = bool(in_phase(hooks, Phase.BEFORE)) or any(
         param.passing is not Passing.VALUE for param in inputs(command))
     announce = "trace_lane_announce(&thread->lane, call, site);"
+    has_extra = reads_memory or bool(hooks)
+
+    def extra(step: str, guard: str = "") -> list[str]:
+        return [f"{guard}trace_lane_extra_{step}(&thread->lane);"] if has_extra else []
+
     return [
+        *extra("begin", "if (thread->recording) " if follows else ""),
         *([f"if (thread->recording) {announce}" if follows else announce] if reads_memory else []),
         *keeping_errno([Phase.BEFORE, Phase.ENTER], [
             *run(Phase.BEFORE),
@@ -61,13 +67,14 @@ def _steps(command: Command, hooks: list[HookCall], follows: bool, driver: str) 
         *(["trace_lane_withdraw(&thread->lane);"] if reads_memory else []),
         *([_SAVE_ERRNO, f"if ({answers})", _RESTORE_ERRNO, "else"] if answers else []),
         driver,
-        *if_recorded("trace_lane_leave(&thread->lane);"),
+        *if_recorded("trace_lane_leave(&thread->lane);", *extra("skip_driver")),
         *keeping_errno([Phase.LEAVE, Phase.AFTER], [
             *run(Phase.LEAVE),
             *if_recorded(*map(store, outputs(command)), _commit(command, hooks)),
             *_definition(command, hooks),
             *run(Phase.AFTER),
         ]),
+        *extra("end"),
     ]
 
 

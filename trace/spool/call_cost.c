@@ -5,6 +5,11 @@
 #define RECORD_WORDS (sizeof(struct trace_lane_record) / sizeof(uint32_t) + 2)
 #define STATE_WORDS 8
 #define WARMING_CALLS 2
+/* A prime, so that a loop of calls is seldom timed at the same place each time. */
+#define CALLS_AN_EXTRA_TRIAL 61
+#define EXTRA_TRIALS_IN_MEAN 32
+/* Longer work has a bracket of its own, so a longer trial was interrupted. */
+#define MOST_EXTRA_IN_PLAIN_CALLS 16
 #define SEPARATE __attribute__((noinline))
 
 struct trial {
@@ -86,4 +91,23 @@ struct call_cost call_cost_measure(void)
             inner += record->end_ticks - record->start_ticks;
     }
     return (struct call_cost){excess(last_end - first_end, bare), excess(inner, bare)};
+}
+
+void trace_lane_start_extra_trial(struct trace_lane *lane)
+{
+    lane->extra.calls_to_trial = CALLS_AN_EXTRA_TRIAL - 1;
+    lane->extra.begun = trace_lane_own_begin(lane);
+}
+
+/* Outside the driver's time lie half of the trial's readings of the clock and half of the call's,
+ * which together are what a plain wrapper adds. */
+void trace_lane_end_extra_trial(struct trace_lane *lane)
+{
+    struct trace_lane_extra *extra = &lane->extra;
+    uint32_t ticks =
+        excess(trace_lane_own_begin(lane) - extra->begun, extra->driver_ticks + extra->plain);
+    uint64_t most = (uint64_t)extra->plain * MOST_EXTRA_IN_PLAIN_CALLS;
+    extra->begun = 0;
+    extra->sum += (ticks < most ? ticks : most) - extra->mean;
+    extra->mean = (uint32_t)(extra->sum / EXTRA_TRIALS_IN_MEAN);
 }

@@ -203,6 +203,7 @@ static void move_to_next_slot(struct trace_lane *lane)
     trace_lane_publish(lane, (uint32_t *)(lane->base + target));
     if (lane != &lane->session->notes && lane->slots_filled++ % SLOTS_BETWEEN_COST_TRIALS == 0) {
         struct call_cost cost = call_cost_measure();
+        lane->extra.plain = cost.ticks / CALL_COST_CALLS;
         trace_lane_publish(lane, fill_internal(lane, SPOOL_CALL_COST, &cost, sizeof cost));
     }
     trace_lane_own_end(lane, begun);

@@ -70,6 +70,16 @@ struct trace_lane_progress {
     uint64_t announced;
 };
 
+/* What a wrapper that has hooks or reads memory takes beyond a plain one, in ticks. */
+struct trace_lane_extra {
+    uint64_t begun; /* of a call that is being timed, or 0 */
+    uint64_t driver_ticks;
+    uint64_t sum; /* of the latest trials, fading */
+    uint32_t calls_to_trial;
+    uint32_t mean;
+    uint32_t plain; /* what a plain wrapper adds, or 0 until that is known */
+};
+
 /* The owner gives it a place, best in thread-local storage; the fields are private. */
 struct trace_lane {
     struct trace_lane_record *record;
@@ -82,6 +92,7 @@ struct trace_lane {
     struct trace_session *session;
     uint64_t own_ticks;
     uint64_t own_ticks_reported;
+    struct trace_lane_extra extra;
     uint64_t next_ticket;
     uint32_t slots_filled;
     uint32_t bulk_slot;
@@ -280,6 +291,32 @@ TRACE_LANE_INLINE void trace_lane_own_end(struct trace_lane *lane, uint64_t begu
 TRACE_LANE_INLINE uint64_t trace_lane_call_ticks(const struct trace_lane *lane)
 {
     return lane->record->end_ticks - lane->record->start_ticks;
+}
+
+void trace_lane_start_extra_trial(struct trace_lane *lane);
+void trace_lane_end_extra_trial(struct trace_lane *lane);
+
+/*
+ * Round all of a wrapper that has hooks or reads memory. Much of that work is too brief for a
+ * bracket, so one such call in a few dozen is timed whole, and each is charged the mean. The second
+ * of the three follows trace_lane_leave.
+ */
+TRACE_LANE_INLINE void trace_lane_extra_begin(struct trace_lane *lane)
+{
+    lane->own_ticks += lane->extra.mean;
+    if (__builtin_expect(lane->extra.calls_to_trial-- == 0, 0))
+        trace_lane_start_extra_trial(lane);
+}
+
+TRACE_LANE_INLINE void trace_lane_extra_skip_driver(struct trace_lane *lane)
+{
+    lane->extra.driver_ticks = trace_lane_call_ticks(lane);
+}
+
+TRACE_LANE_INLINE void trace_lane_extra_end(struct trace_lane *lane)
+{
+    if (__builtin_expect(lane->extra.begun != 0, 0))
+        trace_lane_end_extra_trial(lane);
 }
 
 /* A call's number is not known while it runs, so its GPU sample names it by a ticket, never 0. */
