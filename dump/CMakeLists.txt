@@ -31,6 +31,7 @@ add_layer(report PUBLIC dump_advice dump_compare dump_history PRIVATE dump_strea
 add_layer(launch PUBLIC cli picture PRIVATE collections dump_stream dump_summary)
 add_layer(bench PUBLIC dump_compare dump_launch PRIVATE dump_stream)
 add_layer(trim PUBLIC dump_launch PRIVATE collections dump_state)
+add_layer(reduce PUBLIC dump_launch PRIVATE dump_state dump_stream dump_summary dump_trim)
 add_layer(diff PUBLIC dump_launch dump_state PRIVATE dump_stream)
 add_layer(output PUBLIC dump_diff dump_report dump_tables)
 add_layer(live PUBLIC dump_output dump_launch)
@@ -40,7 +41,7 @@ include(report/page.cmake)
 file(GLOB commands CONFIGURE_DEPENDS *.c commands/*.c)
 add_executable(tracedump ${commands})
 target_include_directories(tracedump PRIVATE .)
-target_link_libraries(tracedump PRIVATE dump_bench dump_live dump_trim exchange schema)
+target_link_libraries(tracedump PRIVATE dump_bench dump_live dump_reduce dump_trim exchange schema)
 
 # Relative, so that an installation may be moved.
 include(GNUInstallDirs)

@@ -5,6 +5,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "check/errors.h"
 #include "cli/options.h"
 #include "doctor/doctor.h"
 #include "inspect/probes.h"
@@ -54,6 +55,7 @@ static const struct cli_option options[] = {
      .count = &settings.turns},
     {"probes", NULL, "for tracedump diff: with --turns, stop at calls to show what they wrote",
      .flag = &settings.probes},
+    {"errors", "FILE", "list each call that raises a GL error", .text = &settings.errors},
     {"excerpt", "FILE", "for tracedump trim: write the chosen frames after a snapshot",
      .text = &settings.excerpt},
     {"digests", "FILE", "for tracedump trim: list a hash of each picture of the chosen frames",
@@ -100,6 +102,7 @@ static bool check_trace(const struct trace_reader *reader, struct trace_error *e
             error, "%s has no frame %" PRIu64 ": it has %" PRIu64 ", counted from %" PRIu64,
             settings.path, settings.frames.items[0].first, summary->frames, summary->first_frame);
     if ((settings.excerpt && trace_output_overlaps(settings.excerpt, true, settings.path)) ||
+        (settings.errors && trace_output_overlaps(settings.errors, false, settings.path)) ||
         (settings.digests && trace_output_overlaps(settings.digests, false, settings.path)))
         return trace_fail(error, "the output would replace %s itself", settings.path);
     return true;
@@ -136,7 +139,8 @@ static enum cli_status play(struct replay *replay)
         return fail(error.message);
     if (settings.probes)
         replay_probes_start(replay);
-    if (settings.excerpt && !replay_excerpt_start(replay, &error))
+    if ((settings.excerpt && !replay_excerpt_start(replay, &error)) ||
+        (settings.errors && !replay_errors_start(replay, &error)))
         return fail(error.message);
     if (settings.digests && !(replay->digests = fopen(settings.digests, "we"))) {
         replay_say("cannot write %s: %s", settings.digests, strerror(errno));
@@ -152,6 +156,8 @@ static enum cli_status play(struct replay *replay)
     bool whole = !replay->profile || replay_profile_finish(replay->profile, replay->reader, &error);
     if (settings.excerpt)
         whole &= replay_excerpt_finish(replay, &error);
+    if (settings.errors)
+        whole &= replay_errors_finish(replay, &error);
     if (replay->digests && fclose(replay->digests))
         whole = trace_fail(&error, "cannot write %s: %s", settings.digests, strerror(errno));
     const char *damage = trace_reader_damage(replay->reader);
@@ -238,6 +244,8 @@ static int run(const struct cli_operands *operands)
         return cli_refuse(&page, "--calls needs --excerpt or --digests");
     if (settings.probes && (!settings.turns || settings.excerpt))
         return cli_refuse(&page, "--probes needs --turns, and no --excerpt");
+    if (settings.errors && (settings.probes || settings.excerpt))
+        return cli_refuse(&page, "--errors goes with neither --probes nor --excerpt");
     if (settings.excerpt && settings.loops > 1)
         return cli_refuse(&page, "--excerpt plays the trace once");
     settings.verify |= settings.reference != NULL;

@@ -11,6 +11,7 @@ struct replay_settings {
     const char *profile;     /* a path, or NULL */
     const char *reference;   /* a folder of snapshots to verify against, or NULL */
     const char *differences; /* a folder for the pictures that fail, or NULL */
+    const char *errors;      /* a path, or NULL */
     const char *excerpt;     /* a path, or NULL */
     const char *digests;     /* a path, or NULL */
     struct cli_list notes;   /* KEY=VALUE, for the profile */

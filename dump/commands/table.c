@@ -18,6 +18,7 @@
     X(report) \
     X(diff) \
     X(trim) \
+    X(reduce) \
     X(export) \
     X(import) \
     X(doctor) \

@@ -25,7 +25,8 @@ static void become(const struct process_request *request, const struct inherited
             return;
     if ((request->output && dup2(request->output, STDOUT_FILENO) < 0) ||
         (request->errors && dup2(request->errors, STDERR_FILENO) < 0) ||
-        (request->inherited && fcntl(request->inherited, F_SETFD, 0) < 0))
+        (request->inherited && fcntl(request->inherited, F_SETFD, 0) < 0) ||
+        (request->own_session && setsid() < 0))
         return;
     sigaction(SIGCHLD, &inherited->on_child, NULL);
     sigprocmask(SIG_SETMASK, &inherited->mask, NULL);

@@ -13,7 +13,8 @@ struct process_request {
     /* Descriptors for its stdout and stderr, such as a memfd's; 0 leaves it ours. */
     int output;
     int errors;
-    int inherited; /* one more descriptor that it keeps, under the same number; or 0 */
+    int inherited;    /* one more descriptor that it keeps, under the same number; or 0 */
+    bool own_session; /* so that all that it starts can be killed, as the group of its id */
 };
 
 struct process_result {

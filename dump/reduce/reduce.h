@@ -1,0 +1,39 @@
+/* Shrinks a trace while two drivers draw it differently, or a command succeeds on it. */
+#ifndef DUMP_REDUCE_REDUCE_H
+#define DUMP_REDUCE_REDUCE_H
+
+#include "launch/driver.h"
+#include "picture/difference.h"
+
+struct reduce_request {
+    const char *trace, *output;
+    const char *test; /* a shell command, with {} for a candidate; NULL to compare two drivers */
+    const struct driver *drivers;
+    size_t driver_count; /* with a test, 0 is the one that our environment selects */
+    unsigned tolerance;
+    double timeout_seconds; /* for each run; 0 to go by the first */
+    bool headless;
+};
+
+enum reduce_ending {
+    REDUCE_FAILED,
+    REDUCE_NOTHING_TO_KEEP, /* the error says why */
+    REDUCE_FINISHED,
+    REDUCE_INTERRUPTED
+};
+
+struct reduce_result {
+    uint64_t original_calls;
+    uint64_t calls; /* with those of the set-up; 0 until the output is written */
+    uint64_t candidates, illegal, hung;
+    /* Between drivers. */
+    uint64_t frame;
+    bool in_readback; /* the frames are alike, and what the program reads back is not */
+    struct picture_difference difference;
+    int signal; /* that interrupted it */
+};
+
+enum reduce_ending reduce_run(const struct reduce_request *request, struct reduce_result *result,
+                              struct trace_error *error);
+
+#endif
