@@ -81,6 +81,9 @@ static int compare_drivers(const struct invocation *invocation, const struct dri
     } else {
         struct diff_images images = {0};
         write_images(&diff, &images);
+        if (diff.pair.unreadable)
+            message_warning(
+                "some results could not be read from a driver, and were taken to be alike");
         (invocation->format == FORMAT_JSON ? driver_diff_print_json : driver_diff_print_text)(
             invocation->out, &diff, &images);
         status = diff.differs ? STATUS_CHECK_FAILED : STATUS_OK;

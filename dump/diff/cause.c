@@ -22,6 +22,7 @@ struct search {
     uint8_t *standings; /* by origin */
     uint32_t *suspects;
     size_t suspect_count;
+    bool is_untried; /* a trial could not be made, so its suspects were believed */
     bool failed;
 };
 
@@ -106,8 +107,23 @@ uint64_t contents_count_faults(const struct contents *a, const struct contents *
     return faults;
 }
 
-/* A call that is made again may get the same texels wrong again, so the mending goes on. */
-static void mend_suspects(struct search *search, size_t count, bool *mending)
+static bool are_alike(struct search *search, uint32_t write)
+{
+    struct contents contents[2] = {0};
+    struct probe_subject subject = subject_of(search, write);
+    pair_read(search->pair, search->writes->items[write].moment, subject, contents);
+    bool alike = !contents_count_faults(&contents[0], &contents[1], subject.kind == PROBE_BUFFER,
+                                        search->tolerance);
+    contents_free(&contents[0]);
+    contents_free(&contents[1]);
+    return alike;
+}
+
+/*
+ * A call that is made again may get the same texels wrong again, so the mending goes on. False if
+ * it does not take, as on a driver whose uploads are at fault.
+ */
+static bool mend_suspects(struct search *search, size_t count, bool *mending)
 {
     struct replayer *sides = search->pair->sides;
     size_t next = 0;
@@ -129,8 +145,11 @@ static void mend_suspects(struct search *search, size_t count, bool *mending)
         probes_receive(&sides[0], &contents);
         probes_overwrite(&sides[1], write->moment, subject_of(search, i), &contents);
         contents_free(&contents);
+        if (begins && !are_alike(search, i))
+            return false;
         cli_progress_show("trying a suspect", i, search->shown);
     }
+    return true;
 }
 
 /* Whether the second driver's picture mends when it gets the first's results for so many suspects.
@@ -143,13 +162,16 @@ static bool try_suspects(struct search *search, size_t count, bool are_faults)
     bool *mending = calloc(search->writes->resource_count, sizeof *mending);
     bool started =
         mending ? pair_start(search->pair, true) : trace_fail(search->pair->error, "out of memory");
-    if (started) {
-        mend_suspects(search, count, mending);
+    bool is_void = !started || !mend_suspects(search, count, mending);
+    if (!is_void) {
         probes_ask(&search->pair->sides[1], shown->moment, subject, PROBE_READ);
         probes_receive(&search->pair->sides[1], &mended);
     }
     free(mending);
     search->failed |= !pair_finish(search->pair, false) || !started;
+    search->is_untried |= is_void;
+    if (is_void)
+        return are_faults;
     const struct contents *before = origins_contents(&search->origins, shown->resource);
     bool is_buffer = subject.kind == PROBE_BUFFER;
     unsigned tolerance = search->tolerance;
@@ -199,6 +221,7 @@ static uint32_t question_suspects(struct search *search, uint32_t certain, bool 
 {
     const struct origin *items = search->origins.items;
     search->suspect_count = 0;
+    search->is_untried = false;
     uint32_t guilty = 0;
     for (uint32_t i = 1; i < certain; i++) {
         const struct write *write = &search->writes->items[items[i].write];
@@ -215,7 +238,7 @@ static uint32_t question_suspects(struct search *search, uint32_t certain, bool 
     guilty = earlier ? earlier : guilty;
     if (!guilty)
         return certain;
-    *evidence = EVIDENCE_TRIAL;
+    *evidence = search->is_untried ? EVIDENCE_READ : EVIDENCE_TRIAL;
     memset(search->standings, UNRELATED, search->origins.count);
     search->standings[guilty] = CERTAIN;
     return spread_standings(search);
@@ -242,7 +265,12 @@ static uint32_t judge(struct search *search, enum evidence *evidence)
             search->standings[seen->items[i]] = CERTAIN;
     *evidence = seen->count ? EVIDENCE_PIXELS : EVIDENCE_NONE;
     uint32_t first = question_suspects(search, spread_standings(search), true, evidence);
-    return question_suspects(search, first, false, evidence);
+    first = question_suspects(search, first, false, evidence);
+    const struct origin *origin = &origins->items[first];
+    if (first && !origin->part.can_be_overwritten &&
+        subject_of(search, origin->write).kind == PROBE_TEXTURE && !origin->part.is_multisampled)
+        *evidence = EVIDENCE_READ;
+    return first;
 }
 
 static bool fetch_pictures(struct search *search, struct origin *origin)

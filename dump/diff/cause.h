@@ -8,6 +8,7 @@
 enum evidence {
     EVIDENCE_PIXELS, /* its differing pixels were followed into the picture */
     EVIDENCE_TRIAL,  /* with the first driver's result in its place, the second's picture mends */
+    EVIDENCE_READ,   /* a differing call reads its result, but no trial could be made */
     EVIDENCE_NONE    /* nothing that was written differs until it is shown */
 };
 

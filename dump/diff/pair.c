@@ -68,6 +68,8 @@ void pair_read(struct pair *pair, uint64_t moment, struct probe_subject subject,
                struct contents contents[2])
 {
     ask_both(pair, moment, subject, PROBE_DIGEST, contents);
-    if (contents[0].digest != contents[1].digest)
+    bool is_readable = !contents[0].is_unreadable && !contents[1].is_unreadable;
+    pair->unreadable += !is_readable;
+    if (is_readable && contents[0].digest != contents[1].digest)
         ask_both(pair, moment, subject, PROBE_READ, contents);
 }

@@ -12,6 +12,7 @@ struct pair {
     bool headless;
     struct trace_error *error;
     unsigned launches;
+    uint64_t unreadable; /* results that one of the drivers could not give */
     /* Private. */
     struct replayer sides[2];
     FILE *logs[2];
@@ -26,7 +27,7 @@ static inline bool pair_is_lost(const struct pair *pair)
 
 /* False if a replayer was lost or refused the trace. With tells, passes on what they printed. */
 bool pair_finish(struct pair *pair, bool tells);
-/* Leaves both empty if they are identical. */
+/* Leaves both empty if they are identical, or either is unreadable. */
 void pair_read(struct pair *pair, uint64_t moment, struct probe_subject subject,
                struct contents contents[2]);
 

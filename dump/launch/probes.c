@@ -43,6 +43,7 @@ static bool receive_parts(int socket, struct contents *contents)
     struct probe_part header;
     while (cli_turns_receive(socket, &header, sizeof header) && header.mark == PROBE_MARK) {
         contents->digest = header.digest;
+        contents->is_unreadable = header.is_unreadable;
         if (!header.size)
             return true;
         if (!array_reserve(&contents->parts, &contents->capacity, contents->count + 1,

@@ -11,11 +11,12 @@ struct contents_part {
     struct texels texels; /* after PROBE_READ_EXACTLY, only its values mean anything */
 };
 
-/* No parts: the object could not be read. Zeroed, it is empty. */
+/* Zeroed, it is empty. */
 struct contents {
     struct contents_part *parts;
     size_t count, capacity;
     uint64_t digest;
+    bool is_unreadable; /* in part, or whole */
 };
 
 void contents_free(struct contents *contents);

@@ -21,6 +21,7 @@ static struct prober {
     struct gl_inspector *inspector;
     GLuint name;
     uint64_t digest;
+    bool is_unreadable;
 } prober;
 
 static bool receive(struct replay *replay, void *data, size_t size)
@@ -57,8 +58,10 @@ static void give_view(struct replay *replay, struct replay_view view)
     struct texels texels = {0};
     size_t size = 0;
     if (prober.request.action != PROBE_READ_EXACTLY) {
-        if (!replay_view_read(prober.inspector, &view, &texels))
+        if (!replay_view_read(prober.inspector, &view, &texels)) {
+            prober.is_unreadable = true;
             return;
+        }
         size = texels_bytes(&texels);
     } else if (part.can_be_overwritten) {
         struct gl_transfer transfer = gl_image_exact_transfer(prober.inspector, image);
@@ -97,6 +100,7 @@ static void give_texture(struct replay *replay)
     GLenum target = gl_ledger_target(replay_ledger(replay), GL_KIND_TEXTURE, prober.name);
     bool is_cube = target == GL_TEXTURE_CUBE_MAP;
     GLint levels = target ? gl_texture_level_limit(prober.inspector, target) : 0;
+    prober.is_unreadable = !levels;
     struct gl_image image;
     for (GLint level = 0; level < levels; level++)
         for (GLenum face = 0; face < (is_cube ? CUBE_FACES : 1); face++)
@@ -128,7 +132,9 @@ static void give_buffer(struct replay *replay)
         return;
     size_t words = ((size_t)buffer.size + 3) / 4;
     void *bytes = words <= UINT32_MAX ? calloc(words, 4) : NULL;
-    if (bytes && gl_buffer_read(prober.inspector, &buffer, 0, buffer.size, bytes))
+    prober.is_unreadable =
+        !bytes || !gl_buffer_read(prober.inspector, &buffer, 0, buffer.size, bytes);
+    if (!prober.is_unreadable)
         give_part(replay,
                   (struct probe_part){
                       .size = 4 * words,
@@ -199,6 +205,7 @@ static void answer(struct replay *replay)
     struct gl_ledger *ledger = replay_ledger(replay);
     prober.inspector = ledger && !ledger->open_list ? gl_ledger_inspector(ledger) : NULL;
     prober.digest = 0;
+    prober.is_unreadable = !prober.inspector;
     if (prober.inspector && subject->kind != PROBE_WINDOW)
         prober.name = (GLuint)replay_translate_name(replay, kinds[subject->kind], subject->name);
     if (prober.request.action == PROBE_OVERWRITE) {
@@ -207,7 +214,9 @@ static void answer(struct replay *replay)
     }
     if (prober.inspector)
         give_subject(replay);
-    send_part(replay, (struct probe_part){.digest = prober.digest}, NULL);
+    send_part(replay,
+              (struct probe_part){.digest = prober.digest, .is_unreadable = prober.is_unreadable},
+              NULL);
 }
 
 static void reach_moment(struct replay *replay)

@@ -145,6 +145,14 @@ static void mipmap(void)
     show_late(shower, (GLfloat[4]){1, 1, 1}, PLAIN);
 }
 
+static void upload(void)
+{
+    open_scene();
+    new_target("shown", GL_RGBA8, 1);
+    glTexSubImage2D(GL_TEXTURE_2D, 0, 8, 8, 1, 1, GL_RGBA, GL_FLOAT, white);
+    show_late(shower, whole, PLAIN);
+}
+
 static void depth(void)
 {
     open_scene();
@@ -229,16 +237,10 @@ static void read_back(void)
 
 int main(int argc, char **argv)
 {
-    static const struct scaffold_case cases[] = {SCAFFOLD_CASE(covered),
-                                                 SCAFFOLD_CASE(offscreen),
-                                                 SCAFFOLD_CASE(innocent_input),
-                                                 SCAFFOLD_CASE(magnified),
-                                                 SCAFFOLD_CASE(mipmap),
-                                                 SCAFFOLD_CASE(depth),
-                                                 SCAFFOLD_CASE(compute),
-                                                 SCAFFOLD_CASE(multisampled),
-                                                 SCAFFOLD_CASE(feedback),
-                                                 SCAFFOLD_CASE(read_back),
-                                                 {0}};
+    static const struct scaffold_case cases[] = {
+        SCAFFOLD_CASE(covered),   SCAFFOLD_CASE(offscreen),    SCAFFOLD_CASE(innocent_input),
+        SCAFFOLD_CASE(magnified), SCAFFOLD_CASE(mipmap),       SCAFFOLD_CASE(depth),
+        SCAFFOLD_CASE(compute),   SCAFFOLD_CASE(multisampled), SCAFFOLD_CASE(feedback),
+        SCAFFOLD_CASE(read_back), SCAFFOLD_CASE(upload),       {0}};
     return scaffold_run_case(argc, argv, cases);
 }

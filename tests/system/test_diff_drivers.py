@@ -41,7 +41,7 @@ def test_names_the_call_that_leads_to_the_picture(traced, scene, kind, pixels, e
     assert (first["call"], first["name"], first["is_exact"]) == (
         culprit(trace), "glDrawArrays", True)
     assert (first["result"]["kind"], first["evidence"]) == (kind, evidence)
-    assert first["pixels"] == pytest.approx(pixels, rel=0.2 if scene == "innocent_input" else 0)
+    assert first["pixels"] == pixels
     assert first["result"]["is_rounding"] == (scene == "magnified")
 
 
@@ -52,6 +52,12 @@ def test_names_a_mip_level(traced):
     assert first["call"] == trace.named("glGenerateMipmap")[0]["no"]
     assert (first["result"]["label"], first["result"]["level"]) == ("shown", 1)
     assert (first["frame"], result["shown"]["frame"]) == (0, 12)
+
+
+def test_names_an_upload_on_a_driver_whose_uploads_all_fail(traced):
+    trace = traced("hidden_causes", "upload")
+    first = found(trace, "glTexSubImage2D@1-1000")["first"]
+    assert (first["name"], first["pixels"], first["evidence"]) == ("glTexSubImage2D", 1, "read")
 
 
 def test_names_the_dispatch_whose_result_others_carry_on(traced):

@@ -50,7 +50,8 @@ struct probe_request {
 struct probe_part {
     uint64_t mark;
     uint64_t size;
-    uint64_t digest; /* in the last part: of all that there was */
+    /* In the last part: of all that there was, and whether some of it could not be read. */
+    uint64_t digest, is_unreadable;
     uint32_t width, height, layers, channels, texel_type;
     uint32_t target, level;
     uint32_t format, type;

@@ -133,6 +133,8 @@ struct sentence comparison_diff_command(const struct comparison *comparison)
         append(&words, " --driver");
         append_shell_word(&words, comparison->sides[side].setting);
     }
+    if (comparison_tolerance() != PICTURE_DEFAULT_TOLERANCE)
+        append(&words, " --tolerance %u", comparison_tolerance());
     append(&words, "%s", comparison->headless ? " --headless" : "");
     return words;
 }

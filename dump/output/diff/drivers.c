@@ -108,6 +108,7 @@ static void print_cause(struct out *out, const struct driver_diff *diff,
     static const char *const reasons[] = {
         [EVIDENCE_PIXELS] = "its differing pixels were followed to what is shown",
         [EVIDENCE_TRIAL] = "given the first driver's result here, the second shows something else",
+        [EVIDENCE_READ] = "a guess: its result is read, but could not be replaced for a trial",
         [EVIDENCE_NONE] = "nothing differed until it was shown, or replays are not repeatable"};
     out_style(out, STYLE_BOLD);
     out_printf(out, "\nIt comes from %s %" PRIu64 ", ",
@@ -185,7 +186,7 @@ static void json_result(struct json *json, const struct driver_diff *diff)
 static void json_first(struct json *json, const struct driver_diff *diff,
                        const struct diff_images *images)
 {
-    static const char *const evidence[] = {"pixels", "trial", NULL};
+    static const char *const evidence[] = {"pixels", "trial", "read", NULL};
     const struct origin *origin = &diff->cause.origin;
     json_begin_object(json, "first");
     json_unsigned(json, "call", diff->first->call);
