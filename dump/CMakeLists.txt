@@ -32,16 +32,21 @@ add_layer(launch PUBLIC cli picture PRIVATE collections dump_stream dump_summary
 add_layer(bench PUBLIC dump_compare dump_launch PRIVATE dump_stream)
 add_layer(trim PUBLIC dump_launch PRIVATE collections dump_state)
 add_layer(reduce PUBLIC dump_launch PRIVATE dump_state dump_stream dump_summary dump_trim)
+add_layer(reproducer PUBLIC dump_stream trace PRIVATE dump_state dump_summary)
 add_layer(diff PUBLIC dump_launch dump_state PRIVATE dump_stream)
 add_layer(output PUBLIC dump_diff dump_report dump_tables)
 add_layer(live PUBLIC dump_output dump_launch)
 
 include(report/page.cmake)
 
+set(reproducer ${CMAKE_CURRENT_SOURCE_DIR}/embedded/reproducer.c)
+set_source_files_properties(reproducer/reproducer.c PROPERTIES OBJECT_DEPENDS ${reproducer}
+                            COMPILE_DEFINITIONS REPRODUCER_SOURCE="${reproducer}")
+
 file(GLOB commands CONFIGURE_DEPENDS *.c commands/*.c)
 add_executable(tracedump ${commands})
 target_include_directories(tracedump PRIVATE .)
-target_link_libraries(tracedump PRIVATE dump_bench dump_live dump_reduce dump_trim exchange schema)
+target_link_libraries(tracedump PRIVATE dump_bench dump_live dump_reduce dump_reproducer dump_trim exchange schema)
 
 # Relative, so that an installation may be moved.
 include(GNUInstallDirs)

@@ -9,6 +9,7 @@ const char *format_name(enum format format)
         [FORMAT_FOLDED] = "folded",     [FORMAT_MARKDOWN] = "markdown",
         [FORMAT_JUNIT] = "junit",       [FORMAT_PERFETTO] = "perfetto",
         [FORMAT_CHROME] = "chrome",     [FORMAT_APITRACE] = "apitrace",
+        [FORMAT_C] = "c",
     };
     return names[format];
 }

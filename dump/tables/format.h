@@ -15,6 +15,7 @@ enum format {
     FORMAT_PERFETTO,
     FORMAT_CHROME,
     FORMAT_APITRACE,
+    FORMAT_C,
     FORMAT_COUNT
 };
 
