@@ -28,7 +28,7 @@ def culprit(trace):
 @pytest.mark.parametrize("scene, kind, pixels, evidence", [
     ("covered", "window", 16, "pixels"),
     ("offscreen", "texture", 64, "trial"),
-    ("innocent_input", "window", 256, "pixels"),
+    ("innocent_input", "window", 17 * 17, "pixels"),  # filtering widens the square
     ("magnified", "texture", 64, "trial"),
     ("depth", "window", 64, "pixels"),
     ("multisampled", "renderbuffer", 64, "trial"),
