@@ -8,6 +8,8 @@
 #include "check/errors.h"
 #include "cli/options.h"
 #include "doctor/doctor.h"
+#include "folder.h"
+#include "inspect/inspection.h"
 #include "inspect/probes.h"
 #include "picture/difference.h"
 #include "play/crash.h"
@@ -80,7 +82,7 @@ static const struct cli_page page = {
                 "GALLIUM_DRIVER=softpipe tracereplay game.trace --snapshots softpipe\n"
                 "# Time frames 100 to 200, after two rounds of warming up\n"
                 "tracereplay game.trace --frames 100-200 --loop 3 --profile timed.trace",
-    .options = {options},
+    .options = {options, replay_inspection_options},
 };
 
 static bool check_trace(const struct trace_reader *reader, struct trace_error *error)
@@ -108,20 +110,6 @@ static bool check_trace(const struct trace_reader *reader, struct trace_error *e
     return true;
 }
 
-static bool make_folder(const char *path, struct trace_error *error)
-{
-    char partial[PATH_MAX];
-    size_t end = 0;
-    do {
-        end += strspn(path + end, "/");
-        end += strcspn(path + end, "/");
-        snprintf(partial, sizeof partial, "%.*s", (int)end, path);
-        if (mkdir(partial, 0777) && errno != EEXIST)
-            return trace_fail(error, "cannot create %s: %s", partial, strerror(errno));
-    } while (path[end]);
-    return true;
-}
-
 static enum cli_status fail(const char *message)
 {
     replay_say("%s", message);
@@ -131,8 +119,8 @@ static enum cli_status fail(const char *message)
 static enum cli_status play(struct replay *replay)
 {
     struct trace_error error;
-    if ((settings.snapshots && !make_folder(settings.snapshots, &error)) ||
-        (settings.differences && !make_folder(settings.differences, &error)))
+    if ((settings.snapshots && !replay_make_folder(settings.snapshots, &error)) ||
+        (settings.differences && !replay_make_folder(settings.differences, &error)))
         return fail(error.message);
     if (settings.profile &&
         !(replay->profile = replay_profile_create(&settings, replay->reader, &error)))
@@ -141,6 +129,8 @@ static enum cli_status play(struct replay *replay)
         replay_probes_start(replay);
     if ((settings.excerpt && !replay_excerpt_start(replay, &error)) ||
         (settings.errors && !replay_errors_start(replay, &error)))
+        return fail(error.message);
+    if (!replay_inspection_start(replay, &error))
         return fail(error.message);
     if (settings.digests && !(replay->digests = fopen(settings.digests, "we"))) {
         replay_say("cannot write %s: %s", settings.digests, strerror(errno));
@@ -158,6 +148,7 @@ static enum cli_status play(struct replay *replay)
         whole &= replay_excerpt_finish(replay, &error);
     if (settings.errors)
         whole &= replay_errors_finish(replay, &error);
+    whole &= replay_inspection_finish(replay, &error);
     if (replay->digests && fclose(replay->digests))
         whole = trace_fail(&error, "cannot write %s: %s", settings.digests, strerror(errno));
     const char *damage = trace_reader_damage(replay->reader);

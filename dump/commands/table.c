@@ -12,6 +12,7 @@
     X(hitches) \
     X(advise) \
     X(source) \
+    X(state) \
     X(compare) \
     X(bench) \
     X(history) \

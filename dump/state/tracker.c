@@ -274,6 +274,11 @@ static struct context *refresh(struct tracker *tracker, enum use use)
     return context;
 }
 
+uint32_t tracker_program_in_use(struct tracker *tracker)
+{
+    return refresh(tracker, USE_DRAW)->draw_program;
+}
+
 static void do_work(struct tracker *tracker, struct context *context, enum use use)
 {
     if (context->passes.current == PASS_NONE)

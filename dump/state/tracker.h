@@ -65,6 +65,8 @@ void tracker_destroy(struct tracker *tracker);
 void tracker_ignore_state(struct tracker *tracker);
 /* call is the reader's latest record. The scope is valid until the next. */
 const struct scope *tracker_follow(struct tracker *tracker, const struct trace_call *call);
+/* What a draw would use after the latest record, in its context. */
+uint32_t tracker_program_in_use(struct tracker *tracker);
 
 /* Goes on with another reader of the same trace, grown since. False if memory ran out. */
 bool tracker_move(struct tracker *tracker, struct trace_reader *reader);

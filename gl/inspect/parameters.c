@@ -31,6 +31,12 @@ static GLenum identifier_of(const struct gl_setting *setting, unsigned place)
     return GL_NONE;
 }
 
+static GLenum target_of(const struct gl_setting *setting)
+{
+    const struct gl_call_form *setter = &setting->setter;
+    return setter->arguments[0].source == GL_FROM_CONSTANT ? setter->arguments[0].number : GL_NONE;
+}
+
 static void split(void *data, const struct gl_setting_state *state)
 {
     const struct reader *reader = data;
@@ -44,6 +50,7 @@ static void split(void *data, const struct gl_setting_state *state)
                                      .like_first = setting->like_first,
                                      .qualifier = qualifier_of(row, state),
                                      .names = identifier_of(setting, place),
+                                     .target = target_of(setting),
                                      .values = state->values + place,
                                      .is_initial = true};
         for (unsigned end = place + row->parameter.count; place < end; place++)

@@ -44,6 +44,8 @@ struct gl_reading {
     GLenum qualifier;
     /* If the value names an object: the identifier that glObjectLabel takes for it; or GL_NONE. */
     GLenum names;
+    /* The target at which it is bound, if its setter takes one; or GL_NONE. */
+    GLenum target;
     const double *values;
     /* It is what GL starts with. For a draw buffer or a viewport: it is as at index 0. */
     bool is_initial;
