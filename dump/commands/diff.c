@@ -68,7 +68,7 @@ static int compare_drivers(const struct invocation *invocation, const struct dri
     if (!source)
         return STATUS_ERROR;
     struct trace_error error;
-    struct driver_diff diff = {.pair = {path, drivers, headless, &error},
+    struct driver_diff diff = {.pair = {path, drivers, headless, .error = &error},
                                .tolerance = tolerance == UNSET ? PICTURE_DEFAULT_TOLERANCE
                                                                : (unsigned)tolerance,
                                .frames = &frames};

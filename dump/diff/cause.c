@@ -35,7 +35,7 @@ static struct probe_subject subject_of(const struct search *search, uint32_t wri
 static uint32_t follow_moment(struct search *search, uint32_t first, const uint32_t *last_uses)
 {
     const struct write *items = search->writes->items;
-    uint32_t end = first;
+    uint32_t end = first + 1;
     while (end <= search->shown && items[end].moment == items[first].moment)
         end++;
     struct index_list inherited[end - first];

@@ -295,7 +295,8 @@ void origins_follow(struct origins *origins, uint32_t index, struct index_list i
                         .now.is_buffer =
                             writes->resources[write->resource].subject.kind == PROBE_BUFFER};
     struct followed_resource next = {
-        {contents[0], contents[1]}, .owners = (uint32_t **)calloc(contents[0].count + 1, sizeof(uint32_t *))};
+        {contents[0], contents[1]},
+        .owners = (uint32_t **)calloc(contents[0].count + 1, sizeof(uint32_t *))};
     origins->failed |= !next.owners;
     origins->listing++;
     for (size_t i = 0; next.owners && i < contents[0].count; i++) {

@@ -44,9 +44,9 @@ bool origins_begin(struct origins *origins, const struct writes *writes, unsigne
 void origins_free(struct origins *origins);
 
 /* What a write's inputs hold now. Ask for all of a call's writes before following any. */
-struct index_list origins_in_inputs(struct origins *origins, uint32_t write);
+struct index_list origins_in_inputs(struct origins *origins, uint32_t index);
 /* Takes over the list and the contents, which are empty if the two are identical. */
-void origins_follow(struct origins *origins, uint32_t write, struct index_list inherited,
+void origins_follow(struct origins *origins, uint32_t index, struct index_list inherited,
                     struct contents contents[2]);
 /* No later write of it is examined. */
 void origins_retire(struct origins *origins, uint32_t resource);

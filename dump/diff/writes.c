@@ -60,7 +60,8 @@ static uint32_t resource_of(struct finder *finder, const struct state_object *ob
                            : object->kind == OBJECT_BUFFER  ? PROBE_BUFFER
                            : object->kind == OBJECT_TEXTURE ? PROBE_TEXTURE
                                                             : PROBE_RENDERBUFFER;
-    writes->resources[writes->resource_count] = (struct resource){.subject = {object->name, kind, own}};
+    writes->resources[writes->resource_count] =
+        (struct resource){.subject = {object->name, kind, own}};
     return *resource = (uint32_t)writes->resource_count++;
 }
 
@@ -73,9 +74,9 @@ static struct write *add_write(struct finder *finder, uint32_t resource, uint64_
         !array_reserve(&writes->items, &writes->capacity, writes->count + 1, sizeof *writes->items);
     if (finder->failed)
         return &writes->items[WRITE_NONE];
-    writes->items[writes->count] =
-        (struct write){moment,          call->no, call->frame,
-                       call->signature, resource, .previous = writes->resources[resource].last_write};
+    writes->items[writes->count] = (struct write){
+        moment,          call->no, call->frame,
+        call->signature, resource, .previous = writes->resources[resource].last_write};
     writes->resources[resource].last_write = (uint32_t)writes->count;
     return &writes->items[writes->count++];
 }

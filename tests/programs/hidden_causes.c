@@ -153,6 +153,28 @@ static void upload(void)
     show_late(shower, whole, PLAIN);
 }
 
+/* Two textures hand a picture back and forth for more frames than can each be examined. */
+static void history(void)
+{
+    open_scene();
+    GLuint textures[2];
+    GLint framebuffers[2];
+    for (int i = 0; i < 2; i++) {
+        textures[i] = new_target(i ? "odd" : "even", GL_RGBA8, 1);
+        glGetIntegerv(GL_DRAW_FRAMEBUFFER_BINDING, &framebuffers[i]);
+    }
+    for (int step = 0; step < 1000; step++) {
+        glBindFramebuffer(GL_FRAMEBUFFER, (GLuint)framebuffers[step % 2]);
+        glBindTexture(GL_TEXTURE_2D, textures[1 - step % 2]);
+        draw(shower, 0, SIDE, whole, PLAIN);
+        if (step == 123 || step == 617)
+            draw(painter, step == 123 ? 20 : 0, 8, white, step == 123 ? DECOY : CULPRIT);
+        if (step % 20 == 0)
+            scaffold_window_swap(&window);
+    }
+    show_late(shower, (GLfloat[4]){0.5F, 0, 1}, PLAIN);
+}
+
 static void depth(void)
 {
     open_scene();
@@ -237,10 +259,18 @@ static void read_back(void)
 
 int main(int argc, char **argv)
 {
-    static const struct scaffold_case cases[] = {
-        SCAFFOLD_CASE(covered),   SCAFFOLD_CASE(offscreen),    SCAFFOLD_CASE(innocent_input),
-        SCAFFOLD_CASE(magnified), SCAFFOLD_CASE(mipmap),       SCAFFOLD_CASE(depth),
-        SCAFFOLD_CASE(compute),   SCAFFOLD_CASE(multisampled), SCAFFOLD_CASE(feedback),
-        SCAFFOLD_CASE(read_back), SCAFFOLD_CASE(upload),       {0}};
+    static const struct scaffold_case cases[] = {SCAFFOLD_CASE(covered),
+                                                 SCAFFOLD_CASE(offscreen),
+                                                 SCAFFOLD_CASE(innocent_input),
+                                                 SCAFFOLD_CASE(magnified),
+                                                 SCAFFOLD_CASE(mipmap),
+                                                 SCAFFOLD_CASE(depth),
+                                                 SCAFFOLD_CASE(compute),
+                                                 SCAFFOLD_CASE(multisampled),
+                                                 SCAFFOLD_CASE(feedback),
+                                                 SCAFFOLD_CASE(read_back),
+                                                 SCAFFOLD_CASE(history),
+                                                 SCAFFOLD_CASE(upload),
+                                                 {0}};
     return scaffold_run_case(argc, argv, cases);
 }

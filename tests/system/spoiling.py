@@ -5,4 +5,5 @@ from harness import PLAIN_BUILD
 
 def spoiled(*rules, name="bad", more=""):
     """The value of --driver."""
-    return f"{name}:LD_PRELOAD={PLAIN_BUILD / 'tests' / 'spoiler.so'} SPOIL={','.join(rules)} {more}"
+    library = PLAIN_BUILD / "tests" / "spoiler.so"
+    return f"{name}:LD_PRELOAD={library} SPOIL={','.join(rules)} {more}"

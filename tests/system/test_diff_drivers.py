@@ -30,6 +30,7 @@ def culprit(trace):
     ("offscreen", "texture", 64, "trial"),
     ("innocent_input", "window", 17 * 17, "pixels"),  # filtering widens the square
     ("magnified", "texture", 64, "trial"),
+    ("history", "texture", 64, "trial"),
     ("depth", "window", 64, "pixels"),
     ("multisampled", "renderbuffer", 64, "trial"),
     ("feedback", "buffer", 1024, "trial"),
