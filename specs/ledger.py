@@ -103,6 +103,9 @@ def _of_effect(command: Command, effect: Effect) -> Iterator[LedgerCall]:
             yield _lifetime(command, effect, subject)
     elif isinstance(effect, effects.Links) and subject and subject.kind is Kind.PROGRAM:
         yield LedgerCall("gl_ledger_on_link", str(subject.name))
+    elif isinstance(effect, effects.Binds) and effect.target == "GL_QUERY_WAIT":
+        mode = "mode" if command.find("mode") else "GL_QUERY_WAIT"
+        yield LedgerCall("gl_ledger_on_condition", f"id, {mode}" if command.params else "0, 0")
     elif isinstance(effect, effects.Binds):
         yield from _binding(command, effect.object, effect.target)
     elif isinstance(effect, effects.Attaches) and effect.target == "GL_TEXTURE_VIEW":

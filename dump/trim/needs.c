@@ -5,6 +5,7 @@
 #include "collections/array.h"
 #include "collections/hash.h"
 #include "schema/constants.h"
+#include "trim/parts.h"
 #include "trim/reads.h"
 
 /* The node of the calls themselves, and of the events that serve no one object. */
@@ -17,6 +18,7 @@
 struct node {
     bool needed;
     uint8_t read;      /* the aspects of its contents that are read */
+    uint32_t parts;    /* of a buffer that is not read whole: the list of those that are */
     size_t definition; /* of a list: its latest section, plus one, if nothing has run since */
     uint64_t defined_before_call;
 };
@@ -45,14 +47,15 @@ struct entry {
 };
 
 struct needs {
-    struct map nodes;
+    struct map nodes, parts;
     struct edge *edges;
     struct entry *entries;
     size_t edge_count, edge_capacity, entry_count, entry_capacity;
     struct map sections; /* of struct entry, by thread */
     struct map effects;  /* of pointers, by signature id */
     struct followed_call followed;
-    struct entry *entry; /* of the record in progress, if it is set-up */
+    struct entry *entry;    /* of the record in progress, if it is set-up */
+    bool has_vertex_ranges; /* the call in progress has been told by them */
     bool failed;
 };
 
@@ -190,6 +193,8 @@ static void on_event(void *user, const struct state_event *event)
 {
     struct needs *needs = user;
     const struct state_object *subject = event->subject;
+    if (needs->has_vertex_ranges && reads_vertices(event))
+        return;
     if (!needs->entry)
         reads_follow(&needs->followed, event);
     else if (event->effect->verb == EFFECT_WRITES && subject && needs->entry->node &&
@@ -228,6 +233,23 @@ static void classify(struct needs *needs, const struct function_effects *functio
     }
 }
 
+static void follow_vertex_range(struct needs *needs)
+{
+    struct state *state = needs->followed.state;
+    const struct trace_value *values = needs->followed.values;
+    const struct state_object *buffer = state_named(
+        state, state_context(state, needs->entry->thread), OBJECT_BUFFER, state_number(&values[0]));
+    const struct inheritance *inherited = buffer ? inheritance_of(buffer) : NULL;
+    needs->entry->role = ROLE_DROPPED;
+    needs->has_vertex_ranges = true;
+    if (!inherited || !inherited->node || !inherited->standing)
+        return;
+    struct node *node = node_at(needs, inherited->node - 1);
+    if (!buffer_parts_add(&needs->parts, &node->parts, inherited->node, state_number(&values[1]),
+                          state_number(&values[2])))
+        node->read = ASPECT_ALL;
+}
+
 static const struct function_effects *effects_for(struct needs *needs,
                                                   const struct trace_signature *signature)
 {
@@ -253,6 +275,10 @@ static bool follow(struct needs *needs)
         *needs->entry = section->section && !begins
                             ? *section
                             : (struct entry){.thread = call->thread, .aspects = ASPECT_ALL};
+        if (needs_is_vertex_range(signature)) {
+            follow_vertex_range(needs);
+            return true;
+        }
         if (begins) {
             begin_section(needs, needs->entry);
             *section = *needs->entry;
@@ -272,7 +298,21 @@ static bool follow(struct needs *needs)
         state_follow(needs->followed.state, call->thread, signature, needs->followed.values);
     if (call->flags & TRACE_RECORD_SWAP)
         reads_follow_frame(state_context(needs->followed.state, call->thread));
+    needs->has_vertex_ranges = false;
     return !needs->failed;
+}
+
+bool needs_is_vertex_range(const struct trace_signature *signature)
+{
+    return signature->event && signature->param_count == 3 &&
+           !strcmp(signature->name, "@vertex_range");
+}
+
+void needs_copy_parts(const struct needs *needs, size_t event, void *to, const void *from,
+                      size_t size)
+{
+    uint32_t list = node_at(needs, needs->entries[event].node)->parts;
+    buffer_parts_copy(&needs->parts, list, to, from, size);
 }
 
 enum need needs_of(const struct needs *needs, size_t event)
@@ -283,10 +323,12 @@ enum need needs_of(const struct needs *needs, size_t event)
     const struct node *node = node_at(needs, entry->node);
     bool is_read = node->read & entry->aspects;
     if (!node->needed || entry->role == ROLE_DROPPED ||
-        (entry->role == ROLE_CONTENTS && !is_read) ||
+        (entry->role == ROLE_CONTENTS && !is_read && !node->parts) ||
         (entry->section && needs->entries[entry->section - 1].role == ROLE_DROPPED))
         return NEED_NOTHING;
-    return entry->role == ROLE_STORAGE && !is_read ? NEED_NO_DATA : NEED_ALL;
+    if (entry->role != ROLE_STORAGE || is_read)
+        return NEED_ALL;
+    return node->parts ? NEED_PARTS : NEED_NO_DATA;
 }
 
 static void spread(struct needs *needs)
@@ -328,6 +370,7 @@ struct needs *needs_find(struct trace_reader *reader)
         return NULL;
     struct trace_value values[TRACE_MAX_PARAMS + 1];
     *needs = (struct needs){.nodes = MAP_OF(struct node, 1U << 26),
+                            .parts = BUFFER_PARTS,
                             .sections = MAP_OF(struct entry, 1U << 24),
                             .effects = MAP_OF(void *, UINT16_MAX + 1),
                             .followed.values = values};
@@ -360,6 +403,7 @@ void needs_destroy(struct needs *needs)
     if (!needs)
         return;
     map_free(&needs->nodes);
+    map_free(&needs->parts);
     map_free(&needs->sections);
     map_free(&needs->effects);
     free(needs->edges);

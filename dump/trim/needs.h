@@ -9,6 +9,7 @@
 
 enum need {
     NEED_ALL,
+    NEED_PARTS,   /* of a buffer's data, those that needs_copy_parts() gives */
     NEED_NO_DATA, /* the storage that it makes, but not what it fills that with */
     NEED_NOTHING
 };
@@ -19,7 +20,12 @@ struct needs;
 struct needs *needs_find(struct trace_reader *reader);
 void needs_destroy(struct needs *needs);
 
+/* Such an event tells what a draw reads, and belongs in no result. */
+bool needs_is_vertex_range(const struct trace_signature *signature);
+
 /* Of the trace's events, counted from 0. */
 enum need needs_of(const struct needs *needs, size_t event);
+void needs_copy_parts(const struct needs *needs, size_t event, void *to, const void *from,
+                      size_t size);
 
 #endif

@@ -57,6 +57,13 @@ static bool overwrites(const struct followed_call *followed, const struct state_
              followed_argument(followed, "height") == inherited->height));
 }
 
+bool reads_vertices(const struct state_event *event)
+{
+    return event->effect->verb == EFFECT_READS && event->subject &&
+           (event->subject->kind == OBJECT_VERTEX_ARRAY ||
+            event->place.target == GL_ELEMENT_ARRAY_BUFFER);
+}
+
 void reads_follow(const struct followed_call *followed, const struct state_event *event)
 {
     const struct effect *effect = event->effect;

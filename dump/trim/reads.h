@@ -21,6 +21,8 @@ static inline struct inheritance *inheritance_of(const struct state_object *obje
 
 /* For each event of a call that is no part of the set-up. */
 void reads_follow(const struct followed_call *followed, const struct state_event *event);
+/* Whether the event is that of a draw that takes vertices or indices from buffers. */
+bool reads_vertices(const struct state_event *event);
 /* A frame ends, and shows the context's surface. */
 void reads_follow_frame(const struct state_object *context);
 

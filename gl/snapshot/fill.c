@@ -42,6 +42,13 @@ static void begin_framebuffer(struct gl_ledger *ledger, GLenum target, GLuint na
     EMIT(ledger, glReadBuffer, GL_NONE);
 }
 
+/* Mesa's threaded drivers miss that deleting a framebuffer unbinds it. */
+static void end_framebuffer(struct gl_ledger *ledger, GLuint name)
+{
+    EMIT(ledger, glBindFramebuffer, GL_FRAMEBUFFER, 0);
+    emit_delete(ledger, GL_KIND_FRAMEBUFFER, name);
+}
+
 static void aim_at(struct gl_ledger *ledger, const struct gl_image *image, GLint layer)
 {
     const GLenum target = GL_DRAW_FRAMEBUFFER;
@@ -78,7 +85,7 @@ static bool blit(struct gl_ledger *ledger, const struct gl_image *image)
     aim_at(ledger, image, 0);
     EMIT(ledger, glBlitFramebuffer, 0, 0, image->width, image->height, 0, 0, image->width,
          image->height, gl_image_buffer_bits(image), GL_NEAREST);
-    emit_delete(ledger, GL_KIND_FRAMEBUFFER, SCRATCH_SOURCE);
+    end_framebuffer(ledger, SCRATCH_SOURCE);
     return true;
 }
 
@@ -211,7 +218,7 @@ void snapshot_fill(struct gl_ledger *ledger, const struct gl_image *image)
                                        draw_aspect(ledger, image, GL_STENCIL)
                                  : blit(ledger, image);
     if (!is_window)
-        emit_delete(ledger, GL_KIND_FRAMEBUFFER, SCRATCH_TARGET);
+        end_framebuffer(ledger, SCRATCH_TARGET);
     emit_delete(ledger, GL_KIND_TEXTURE, SCRATCH_TEXTURE);
     if (!filled)
         emit_loss(ledger, GL_LOSS_IMAGE);
@@ -238,6 +245,6 @@ void snapshot_draw_samples(struct gl_ledger *ledger, GLenum target, GLuint query
     }
     EMIT(ledger, glEndQuery, target);
     end_drawing(ledger);
-    emit_delete(ledger, GL_KIND_FRAMEBUFFER, SCRATCH_TARGET);
+    end_framebuffer(ledger, SCRATCH_TARGET);
     emit_delete(ledger, GL_KIND_TEXTURE, SCRATCH_TEXTURE);
 }

@@ -9,9 +9,8 @@ static bool can_keep(struct gl_ledger *ledger)
 }
 
 /* A list takes the names in it as the replay knows them then. */
-static void announce_all(struct gl_ledger *ledger)
+static void announce_all(struct gl_ledger *ledger, struct gl_shelf *shelf)
 {
-    struct gl_shelf *shelf = ledger->shared;
     emit_departures(ledger, shelf);
     for (uint32_t i = 0; shelf->has_unannounced && i < shelf->objects.count; i++) {
         struct gl_object *object = map_item(&shelf->objects, i);
@@ -66,7 +65,8 @@ void gl_ledger_on_new_list(struct gl_ledger *ledger, GLuint list)
         (GLuint)gl_state_integer(GL_LIST_INDEX) != list)
         return;
     pthread_mutex_lock(&ledger->shared->lock);
-    announce_all(ledger);
+    announce_all(ledger, ledger->shared);
+    announce_all(ledger, &ledger->own);
     EMIT(ledger, setup, GL_DISPLAY_LIST, list);
     EMIT(ledger, glPushClientAttrib, GL_CLIENT_ALL_ATTRIB_BITS);
     write_client_state(ledger);

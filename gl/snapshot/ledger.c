@@ -100,6 +100,12 @@ void gl_ledger_on_loss(struct gl_ledger *ledger, enum gl_loss loss)
         ledger->shared->losses |= 1U << loss;
 }
 
+void gl_ledger_on_condition(struct gl_ledger *ledger, GLuint query, GLenum mode)
+{
+    ledger->condition = query;
+    ledger->condition_mode = mode;
+}
+
 static _Atomic uint32_t *known_slot(struct gl_shelf *shelf, enum gl_kind kind, uint64_t name)
 {
     return &shelf->known[gl_ledger_slot(kind, (GLuint)name)];

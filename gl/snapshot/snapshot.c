@@ -191,6 +191,8 @@ static void write_state(struct gl_ledger *ledger, bool used)
         if (object->kind == GL_KIND_QUERY)
             snapshot_active_query(ledger, object);
     }
+    if (ledger->condition)
+        EMIT(ledger, glBeginConditionalRender, ledger->condition, ledger->condition_mode);
 }
 
 static void tell_losses(struct gl_ledger *ledger)

@@ -10,6 +10,12 @@ static bool has_arrays(const struct replay *replay)
     return replay->context->client.reach.call_end == replay->call->no + 1;
 }
 
+/* The draws in a snapshot's display lists are events, which share one number. */
+static bool is_checked(const struct replay *replay)
+{
+    return has_arrays(replay) && !(replay->call->flags & CALL_EVENT);
+}
+
 void replay_reach_note(struct replay *replay, GLuint attribute, uint64_t items)
 {
     struct replay_reach *reach = &replay->context->client.reach;
@@ -50,7 +56,7 @@ static bool holds(const struct replay *replay, int64_t last_vertex, GLsizei inst
 bool replay_on_draw_arrays(struct replay *replay, GLint first, GLsizei count, GLsizei instances,
                            GLuint base_instance)
 {
-    return !has_arrays(replay) || first < 0 || count <= 0 ||
+    return !is_checked(replay) || first < 0 || count <= 0 ||
            holds(replay, (int64_t)first + count - 1, instances, base_instance) ||
            replay_flaw_report(replay, FLAW_SHORT);
 }
@@ -71,7 +77,7 @@ bool replay_on_draw_elements(struct replay *replay, GLsizei count, GLenum type,
                              GLuint base_instance)
 {
     int64_t needed = gl_count_indices(count, type);
-    if (!has_arrays(replay) || needed <= 0 || (uint64_t)needed > indices.size)
+    if (!is_checked(replay) || needed <= 0 || (uint64_t)needed > indices.size)
         return true;
     struct gl_span span = gl_indices_span(indices.start, (size_t)needed, type, GL_NO_RESTART);
     if (holds(replay, span.last + base_vertex, instances, base_instance))

@@ -133,6 +133,8 @@ void replay_on_drawable(struct replay *replay, uint64_t handle, int width, int h
 void replay_on_setup(struct replay *replay)
 {
     struct replay_surface *surface = replay->context ? replay->thread->draw : NULL;
+    if (replay->context)
+        replay->context->client.reach.call_end = 0;
     if (!surface || !surface->resized)
         return;
     surface->resized = false;

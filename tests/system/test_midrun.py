@@ -4,10 +4,14 @@ import subprocess
 
 import pytest
 from harness import DRIVERS, PROGRAMS, TRACEDUMP, TRACER, Trace, environment, execute
+from late_piglit import capture_late
 from replaying import CHECKSUMS, replay, verify
 
 CASES = """window_contents renderbuffers multisample gles_multisample gles_textures lists programs
            mappings queries threads""".split()
+# check_late_piglit.py has them all.
+PIGLIT_SAMPLE = """1-1-linear-texture gl-1.1-draw-arrays-start nv_conditional_render-bitmap
+                   nv_primitive_restart-dlist arb_direct_state_access-texture-buffer""".split()
 
 
 @pytest.mark.parametrize("case", CASES)
@@ -63,3 +67,8 @@ def test_the_snapshot_is_no_call_and_its_time_is_the_tracers(traced):
     late, next_one = traced("inheriting", "unread", env={"GLXTRACE_FRAMES": "4-5"}).frames
     assert (late["calls"], late["upload_bytes"]) == (next_one["calls"], next_one["upload_bytes"])
     assert float(late["tracer_ms"]) > float(next_one["tracer_ms"])
+
+
+@pytest.mark.parametrize("name", PIGLIT_SAMPLE)
+def test_piglit_passes_and_replays_from_a_later_call(traced, name):
+    assert capture_late(traced, name, 0.97) > 0

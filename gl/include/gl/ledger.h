@@ -106,6 +106,8 @@ struct gl_ledger {
     struct gl_inspector *inspector;
     uint32_t stretch, shared_stretch; /* in which the trace last had each */
     GLuint open_list;
+    GLuint condition; /* the query of conditional rendering, with its mode */
+    GLenum condition_mode;
     GLenum upload_target;
 };
 
@@ -134,6 +136,7 @@ void gl_ledger_on_link(struct gl_ledger *ledger, GLuint program);
 void gl_ledger_on_view(struct gl_ledger *ledger, GLuint view, GLenum target, GLuint original);
 void gl_ledger_on_new_list(struct gl_ledger *ledger, GLuint list);
 void gl_ledger_on_end_list(struct gl_ledger *ledger);
+void gl_ledger_on_condition(struct gl_ledger *ledger, GLuint query, GLenum mode);
 void gl_ledger_on_unmap(struct gl_ledger *ledger);
 void gl_ledger_on_loss(struct gl_ledger *ledger, enum gl_loss loss);
 /* The first comes before the driver's call, and the second after it. */
