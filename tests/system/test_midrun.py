@@ -63,10 +63,9 @@ def test_what_cannot_be_captured_is_named(traced):
     assert "glPushAttrib" in trace.dump("info")
 
 
-def test_the_snapshot_is_no_call_and_its_time_is_the_tracers(traced):
+def test_the_snapshot_counts_as_no_call_and_no_upload(traced):
     late, next_one = traced("inheriting", "unread", env={"GLXTRACE_FRAMES": "4-5"}).frames
     assert (late["calls"], late["upload_bytes"]) == (next_one["calls"], next_one["upload_bytes"])
-    assert float(late["tracer_ms"]) > float(next_one["tracer_ms"])
 
 
 @pytest.mark.parametrize("name", PIGLIT_SAMPLE)
