@@ -11,6 +11,7 @@
 
 /* What lasts so long is a habit even in a small part of a long run. */
 #define FRAMES_OF_A_SURE_HABIT 600
+#define FRAMES_OF_A_STRETCH 20
 #define MOST_FINDINGS 65536
 
 struct advice {
@@ -37,10 +38,13 @@ struct advice {
 
 bool check_is_habit(const struct check *check, const struct waste *waste)
 {
-    int64_t span = (int64_t)(waste->last_frame - waste->frame) + 1;
-    bool is_spread = 2 * span > check->frames && 20 * waste->frames >= span;
-    return waste->frames >= ADVICE_LEAST_FRAMES &&
-           (is_spread || waste->frames >= FRAMES_OF_A_SURE_HABIT);
+    /* Less its longest pause, so that a loading screen and a last frame do not add up to a run. */
+    int64_t span = (int64_t)(waste->last_frame - waste->frame - waste->longest_pause) + 1;
+    bool lasts = 4 * ((int64_t)check->last_frame - (int64_t)waste->last_frame) < check->frames;
+    bool is_long =
+        2 * span > check->frames || (4 * span > check->frames && span >= FRAMES_OF_A_STRETCH);
+    return waste->frames >= FRAMES_OF_A_SURE_HABIT ||
+           (waste->frames >= ADVICE_LEAST_FRAMES && lasts && is_long);
 }
 
 /* Leaves out what is frequent, and that no rule looks at. */
@@ -85,7 +89,8 @@ struct advice *advice_create(struct trace_reader *reader, struct sites *sites)
     size_t size = 0;
     for (const struct rule *const *rule = rule_table; *rule; rule++) {
         struct check *check = advice->checks_end++;
-        *check = (struct check){*rule, calloc(1, (*rule)->own_size + 1), 0, LEDGER_EMPTY, size};
+        *check = (struct check){*rule, calloc(1, (*rule)->own_size + 1), .ledger = LEDGER_EMPTY,
+                                .data_offset = size};
         advice->failed |= !check->own;
         advice->flags |= (*rule)->flags;
         size += ((*rule)->object_size + alignof(uint64_t) - 1) & -alignof(uint64_t);
@@ -136,6 +141,8 @@ static void end_frame(struct advice *advice)
     FOR_EACH_CHECK(check, advice)
     {
         check->frames = advice->result.frames;
+        if (advice->now.in_range)
+            check->last_frame = advice->now.call->frame;
         if (check->rule->on_frame)
             check->rule->on_frame(check, &advice->now);
     }
@@ -162,6 +169,7 @@ void advice_add(struct advice *advice, const struct trace_call *call, bool in_ra
     *now = (struct moment){.call = call,
                            .values = values,
                            .effects = *effects,
+                           .reader = advice->reader,
                            .state = advice->state,
                            .in_range = in_range,
                            .holds_up_frame = !advice->has_presented ||

@@ -19,7 +19,8 @@ struct check {
     const struct rule *rule;
     void *own;      /* own_size bytes, zeroed at first */
     int64_t frames; /* those in range that have ended */
-    /* Private. */
+                    /* Private. */
+    uint64_t last_frame;
     struct ledger ledger;
     size_t data_offset;
 };

@@ -33,6 +33,8 @@ void waste_add(struct waste *sum, const struct waste *part)
         *sum = *part;
         return;
     }
+    if (part->frame > sum->last_frame + sum->longest_pause + 1)
+        sum->longest_pause = part->frame - sum->last_frame - 1;
     /* Of stretches that overlap, the frames are not counted twice. */
     if (part->last_frame > sum->last_frame) {
         uint64_t later = part->last_frame - sum->last_frame;

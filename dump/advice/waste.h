@@ -7,9 +7,10 @@
 /* The record that the rules are looking at. */
 struct moment {
     const struct trace_call *call;
-    const struct trace_value *values;
+    const struct trace_value *values; /* with bulk data only if it has an effect or a flag */
     const struct function_effects *effects;
     struct state_object *context; /* NULL during its events, which have their own */
+    struct trace_reader *reader;
     struct state *state;
     bool in_range;
     bool holds_up_frame; /* it is on a thread that presents, and not on a loader's */
@@ -27,7 +28,8 @@ struct waste {
     const struct trace_signature *signature;
     uint64_t call, site, frame;
     uint64_t last_frame;
-    int64_t frames; /* in which there was any */
+    uint64_t longest_pause; /* in frames */
+    int64_t frames;         /* in which there was any */
     int64_t count;
     int64_t cost_ns;
     /* For the rule's own use. Amounts are summed, and variants kept apart. */

@@ -219,7 +219,8 @@ static struct top_row name_row(struct top *top, uint64_t key, const struct tally
     case TOP_BY_PASS: {
         uint32_t pass = passes_settle(passes, (uint32_t)key);
         return (struct top_row){.name = passes_name(passes, pass),
-                                .remainder = pass == PASS_NONE || passes_is_other(passes, pass)};
+                                .remainder = pass == PASS_NONE || passes_is_other(passes, pass),
+                                .pass = passes_description(passes, pass)};
     }
     case TOP_BY_SITE:
         return (struct top_row){
@@ -252,6 +253,8 @@ static void merge(struct tally *into, const struct tally *from)
 static void fill_row(struct top_row *row, struct tally *tally, const struct tally *total,
                      int64_t wall_ns)
 {
+    if (!row->pass.targets)
+        row->pass = PASS_UNDESCRIBED;
     row->calls = tally->calls;
     row->draws = tally->draws;
     row->cpu_ns = tally->cpu_ns;
@@ -312,6 +315,8 @@ static bool gather(struct top *top, struct map *by_name, struct top_row row, str
 
 struct top_result *top_finish(struct top *top, int64_t wall_ns)
 {
+    if (top->key == TOP_BY_PASS)
+        passes_fold(tracker_passes(top->tracker));
     struct top_result *result = &top->result;
     struct map by_name = MAP_OF(struct tally *, MAX_TALLIES + 1);
     struct tally total = empty_tally(0);

@@ -37,6 +37,7 @@ struct top_row {
     struct wait wait;
     double work_percent;
     int64_t gpu_span_ns; /* the part of gpu_ns that may hold idle time */
+    struct pass_description pass;
 };
 
 struct top_result {

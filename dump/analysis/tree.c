@@ -72,6 +72,7 @@ static struct branch *obtain_child(struct tree *tree, uint32_t parent, enum tree
         branch->node = (struct tree_node){.name = name,
                                           .site = site,
                                           .kind = kind,
+                                          .pass = PASS_UNDESCRIBED,
                                           .cpu_ns = TRACE_UNMEASURED,
                                           .gpu_ns = TRACE_UNMEASURED,
                                           .work_ns = TRACE_UNMEASURED,
@@ -91,8 +92,10 @@ static struct branch *obtain_pass(struct tree *tree, uint32_t pass)
     struct branch *branch = parent ? obtain_child(tree, map_index(&tree->branches, parent),
                                                   TREE_PASS, passes_label(passes, pass), NULL)
                                    : NULL;
-    if (branch)
+    if (branch) {
         branch->pass = pass;
+        branch->node.pass = passes_description(passes, pass);
+    }
     return branch;
 }
 
@@ -258,6 +261,7 @@ static bool link_branches(struct tree *tree)
 
 const struct tree_node *tree_finish(struct tree *tree)
 {
+    passes_fold(tracker_passes(tree->tracker));
     if (tree->cells.failed || !obtain_child(tree, ROOT, TREE_FRAME, "frame", NULL) ||
         !add_cells(tree) || !link_branches(tree))
         return NULL;

@@ -45,6 +45,7 @@ struct tree_node {
     double work_percent;
     int64_t upload_bytes;
     int64_t readback_bytes;
+    struct pass_description pass;
     /* Errors that glGetError reported here, or just after this call alone; and the first's name. */
     int64_t errors;
     const char *error;

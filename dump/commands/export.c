@@ -36,6 +36,7 @@ static const struct hitch_result *find_hitches(struct hitch_search *search, cons
 static bool stream_timeline(struct source *source, struct tracker *tracker,
                             const struct hitch_result *hitches, struct timeline_sink *sink)
 {
+    passes_keep_numbers(tracker_passes(tracker));
     struct timeline *timeline =
         timeline_create(source_reader(source), tracker_passes(tracker), sink);
     if (!timeline)

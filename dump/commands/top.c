@@ -49,6 +49,7 @@ static int print(const struct invocation *invocation, const struct top_view *vie
     while ((call = walk_next(walk, &scope)))
         top_add(top, call, scope);
     const char *unbalanced = tracker_finish(walk->tracker);
+    walk_describe_passes(walk);
     struct top_result *result = top_finish(top, wall_time_ns(&walk->wall));
     if (!result)
         return message_out_of_memory();
@@ -82,6 +83,8 @@ static int report_file(const struct invocation *invocation, const struct top_vie
         return STATUS_ERROR;
     source_warn_of_times(walk.source);
     walk_expect_calls(&walk);
+    if (view->key == TOP_BY_PASS)
+        walk_survey_passes(&walk);
     struct top *top = top_create(view->key, walk.reader, walk.tracker);
     int status = top ? print(invocation, view, &walk, top) : message_out_of_memory();
     top_destroy(top);

@@ -71,6 +71,7 @@ static int report(const struct invocation *invocation, struct walk *walk, struct
         top_add(top, call, scope);
     }
     source_warn(walk->source, tracker_finish(walk->tracker));
+    walk_describe_passes(walk);
     const struct tree_node *root = tree_finish(tree);
     const struct top_result *classes = top_finish(top, wall_time_ns(&walk->wall));
     if (!root || !classes)
@@ -87,6 +88,8 @@ static int run(const struct invocation *invocation)
         return STATUS_ERROR;
     source_warn_of_times(walk.source);
     walk_expect_calls(&walk);
+    if (invocation->format == FORMAT_TEXT || invocation->format == FORMAT_JSON)
+        walk_survey_passes(&walk);
     enum tree_leaves calls = settings.expand_sites ? TREE_OF_SITES : TREE_OF_FUNCTIONS;
     struct tree *tree =
         tree_create(of_programs ? TREE_OF_PROGRAMS : calls, walk.reader, walk.tracker);

@@ -37,6 +37,17 @@ bool walk_open(struct walk *walk, const char *path, const struct selection *sele
     return true;
 }
 
+void walk_survey_passes(struct walk *walk)
+{
+    walk->survey = survey_create();
+}
+
+void walk_describe_passes(struct walk *walk)
+{
+    if (walk->survey)
+        survey_describe(walk->survey, walk->tracker);
+}
+
 const struct warnings *walk_warnings(struct walk *walk)
 {
     source_warn(walk->source, sites_warning(tracker_sites(walk->tracker)));
@@ -54,6 +65,7 @@ void walk_expect_calls(struct walk *walk)
 int walk_close(struct walk *walk, int status)
 {
     source_warn(walk->source, sites_warning(tracker_sites(walk->tracker)));
+    survey_destroy(walk->survey);
     tracker_destroy(walk->tracker);
     return source_close(walk->source) == STATUS_OK ? status : STATUS_ERROR;
 }

@@ -4,7 +4,7 @@
 
 #include "input/source.h"
 #include "input/waits.h"
-#include "state/tracker.h"
+#include "state/survey.h"
 #include "summary/wall_time.h"
 
 /* What a report takes from the scopes, and so how much of the trace must be read. */
@@ -21,6 +21,7 @@ struct walk {
     /* Of the frames, calls and times that are selected, whatever the function or thread. */
     struct wall_time wall;
     /* Private. */
+    struct survey *survey; /* or NULL */
     bool picks_calls;
     struct waits waits;
     struct scope scope;
@@ -29,6 +30,10 @@ struct walk {
 /* Prints the reason and returns false if the file cannot be read. */
 bool walk_open(struct walk *walk, const char *path, const struct selection *selection,
                struct out *out, enum walk_needs needs);
+/* Before the first record, for a report that lists passes. Without memory they go undescribed. */
+void walk_survey_passes(struct walk *walk);
+/* After the last: gives the passes their descriptions, if they were surveyed. */
+void walk_describe_passes(struct walk *walk);
 /* As source_warnings, with those about call sites. */
 const struct warnings *walk_warnings(struct walk *walk);
 /* For a report of calls: warns if the recording left them out. */
@@ -41,6 +46,8 @@ static inline const struct scope *walk_follow(struct walk *walk, const struct tr
                                               bool selected)
 {
     const struct scope *scope = tracker_follow(walk->tracker, call);
+    if (walk->survey)
+        survey_follow(walk->survey, walk->reader, call, scope, source_in_range(walk->source));
     if (selected || source_in_range(walk->source))
         wall_time_add(&walk->wall, call);
     else

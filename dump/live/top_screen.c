@@ -60,6 +60,8 @@ static bool begin(struct watch *watch)
     if (!walk_open(&watch->walk, watch->path, screen->selection, screen->out, WALK_NEEDS_PROGRAMS))
         return false;
     source_mute_warnings(watch->walk.source);
+    if (screen->view.key == TOP_BY_PASS)
+        walk_survey_passes(&watch->walk);
     watch->first_shown_call = find_recent_call(watch->walk.reader, screen->interval_ns);
     if (screen->view.key != TOP_BY_PROGRAM && screen->view.key != TOP_BY_PASS)
         watch->next_call = watch->first_shown_call - (watch->first_shown_call > 0);
@@ -135,6 +137,7 @@ static int refresh(struct watch *watch)
     struct top *top = top_create(view.key, watch->walk.reader, watch->walk.tracker);
     if (top)
         read_on(watch, top);
+    walk_describe_passes(&watch->walk);
     struct top_result *result = top ? top_finish(top, wall_time_ns(&watch->walk.wall)) : NULL;
     if (result) {
         char why[GPU_TRUST_ROOM];

@@ -43,7 +43,9 @@ static bool start_analyses(struct report *report)
     report->tree_maker = tree_create(TREE_OF_FUNCTIONS, reader, report->walk.tracker);
     report->hitch_finder =
         hitches_create(reader, report->walk.tracker, &report->window, HITCH_DEFAULT_LIMITS);
-    return report->tree_maker && report->hitch_finder;
+    report->adviser = advice_create(reader, tracker_sites(report->walk.tracker));
+    walk_survey_passes(&report->walk);
+    return report->tree_maker && report->hitch_finder && report->adviser;
 }
 
 /* A hitch's neighbours may lie outside the selection, so it is given every record. */
@@ -55,6 +57,9 @@ static void read_calls(struct report *report)
     while ((call = source_next_record(report->walk.source, &selected))) {
         const struct scope *scope = walk_follow(&report->walk, call, selected);
         seeking_hitches = seeking_hitches && hitches_add(report->hitch_finder, call, scope);
+        bool in_range = source_in_range(report->walk.source);
+        advice_add(report->adviser, call, in_range,
+                   in_range && selection_has_call(&report->window, call));
         if (!selected)
             continue;
         for (int key = 0; key < REPORT_TOPS; key++)
@@ -62,6 +67,7 @@ static void read_calls(struct report *report)
         tree_add(report->tree_maker, call, scope);
     }
     report->passes_warning = tracker_finish(report->walk.tracker);
+    walk_describe_passes(&report->walk);
 }
 
 static bool finish_analyses(struct report *report)
@@ -73,7 +79,8 @@ static bool finish_analyses(struct report *report)
     }
     report->tree = tree_finish(report->tree_maker);
     report->hitches = hitches_finish(report->hitch_finder);
-    return report->tree && report->hitches;
+    report->advice = advice_finish(report->adviser);
+    return report->tree && report->hitches && report->advice;
 }
 
 static bool analyse(struct report *report)
@@ -155,6 +162,7 @@ int report_close(struct report *report)
 {
     details_free(&report->details);
     series_free(&report->series);
+    advice_destroy(report->adviser);
     if (report->hitch_finder)
         hitches_destroy(report->hitch_finder);
     if (report->tree_maker)

@@ -2,6 +2,7 @@
 #ifndef DUMP_REPORT_REPORT_H
 #define DUMP_REPORT_REPORT_H
 
+#include "advice/advice.h"
 #include "analysis/top.h"
 #include "analysis/tree.h"
 #include "compare/comparison.h"
@@ -30,6 +31,7 @@ struct report {
     const struct hitch_result *hitches;
     const struct top_result *tops[REPORT_TOPS];
     const struct tree_node *tree;
+    const struct advice_result *advice;
 
     const struct comparison *comparison; /* or NULL */
     struct histogram compared[SIDE_COUNT];
@@ -40,6 +42,7 @@ struct report {
     struct hitches *hitch_finder;
     struct top *top_makers[REPORT_TOPS];
     struct tree *tree_maker;
+    struct advice *adviser;
 };
 
 /* These print the reason when they fail. What they are given must outlive the report. */

@@ -4,7 +4,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "collections/names.h"
+#include "state/running_numbers.h"
 
 #define NAME_BYTES (16U << 20)
 /* Places kept for the passes that stand for the rest of a parent's. */
@@ -19,12 +19,18 @@ struct pass {
     bool of_framebuffer;
     bool leaks;
     uint64_t last_push;
+    uint32_t folded_into; /* or PASS_NONE */
+    const struct pass_description *description;
 };
 
 struct passes {
     struct map all; /* by parent and label */
     struct names names;
     struct map label_uses;
+    struct running_numbers numbers;
+    bool keeps_numbers;
+    uint32_t names_before_frame;
+    uint64_t pushes_when_folded;
     uint64_t pushes;
     uint64_t stray_pops;
     uint64_t leaks;
@@ -45,6 +51,7 @@ struct passes *passes_create(void)
     passes->all = MAP_OF(struct pass, PASS_LIMIT);
     passes->names = NAMES_OF(3 * PASS_LIMIT, NAME_BYTES);
     passes->label_uses = MAP_OF(uint32_t, PASS_LIMIT);
+    passes->numbers = running_numbers_start();
     if (map_add(&passes->all, UINT64_MAX))
         return passes;
     passes_destroy(passes);
@@ -58,6 +65,7 @@ void passes_destroy(struct passes *passes)
     map_free(&passes->all);
     names_free(&passes->names);
     map_free(&passes->label_uses);
+    running_numbers_free(&passes->numbers);
     free(passes);
 }
 
@@ -87,7 +95,27 @@ unsigned passes_depth(const struct passes *passes, uint32_t pass)
 
 uint32_t passes_settle(const struct passes *passes, uint32_t pass)
 {
-    return passes->pushes && pass_at(passes, pass)->of_framebuffer ? PASS_NONE : pass;
+    const struct pass *own = pass_at(passes, pass);
+    if (own->folded_into)
+        return own->folded_into;
+    return passes->pushes && own->of_framebuffer ? PASS_NONE : pass;
+}
+
+struct pass_description passes_description(const struct passes *passes, uint32_t pass)
+{
+    const struct pass_description *description = pass_at(passes, pass)->description;
+    return description ? *description : PASS_UNDESCRIBED;
+}
+
+void passes_describe(struct passes *passes, uint32_t pass,
+                     const struct pass_description *description)
+{
+    pass_at(passes, pass)->description = description;
+}
+
+void passes_keep_numbers(struct passes *passes)
+{
+    passes->keeps_numbers = true;
 }
 
 const char *passes_name(struct passes *passes, uint32_t pass)
@@ -151,6 +179,49 @@ static uint32_t obtain_pass(struct passes *passes, uint32_t parent, uint32_t lab
     return passes->all.count - 1;
 }
 
+static uint32_t fold_label(struct passes *passes, const char *label, size_t size)
+{
+    char folded[NAME_MAX_BYTES];
+    return running_numbers_fold(&passes->numbers, label, size, folded)
+               ? names_intern(&passes->names, folded, sizeof folded)
+               : names_intern(&passes->names, label, size);
+}
+
+/* A parent has a lower number than its children, and so is folded first. */
+void passes_fold(struct passes *passes)
+{
+    if (passes->pushes_when_folded == passes->pushes)
+        return;
+    passes->pushes_when_folded = passes->pushes;
+    for (uint32_t pass = 1; pass < passes->all.count; pass++) {
+        struct pass own = *pass_at(passes, pass);
+        if (own.of_framebuffer || own.label == NAME_NONE)
+            continue;
+        const char *label = names_text(&passes->names, own.label);
+        uint32_t folded = obtain_pass(passes, passes_settle(passes, own.parent),
+                                      fold_label(passes, label, strlen(label)), false);
+        folded = folded == pass ? PASS_NONE : folded;
+        pass_at(passes, pass)->folded_into = folded;
+        uint32_t *uses = map_find(&passes->label_uses, own.label);
+        if (uses)
+            *uses = *uses + !folded - !own.folded_into;
+    }
+}
+
+/* Until it is sure that a number runs, each label has a pass of its own. */
+static uint32_t name_group(struct passes *passes, struct state_text label)
+{
+    size_t size = label.size ? strnlen(label.bytes, label.size) : 0;
+    if (!size)
+        return names_format(&passes->names, "(unnamed)");
+    if (running_numbers_is_sure(&passes->numbers, label.bytes, size))
+        return fold_label(passes, label.bytes, size);
+    uint32_t name = names_intern(&passes->names, label.bytes, size);
+    if (!passes->keeps_numbers)
+        running_numbers_add(&passes->numbers, label.bytes, size, name > passes->names_before_frame);
+    return name;
+}
+
 static uint32_t pass_at_depth(const struct pass_stack *stack, unsigned depth)
 {
     return depth ? stack->groups[depth - 1].pass : PASS_NONE;
@@ -192,9 +263,7 @@ static void abandon_leaked_groups(struct passes *passes, struct pass_stack *stac
 
 void passes_push(struct passes *passes, struct pass_stack *stack, struct state_text label)
 {
-    bool named = label.size && label.bytes[0];
-    uint32_t name = named ? names_intern(&passes->names, label.bytes, label.size)
-                          : names_format(&passes->names, "(unnamed)");
+    uint32_t name = name_group(passes, label);
     if (name != NAME_NONE)
         abandon_leaked_groups(passes, stack, name);
     passes->pushes++;
@@ -253,6 +322,8 @@ void passes_end_frame(struct passes *passes, struct pass_stack *stack)
     stack->current = pass_at_depth(stack, stack->depth);
     stack->carried = stack->depth;
     stack->frame_tag = passes->pushes;
+    passes->numbers.frame++;
+    passes->names_before_frame = passes->names.texts.count;
 }
 
 void passes_end_context(struct passes *passes, struct pass_stack *stack)

@@ -14,6 +14,23 @@
 
 struct passes;
 
+/* What a pass's own calls draw into and with. What is not known is NULL or TRACE_UNMEASURED. */
+struct pass_description {
+    /* Of the target that has most of its work. */
+    int64_t width, height;
+    const char *const *formats;
+    int64_t targets;                         /* how many of different sizes or formats there are */
+    const char *const *programs;             /* the few with most draws */
+    const char *target_text, *programs_text; /* the same in short, for people */
+};
+
+#define PASS_UNDESCRIBED                                                                           \
+    ((struct pass_description){                                                                    \
+        .width = TRACE_UNMEASURED, .height = TRACE_UNMEASURED, .targets = TRACE_UNMEASURED})
+
+/* Before the first record: labels will keep their running numbers, as a timeline wants them. */
+void passes_keep_numbers(struct passes *passes);
+
 /* These are known as soon as the pass is. The label lasts as long as the tracker. */
 const char *passes_label(const struct passes *passes, uint32_t pass);
 uint32_t passes_parent(const struct passes *passes, uint32_t pass);
@@ -22,12 +39,22 @@ unsigned passes_depth(const struct passes *passes, uint32_t pass);
 /* Whether it stands for all the passes of its parent that did not fit. */
 bool passes_is_other(const struct passes *passes, uint32_t pass);
 
-/* The next two depend on what has been read, so ask at the end. */
+/* The next ones depend on what has been read, so ask at the end. */
 
-/* The pass itself; but PASS_NONE for a framebuffer's, once the program has shown a debug group. */
+/* Merges the passes whose labels differ only in a running number, for passes_settle. */
+void passes_fold(struct passes *passes);
+/*
+ * The pass itself, or the one that it was merged into; but PASS_NONE for a framebuffer's, once the
+ * program has shown a debug group.
+ */
 uint32_t passes_settle(const struct passes *passes, uint32_t pass);
 /* For a flat list: the label, or the path of labels if another pass has the same. */
 const char *passes_name(struct passes *passes, uint32_t pass);
+
+/* Of a settled pass, as a survey gave it. The description may be NULL, and is not copied. */
+struct pass_description passes_description(const struct passes *passes, uint32_t pass);
+void passes_describe(struct passes *passes, uint32_t pass,
+                     const struct pass_description *description);
 
 /* The rest is for the tracker. */
 

@@ -34,6 +34,7 @@ const char *wording_keyword(enum cause cause)
 const char *wording_pass(struct tracker *tracker, const struct share *share)
 {
     struct passes *passes = tracker_passes(tracker);
+    passes_fold(passes);
     uint32_t pass = passes_settle(passes, share->pass);
     return pass == PASS_NONE ? NULL : passes_name(passes, pass);
 }

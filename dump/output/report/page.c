@@ -1,6 +1,7 @@
 #include "output/report/page.h"
 
 #include "cli/options.h"
+#include "output/advice/findings.h"
 #include "output/comparison/comparison.h"
 #include "output/history/history.h"
 #include "output/report/frames.h"
@@ -12,6 +13,7 @@
 #define MOST_TREE_NODES 2000
 #define MOST_CHILDREN 40
 #define MOST_GPU_MODES 100
+#define MOST_ADVICE 3
 #define DATA_PLACE "@DATA@"
 
 __asm__(".pushsection .rodata\n"
@@ -112,6 +114,8 @@ static size_t node_json(struct json *json, const char *key, const struct tree_no
     }
     json_begin_object(json, key);
     table_json_members(json, node_columns, node);
+    if (node->pass.target_text)
+        json_text(json, "target", node->pass.target_text);
     json_bool(json, "is_pass", node->kind == TREE_PASS || node->kind == TREE_FRAME);
     json_begin_array(json, "children");
     size_t used = 1;
@@ -139,6 +143,10 @@ static void report_json(struct json *json, const struct report *report)
         report_histogram_json(json, "base_histogram", &report->compared[SIDE_BASE]);
         report_histogram_json(json, "new_histogram", &report->compared[SIDE_NEW]);
     }
+    json_begin_object(json, "advice");
+    findings_json(json, report->advice, MOST_ADVICE);
+    json_unsigned(json, "found", report->advice->count);
+    json_end_object(json);
     tops_json(json, report);
     node_json(json, "tree", report->tree, MOST_TREE_NODES);
     report_frames_json(json, report);

@@ -1,6 +1,7 @@
 #include "output/top/table.h"
 
 #include "numbers/number.h"
+#include "output/pass_columns.h"
 #include "output/wait_columns.h"
 #include "output/warning_list.h"
 
@@ -26,6 +27,7 @@ const struct column top_columns[] = {
     {"work_percent", NULL, COLUMN_PERCENT, FIELD(work_percent)},
     WAIT_COLUMNS(struct top_row),
     {"gpu_span_ns", NULL, COLUMN_DURATION, FIELD(gpu_span_ns)},
+    PASS_COLUMNS(struct top_row),
     {0},
 };
 
@@ -34,6 +36,11 @@ static const struct column work_columns[] = {
     {"work_ns", "CPU work", COLUMN_DURATION, FIELD(work_ns)},
     {"work_percent", "share", COLUMN_PERCENT, FIELD(work_percent)},
     {"wait_ns", "waiting", COLUMN_DURATION, FIELD(wait.ns)},
+};
+
+static const struct column pass_columns[] = {
+    {"target", "target", COLUMN_TEXT, FIELD(pass.target_text)},
+    {"programs", "programs", COLUMN_TEXT, FIELD(pass.programs_text)},
 };
 
 #define COLUMN_ROOM (sizeof top_columns / sizeof *top_columns)
@@ -83,7 +90,10 @@ static void choose_columns(struct column *columns, const struct top_view *view,
     if (!shows_sort) {
         *columns = *view->sort;
         columns->title = columns->key;
+        columns++;
     }
+    if (view->key == TOP_BY_PASS)
+        memcpy(columns, pass_columns, sizeof pass_columns);
 }
 
 static struct table table_of(const struct column *columns, const struct top_row *rows, size_t count)
@@ -143,9 +153,17 @@ static bool narrow(struct out *out, const struct top_view *view, struct column *
                    const struct table *table)
 {
     static const size_t dispensable[] = {
-        FIELD(gpu_wall_percent), FIELD(cpu_p99_ns), FIELD(cpu_wall_percent),
-        FIELD(cpu_mean_ns),      FIELD(bytes),      FIELD(cpu_max_ns),
-        FIELD(gpu_percent),      FIELD(draws),      FIELD(compile_ns),
+        FIELD(gpu_wall_percent),
+        FIELD(cpu_p99_ns),
+        FIELD(cpu_wall_percent),
+        FIELD(cpu_mean_ns),
+        FIELD(bytes),
+        FIELD(cpu_max_ns),
+        FIELD(gpu_percent),
+        FIELD(pass.programs_text),
+        FIELD(draws),
+        FIELD(compile_ns),
+        FIELD(pass.target_text),
     };
     bool hid = false;
     for (size_t i = 0; i < sizeof dispensable / sizeof *dispensable && !table_fits(out, table);

@@ -1,3 +1,4 @@
+#include "output/pass_columns.h"
 #include "output/tree/formats.h"
 #include "output/wait_columns.h"
 
@@ -24,6 +25,8 @@ static const struct column figures[] = {
     {0},
 };
 
+static const struct column description[] = {PASS_COLUMNS(struct tree_node), {0}};
+
 static const char *const kind_names[] = {
     [TREE_FRAME] = "frame",     [TREE_PASS] = "pass", [TREE_CALL] = "call",
     [TREE_PROGRAM] = "program", [TREE_MARK] = "mark", [TREE_OTHER] = "other",
@@ -36,6 +39,8 @@ void tree_json_members(struct json *json, const struct tree_node *node, uint64_t
     if (node->site)
         json_text(json, "site", node->site);
     table_json_members(json, figures, node);
+    if (node->kind == TREE_PASS)
+        table_json_members(json, description, node);
     if (node->errors) {
         json_signed(json, "errors", node->errors);
         json_text(json, "error", node->error);

@@ -47,10 +47,15 @@ static void print_line(const struct printer *printer, const struct tree_node *no
     if (node->errors)
         snprintf(flag, sizeof flag, "  [%s GL error%s: %s]", number_as_count(node->errors).text,
                  node->errors == 1 ? "" : "s", node->error);
-    char text[INDENT_ROOM + 3 * NAME_MAX_BYTES];
-    snprintf(text, sizeof text, "%s%s%s%s%s%s%s", printer->indent, joint,
+    const char *target = node->pass.target_text, *programs = node->pass.programs_text;
+    char description[2 * NAME_MAX_BYTES] = "";
+    if (target || programs)
+        snprintf(description, sizeof description, "  [%s%s%s]", target ? target : "",
+                 target && programs ? "; " : "", programs ? programs : "");
+    char text[INDENT_ROOM + 5 * NAME_MAX_BYTES];
+    snprintf(text, sizeof text, "%s%s%s%s%s%s%s%s", printer->indent, joint,
              node->kind == TREE_MARK ? "mark: " : "", node->name, node->site ? " at " : "",
-             node->site ? node->site : "", flag);
+             node->site ? node->site : "", flag, description);
     struct tree_node row = *node;
     row.name = text;
     table_stream_row(&printer->stream, &row);

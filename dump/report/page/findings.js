@@ -18,6 +18,17 @@ function stutterFindings(hitches) {
       hitch.explanation));
 }
 
+function adviceFindings({advice, facts}) {
+  if (facts.mode === 'frames') return ['This trace holds only the swaps, so there is none.'];
+  if (!advice.found) return [`No needless work was found in ${plural(advice.frames, 'frame')}.`];
+  const lines = advice.findings.map(({advice: text, cost_ns: cost, call, site}) => element(
+      'span', '', text, element('span', 'faint',
+                                (cost === null ? '' : ` It cost ${asDuration(cost)} in all.`) +
+                                ` First at call ${call}${site ? `, from ${site}` : ''}.`)));
+  const more = advice.found - lines.length;
+  return more ? [...lines, `tracedump advise lists ${more} more.`] : lines;
+}
+
 function gpuTrust({total, summary, facts, gpu_misleads: misleads}) {
   if (total.gpu_ns === null && summary.gpu_ns === null)
     return 'GPU times were not measured, so the tables leave their columns out.';
@@ -41,6 +52,7 @@ function trustFindings(data) {
 function showFindings(data, worstHitches) {
   const findings = [
     ['Worst stutters', stutterFindings(worstHitches)],
+    ['Top advice', adviceFindings(data)],
     ['Can it be believed?', [trustFindings(data).filter(Boolean).join(' ')]],
   ];
   for (const [title, lines] of findings) {

@@ -25,7 +25,7 @@ function plainTable(columns, rowNodes) {
 /* What was not measured comes last in either direction. */
 function compareCells(a, b, direction) {
   if (a === null || b === null) return (a === null) - (b === null);
-  return direction * (typeof a === 'string' ? a.localeCompare(b) : a - b);
+  return direction * (typeof a === 'number' ? a - b : String(a).localeCompare(b));
 }
 
 /* decorate(node, row), if given, is called once for each row. */

@@ -30,10 +30,17 @@ const WORK_COLUMNS = [
   {title: 'Of all CPU work', key: 'work_percent', show: meter},
 ];
 
+const PASS_COLUMNS = [
+  {title: 'Target', key: 'target', className: 'wide'},
+  {title: 'Main programs', key: 'programs', className: 'wide',
+   show: names => names?.join(', ') ?? '–'},
+];
+
 function topTable(key, rows) {
   return sortableTable([
     {title: TOP_TITLES[key], key: 'name', className: 'wide'},
     ...(key === 'site' ? [{title: 'Function', key: 'function', className: 'left'}] : []),
+    ...(key === 'pass' ? PASS_COLUMNS : []),
     {title: 'Calls', key: 'calls', show: asCount},
     {title: 'CPU ms', key: 'cpu_ns', show: asMs},
     ...(rows.some(row => row.wait_ns) ? WORK_COLUMNS
@@ -69,7 +76,7 @@ function nodeName(name, node) {
   twisty.style.marginLeft = `${16 * node.depth}px`;
   return element('span', '', twisty, element(node.is_pass ? 'b' : 'span', '', name),
                  element('span', 'slower', node.error ? ` ${node.error}` : ''),
-                 element('span', 'faint', leftOut));
+                 element('span', 'faint', node.target ? ` ${node.target}` : '', leftOut));
 }
 
 const treeColumns = root => [
