@@ -178,3 +178,12 @@ def test_the_driver_s_performance_messages_are_counted_and_stay_text(play):
     trace = play(work)
     assert found(trace) == [("driver_message", "glGetDebugMessageLog", FRAMES)]
     assert "The driver says: buffer 0 \\x1b[2Jmoved\n" in trace.dump("advise")
+
+
+def test_a_message_without_its_text_is_counted_apart(play):
+    def work(script, _):
+        script.call("glGetDebugMessageLog", 2, 99, None, ["GL_DEBUG_TYPE_PERFORMANCE"] * 2,
+                    None, None, None, "slow", ret=2)
+
+    first, second = play(work).json("advise")["findings"]
+    assert first["count"] == second["count"] == FRAMES and "lacks" in second["advice"]

@@ -54,12 +54,14 @@ static void on_call(struct check *check, const struct moment *now)
         return;
     struct state_text log = array_named(now, "messageLog"), types = array_named(now, "types");
     struct state_text sources = array_named(now, "sources");
-    for (size_t i = 0, start = 0; start < log.size && i < types.size / sizeof(uint32_t); i++) {
-        size_t size = strnlen(log.bytes + start, log.size - start);
+    for (size_t i = 0, start = 0; i < types.size / sizeof(uint32_t); i++) {
+        /* The tracer keeps a text up to its first NUL, so later messages may have none. */
+        const char *text = start < log.size ? log.bytes + start : "";
+        size_t size = *text ? strnlen(text, log.size - start) : 0;
         uint32_t source = word_at(sources, i);
         if (word_at(types, i) == GL_DEBUG_TYPE_PERFORMANCE &&
             source != GL_DEBUG_SOURCE_APPLICATION && source != GL_DEBUG_SOURCE_THIRD_PARTY)
-            add_message(check, now, log.bytes + start, size);
+            add_message(check, now, text, size);
         start += size + 1;
     }
 }
@@ -67,7 +69,13 @@ static void on_call(struct check *check, const struct moment *now)
 static bool judge(const struct check *check, const struct waste *waste, char *advice)
 {
     const struct own *own = check->own;
-    snprintf(advice, ADVICE_TEXT_ROOM, "The driver says: %s", own->texts[waste->variant]);
+    const char *text = own->texts[waste->variant];
+    if (*text)
+        snprintf(advice, ADVICE_TEXT_ROOM, "The driver says: %s", text);
+    else
+        snprintf(advice, ADVICE_TEXT_ROOM,
+                 "The driver gave performance messages whose text the trace lacks: fetch one "
+                 "message a call to have them recorded.");
     return true;
 }
 
