@@ -53,6 +53,7 @@ struct replay {
     bool comparing;        /* with --reference, in place of verifying */
     bool hash_is_needless; /* its whole picture was verified */
     struct replay_turn turn;
+    struct replay_experiment *experiment; /* NULL until a turn is one */
 
     struct replay_thread *thread;
     struct replay_context *context; /* the thread's, or NULL */

@@ -10,6 +10,7 @@
     X(top) \
     X(tree) \
     X(hitches) \
+    X(why) \
     X(advise) \
     X(source) \
     X(state) \

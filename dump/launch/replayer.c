@@ -128,6 +128,19 @@ bool replayer_play(struct replayer *replayer, uint64_t frames, bool wants_pictur
     return replayer_await(replayer);
 }
 
+bool replayer_try(struct replayer *replayer, const struct experiment_request *experiment,
+                  struct experiment_report *report)
+{
+    if (replayer->lost || replayer->report.ended)
+        return false;
+    static const struct turn_request request = {.frames = 1, .is_experiment = true};
+    replayer->lost = !cli_turns_send(replayer->socket, &request, sizeof request) ||
+                     !cli_turns_send(replayer->socket, experiment, sizeof *experiment) ||
+                     !await_report(replayer) ||
+                     !cli_turns_receive(replayer->socket, report, sizeof *report);
+    return !replayer->lost && !replayer->report.ended;
+}
+
 bool replayer_check_driver(const struct replayer *replayer, const struct driver *driver,
                            struct trace_error *error)
 {

@@ -6,6 +6,7 @@
 #ifndef DUMP_LAUNCH_REPLAYER_H
 #define DUMP_LAUNCH_REPLAYER_H
 
+#include "cli/experiment.h"
 #include "cli/turns.h"
 #include "launch/driver.h"
 #include "launch/process.h"
@@ -48,6 +49,9 @@ bool replayer_play(struct replayer *replayer, uint64_t frames, bool wants_pictur
 /* The same in two halves, so that several can play at once where no time is measured. */
 void replayer_ask(struct replayer *replayer, uint64_t frames, bool wants_picture);
 bool replayer_await(struct replayer *replayer);
+/* Plays one frame with changes. Once a replayer has, all its turns must be experiments. */
+bool replayer_try(struct replayer *replayer, const struct experiment_request *experiment,
+                  struct experiment_report *report);
 /* As driver_check, once it has played a frame. */
 bool replayer_check_driver(const struct replayer *replayer, const struct driver *driver,
                            struct trace_error *error);

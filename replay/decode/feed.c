@@ -7,7 +7,8 @@
 
 enum {
     BLOCK_BYTES = 256 << 10,
-    AHEAD_BYTES = 16 << 20
+    AHEAD_BYTES = 16 << 20,
+    FILLED_BYTES = 512 << 20
 };
 
 struct block {
@@ -29,7 +30,7 @@ struct replay_feed {
     pthread_mutex_t lock;
     pthread_cond_t changed;
     struct block *ready, **ready_end;
-    size_t ready_bytes;
+    size_t ready_bytes, room;
     struct block *spent; /* the decoder frees these, so that no frame pays for it */
     bool ended, stopping, out_of_memory;
 };
@@ -51,7 +52,7 @@ static bool publish(struct replay_feed *feed, struct block *block)
     feed->ready_end = &block->next;
     feed->ready_bytes += block->capacity;
     pthread_cond_signal(&feed->changed);
-    while (feed->ready_bytes >= AHEAD_BYTES && !feed->stopping)
+    while (feed->ready_bytes >= feed->room && !feed->stopping)
         pthread_cond_wait(&feed->changed, &feed->lock);
     bool stopping = feed->stopping;
     pthread_mutex_unlock(&feed->lock);
@@ -142,6 +143,7 @@ struct replay_feed *replay_feed_start(struct trace_reader *reader, uint64_t firs
                                  .first_frame = first_frame,
                                  .last_frame = last_frame,
                                  .with_setup = with_setup,
+                                 .room = AHEAD_BYTES,
                                  .lock = PTHREAD_MUTEX_INITIALIZER,
                                  .changed = PTHREAD_COND_INITIALIZER,
                                  .ready_end = &feed->ready};
@@ -150,6 +152,16 @@ struct replay_feed *replay_feed_start(struct trace_reader *reader, uint64_t firs
     replay_decoder_destroy(feed->decoder);
     free(feed);
     return NULL;
+}
+
+void replay_feed_fill(struct replay_feed *feed)
+{
+    pthread_mutex_lock(&feed->lock);
+    feed->room = FILLED_BYTES;
+    pthread_cond_signal(&feed->changed);
+    while (!feed->ended && feed->ready_bytes < feed->room)
+        pthread_cond_wait(&feed->changed, &feed->lock);
+    pthread_mutex_unlock(&feed->lock);
 }
 
 bool replay_feed_stop(struct replay_feed *feed)

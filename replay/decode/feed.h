@@ -24,5 +24,7 @@ bool replay_feed_stop(struct replay_feed *feed);
 
 /* Frees the batch before, and waits for the next, which is not empty. False at the end. */
 bool replay_feed_take(struct replay_feed *feed, struct replay_batch *batch);
+/* Waits until all is decoded, or 512 MiB, so that decoding takes no time from the calls. */
+void replay_feed_fill(struct replay_feed *feed);
 
 #endif

@@ -1,5 +1,6 @@
 #include "play/execute.h"
 
+#include "experiment/experiment.h"
 #include "play/pointers.h"
 #include "play/translate.h"
 #include "profile/profile.h"
@@ -173,11 +174,22 @@ static void run_watched(struct replay *replay, bool timed)
         replay->watcher->after(replay);
 }
 
+static void run_altered(struct replay *replay, struct replay_call *call)
+{
+    if (!replay_experiment_admits(replay))
+        return;
+    gl_function function = plain_entry(replay, call);
+    if (function)
+        replay_commands[call->id].invoke(function, call->args);
+    else
+        run_carefully(replay, NULL);
+}
+
 uint64_t replay_execute(struct replay *replay, struct replay_batch *batch)
 {
     const uint32_t thread = replay->thread->number;
     const bool timed = replay->profile || replay->settings->verify;
-    const bool careful = timed || replay->watcher;
+    const bool careful = timed || replay->watcher || replay->experiment;
     struct replay_call *call = batch->next;
     uint64_t count = 0;
     bool goes_on;
@@ -191,7 +203,9 @@ uint64_t replay_execute(struct replay *replay, struct replay_batch *batch)
             replay_commands[call->id].invoke(function, call->args);
             goes_on = true;
         } else {
-            if (replay->watcher)
+            if (replay->experiment)
+                run_altered(replay, call);
+            else if (replay->watcher)
                 run_watched(replay, timed);
             else if (timed)
                 run_timed(replay, call);

@@ -2,6 +2,7 @@
 
 #include "check/pictures.h"
 #include "cli/progress.h"
+#include "experiment/experiment.h"
 #include "hooks/egl.h"
 #include "hooks/foreign.h"
 #include "hooks/waits.h"
@@ -65,6 +66,7 @@ void replay_destroy(struct replay *replay)
                           &replay->problems.told};
     for (size_t i = 0; i < sizeof maps / sizeof *maps; i++)
         map_free(maps[i]);
+    replay_experiment_free(replay->experiment);
     replay_last_uses_free(replay->last_uses);
     replay_attributes_free(replay->attributes);
     free(replay);
@@ -188,6 +190,8 @@ static void play_pass(struct pass *pass, uint64_t first_frame, uint64_t last_fra
         replay_out_of_memory(replay);
         return;
     }
+    if (replay->experiment && !pass->from_start)
+        replay_feed_fill(pass->feed);
     replay_workers_run(replay->workers, play_calls, pass);
     replay->wall_ns += trace_monotonic_ns() - start_ns;
     if (!replay_feed_stop(pass->feed))

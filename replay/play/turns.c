@@ -3,6 +3,7 @@
 #include <sched.h>
 #include <stdlib.h>
 
+#include "experiment/experiment.h"
 #include "hooks/waits.h"
 #include "profile/profile.h"
 
@@ -17,7 +18,8 @@ static bool send_report(struct replay *replay, int socket)
     report->height = (uint32_t)turn->picture.height;
     memcpy(report->renderer, replay->renderer, sizeof report->renderer);
     return cli_turns_send(socket, report, sizeof *report) &&
-           cli_turns_send(socket, turn->picture.pixels, picture_bytes(&turn->picture));
+           cli_turns_send(socket, turn->picture.pixels, picture_bytes(&turn->picture)) &&
+           (!turn->request.is_experiment || replay_experiment_send(replay, socket));
 }
 
 /* The thread is free to move again at once, and the driver's threads are never bound. */
@@ -44,7 +46,8 @@ static void report_and_wait(struct replay *replay, uint64_t next_frame)
     free(turn->picture.pixels);
 
     *turn = (struct replay_turn){0};
-    turn->dismissed = !sent || !cli_turns_receive(socket, &turn->request, sizeof turn->request);
+    turn->dismissed = !sent || !cli_turns_receive(socket, &turn->request, sizeof turn->request) ||
+                      (turn->request.is_experiment && !replay_experiment_receive(replay, socket));
     move_to_core(turn->request.core);
     turn->began_ns = trace_monotonic_ns();
     if (replay->profile)

@@ -16,6 +16,7 @@ struct turn_request {
     uint32_t core;      /* to start the turn on, counted from 1; 0 for any */
     uint64_t frames;    /* at least 1 */
     bool wants_picture; /* of the last of them; reading it counts in the turn's time */
+    bool is_experiment; /* the structs of cli/experiment.h follow the request and its report */
 };
 
 struct turn_report {

@@ -1,0 +1,254 @@
+#include "analysis/limits.h"
+
+#include <stdlib.h>
+
+#include "collections/map.h"
+#include "summary/measured.h"
+
+/* Any more of a draw's time in the calling thread is the work that it asks for. */
+#define DRAW_CALL_NS 10000
+/* A frame that waits for the GPU no more often than this waits for the drawing, not by habit. */
+#define FEW_WAITS 3
+#define STEADY_SPREAD 0.1
+#define REFRESH_TOLERANCE 0.02
+#define LEAST_VSYNC_SHARE 0.1
+#define LEAST_VSYNC_NS 4e6
+
+/* Sums over the typical frames. */
+struct sums {
+    double ns[COST_COUNT];
+    double long_draw_ns; /* in the calling thread */
+    double gpu_wait_ns;  /* outside the calls that are there to wait */
+    double asked_wait_ns, waits;
+    double gpu_ns;
+};
+
+struct limits {
+    struct source *frames;
+    struct tracker *tracker;
+    bool shades_in_caller; /* llvmpipe does vertices in the draw, and fragments later */
+    bool has_row, is_typical;
+    struct trace_frame row;
+    struct sums all;
+    struct map passes; /* of struct sums */
+    double frame_ns, app_ns, gl_ns, gpu_ns, blocked_ns, wait_ns;
+    bool lacks_calls, lacks_gpu_times;
+    struct limits_result result;
+};
+
+static void next_row(struct limits *limits)
+{
+    const struct trace_frame *row = source_next_frame(limits->frames);
+    struct limits_result *result = &limits->result;
+    limits->has_row = row;
+    limits->is_typical = row && row->frame_ns >= 0 && typical_includes(&result->typical, row);
+    if (row)
+        limits->row = *row;
+    if (!limits->is_typical)
+        return;
+    result->frames++;
+    result->calls += (double)row->calls;
+    result->draws += (double)row->draws;
+    result->upload_bytes += (double)row->upload_bytes;
+    result->swap_ns += (double)measured_or_zero(row->swap_ns);
+    limits->frame_ns += (double)row->frame_ns;
+    limits->app_ns += (double)measured_or_zero(row->app_ns);
+    limits->gl_ns += (double)measured_or_zero(row->gl_ns);
+    limits->gpu_ns += (double)measured_or_zero(row->gpu_ns);
+    limits->blocked_ns += (double)measured_or_zero(row->usage.blocked_ns);
+    limits->lacks_calls |= row->app_ns < 0;
+    limits->lacks_gpu_times |= row->gpu_ns < 0;
+}
+
+struct limits *limits_create(struct source *frames, struct tracker *tracker)
+{
+    struct limits *limits = calloc(1, sizeof *limits);
+    if (!limits || !typical_find(&limits->result.typical, frames)) {
+        free(limits);
+        return NULL;
+    }
+    const char *renderer = trace_reader_note(source_reader(frames), TRACE_NOTE_RENDERER);
+    limits->shades_in_caller = renderer && !strncmp(renderer, "llvmpipe", strlen("llvmpipe"));
+    limits->frames = frames;
+    limits->tracker = tracker;
+    limits->passes = MAP_OF(struct sums, PASS_LIMIT);
+    next_row(limits);
+    return limits;
+}
+
+void limits_destroy(struct limits *limits)
+{
+    if (limits)
+        map_free(&limits->passes);
+    free(limits);
+}
+
+static void add_call(struct sums *sums, const struct trace_call *call, const struct wait *wait)
+{
+    enum trace_class call_class = call->signature->call_class;
+    double vsync_ns = (double)measured_or_zero(wait->vsync_ns);
+    double gpu_wait_ns = (double)measured_or_zero(wait->gpu_ns);
+    double ns = fmax(0, (double)call->cpu_ns - vsync_ns - gpu_wait_ns);
+    sums->ns[COST_VSYNC] += vsync_ns;
+    sums->gpu_ns += (double)measured_or_zero(call->gpu_ns);
+    if (call->flags & TRACE_RECORD_SWAP) {
+        sums->ns[COST_PRESENT] += ns;
+    } else if (call_class == TRACE_CLASS_SYNC || call_class == TRACE_CLASS_READBACK) {
+        bool copies = call_class == TRACE_CLASS_READBACK && call->wait_ns >= 0;
+        sums->ns[COST_SYNC] += copies ? ns : 0;
+        sums->asked_wait_ns += gpu_wait_ns + (copies ? 0 : ns);
+        sums->waits += call->cpu_ns > DRAW_CALL_NS;
+        return;
+    } else if (call_class == TRACE_CLASS_DRAW) {
+        sums->ns[COST_CALLS] += fmin(ns, DRAW_CALL_NS);
+        sums->long_draw_ns += fmax(0, ns - DRAW_CALL_NS);
+    } else if (call_class == TRACE_CLASS_CLEAR || call_class == TRACE_CLASS_BLIT) {
+        sums->gpu_wait_ns += ns;
+    } else if (call_class == TRACE_CLASS_COMPUTE || call_class == TRACE_CLASS_UPLOAD) {
+        sums->ns[call_class == TRACE_CLASS_UPLOAD ? COST_UPLOAD : COST_COMPUTE] += ns;
+    } else {
+        /* What a threaded driver's thread was doing is not known. */
+        double behind_ns = fmin(ns, (double)measured_or_zero(wait->driver_thread_ns));
+        sums->ns[COST_UNKNOWN] += behind_ns;
+        sums->ns[COST_CALLS] += ns - behind_ns;
+    }
+    sums->gpu_wait_ns += gpu_wait_ns;
+}
+
+void limits_add(struct limits *limits, const struct trace_call *call, const struct scope *scope)
+{
+    if (call->flags & TRACE_RECORD_EVENT)
+        return;
+    while (limits->has_row && limits->row.last_call < call->no)
+        next_row(limits);
+    if (!limits->is_typical || call->no < limits->row.first_call || call->cpu_ns < 0)
+        return;
+    struct sums *pass;
+    if (scope->span_ns >= 0 && (pass = map_obtain(&limits->passes, scope->span_pass)))
+        pass->gpu_ns += (double)scope->span_ns;
+    if (call->thread != limits->row.thread)
+        return;
+    limits->wait_ns += (double)measured_or_zero(call->wait_ns);
+    add_call(&limits->all, call, &scope->wait);
+    if (!(call->flags & TRACE_RECORD_SWAP) && (pass = map_obtain(&limits->passes, scope->pass)))
+        add_call(pass, call, &scope->wait);
+}
+
+/* later_ns is the drawing that went on after the draws had returned. */
+static struct limit mean_of(const struct limits *limits, const struct sums *sums, double later_ns)
+{
+    struct limit limit = {0};
+    double frames = (double)limits->result.frames;
+    memcpy(limit.ns, sums->ns, sizeof limit.ns);
+    limit.ns[limits->shades_in_caller ? COST_VERTEX : COST_DRAWING] += sums->long_draw_ns;
+    limit.ns[limits->shades_in_caller ? COST_FRAGMENT : COST_DRAWING] += later_ns;
+    for (enum cost cost = 0; cost < COST_COUNT; cost++)
+        limit.ns[cost] /= frames;
+    return limit;
+}
+
+static bool is_refresh_period(double ns)
+{
+    static const double rates[] = {20, 24, 25, 30, 50, 60, 72, 75, 90, 100, 120, 144, 165, 240};
+    for (size_t i = 0; i < sizeof rates / sizeof *rates; i++)
+        if (fabs(ns * rates[i] / 1e9 - 1) < REFRESH_TOLERANCE)
+            return true;
+    return false;
+}
+
+/* A wait for a core or for the X server looks like one for the display, but keeps no beat. */
+static void decide_frame(struct limits *limits, struct limit *frame)
+{
+    const struct limits_result *result = &limits->result;
+    double frames = (double)result->frames, frame_ns = limits->frame_ns / frames;
+    double idle_ns = frame->ns[COST_VSYNC];
+    if (limits->wait_ns <= 0 && !limits->lacks_gpu_times)
+        idle_ns = fmin(frame->ns[COST_PRESENT], frame_ns - limits->gpu_ns / frames);
+    frame->ns[COST_PRESENT] += frame->ns[COST_VSYNC];
+    frame->ns[COST_VSYNC] = 0;
+    bool keeps_beat = result->is_steady && is_refresh_period(frame_ns);
+    if ((keeps_beat && idle_ns > LEAST_VSYNC_SHARE * frame_ns) ||
+        (result->is_steady && idle_ns > frame_ns / 2 && idle_ns > LEAST_VSYNC_NS &&
+         limits->wait_ns > 0)) {
+        frame->ns[COST_PRESENT] -= frame->ns[COST_VSYNC] = idle_ns;
+        limit_decide_vsync(frame);
+    } else {
+        limit_decide(frame);
+    }
+}
+
+static void finish_frame(struct limits *limits)
+{
+    struct limits_result *result = &limits->result;
+    struct sums all = limits->all;
+    bool waits_often = all.waits > FEW_WAITS * (double)result->frames;
+    double later_ns = all.gpu_wait_ns + (waits_often ? 0 : all.asked_wait_ns);
+    all.ns[COST_SYNC] += waits_often ? all.asked_wait_ns : 0;
+    all.ns[COST_PROGRAM] = limits->app_ns;
+    /* The swap waits for what is left of the drawing, even if that was not measured. */
+    if (limits->wait_ns <= 0) {
+        double left_ns = fmax(0, limits->gpu_ns - later_ns - all.long_draw_ns);
+        left_ns = fmin(left_ns, all.ns[COST_PRESENT]);
+        all.ns[COST_PRESENT] -= left_ns;
+        later_ns += left_ns;
+    }
+    if (limits->lacks_calls) {
+        all = (struct sums){.ns = {[COST_PRESENT] = result->swap_ns,
+                                   [COST_UNKNOWN] = limits->frame_ns - result->swap_ns}};
+        later_ns = limits->wait_ns = 0;
+    }
+    result->frame = mean_of(limits, &all, later_ns);
+    decide_frame(limits, &result->frame);
+}
+
+static void list_pass(struct limits *limits, uint32_t pass, struct sums sums)
+{
+    struct limits_result *result = &limits->result;
+    bool waits_often = sums.waits > FEW_WAITS * (double)result->frames;
+    sums.ns[COST_SYNC] += waits_often ? sums.asked_wait_ns : 0;
+    sums.ns[COST_VSYNC] = 0;
+    double later_ns = sums.gpu_ns;
+    for (enum cost cost = 0; cost < COST_COUNT; cost++)
+        later_ns -= sums.ns[cost];
+    struct limit limit = mean_of(limits, &sums, fmax(0, later_ns - sums.long_draw_ns));
+    limit_decide(&limit);
+    /* Without GPU times of its own, most of a pass may be unseen. */
+    limit.is_clear &= sums.gpu_ns > 0;
+    if (limit.total_ns < LIMITS_LEAST_PASS_SHARE * result->frame.total_ns)
+        return;
+    size_t place = result->pass_count;
+    result->pass_count += result->pass_count < LIMITS_MAX_PASSES;
+    for (; place && result->passes[place - 1].limit.total_ns < limit.total_ns; place--)
+        if (place < LIMITS_MAX_PASSES)
+            result->passes[place] = result->passes[place - 1];
+    if (place < LIMITS_MAX_PASSES) {
+        result->passes[place].name = passes_name(tracker_passes(limits->tracker), pass);
+        result->passes[place].limit = limit;
+    }
+}
+
+const struct limits_result *limits_finish(struct limits *limits)
+{
+    struct limits_result *result = &limits->result;
+    const struct typical *typical = &result->typical;
+    while (limits->has_row)
+        next_row(limits);
+    source_rewind(limits->frames);
+    double frames = limits->lacks_calls || !result->frames ? NAN : (double)result->frames;
+    result->calls /= frames;
+    result->draws /= frames;
+    result->upload_bytes /= frames;
+    if (!result->frames)
+        return result;
+    result->is_steady =
+        (double)(typical->high_ns - typical->low_ns) < STEADY_SPREAD * (double)typical->median_ns;
+    result->program_sleeps = limits->blocked_ns - limits->wait_ns > limits->app_ns / 2;
+    finish_frame(limits);
+    result->swap_ns /= (double)result->frames;
+    for (uint32_t i = 0; i < limits->passes.count; i++) {
+        uint32_t pass = (uint32_t)map_key(&limits->passes, i);
+        if (passes_settle(tracker_passes(limits->tracker), pass) != PASS_NONE)
+            list_pass(limits, pass, *(struct sums *)map_item(&limits->passes, i));
+    }
+    return result;
+}

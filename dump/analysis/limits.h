@@ -1,0 +1,43 @@
+/* What limits the typical frames and their passes, as far as the recording shows. It needs no GL.
+ */
+#ifndef DUMP_ANALYSIS_LIMITS_H
+#define DUMP_ANALYSIS_LIMITS_H
+
+#include "analysis/limits/limit.h"
+#include "analysis/limits/typical.h"
+#include "state/tracker.h"
+
+#define LIMITS_MAX_PASSES 8
+/* Of the frame, for a pass to be listed. */
+#define LIMITS_LEAST_PASS_SHARE 0.05
+
+struct limits_result {
+    struct typical typical;
+    uint64_t frames; /* that the figures are means of */
+    struct limit frame;
+    double calls, draws, upload_bytes; /* NAN where only swaps were recorded */
+    double swap_ns;
+    bool program_sleeps; /* for most of its own time */
+    bool is_steady;
+    struct {
+        const char *name;
+        struct limit limit;
+    } passes[LIMITS_MAX_PASSES]; /* the costliest first */
+    size_t pass_count;
+};
+
+struct limits;
+
+/*
+ * frames gives the selected frame rows, and is the analysis's own until it finishes. It must be
+ * another source than that of the calls. NULL if memory ran out.
+ */
+struct limits *limits_create(struct source *frames, struct tracker *tracker);
+void limits_destroy(struct limits *limits);
+
+/* For each call in order, with its waits. */
+void limits_add(struct limits *limits, const struct trace_call *call, const struct scope *scope);
+/* The result lasts as long as the analysis and the tracker. */
+const struct limits_result *limits_finish(struct limits *limits);
+
+#endif

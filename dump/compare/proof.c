@@ -1,0 +1,152 @@
+#include "compare/proof.h"
+
+#include <math.h>
+#include <string.h>
+
+#define CONFIDENCE 0.95
+/* llvmpipe counts 16 fragments for each block that a primitive touches. */
+#define TINY_PRIMITIVE_FRAGMENTS 32
+#define TINY_PRIMITIVE_PIXELS 8
+
+/* The time in a round; a variant that would change nothing has that of the one it builds on. */
+static double time_of(const struct subject *subject, enum variant variant, size_t round)
+{
+    while (variant && !subject->ns[variant].count)
+        variant = variant == VARIANT_ONE_PIXEL ? VARIANT_NO_WAITS : variant - 1;
+    return subject->ns[variant].value[round];
+}
+
+/* The sum of the variants' times with these signs, paired by round. */
+static struct saving estimate(const struct subject *subject, const int signs[VARIANT_COUNT])
+{
+    struct run_values sums = {0};
+    for (size_t round = 0; round < subject->ns[VARIANT_ORIGINAL].count; round++) {
+        double sum = 0;
+        for (enum variant variant = 0; variant < VARIANT_COUNT; variant++)
+            sum += signs[variant] ? signs[variant] * time_of(subject, variant, round) : 0;
+        run_values_add(&sums, sum);
+    }
+    struct log_change middle = log_change_of_middle(&sums);
+    return (struct saving){.ns = middle.value, .margin_ns = log_change_margin(&middle, CONFIDENCE)};
+}
+
+static const struct {
+    const char *name, *change;
+    enum cost tests;
+    enum variant before, after;
+} steps[] = {
+    {"no_waits", "no waits or readbacks", COST_SYNC, VARIANT_ORIGINAL, VARIANT_NO_WAITS},
+    {"one_pixel", "a 1x1 scissor", COST_FRAGMENT, VARIANT_NO_WAITS, VARIANT_ONE_PIXEL},
+    {"no_textures", "empty textures", COST_TEXTURE, VARIANT_NO_WAITS, VARIANT_NO_TEXTURES},
+    {"few_vertices", "4 vertices a draw", COST_VERTEX, VARIANT_ONE_PIXEL, VARIANT_FEW_VERTICES},
+    {"no_compute", "no dispatches", COST_COMPUTE, VARIANT_FEW_VERTICES, VARIANT_NO_COMPUTE},
+    {"no_uploads", "no uploads", COST_UPLOAD, VARIANT_NO_COMPUTE, VARIANT_NO_UPLOADS},
+    {"no_calls", "no other calls", COST_CALLS, VARIANT_NO_UPLOADS, VARIANT_NO_CALLS},
+};
+
+static bool has_tiny_primitives(const struct experiment_counts *counts)
+{
+    if (counts->fragments < 0)
+        return counts->submitted / 3 * TINY_PRIMITIVE_PIXELS > counts->pixels;
+    return counts->primitives * TINY_PRIMITIVE_FRAGMENTS > counts->fragments;
+}
+
+/* The scissor in both replayers cancels what a trivial shader also saves at the vertices. */
+static double add_shader_saving(struct finding *finding, const struct subject *subject)
+{
+    if (!subject->ns[VARIANT_TRIVIAL_SHADERS].count)
+        return 0;
+    struct saving saving = estimate(subject, (int[VARIANT_COUNT]){[VARIANT_NO_WAITS] = 1,
+                                                                  [VARIANT_ONE_PIXEL] = -1,
+                                                                  [VARIANT_TRIVIAL_SHADERS] = -1,
+                                                                  [VARIANT_TRIVIAL_ONE_PIXEL] = 1});
+    finding->savings[finding->saving_count++] = (struct saving){
+        "trivial_shader", "a trivial shader", COST_FRAGMENT, saving.ns, saving.margin_ns};
+    return saving.ns;
+}
+
+struct finding proof_examine(const struct subject *subject)
+{
+    struct finding finding = {
+        .name = subject->name,
+        .counts = subject->counts,
+        .has_tiny_primitives = has_tiny_primitives(&subject->counts),
+        .replayed_ns = estimate(subject, (int[VARIANT_COUNT]){[VARIANT_ORIGINAL] = 1}).ns};
+    double shader_ns = add_shader_saving(&finding, subject);
+    double *ns = finding.limit.ns, *margin_ns = finding.limit.margin_ns;
+    for (size_t i = 0; i < sizeof steps / sizeof *steps; i++) {
+        /* Where textures place the geometry, taking them away takes the drawing too. */
+        if (!subject->ns[steps[i].after].count ||
+            (steps[i].tests == COST_TEXTURE && subject->counts.fragments > 0 &&
+             subject->untextured_fragments < subject->counts.fragments / 2))
+            continue;
+        int signs[VARIANT_COUNT] = {0};
+        signs[steps[i].before] = 1;
+        signs[steps[i].after] = -1;
+        struct saving saving = estimate(subject, signs);
+        ns[steps[i].tests] = fmax(0, saving.ns);
+        margin_ns[steps[i].tests] = saving.margin_ns;
+        finding.savings[finding.saving_count++] = (struct saving){
+            steps[i].name, steps[i].change, steps[i].tests, saving.ns, saving.margin_ns};
+    }
+    /* A scissor also saves setting up each primitive, which is most of what a tiny one costs. */
+    double pixels_ns = ns[COST_FRAGMENT];
+    if (finding.has_tiny_primitives)
+        ns[COST_FRAGMENT] = fmin(pixels_ns, fmax(shader_ns, ns[COST_TEXTURE]));
+    ns[COST_VERTEX] += pixels_ns - ns[COST_FRAGMENT];
+    ns[COST_TEXTURE] = fmin(ns[COST_TEXTURE], ns[COST_FRAGMENT]);
+    ns[COST_FRAGMENT] -= ns[COST_TEXTURE];
+    if (!subject->name)
+        ns[COST_PRESENT] = estimate(subject, (int[VARIANT_COUNT]){[VARIANT_NO_CALLS] = 1}).ns;
+    limit_decide(&finding.limit);
+    return finding;
+}
+
+/*
+ * A replay has neither the program nor the display. Their share comes from the recording, where
+ * they met the same machine as GL did, and the experiments share out the rest.
+ */
+static void add_recording(struct proof *proof, const struct limits_result *recorded)
+{
+    struct limit *limit = &proof->frame.limit;
+    const struct limit *shown = &recorded->frame;
+    double program_ns = shown->ns[COST_PROGRAM], vsync_ns = shown->ns[COST_VSYNC];
+    double frame_ns = (double)recorded->typical.median_ns;
+    bool is_same = !proof->is_other_renderer;
+    /* With no GPU times, the recording cannot tell a swap that idles from one that works. */
+    double spare_ns = recorded->swap_ns - proof->frame.replayed_ns;
+    if (is_same && !vsync_ns && recorded->is_steady && spare_ns > 0.7 * frame_ns && spare_ns > 4e6)
+        vsync_ns = spare_ns;
+    double gl_ns = shown->total_ns - program_ns - vsync_ns;
+    double scale = is_same && gl_ns > 0 && limit->total_ns > 0 ? gl_ns / limit->total_ns : 1;
+    for (enum cost cost = 0; cost < COST_COUNT; cost++) {
+        limit->ns[cost] *= scale;
+        limit->margin_ns[cost] *= scale;
+    }
+    limit->ns[COST_PROGRAM] = program_ns;
+    limit->ns[COST_VSYNC] = is_same ? vsync_ns : 0;
+    if (limit->ns[COST_VSYNC] > 0)
+        limit_decide_vsync(limit);
+    else
+        limit_decide(limit);
+}
+
+void proof_conclude(struct proof *proof, const struct subject *subjects, size_t count,
+                    const struct limits_result *recorded)
+{
+    proof->frame = proof_examine(&subjects[0]);
+    proof->rounds = subjects[0].ns[VARIANT_ORIGINAL].count;
+    add_recording(proof, recorded);
+    for (size_t i = 1; i < count; i++) {
+        struct finding pass = proof_examine(&subjects[i]);
+        if (pass.replayed_ns < LIMITS_LEAST_PASS_SHARE * proof->frame.replayed_ns)
+            continue;
+        size_t place = proof->pass_count;
+        proof->pass_count += proof->pass_count < LIMITS_MAX_PASSES;
+        for (; place && proof->passes[place - 1].replayed_ns < pass.replayed_ns; place--)
+            if (place < LIMITS_MAX_PASSES)
+                proof->passes[place] = proof->passes[place - 1];
+        if (place < LIMITS_MAX_PASSES)
+            proof->passes[place] = pass;
+    }
+}

@@ -1,0 +1,64 @@
+/* What limits a frame and its passes, from the times of altered copies that took turns with it. */
+#ifndef DUMP_COMPARE_PROOF_H
+#define DUMP_COMPARE_PROOF_H
+
+#include "analysis/limits.h"
+#include "cli/experiment.h"
+#include "compare/verdict.h"
+
+/* From VARIANT_ONE_PIXEL to VARIANT_NO_CALLS, each keeps the changes of the one before. */
+enum variant {
+    VARIANT_ORIGINAL,
+    VARIANT_NO_WAITS, /* all that follow have this change too */
+    VARIANT_NO_TEXTURES,
+    VARIANT_ONE_PIXEL,
+    VARIANT_FEW_VERTICES,
+    VARIANT_NO_COMPUTE,
+    VARIANT_NO_UPLOADS,
+    VARIANT_NO_CALLS,
+    VARIANT_TRIVIAL_SHADERS,
+    VARIANT_TRIVIAL_ONE_PIXEL,
+    VARIANT_COUNT
+};
+
+/* Of the frame, or of one pass. */
+struct subject {
+    const char *name;                    /* NULL for the frame */
+    struct run_values ns[VARIANT_COUNT]; /* by round; empty for one that would change nothing */
+    struct experiment_counts counts;
+    int64_t untextured_fragments;
+};
+
+struct saving {
+    const char *name;   /* for scripts */
+    const char *change; /* for people */
+    enum cost tests;
+    double ns, margin_ns; /* the margin is NAN after a single round */
+};
+
+struct finding {
+    const char *name;
+    struct limit limit;
+    double replayed_ns;
+    struct experiment_counts counts;
+    bool has_tiny_primitives;
+    struct saving savings[VARIANT_COUNT];
+    size_t saving_count;
+};
+
+struct proof {
+    char renderer[256];
+    uint64_t frame_number;
+    size_t rounds;
+    bool is_other_renderer, flawed;
+    struct finding frame;
+    struct finding passes[LIMITS_MAX_PASSES]; /* the costliest first */
+    size_t pass_count;
+};
+
+struct finding proof_examine(const struct subject *subject);
+/* Fills in the findings. The first subject is the frame, and the others are its passes. */
+void proof_conclude(struct proof *proof, const struct subject *subjects, size_t count,
+                    const struct limits_result *recorded);
+
+#endif

@@ -1,0 +1,39 @@
+#include <stdio.h>
+
+#include "output/why/why.h"
+
+const char *why_cost_words(enum cost cost)
+{
+    static const char *const words[COST_COUNT] = {
+        [COST_VERTEX] = "vertices and primitives",
+        [COST_FRAGMENT] = "shading and filling pixels",
+        [COST_TEXTURE] = "reading textures",
+        [COST_CALLS] = "the GL calls themselves",
+        [COST_UPLOAD] = "uploads",
+        [COST_SYNC] = "waits and readbacks",
+        [COST_PROGRAM] = "the program's own code",
+        [COST_VSYNC] = "waiting for the display",
+        [COST_DRAWING] = "drawing (vertices, pixels or textures)",
+        [COST_COMPUTE] = "compute shaders",
+        [COST_PRESENT] = "the swap",
+        [COST_UNKNOWN] = "what the recording does not show",
+    };
+    return words[cost];
+}
+
+void why_frame_sentence(char text[WHY_SENTENCE_ROOM], const struct limit *limit,
+                        const struct limits_result *recorded)
+{
+    if (!(limit->total_ns > 0)) {
+        snprintf(text, WHY_SENTENCE_ROOM, "Unclear: there are no frames with times.");
+        return;
+    }
+    bool sleeps = limit->first == COST_PROGRAM && recorded->program_sleeps;
+    snprintf(text, WHY_SENTENCE_ROOM,
+             "%s%s%s: %.0f%% of a typical frame goes to %s%s, and %.0f%% to %s.",
+             limit->is_clear ? "The frame is " : "Unclear",
+             limit->is_clear ? limit_bound(limit) : "", limit->is_clear ? "-bound" : "",
+             100 * limit->ns[limit->first] / limit->total_ns, why_cost_words(limit->first),
+             sleeps ? ", which mostly sleeps or blocks" : "",
+             100 * limit->ns[limit->second] / limit->total_ns, why_cost_words(limit->second));
+}
