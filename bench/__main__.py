@@ -4,11 +4,11 @@ import argparse
 import tempfile
 from pathlib import Path
 
-from bench import overhead, programs, reading, scale
+from bench import overhead, programs, reading, scale, state
 from bench.processes import Bench
 
 PARTS = {"overhead": overhead.run, "reading": reading.run, "programs": programs.run,
-         "scale": scale.run}
+         "scale": scale.run, "state": state.run}
 
 
 def main() -> None:

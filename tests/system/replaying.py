@@ -28,20 +28,21 @@ def _predict(kind, left, above, corner):
 
 
 def read_png(path):
-    """The rows of an 8-bit RGB file from the top, as lists of (red, green, blue)."""
+    """The rows of an 8-bit file from the top, as lists of (red, green, blue) and any alpha."""
     data, at, stream = path.read_bytes(), 8, b""
     while at < len(data):
         size, kind = struct.unpack_from(">I4s", data, at)
         stream += data[at + 8:at + 8 + size] * (kind == b"IDAT")
         at += size + 12
     width, height, depth, color = struct.unpack_from(">IIBB", data, 16)
-    assert (depth, color) == (8, 2)
-    raw, rows, above = iter(zlib.decompress(stream)), [], [0] * (3 * width + 3)
+    assert depth == 8
+    step = {2: 3, 6: 4}[color]
+    raw, rows, above = iter(zlib.decompress(stream)), [], [0] * (step * width + step)
     for _ in range(height):
-        kind, row = next(raw), [0, 0, 0]
-        for x in range(3 * width):
-            row.append((next(raw) + _predict(kind, row[x], above[x + 3], above[x])) % 256)
-        rows.append(list(zip(row[3::3], row[4::3], row[5::3])))
+        kind, row = next(raw), [0] * step
+        for x in range(step * width):
+            row.append((next(raw) + _predict(kind, row[x], above[x + step], above[x])) % 256)
+        rows.append(list(zip(*(row[step + i::step] for i in range(step)))))
         above = row
     return rows
 

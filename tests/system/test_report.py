@@ -1,8 +1,11 @@
 """The HTML report, as headless Chromium shows it."""
 
+import time
+
 import pytest
 from browser import Browser
 from harness import TRACEDUMP, execute
+from page import PATIENCE_SECONDS
 from runs import MS, draw, side, start
 from synthetic import Script
 
@@ -169,3 +172,30 @@ def test_a_label_cannot_reverse_the_text_after_it(report, tmp_path):
     script.note("program", "a\u202eb\n\\n<")
     script.swap()
     assert report(script.write(tmp_path / "a.trace").path).text("#title") == r"a\u202eb\n\n<"
+
+
+def test_a_frame_shows_its_target_after_each_draw(report, traced):
+    trace = traced("known_state", "core")
+    first, second = (call["no"] for call in trace.named("glDrawArrays"))
+    page = report(trace.path, "--frame", 0)
+
+    def choose(row, call):
+        """The colours at the target's top and bottom."""
+        page.click(f"#step-list tbody tr:nth-child({row})")
+        deadline = time.monotonic() + PATIENCE_SECONDS
+        while page.evaluate("byId('step-picture').dataset.call") != str(call):
+            assert time.monotonic() < deadline
+            time.sleep(0.05)
+        return page.evaluate("""[0, 31].map(y => {
+            const pen = new OffscreenCanvas(1, 1).getContext('2d');
+            pen.drawImage(byId('step-picture'), 0, -y);
+            return [...pen.getImageData(0, 0, 1, 1).data.slice(0, 3)];
+        })""")
+
+    assert choose(4, second) == [[255, 0, 255], [191, 0, 191]]
+    assert "keep\t1\t0.75" in page.texts("#step-changes tr")
+    assert "512 pixels changed" in page.text("#step-target")
+    assert choose(3, first) == [[255, 0, 255], [0, 0, 0]]
+    assert "program halves" in page.text("#step-title")
+    assert "bricks" in page.texts("#step-textures figure")[0]
+    assert len(page.texts("#step-textures canvas")) == 6

@@ -5,6 +5,7 @@
 #include "output/comparison/comparison.h"
 #include "output/history/history.h"
 #include "output/report/frames.h"
+#include "output/report/steps.h"
 #include "output/top/table.h"
 #include "output/wait_columns.h"
 #include "summary/driver_notes.h"
@@ -152,7 +153,8 @@ static void report_json(struct json *json, const struct report *report)
     report_frames_json(json, report);
 }
 
-void report_page_print(struct out *out, const struct report *report, const struct history *history)
+void report_page_print(struct out *out, const struct report *report, const struct history *history,
+                       const struct steps *steps)
 {
     const char *place = strstr(report_page_html, DATA_PLACE);
     out_bytes(out, report_page_html, (size_t)(place - report_page_html));
@@ -162,6 +164,8 @@ void report_page_print(struct out *out, const struct report *report, const struc
         history_json(&json, "history", history);
     if (report)
         report_json(&json, report);
+    if (steps)
+        report_steps_json(&json, steps);
     json_end_object(&json);
     out_text(out, place + strlen(DATA_PLACE));
 }

@@ -3,9 +3,11 @@
 #define DUMP_OUTPUT_REPORT_PAGE_H
 
 #include "history/history.h"
+#include "inspect/steps.h"
 #include "report/report.h"
 
-/* Either of the two may be NULL. */
-void report_page_print(struct out *out, const struct report *report, const struct history *history);
+/* Any of the three may be NULL. */
+void report_page_print(struct out *out, const struct report *report, const struct history *history,
+                       const struct steps *steps);
 
 #endif

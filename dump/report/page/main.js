@@ -1,7 +1,7 @@
 /* Fills the page from its data. */
 /* global FramesView, showComparison, drawOverlay, showTops, showTree, showFindings, startTheme */
 /* global byId, element, showWarnings, asDuration, asBytes, asCount, plural */
-/* global showHistory */
+/* global showSteps, showHistory */
 /* exported showReport */
 
 function gpuRemark(ns, remark, misleads) {
@@ -91,6 +91,7 @@ function showReport() {
   if (data.comparison) showComparison(data);
   const frames = new FramesView(data);
   showFindings(data, frames.worstHitches);
+  if (data.steps) showSteps(data.steps);
   showTops(data.tops);
   showTree(data.tree);
   showFacts(data.facts);
