@@ -87,7 +87,8 @@ static int fill_files(struct setup *setup, struct trace_session *session)
     struct drain *drain = &setup->drain;
     struct encoder *encoder = drain->encoder;
     const struct trace_packed_schema *schema = &session->options.schema;
-    struct spool_identity identity = {.magic = SPOOL_MAGIC, .version = FORMAT_VERSION};
+    struct spool_identity identity = {.version = FORMAT_VERSION};
+    memcpy(identity.magic, SPOOL_MAGIC, sizeof identity.magic);
     files_new_uuid(identity.uuid);
     container_seal(&identity, sizeof identity);
     output_file_headers(&encoder->output, identity.uuid, session->options.run_id);

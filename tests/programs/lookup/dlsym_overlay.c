@@ -5,7 +5,7 @@
 
 #include "scaffold/scaffold.h"
 
-static PFNEGLSWAPBUFFERSPROC next_swap;
+static PFNEGLSWAPBUFFERSPROC next_swap __attribute__((unused)); /* with LINKS_THE_SWAP */
 static PFNEGLGETPROCADDRESSPROC next_proc_address;
 static int swaps;
 
