@@ -3,12 +3,9 @@ generate_sources(schema schema=packed.c arrays=array_tables.c)
 target_include_directories(schema PUBLIC include PRIVATE .)
 target_link_libraries(schema PUBLIC trace)
 
-# A target of its own, so that glxtrace.so cannot come to carry these tables.
-if(GLXTRACE_TOOLS)
-    add_library(effects STATIC effects.c)
-    generate_sources(effects schema_effects=effect_tables.c
-                     schema_enums=include/schema/effect_enums.h
-                     schema_constants=include/schema/constants.h)
-    target_include_directories(effects PUBLIC ${CMAKE_CURRENT_BINARY_DIR}/include PRIVATE .)
-    target_link_libraries(effects PUBLIC schema)
-endif()
+add_library(effects STATIC effects.c)
+generate_sources(effects schema_effects=effect_tables.c
+                 schema_enums=include/schema/effect_enums.h
+                 schema_constants=include/schema/constants.h)
+target_include_directories(effects PUBLIC ${CMAKE_CURRENT_BINARY_DIR}/include PRIVATE .)
+target_link_libraries(effects PUBLIC schema)
