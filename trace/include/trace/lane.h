@@ -156,7 +156,7 @@ TRACE_LANE_INLINE void trace_lane_record_as_events(struct trace_lane *lane, bool
 TRACE_LANE_INLINE void trace_lane_prefetch(const char *place)
 {
 #ifdef __x86_64__
-    __asm__ volatile("prefetchw %a0" : : "p"(place));
+    __asm__ volatile("prefetchw (%0)" : : "r"(place));
 #else
     __builtin_prefetch(place, 1);
 #endif
