@@ -44,7 +44,8 @@ class _Table:
         return (stem(name).rstrip("_"), constant.value) if constant else name
 
     def _requirement(self, choices: str) -> int:
-        names = [alias for name in choices.split("|") for alias in self._aliases[self._family(name)]]
+        names = [alias for name in choices.split("|")
+                 for alias in self._aliases[self._family(name)]]
         if not names:
             raise SpecError(f"no version or extension has {choices}")
         found = reduce(Requirement.either, (self._specs.requirements[name] for name in names))
@@ -108,7 +109,8 @@ class _Table:
                    for flag in ("fallback", "alters_reading", "always", "ends_in_mask", "repeats")
                    if getattr(setting, flag)]
         required = sorted({self._requirement(need) for need in needs})
-        fields += [f".needs = {{{', '.join(map(str, required))}}}", f".need_count = {len(required)}"]
+        fields += [f".needs = {{{', '.join(map(str, required))}}}",
+                   f".need_count = {len(required)}"]
         return "{" + ", ".join(fields) + "},"
 
 

@@ -59,7 +59,7 @@ void emit_call(struct gl_ledger *ledger, enum gl_id id, const double *scalars, c
                size_t size)
 {
     const struct gl_signature_item *items = gl_signature_of(id);
-    uint64_t integers[12];
+    uint64_t integers[12] = {0};
     size_t count = 0;
     for (const struct gl_signature_item *item = items; item->form; item++) {
         if (item->form == GL_FORM_WORD || item->form == GL_FORM_LONG)

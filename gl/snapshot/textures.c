@@ -53,7 +53,7 @@ static bool describe(struct gl_ledger *ledger, const struct gl_object *object, u
 static double *put_sizes(double *scalars, const struct gl_image *image)
 {
     const GLint sizes[] = {image->width, image->height, image->depth};
-    for (int i = 0; i < dimensions_of(image); i++)
+    for (int i = 0; i < 3 && i < dimensions_of(image); i++)
         *scalars++ = sizes[i];
     return scalars;
 }

@@ -227,15 +227,17 @@ bool replay_excerpt_start(struct replay *replay, struct trace_error *error)
     struct excerpt *excerpt = malloc(sizeof *excerpt);
     if (!excerpt)
         return trace_fail(error, "out of memory");
-    *excerpt =
-        (struct excerpt){.watcher = {.before = before_call,
-                                     .made = write_call,
-                                     .after = write_call,
-                                     .host = {begin_event, put_data, commit_event, note_loss}},
-                         .schema = trace_schema_unpack(&schema_packed, error),
-                         .ids = MAP_OF(int, UINT16_MAX + 1),
-                         .surfaces_met = MAP_OF(char, 1U << 24),
-                         .losses_told = MAP_OF(char, GL_LOSS_COUNT)};
+    *excerpt = (struct excerpt){.watcher = {.before = before_call,
+                                            .made = write_call,
+                                            .after = write_call,
+                                            .host = {.begin = begin_event,
+                                                     .put_data = put_data,
+                                                     .commit = commit_event,
+                                                     .lose = note_loss}},
+                                .schema = trace_schema_unpack(&schema_packed, error),
+                                .ids = MAP_OF(int, UINT16_MAX + 1),
+                                .surfaces_met = MAP_OF(char, 1U << 24),
+                                .losses_told = MAP_OF(char, GL_LOSS_COUNT)};
     struct trace_reader *reader = excerpt->copy.reader =
         excerpt->schema ? trace_reader_open(replay->settings->path, error) : NULL;
     if (!reader || !trace_excerpt_open(&excerpt->copy, reader, excerpt->schema,

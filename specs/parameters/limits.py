@@ -20,7 +20,8 @@ _OTHERS = [
         all_of("GL_ALIASED_LINE_WIDTH_RANGE GL_ALIASED_POINT_SIZE_RANGE GL_POINT_SIZE_RANGE "
                "GL_LINE_WIDTH_RANGE GL_VIEWPORT_BOUNDS_RANGE", "?0.0,0.0"),
         "GL_MAX_VIEWPORT_DIMS=?0,0"]), scope=Scope.LIMIT)),
-    *each(Setting("", all_of("GL_MAX_COMPUTE_WORK_GROUP_COUNT GL_MAX_COMPUTE_WORK_GROUP_SIZE", "?0"),
+    *each(Setting("", all_of("GL_MAX_COMPUTE_WORK_GROUP_COUNT GL_MAX_COMPUTE_WORK_GROUP_SIZE",
+                             "?0"),
                   "glGet{}i_v(pname, index)", Indices("3"), Scope.LIMIT)),
     *each(Setting("", all_of("GL_MAX_ELEMENT_INDEX GL_MAX_SERVER_WAIT_TIMEOUT "
                              "GL_MAX_SHADER_STORAGE_BLOCK_SIZE", "?0"),

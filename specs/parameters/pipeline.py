@@ -91,8 +91,8 @@ _RASTERIZATION = [
             needs="desktop"),
     Setting("glPolygonMode(GL_BACK, $1)", "GL_POLYGON_MODE=GL_FILL,GL_FILL", needs="legacy",
             repeats=True),
-    Setting("glPolygonOffsetClamp", "GL_POLYGON_OFFSET_FACTOR=0.0 GL_POLYGON_OFFSET_UNITS=0.0 "
-            "GL_POLYGON_OFFSET_CLAMP=0.0"),
+    Setting("glPolygonOffsetClamp(*)/glPolygonOffset",
+            "GL_POLYGON_OFFSET_FACTOR=0.0 GL_POLYGON_OFFSET_UNITS=0.0 GL_POLYGON_OFFSET_CLAMP=0.0"),
     Setting("glPolygonOffset", "GL_POLYGON_OFFSET_FACTOR=0.0 GL_POLYGON_OFFSET_UNITS=0.0",
             fallback=True),
     Setting("glLineWidth", "GL_LINE_WIDTH=1.0"),
