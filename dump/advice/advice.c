@@ -34,7 +34,7 @@ struct advice {
 };
 
 #define FOR_EACH_CHECK(check, advice)                                                              \
-    for (struct check *check = (advice)->checks; check < (advice)->checks_end; check++)
+    for (struct check * (check) = (advice)->checks; (check) < (advice)->checks_end; (check)++)
 
 bool check_is_habit(const struct check *check, const struct waste *waste)
 {

@@ -16,5 +16,7 @@ join_files(SCRIPTS ${scripts})
 set(DATA "@DATA@")
 set(joined_page ${CMAKE_CURRENT_BINARY_DIR}/report_page.html)
 configure_file(${page}/page.html ${joined_page} @ONLY)
-set_source_files_properties(output/report/page.c PROPERTIES OBJECT_DEPENDS ${joined_page}
-                            COMPILE_DEFINITIONS REPORT_PAGE="${joined_page}")
+# A compiler cache does not see what .incbin reads, so the page's hash is part of the command.
+file(SHA1 ${joined_page} page_hash)
+set_source_files_properties(output/report/page.c PROPERTIES COMPILE_DEFINITIONS
+                            "REPORT_PAGE=\"${joined_page}\";REPORT_PAGE_HASH=${page_hash}")

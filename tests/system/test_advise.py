@@ -97,7 +97,8 @@ def test_state_that_each_frame_sets_once_is_no_finding(play):
 
 
 @pytest.mark.parametrize("frames, count", [
-    (range(30), 0), ([*range(8), FRAMES - 1], 0), (range(26, FRAMES), 22), (range(0, FRAMES, 8), 6)])
+    (range(30), 0), ([*range(8), FRAMES - 1], 0), (range(26, FRAMES), 22),
+    (range(0, FRAMES, 8), 6)])
 def test_only_what_goes_on_is_a_habit(play, frames, count):
     trace = play(lambda script, frame: frame in frames and script.call("glFinish"))
     assert found(trace) == [("readback", "glFinish", count)] * bool(count)
@@ -187,3 +188,17 @@ def test_a_message_without_its_text_is_counted_apart(play):
 
     first, second = play(work).json("advise")["findings"]
     assert first["count"] == second["count"] == FRAMES and "lacks" in second["advice"]
+
+
+@pytest.mark.parametrize("scene_lasts", [True, False])
+def test_a_late_program_costs_its_build_and_its_first_draw(play, scene_lasts):
+    def work(script, frame):
+        if frame == 20:
+            script.call("glCompileShader", 3, cpu=20_000)
+            script.call("glLinkProgram", 2, cpu=300_000)
+        script.call("glUseProgram", 1 if frame < 20 else 2)
+        draw(script, cpu=4_000_000)
+        script.call("glUseProgram", 1 if frame < 20 or scene_lasts else 2)
+
+    findings = play(work).json("advise")["findings"]
+    assert [each["cost_ns"] for each in findings] == [4_320_000] * scene_lasts

@@ -102,7 +102,7 @@ def test_tables_sort_the_tree_opens_and_the_theme_turns(report, game):
     page.click("#top-table th:nth-child(7)")
     assert page.texts(names)[0] == "glCompileShader"
     page.click("#top-tabs button:nth-child(3)")
-    assert page.texts(names)[:2] == [LABEL, "shadow"]
+    assert page.texts(names)[:2] == [f"{name}\n(fixed function)" for name in (LABEL, "shadow")]
 
     assert "glDrawArrays" not in page.text("#tree")
     page.click("#tree tbody tr:nth-child(2)")

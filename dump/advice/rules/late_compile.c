@@ -12,7 +12,7 @@
 
 struct burst {
     struct waste links;
-    int64_t cost_ns; /* with the compiles, and the waits for them */
+    int64_t cost_ns; /* with the compiles, the waits for them and the first draws */
     uint64_t frame;
     int64_t draws_before, fewest_draws;
 };
@@ -22,27 +22,42 @@ struct own {
     uint64_t oldest_drawn; /* in this frame: the least of their first frames, plus one */
     unsigned quiet;        /* frames since the last build */
     bool builds, is_open, scene_lasts;
+    bool is_first_use; /* the call draws with a new program, which drivers finish building then */
     struct burst open;
     struct burst bursts[MOST_BURSTS];
     size_t count;
 };
 
-static void on_read(struct check *check, const struct moment *now, const struct state_event *event)
+struct object {
+    uint64_t first_drawn; /* the frame, plus one */
+    uint64_t link_frame;  /* of a program that is not yet drawn with, plus one */
+};
+
+static void on_event(struct check *check, const struct moment *now, const struct state_event *event)
 {
     struct own *own = check->own;
     if (!event->subject || !event->subject->name || event->subject->kind == OBJECT_FRAMEBUFFER)
         return;
-    uint64_t *first_drawn = check_data(check, event->subject);
-    if (!*first_drawn)
-        *first_drawn = now->call->frame + 1;
-    if (!own->oldest_drawn || *first_drawn < own->oldest_drawn)
-        own->oldest_drawn = *first_drawn;
+    struct object *object = check_data(check, event->subject);
+    if (event->effect->verb == EFFECT_LINKS) {
+        object->link_frame = now->call->frame + 1;
+        return;
+    }
+    own->is_first_use |= own->is_open && object->link_frame > own->open.frame;
+    object->link_frame = 0;
+    if (!object->first_drawn)
+        object->first_drawn = now->call->frame + 1;
+    if (!own->oldest_drawn || object->first_drawn < own->oldest_drawn)
+        own->oldest_drawn = object->first_drawn;
 }
 
 static void on_call(struct check *check, const struct moment *now)
 {
     struct own *own = check->own;
     own->draws += now->call->signature->call_class == TRACE_CLASS_DRAW;
+    if (own->is_first_use && now->counts)
+        measured_add(&own->open.cost_ns, now->call->cpu_ns);
+    own->is_first_use = false;
     if (!now->holds_up_frame || (now->call->signature->call_class != TRACE_CLASS_COMPILE &&
                                  !(now->effects->flags & FUNCTION_AWAITS_COMPILER)))
         return;
@@ -122,10 +137,10 @@ static bool judge(const struct check *check, const struct waste *waste, char *ad
 const struct rule rule_late_compile = {
     .kind = "late_compile",
     .own_size = sizeof(struct own),
-    .object_size = sizeof(uint64_t), /* the first frame that read it, plus one */
-    .verbs = VERB(READS),
+    .object_size = sizeof(struct object),
+    .verbs = VERB(READS) | VERB(LINKS),
     .flags = FUNCTION_AWAITS_COMPILER,
-    .on_event = on_read,
+    .on_event = on_event,
     .on_call = on_call,
     .on_frame = on_frame,
     .finish = finish,

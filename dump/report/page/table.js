@@ -25,7 +25,7 @@ function plainTable(columns, rowNodes) {
 /* What was not measured comes last in either direction. */
 function compareCells(a, b, direction) {
   if (a === null || b === null) return (a === null) - (b === null);
-  return direction * (typeof a === 'number' ? a - b : String(a).localeCompare(b));
+  return direction * (typeof a === 'string' ? a.localeCompare(b) : a - b);
 }
 
 /* decorate(node, row), if given, is called once for each row. */
@@ -38,7 +38,7 @@ function sortableTable(allColumns, rows, decorate) {
   heads.forEach((head, index) => onActivate(head, () => {
     const {key, show} = columns[index];
     const before = head.getAttribute('aria-sort');
-    const rising = before ? before === 'descending' : !show;
+    const rising = before ? before === 'descending' : !show || key === 'name';
     heads.forEach(other => other.removeAttribute('aria-sort'));
     head.setAttribute('aria-sort', rising ? 'ascending' : 'descending');
     entries.sort((a, b) => compareCells(a.row[key], b.row[key], rising ? 1 : -1));

@@ -30,17 +30,15 @@ const WORK_COLUMNS = [
   {title: 'Of all CPU work', key: 'work_percent', show: meter},
 ];
 
-const PASS_COLUMNS = [
-  {title: 'Target', key: 'target', className: 'wide'},
-  {title: 'Main programs', key: 'programs', className: 'wide',
-   show: names => names?.join(', ') ?? '–'},
-];
+function topName(name, {target, programs}) {
+  const lines = [target, programs?.join(', ')].filter(Boolean);
+  return element('span', '', name, ...lines.map(line => element('div', 'faint', line)));
+}
 
 function topTable(key, rows) {
   return sortableTable([
-    {title: TOP_TITLES[key], key: 'name', className: 'wide'},
+    {title: TOP_TITLES[key], key: 'name', show: topName, className: 'wide'},
     ...(key === 'site' ? [{title: 'Function', key: 'function', className: 'left'}] : []),
-    ...(key === 'pass' ? PASS_COLUMNS : []),
     {title: 'Calls', key: 'calls', show: asCount},
     {title: 'CPU ms', key: 'cpu_ns', show: asMs},
     ...(rows.some(row => row.wait_ns) ? WORK_COLUMNS
