@@ -6,7 +6,7 @@ from functools import reduce
 
 from codegen.text import source
 from specs.model import Command, Passing, SpecError, Specs
-from specs.parameters import fixed_function, limits, objects, pipeline
+from specs.parameters import derived, fixed_function, limits, objects, pipeline
 from specs.parameters.setting import Setting
 from specs.patterns import stem
 from specs.requirements import NEVER, Requirement
@@ -136,7 +136,7 @@ def _case(command: Command) -> str:
 def emit(specs: Specs) -> str:
     table = _Table(specs)
     settings = [*fixed_function.SETTINGS, *pipeline.SETTINGS, *objects.SETTINGS,
-                *limits.settings(specs)]
+                *derived.SETTINGS, *limits.settings(specs)]
     rows = [table.row(setting) for setting in settings]
     return source(["inspect/settings.h"], [
         f'_Static_assert(GL_STATE_NEVER == {NEVER}, "as in specs/requirements.py");',

@@ -8,18 +8,13 @@
 #include <unistd.h>
 
 #include "cli/status.h"
-#include "input/walk.h"
 #include "inspect/changes.h"
+#include "inspect/survey.h"
 #include "launch/companion.h"
 #include "launch/process.h"
 #include "stream/message.h"
 #include "stream/out.h"
 #include "summary/overview.h"
-
-/* Before this many frames, two short replays cost more than one whole. */
-#define LEAST_FRAMES_FOR_SHORTCUT 20
-/* Before the frame of the call: enough to renew each buffer that a window swaps. */
-#define FRAMES_DRAWN 3
 
 struct launch {
     char replayer[PATH_MAX], lines_path[32], numbers[2][64];
@@ -118,14 +113,13 @@ static void drop(json_object **states)
 
 /* fill is NULL for a replay that draws everything. */
 static bool prepare_for_calls(struct launch *launch, const struct states_request *request,
-                              const char *folder, const char *fill, uint64_t draw_from)
+                              const char *folder, const char *fill, const char *frames)
 {
     *launch = (struct launch){0};
     if (!prepare(launch, &request->replay))
         return false;
     snprintf(launch->numbers[0], sizeof launch->numbers[0], "%" PRIu64 ",%" PRIu64,
              request->calls[0], request->calls[request->count - 1]);
-    snprintf(launch->numbers[1], sizeof launch->numbers[1], "%" PRIu64, draw_from);
     add_option(launch, "--state-pixels",
                request->count > 1 || request->all_images ? "all"
                : request->images                         ? "first"
@@ -135,7 +129,7 @@ static bool prepare_for_calls(struct launch *launch, const struct states_request
     if (request->all_images)
         add_option(launch, "--state-all-images", NULL);
     if (fill) {
-        add_option(launch, "--state-draw-from", launch->numbers[1]);
+        add_option(launch, "--state-frames", frames);
         add_option(launch, "--state-fill", fill);
     }
     add_option(launch, "--", request->replay.trace);
@@ -166,7 +160,7 @@ static bool agree(const struct states_request *request, json_object **states, js
 }
 
 /* Leaves the states NULL if they depend on the draws that were left out. */
-static bool try_shortcut(const struct states_request *request, uint64_t draw_from,
+static bool try_shortcut(const struct states_request *request, const char *frames,
                          struct launch *black, json_object **states)
 {
     struct launch white = {0};
@@ -174,8 +168,8 @@ static bool try_shortcut(const struct states_request *request, uint64_t draw_fro
     json_object *others[STATES_MOST] = {0};
     pid_t child = 0;
     bool ran =
-        prepare_for_calls(black, request, request->images, "black", draw_from) &&
-        prepare_for_calls(&white, request, NULL, "white", draw_from) &&
+        prepare_for_calls(black, request, request->images, "black", frames) &&
+        prepare_for_calls(&white, request, NULL, "white", frames) &&
         (process_start(&white.request, &child, &error) || !message_error("%s", error.message)) &&
         run(black);
     if (child && !ran)
@@ -207,79 +201,6 @@ bool states_check_replayable(const char *path, const struct trace_reader *reader
            !message_error("%s cannot be replayed, so its state is not known: %s", path, obstacle);
 }
 
-static bool find_frame(const char *path, struct trace_reader *reader, uint64_t no, uint64_t *frame)
-{
-    const struct trace_call *call;
-    trace_reader_seek_call(reader, no);
-    while ((call = trace_reader_next(reader)) && call->flags & TRACE_RECORD_EVENT)
-        ;
-    if (call && call->no == no) {
-        *frame = call->frame < *frame ? call->frame : *frame;
-        return true;
-    }
-    if (trace_reader_damage(reader))
-        return !message_error("%s", trace_reader_damage(reader));
-    if (call)
-        return !message_error("%s has no call %" PRIu64
-                              ": it was left out, and the next is %" PRIu64,
-                              path, no, call->no);
-    return !message_error("%s has no call %" PRIu64 ": its last is %" PRIu64, path, no,
-                          trace_reader_summary(reader)->call_end - 1);
-}
-
-/* draw_from is 0 if a shortcut is not worth trying. */
-static bool check_calls(const struct states_request *request, uint64_t *draw_from)
-{
-    const char *path = request->replay.trace;
-    struct trace_error error;
-    struct trace_reader *reader = trace_reader_open(path, &error);
-    if (!reader)
-        return !message_error("%s", error.message);
-    uint64_t frame = UINT64_MAX;
-    bool found = states_check_replayable(path, reader);
-    for (size_t i = 0; found && i < request->count; i++)
-        found = find_frame(path, reader, request->calls[i], &frame);
-    bool is_late = frame - trace_reader_summary(reader)->first_frame >= LEAST_FRAMES_FOR_SHORTCUT;
-    *draw_from = is_late && !request->draws_all ? frame - FRAMES_DRAWN : 0;
-    trace_reader_close(reader);
-    return found;
-}
-
-static void set_text(json_object *object, const char *key, const char *text)
-{
-    json_object_object_add(object, key, text ? json_object_new_string(text) : NULL);
-}
-
-/* Programs and passes have the names that the other commands give them. */
-static bool add_names(const struct states_request *request, json_object **states)
-{
-    struct walk walk;
-    if (!walk_open(&walk, request->replay.trace, &(struct selection){0}, NULL, WALK_NEEDS_PROGRAMS))
-        return false;
-    struct scope scopes[STATES_MOST] = {0};
-    const struct scope *scope;
-    for (const struct trace_call *call; (call = walk_next(&walk, &scope));)
-        for (size_t i = 0; i < request->count; i++) {
-            if (call->no != request->calls[i] || call->flags & TRACE_RECORD_EVENT)
-                continue;
-            scopes[i] = *scope;
-            if (call->signature->call_class != TRACE_CLASS_COMPUTE)
-                scopes[i].program = tracker_program_in_use(walk.tracker);
-            json_object_object_add(states[i], "frame", json_object_new_uint64(call->frame));
-            set_text(states[i], "name", call->signature->name);
-        }
-    struct passes *passes = tracker_passes(walk.tracker);
-    for (size_t i = 0; i < request->count; i++) {
-        uint32_t pass = passes_settle(passes, scopes[i].pass);
-        set_text(states[i], "pass", pass ? passes_name(passes, pass) : NULL);
-        set_text(member(states[i], "program"), "name",
-                 programs_name(tracker_programs(walk.tracker), scopes[i].program));
-    }
-    source_mute_warnings(walk.source);
-    walk_close(&walk, STATUS_OK);
-    return true;
-}
-
 static bool check_states(const struct states_request *request, const struct launch *launch,
                          json_object **states)
 {
@@ -304,18 +225,22 @@ static bool check_states(const struct states_request *request, const struct laun
 
 bool states_read(const struct states_request *request, json_object *states[STATES_MOST])
 {
-    uint64_t draw_from = 0;
+    struct survey survey = {0};
     struct launch launch = {0};
     memset(states, 0, STATES_MOST * sizeof(json_object *));
-    bool ran = check_calls(request, &draw_from) &&
-               (!draw_from || try_shortcut(request, draw_from, &launch, states));
+    bool ran = survey_read(&survey, request) &&
+               (!*survey.frames_to_draw || request->draws_all ||
+                try_shortcut(request, survey.frames_to_draw, &launch, states));
     if (ran && !states[0]) {
         release(&launch);
-        ran = prepare_for_calls(&launch, request, request->images, NULL, 0) && run(&launch);
+        ran = prepare_for_calls(&launch, request, request->images, NULL, NULL) && run(&launch);
         if (ran)
             collect(request, launch.lines, states);
     }
-    bool was_read = ran && check_states(request, &launch, states) && add_names(request, states);
+    bool was_read = ran && check_states(request, &launch, states);
+    for (size_t i = 0; was_read && i < request->count; i++)
+        survey_add_names(&survey, i, states[i]);
+    survey_close(&survey);
     release(&launch);
     if (!was_read)
         drop(states);

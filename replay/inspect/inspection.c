@@ -20,10 +20,10 @@ static const char *const fill_choices[] = {"black", "white", NULL};
 
 static struct {
     const char *path, *folder;
-    struct cli_ranges calls;
+    struct cli_ranges calls, frames;
     int pixels, fill;
     bool all_images;
-    uint64_t draws, draw_from;
+    uint64_t draws;
 } wanted;
 
 const struct cli_option replay_inspection_options[] = {
@@ -36,8 +36,8 @@ const struct cli_option replay_inspection_options[] = {
      .choice = &wanted.pixels},
     {"state-images", "DIR", "write the first of those there", .text = &wanted.folder},
     {"state-all-images", NULL, "write the others too", .flag = &wanted.all_images},
-    {"state-draw-from", "FRAME", "before this frame, fill targets in place of drawing",
-     .count = &wanted.draw_from},
+    {"state-frames", "RANGE", "outside these frames, fill targets in place of drawing",
+     .ranges = &wanted.frames},
     {"state-fill", "COLOUR", "with this", fill_choices, .choice = &wanted.fill},
     {0},
 };
@@ -246,7 +246,7 @@ static void set_up(struct inspection *inspection, struct replay *replay)
 {
     inspection->watcher = (struct replay_watcher){.before = before_call, .after = after_call};
     inspection->shortcut =
-        (struct shortcut){.until_frame = wanted.draw_from, .fills_white = wanted.fill};
+        (struct shortcut){.drawn_frames = &wanted.frames, .fills_white = wanted.fill};
     inspection->files = (struct image_files){.folder = wanted.folder,
                                              .reads_first = wanted.pixels > 0,
                                              .reads_all = wanted.pixels > 1,

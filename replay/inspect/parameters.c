@@ -1,4 +1,5 @@
 /* Names each parameter, and notes the textures and buffers that they show to be bound. */
+#include <math.h>
 #include <stdio.h>
 
 #include "collections/array.h"
@@ -11,7 +12,7 @@ struct listing {
     struct reading *reading;
     json_object *parameters;
     json_object *altered; /* the keys of those that are not as GL starts them */
-    bool is_of_limits;
+    bool only_informs;    /* of limits, or of what another parameter tells */
     int active_unit;
     uint64_t place; /* of the reading in hand, among all */
     size_t range;   /* one past the binding whose start and size come next, or 0 */
@@ -94,13 +95,25 @@ static json_object *one_value(const struct reading *reading, const struct gl_rea
     }
 }
 
+/* GL does not tell which kind an attribute was given, but the bits of small integers are odd
+ * floats. */
+static bool holds_integers(const struct gl_reading *value)
+{
+    for (size_t i = 0; value->parameter->pname == GL_CURRENT_VERTEX_ATTRIB && i < 4; i++)
+        if (fpclassify((float)value->values[i]) == FP_SUBNORMAL)
+            return true;
+    return false;
+}
+
 static json_object *value_of(const struct reading *reading, const struct gl_reading *value)
 {
     if (value->parameter->count == 1)
         return one_value(reading, value, value->values[0]);
     json_object *array = json_object_new_array();
     for (size_t i = 0; i < value->parameter->count; i++)
-        put(array, NULL, one_value(reading, value, value->values[i]));
+        put(array, NULL,
+            holds_integers(value) ? value_of_component(GL_INT, &(float){(float)value->values[i]})
+                                  : one_value(reading, value, value->values[i]));
     return array;
 }
 
@@ -157,7 +170,7 @@ static void list(void *data, const struct gl_reading *value)
         return;
     struct key key = key_of(reading, value, value->index);
     put(listing->parameters, key.text, value_of(reading, value));
-    if (!value->is_initial && !listing->is_of_limits)
+    if (!value->is_initial && !listing->only_informs)
         put_text(listing->altered, NULL, key.text);
     if (value->by_unit && value->index == listing->active_unit && !reading->last_parameters)
         put(listing->parameters, key_of(reading, value, GL_NO_INDEX).text,
@@ -178,8 +191,14 @@ void reading_add_parameters(struct reading *reading, json_object *state)
         return;
     if (gl_framebuffers_bound(inspector).draw)
         gl_parameters_read(inspector, GL_SCOPE_FRAMEBUFFER, GL_DRAW_FRAMEBUFFER, list, &listing);
-    listing.is_of_limits = true;
+    listing.only_informs = true;
     gl_parameters_read(inspector, GL_SCOPE_LIMIT, 0, list, &listing);
+    gl_parameters_read(inspector, GL_SCOPE_DERIVED, 0, list, &listing);
+    static const GLenum texts[] = {GL_VENDOR, GL_RENDERER, GL_VERSION, GL_SHADING_LANGUAGE_VERSION};
+    for (size_t i = 0; i < sizeof texts / sizeof *texts; i++)
+        if (texts[i] != GL_SHADING_LANGUAGE_VERSION || gl_inspector_caps(inspector)->shaders)
+            put_text(listing.parameters, enum_name(reading, texts[i]),
+                     (const char *)GL_REAL(glGetString)(texts[i]));
 }
 
 static void list_of_object(void *data, const struct gl_reading *value)

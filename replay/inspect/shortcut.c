@@ -7,6 +7,8 @@
 #include "state/thread.h"
 
 #define MOST_TARGETS 65536
+#define FEW_PIXELS 64
+#define SMALL_PART 16
 #define MOST_DRAW_BUFFERS 8
 #define DEPTH_CHANNEL (1ULL << 32)
 #define STENCIL_CHANNEL (1ULL << 33)
@@ -76,6 +78,7 @@ static void meet_target(struct shortcut *shortcut, const struct replay *replay,
         const GLint parts[] = {(GLint)view->image.target, (GLint)view->image.name,
                                view->image.level, view->layer};
         GLenum type = view->image.component_type;
+        shortcut->pixels = (int64_t)view->image.width * view->image.height;
         key = hash_bytes(parts, sizeof parts, key);
         can_fill &= view->aspect != GL_COLOR || (type != GL_INT && type != GL_UNSIGNED_INT);
     }
@@ -142,6 +145,16 @@ static void fill(const struct shortcut *shortcut, const struct gl_inspector *ins
         set_scissor_test(inspector, true);
 }
 
+/* It costs little, and what it leaves often lasts: a sum over the frames, or an icon's depth. */
+static bool is_small(const struct shortcut *shortcut)
+{
+    GLint box[4] = {0};
+    if (shortcut->pixels <= FEW_PIXELS || !GL_REAL(glIsEnabled)(GL_SCISSOR_TEST))
+        return shortcut->pixels <= FEW_PIXELS;
+    GL_REAL(glGetIntegerv)(GL_SCISSOR_BOX, box);
+    return (int64_t)box[2] * box[3] < shortcut->pixels / SMALL_PART;
+}
+
 static bool leave_out(struct shortcut *shortcut, struct replay *replay)
 {
     struct gl_ledger *ledger = replay_ledger(replay);
@@ -153,7 +166,8 @@ static bool leave_out(struct shortcut *shortcut, struct replay *replay)
         return false;
     if (!shortcut->knows_target || shortcut->context != replay->context)
         meet_target(shortcut, replay, inspector);
-    if (!shortcut->is_redrawn)
+    if (!shortcut->is_redrawn || is_small(shortcut) ||
+        cli_ranges_contain(shortcut->drawn_frames, replay->frame))
         return false;
     uint64_t channels = channels_written(shortcut) & ~shortcut->filled;
     if (channels)
@@ -178,12 +192,14 @@ void shortcut_follow(struct shortcut *shortcut, struct replay *replay,
                      const struct function_effects *function)
 {
     struct replay_call *call = replay->call;
-    if (shortcut->is_closed || !shortcut->until_frame || call->flaw)
+    if (shortcut->is_closed || !shortcut->drawn_frames->count || call->flaw)
         return;
     if (function->flags & FUNCTION_TIMED && draws_arrays(function)) {
-        if (replay->frame < shortcut->until_frame && leave_out(shortcut, replay)) {
+        if (leave_out(shortcut, replay)) {
             call->flaw = FLAW_IGNORED;
             shortcut->draws_left_out++;
+        } else {
+            shortcut->filled = 0;
         }
         return;
     }

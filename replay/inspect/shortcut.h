@@ -9,7 +9,7 @@
 #include "schema/effects.h"
 
 struct shortcut {
-    uint64_t until_frame;
+    const struct cli_ranges *drawn_frames; /* none stands for all */
     bool fills_white;
     uint64_t draws_left_out;
     bool has_failed; /* a query may have missed those draws, and been used */
@@ -19,6 +19,7 @@ struct shortcut {
     bool knows_target;   /* nothing has replaced it or written to it since the last draw */
     bool is_redrawn;     /* the target */
     size_t draw_buffers; /* of the target */
+    int64_t pixels;      /* of the target */
     uint64_t filled;     /* a bit for each channel of the target */
     const struct replay_context *context;
 };

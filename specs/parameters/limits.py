@@ -26,6 +26,9 @@ _OTHERS = [
     *each(Setting("", all_of("GL_MAX_ELEMENT_INDEX GL_MAX_SERVER_WAIT_TIMEOUT "
                              "GL_MAX_SHADER_STORAGE_BLOCK_SIZE", "?0"),
                   "glGetInteger64v(pname)", scope=Scope.LIMIT)),
+    # Mesa refuses these on GLES, though GL_EXT_clip_cull_distance has them.
+    *each(Setting("", all_of("GL_MAX_CULL_DISTANCES GL_MAX_COMBINED_CLIP_AND_CULL_DISTANCES", "?0"),
+                  scope=Scope.LIMIT, needs="desktop")),
 ]
 # These are asked of an object or a format, or are state.
 _NOT_LIMITS = """

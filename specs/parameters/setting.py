@@ -10,6 +10,7 @@ class Scope(enum.Enum):
     CONTEXT = enum.auto()
     PIXEL_STORE = enum.auto()  # the context's too, but a display list does not hold it
     LIMIT = enum.auto()  # what never changes
+    DERIVED = enum.auto()  # what no snapshot needs
     TEXTURE = enum.auto()  # the target that it is bound to
     TEXTURE_SAMPLING = enum.auto()  # the same, for a target whose textures are filtered
     SAMPLER = enum.auto()  # its name

@@ -125,6 +125,7 @@ static void draw_scene(void)
     glStencilFunc(GL_ALWAYS, 5, 0xff);
     glStencilOp(GL_KEEP, GL_KEEP, GL_REPLACE);
     glPixelStorei(GL_PACK_ROW_LENGTH, 2 * SIDE);
+    glVertexAttribI4i(2, 5, -6, 0, 1);
     draw(0, SIDE / 2, SIDE, SIDE / 2);
     glUniform1f(uniform("keep"), 0.75F);
     glDepthFunc(GL_LEQUAL);

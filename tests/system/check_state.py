@@ -1,7 +1,6 @@
 """Compares tracedump state with glretrace -D at a trace's last draw: check_state.py TRACE..."""
 
 import base64
-import io
 import json
 import math
 import subprocess
@@ -13,8 +12,10 @@ from harness import TRACEDUMP, Trace, environment, execute
 from replaying import read_png
 
 DRAWS = ("glDrawArrays", "glDrawElements", "glDrawRangeElements", "glEnd", "glCallList")
-# Each replayer numbers the objects, and glretrace turns debug output on.
-OWN_WORDS = ("BINDING", "GL_CURRENT_PROGRAM", "GL_DEBUG", "GL_TEXTURE_BUFFER", "GL_COPY_")
+# Each replayer numbers the objects. glretrace picks its own kind of window and context, and cuts
+# integers to 32 bits.
+OWN_WORDS = ("BINDING", "GL_CURRENT_PROGRAM", "GL_DEBUG", "GL_TEXTURE_BUFFER", "GL_COPY_", "_BITS",
+             "GL_CONTEXT_", "GL_DOUBLEBUFFER", "EXTENSIONS", "VERSION", "GL_MAX_ELEMENT_INDEX")
 SAME = {"GL_TRUE": 1, "GL_FALSE": 0, "GL_ZERO": 0, "GL_NONE": 0, "GL_ONE": 1}
 
 
@@ -33,15 +34,15 @@ def alike(ours, theirs):
     return len(flat(ours)) == len(flat(theirs)) and all(map(one, flat(ours), flat(theirs)))
 
 
-def their_state(trace, folder, name, place):
+def their_state(trace, folder, name):
     exported = folder / "exported.apitrace"
     execute(TRACEDUMP, "export", "--format", "apitrace", trace.path, "-o", exported)
     listing = execute("apitrace", "dump", f"--grep=^{name}$", exported).stdout
     numbers = [line.split()[0] for line in listing.splitlines() if line[:1].isdigit()]
     uses_egl = trace.dump("calls", "--grep", "eglMakeCurrent").strip()
-    output = subprocess.run(["eglretrace" if uses_egl else "glretrace", "-D", numbers[place],
+    output = subprocess.run(["eglretrace" if uses_egl else "glretrace", "-D", numbers[-1],
                              exported], env=environment(), capture_output=True, timeout=300).stdout
-    return json.load(io.BytesIO(output), strict=False)
+    return json.loads(output, strict=False)
 
 
 def same_picture(ours, theirs, folder):
@@ -64,13 +65,14 @@ def compare(trace, folder):
         return 0, 0, []
     call, name = draws[-1]
     ours = trace.json("state", "--call", call, "--images", folder)
-    theirs = their_state(trace, folder, name, -1)
+    theirs = their_state(trace, folder, name)
     pairs = [(key, value, theirs["parameters"][key]) for key, value in ours["parameters"].items()
              if not isinstance(theirs["parameters"].get(key, {}), dict)
              and not any(word in key for word in OWN_WORDS)]
     pairs += [(key, value, theirs["uniforms"][key])
               for key, value in ours["program"]["uniforms"].items() if key in theirs["uniforms"]]
-    images = [(entry, theirs["framebuffer"].get(entry["point"])) for entry in ours["attachments"][:1]]
+    images = [(entry, theirs["framebuffer"].get(entry["point"]))
+              for entry in ours["attachments"][:1]]
     images += [(entry, image) for entry in ours["textures"]
                for key, image in theirs["textures"].items() if entry["target"] == "GL_TEXTURE_2D"
                and key == f"GL_TEXTURE{entry['unit']}, GL_TEXTURE_2D, level = {entry.get('level')}"]
