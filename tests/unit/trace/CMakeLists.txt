@@ -9,4 +9,4 @@ foreach(step pwrite64 ftruncate64 unlink container_seal slots_give_back sem_cloc
     target_link_options(trace_test_kills PRIVATE -Wl,--wrap=${step})
 endforeach()
 target_link_options(trace_test_suspend PRIVATE -Wl,--wrap=tick_scale_update)
-target_link_options(trace_test_place PRIVATE -Wl,--wrap=fstatfs64,--wrap=statfs64)
+target_link_options(trace_test_place PRIVATE -Wl,--wrap=fstatfs64,--wrap=statfs64,--wrap=posix_fallocate64)

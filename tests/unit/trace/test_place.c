@@ -1,4 +1,5 @@
 /* Where the spool lies, and what becomes of it. */
+#include <errno.h>
 #include <fcntl.h>
 #include <linux/magic.h>
 #include <signal.h>
@@ -10,6 +11,7 @@
 
 #include "scratch.h"
 #include "spool/place.h"
+#include "spool/session_state.h"
 #include "trace/recover.h"
 #include "workload.h"
 
@@ -21,11 +23,21 @@ static const struct workload workload = {
 /* What the tracer is told of the trace's file system, unless it is 0, and of /dev/shm. */
 static long trace_system;
 static unsigned spools_that_fit;
+/* Another process takes the room just after the recording has begun. */
+static bool loses_room;
 
 /* NOLINTBEGIN(bugprone-reserved-identifier): the linker chooses these names. */
 int __real_fstatfs64(int descriptor, struct statfs *system);
 int __wrap_fstatfs64(int descriptor, struct statfs *system);
 int __wrap_statfs64(const char *path, struct statfs *system);
+int __real_posix_fallocate64(int descriptor, off_t offset, off_t size);
+int __wrap_posix_fallocate64(int descriptor, off_t offset, off_t size);
+
+int __wrap_posix_fallocate64(int descriptor, off_t offset, off_t size)
+{
+    return loses_room && size == SPOOL_SIZE ? ENOSPC
+                                            : __real_posix_fallocate64(descriptor, offset, size);
+}
 
 int __wrap_fstatfs64(int descriptor, struct statfs *system)
 {
@@ -131,6 +143,27 @@ static void the_spool_keeps_off_file_systems_that_could_harm_the_program(void **
     spools_that_fit = 100;
 }
 
+static void no_slot_is_used_that_could_not_be_allocated(void **state)
+{
+    (void)state;
+    static const char upload[SPOOL_SIZE / 4];
+    spools_that_fit = 100;
+    loses_room = true;
+    struct trace_session *session = workload_start_session(scratch_path("a.trace"));
+    struct trace_lane lane;
+    if (trace_lane_open(&lane, session)) {
+        uint32_t *cursor = trace_lane_begin(&lane, TRACE_POINTER_WORDS, WORKLOAD_UPLOAD, 0, NULL);
+        trace_lane_put_bulk(&lane, cursor, upload, sizeof upload);
+    }
+    trace_session_finish(session);
+    loses_room = false;
+    assert_in_range(session->highest_slot, 1, SPOOL_EARLY_SLOTS - 1);
+    assert_false(exists(shared_path_of("a.trace")));
+    struct bytes trace = scratch_read("a.trace");
+    assert_int_equal(((const struct file_header *)trace.data)->write_error, ENOSPC);
+    bytes_release(&trace);
+}
+
 static void copy_recording(void)
 {
     static const char *const names[][2] = {{"a.trace", "b.trace"},
@@ -198,6 +231,7 @@ int main(void)
     workload_spools_in_memory = true;
     const struct CMUnitTest tests[] = {
         scratch_test(the_spool_keeps_off_file_systems_that_could_harm_the_program),
+        scratch_test(no_slot_is_used_that_could_not_be_allocated),
         scratch_test(recovery_takes_the_spool_out_of_memory),
         scratch_test(to_replace_a_copy_does_not_rob_the_original),
         scratch_test(a_spool_that_is_gone_is_named),
