@@ -5,6 +5,7 @@
 #include "input/source.h"
 #include "output/timeline/chrome.h"
 #include "output/timeline/perfetto.h"
+#include "reproducer/reproducer.h"
 #include "stream/message.h"
 #include "summary/overview.h"
 
@@ -119,16 +120,29 @@ static int export_apitrace(struct source *source, const struct selection *select
                                                      : message_error("%s", error.message);
 }
 
+static int export_c(struct source *source, struct out *out)
+{
+    struct trace_error error;
+    return reproducer_write(source_reader(source), out, &error)
+               ? STATUS_OK
+               : message_error("%s: %s", source_path(source), error.message);
+}
+
 static int run(const struct invocation *invocation)
 {
-    if (invocation->out->terminal && invocation->format != FORMAT_CHROME)
+    bool is_c = invocation->format == FORMAT_C;
+    if (is_c && !selection_is_everything(invocation->selection))
+        return cli_refuse(invocation->page,
+                          "a C file needs every call; for some frames, use 'tracedump trim' first");
+    if (invocation->out->terminal && invocation->format != FORMAT_CHROME && !is_c)
         return cli_refuse(invocation->page, "the %s format is binary; name a file with -o",
                           format_name(invocation->format));
     struct source *source =
         source_open(invocation->operands[0], invocation->selection, invocation->out);
     if (!source)
         return STATUS_ERROR;
-    int status = invocation->format == FORMAT_APITRACE
+    int status = is_c ? export_c(source, invocation->out)
+                 : invocation->format == FORMAT_APITRACE
                      ? export_apitrace(source, invocation->selection, invocation->out)
                      : export_timeline(source, invocation);
     return source_close(source) == STATUS_OK ? status : STATUS_ERROR;
@@ -146,12 +160,15 @@ const struct command command_export = {
         "select the frames that matter.\n"
         "apitrace is a file for apitrace dump, glretrace and qapitrace. It has the calls and their "
         "data, but no times. To replay, it must have every call from the first: for some frames, "
-        "trim first.",
+        "trim first.\n"
+        "c is one source file that builds with gcc FILE.c -lEGL -lGL -lX11 -lm, and given an "
+        "argument writes its last frame there as PPM. It is for small traces: see trim and reduce.",
     .examples = "tracedump export game.trace --format perfetto --frames 100-120 -o game.pftrace\n"
                 "tracedump export game.trace --format chrome --min-ms 0.01 -o game.json\n"
-                "tracedump export game.trace --format apitrace -o game.apitrace",
-    .formats =
-        FORMAT_BIT(FORMAT_PERFETTO) | FORMAT_BIT(FORMAT_CHROME) | FORMAT_BIT(FORMAT_APITRACE),
+                "tracedump export game.trace --format apitrace -o game.apitrace\n"
+                "tracedump export small.trace --format c -o bug.c",
+    .formats = FORMAT_BIT(FORMAT_PERFETTO) | FORMAT_BIT(FORMAT_CHROME) |
+               FORMAT_BIT(FORMAT_APITRACE) | FORMAT_BIT(FORMAT_C),
     .traits = COMMAND_SELECTS | COMMAND_PRINTS,
     .min_operands = 1,
     .max_operands = 1,
