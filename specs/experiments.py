@@ -34,7 +34,8 @@ TRAITS = {
     Trait.IS_BATCH: " ".join([*(draw.commands for draw in MULTI_DRAWS),
                               *(draw.commands for draw in INDIRECT_DRAWS),
                               FEEDBACK_DRAWS, "glCallList{,s} glEvalMesh{1,2}"]),
-    Trait.IS_SCISSORED: "@draw -glEnd glBegin glClear glClear{Buffer,NamedFramebuffer}{fi,fv,iv,uiv}",
+    Trait.IS_SCISSORED: "@draw -glEnd glBegin glClear "
+                        "glClear{Buffer,NamedFramebuffer}{fi,fv,iv,uiv}",
     Trait.COPIES: "@blit -glX* -egl* glClearTex{,Sub}Image",
     Trait.COMPUTES: "@compute",
     Trait.UPLOADS: "@upload -gl{,Named}BufferStorage glDrawPixels",

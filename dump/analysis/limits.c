@@ -20,7 +20,8 @@ struct sums {
     double long_draw_ns; /* in the calling thread */
     double gpu_wait_ns;  /* outside the calls that are there to wait */
     double asked_wait_ns, waits;
-    double gpu_ns;
+    double gpu_ns; /* of the drawing */
+    double span_ns;
 };
 
 struct limits {
@@ -90,7 +91,11 @@ static void add_call(struct sums *sums, const struct trace_call *call, const str
     double gpu_wait_ns = (double)measured_or_zero(wait->gpu_ns);
     double ns = fmax(0, (double)call->cpu_ns - vsync_ns - gpu_wait_ns);
     sums->ns[COST_VSYNC] += vsync_ns;
-    sums->gpu_ns += (double)measured_or_zero(call->gpu_ns);
+    double gpu_ns = (double)measured_or_zero(call->gpu_ns);
+    if (call_class == TRACE_CLASS_COMPUTE || call_class == TRACE_CLASS_UPLOAD)
+        ns = fmax(ns, gpu_ns);
+    else if (call_class != TRACE_CLASS_READBACK)
+        sums->gpu_ns += gpu_ns;
     if (call->flags & TRACE_RECORD_SWAP) {
         sums->ns[COST_PRESENT] += ns;
     } else if (call_class == TRACE_CLASS_SYNC || call_class == TRACE_CLASS_READBACK) {
@@ -125,7 +130,7 @@ void limits_add(struct limits *limits, const struct trace_call *call, const stru
         return;
     struct sums *pass;
     if (scope->span_ns >= 0 && (pass = map_obtain(&limits->passes, scope->span_pass)))
-        pass->gpu_ns += (double)scope->span_ns;
+        pass->span_ns += (double)scope->span_ns;
     if (call->thread != limits->row.thread)
         return;
     limits->wait_ns += (double)measured_or_zero(call->wait_ns);
@@ -166,8 +171,7 @@ static void decide_frame(struct limits *limits, struct limit *frame)
         idle_ns = fmin(frame->ns[COST_PRESENT], frame_ns - limits->gpu_ns / frames);
     frame->ns[COST_PRESENT] += frame->ns[COST_VSYNC];
     frame->ns[COST_VSYNC] = 0;
-    bool keeps_beat = result->is_steady && is_refresh_period(frame_ns);
-    if ((keeps_beat && idle_ns > LEAST_VSYNC_SHARE * frame_ns) ||
+    if ((result->keeps_beat && idle_ns > LEAST_VSYNC_SHARE * frame_ns) ||
         (result->is_steady && idle_ns > frame_ns / 2 && idle_ns > LEAST_VSYNC_NS &&
          limits->wait_ns > 0)) {
         frame->ns[COST_PRESENT] -= frame->ns[COST_VSYNC] = idle_ns;
@@ -192,6 +196,10 @@ static void finish_frame(struct limits *limits)
         all.ns[COST_PRESENT] -= left_ns;
         later_ns += left_ns;
     }
+    /* Where the GPU falls behind, the thread may wait in the tracer, or many frames later. */
+    double thread_ns = limits->app_ns + limits->gl_ns + result->swap_ns;
+    if (all.gpu_ns > thread_ns)
+        later_ns = fmax(later_ns, all.gpu_ns - all.long_draw_ns - all.ns[COST_CALLS]);
     if (limits->lacks_calls) {
         all = (struct sums){.ns = {[COST_PRESENT] = result->swap_ns,
                                    [COST_UNKNOWN] = limits->frame_ns - result->swap_ns}};
@@ -207,13 +215,14 @@ static void list_pass(struct limits *limits, uint32_t pass, struct sums sums)
     bool waits_often = sums.waits > FEW_WAITS * (double)result->frames;
     sums.ns[COST_SYNC] += waits_often ? sums.asked_wait_ns : 0;
     sums.ns[COST_VSYNC] = 0;
-    double later_ns = sums.gpu_ns;
+    double later_ns = sums.span_ns;
     for (enum cost cost = 0; cost < COST_COUNT; cost++)
         later_ns -= sums.ns[cost];
+    later_ns = fmax(later_ns, sums.gpu_ns - sums.ns[COST_CALLS]);
     struct limit limit = mean_of(limits, &sums, fmax(0, later_ns - sums.long_draw_ns));
     limit_decide(&limit);
     /* Without GPU times of its own, most of a pass may be unseen. */
-    limit.is_clear &= sums.gpu_ns > 0;
+    limit.is_clear &= sums.gpu_ns + sums.span_ns > 0;
     if (limit.total_ns < LIMITS_LEAST_PASS_SHARE * result->frame.total_ns)
         return;
     size_t place = result->pass_count;
@@ -222,9 +231,33 @@ static void list_pass(struct limits *limits, uint32_t pass, struct sums sums)
         if (place < LIMITS_MAX_PASSES)
             result->passes[place] = result->passes[place - 1];
     if (place < LIMITS_MAX_PASSES) {
-        result->passes[place].name = passes_name(tracker_passes(limits->tracker), pass);
+        result->passes[place].pass = pass;
         result->passes[place].limit = limit;
     }
+}
+
+/* Passes that differ only in a running number are one. */
+static void list_passes(struct limits *limits)
+{
+    struct map merged = MAP_OF(struct sums, PASS_LIMIT);
+    for (uint32_t i = 0; i < limits->passes.count; i++) {
+        uint32_t pass =
+            passes_settle(tracker_passes(limits->tracker), (uint32_t)map_key(&limits->passes, i));
+        const struct sums *part = map_item(&limits->passes, i);
+        struct sums *sums = pass == PASS_NONE ? NULL : map_obtain(&merged, pass);
+        if (!sums)
+            continue;
+        for (enum cost cost = 0; cost < COST_COUNT; cost++)
+            sums->ns[cost] += part->ns[cost];
+        sums->long_draw_ns += part->long_draw_ns;
+        sums->asked_wait_ns += part->asked_wait_ns;
+        sums->waits += part->waits;
+        sums->gpu_ns += part->gpu_ns;
+        sums->span_ns += part->span_ns;
+    }
+    for (uint32_t i = 0; i < merged.count; i++)
+        list_pass(limits, (uint32_t)map_key(&merged, i), *(struct sums *)map_item(&merged, i));
+    map_free(&merged);
 }
 
 const struct limits_result *limits_finish(struct limits *limits)
@@ -242,13 +275,11 @@ const struct limits_result *limits_finish(struct limits *limits)
         return result;
     result->is_steady =
         (double)(typical->high_ns - typical->low_ns) < STEADY_SPREAD * (double)typical->median_ns;
+    result->keeps_beat =
+        result->is_steady && is_refresh_period(limits->frame_ns / (double)result->frames);
     result->program_sleeps = limits->blocked_ns - limits->wait_ns > limits->app_ns / 2;
     finish_frame(limits);
     result->swap_ns /= (double)result->frames;
-    for (uint32_t i = 0; i < limits->passes.count; i++) {
-        uint32_t pass = (uint32_t)map_key(&limits->passes, i);
-        if (passes_settle(tracker_passes(limits->tracker), pass) != PASS_NONE)
-            list_pass(limits, pass, *(struct sums *)map_item(&limits->passes, i));
-    }
+    list_passes(limits);
     return result;
 }

@@ -19,8 +19,9 @@ struct limits_result {
     double swap_ns;
     bool program_sleeps; /* for most of its own time */
     bool is_steady;
+    bool keeps_beat; /* steady, at the period of a common display */
     struct {
-        const char *name;
+        uint32_t pass;
         struct limit limit;
     } passes[LIMITS_MAX_PASSES]; /* the costliest first */
     size_t pass_count;
@@ -37,7 +38,7 @@ void limits_destroy(struct limits *limits);
 
 /* For each call in order, with its waits. */
 void limits_add(struct limits *limits, const struct trace_call *call, const struct scope *scope);
-/* The result lasts as long as the analysis and the tracker. */
+/* After tracker_finish. The result lasts as long as the analysis. */
 const struct limits_result *limits_finish(struct limits *limits);
 
 #endif

@@ -10,8 +10,8 @@
 #include "launch/replayer.h"
 #include "trace/clock.h"
 
-#define FEWEST_ROUNDS 3
-#define FEWEST_SETTLED_ROUNDS 8
+#define FEWEST_ROUNDS 4
+#define FEWEST_SETTLED_ROUNDS 12
 /* Of the frame's time: no margin need be narrower. */
 #define SETTLED_MARGIN 0.05
 /* A draw with no count to lower is left out only if draws have this many vertices on average. */
@@ -57,13 +57,14 @@ static void plan_subjects(struct session *session)
     for (size_t i = 0; i < parts->count; i++) {
         if (i)
             session->split.splits[session->split.split_count++] = parts->first_calls[i];
-        if (passes_settle(passes, parts->passes[i]) == PASS_NONE)
+        uint32_t pass = passes_settle(passes, parts->passes[i]);
+        if (pass == PASS_NONE)
             continue;
         size_t first = 0;
-        while (parts->passes[first] != parts->passes[i])
+        while (passes_settle(passes, parts->passes[first]) != pass)
             first++;
         if (first == i)
-            session->subjects[session->subject_count].name = passes_name(passes, parts->passes[i]);
+            session->subjects[session->subject_count].pass = pass;
         session->subject_of_part[i] =
             first == i ? session->subject_count++ : session->subject_of_part[first];
     }
@@ -120,18 +121,21 @@ static bool is_tried(const struct session *session, enum variant variant)
     return !(variants[variant].needs & ~session->possible);
 }
 
-/* The frame is timed whole, since waiting between its passes takes time of its own. */
+/* A frame of several passes is also timed whole, since waiting between them takes time. */
 static bool time_variant(struct session *session, enum variant variant)
 {
-    if (!play(session, &session->whole, variant))
-        return false;
-    run_values_add(&session->subjects[0].ns[variant], (double)session->report.parts[0].ns);
     if (!play(session, &session->split, variant))
         return false;
-    double ns[EXPERIMENT_MAX_PARTS + 1] = {0};
-    for (size_t i = 0; i <= session->split.split_count; i++)
+    double ns[EXPERIMENT_MAX_PARTS + 1] = {0}, frame_ns = 0;
+    for (size_t i = 0; i <= session->split.split_count; i++) {
         ns[session->subject_of_part[i]] += (double)session->report.parts[i].ns;
-    for (size_t i = 1; i < session->subject_count; i++)
+        frame_ns += (double)session->report.parts[i].ns;
+    }
+    bool is_whole = session->subject_count <= 2 && session->split.split_count <= 2;
+    if (!is_whole && !play(session, &session->whole, variant))
+        return false;
+    ns[0] = is_whole ? frame_ns : (double)session->report.parts[0].ns;
+    for (size_t i = 0; i < session->subject_count; i++)
         run_values_add(&session->subjects[i].ns[variant], ns[i]);
     return true;
 }
@@ -154,7 +158,7 @@ static bool play_round(struct session *session, size_t round)
 
 static bool is_settled(const struct session *session)
 {
-    struct finding frame = proof_examine(&session->subjects[0]);
+    struct outcome frame = proof_examine(&session->subjects[0]);
     for (size_t i = 0; i < frame.saving_count; i++)
         if (!(frame.savings[i].margin_ns < SETTLED_MARGIN * frame.replayed_ns))
             return false;

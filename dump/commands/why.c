@@ -55,12 +55,16 @@ static bool read_trace(struct inquiry *inquiry)
     if (!choose_frame(inquiry) ||
         !(inquiry->limits = limits_create(inquiry->frames, inquiry->walk.tracker)))
         return false;
+    walk_survey_passes(&inquiry->walk);
     const struct scope *scope;
     for (const struct trace_call *call; (call = walk_next(&inquiry->walk, &scope));) {
         limits_add(inquiry->limits, call, scope);
         if (call->frame == inquiry->frame)
             frame_parts_add(&inquiry->parts, call, scope);
     }
+    source_warn(inquiry->walk.source, tracker_finish(inquiry->walk.tracker));
+    walk_describe_passes(&inquiry->walk);
+    passes_fold(tracker_passes(inquiry->walk.tracker));
     inquiry->recorded = limits_finish(inquiry->limits);
     return true;
 }
@@ -112,7 +116,8 @@ static int answer(const struct invocation *invocation, struct inquiry *inquiry,
     if (!inquiry->has_frame && !selection_is_everything(&inquiry->window))
         return message_error("no frame of %s is selected", invocation->operands[0]);
     struct trace_error error;
-    struct why why = {.recorded = inquiry->recorded};
+    struct why why = {.recorded = inquiry->recorded,
+                      .passes = tracker_passes(inquiry->walk.tracker)};
     if (prove(inquiry, driver, &error))
         why.proof = &inquiry->proof;
     else

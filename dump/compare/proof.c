@@ -1,9 +1,14 @@
 #include "compare/proof.h"
 
 #include <math.h>
-#include <string.h>
+#include <stdlib.h>
 
 #define CONFIDENCE 0.95
+#define FEWEST_KEPT_ROUNDS 3
+/* What a steady swap must take beyond the whole replayed frame, to be waiting for the display. */
+#define SPARE_SHARE 0.7
+#define SPARE_SHARE_ON_BEAT 0.25
+#define LEAST_SPARE_NS 3e6
 /* llvmpipe counts 16 fragments for each block that a primitive touches. */
 #define TINY_PRIMITIVE_FRAGMENTS 32
 #define TINY_PRIMITIVE_PIXELS 8
@@ -16,16 +21,35 @@ static double time_of(const struct subject *subject, enum variant variant, size_
     return subject->ns[variant].value[round];
 }
 
-/* The sum of the variants' times with these signs, paired by round. */
+struct round {
+    double sum;
+    double disturbance; /* the logarithm of the product of the times, which favours no variant */
+};
+
+static int by_disturbance(const void *first, const void *second)
+{
+    const struct round *a = first, *b = second;
+    return (a->disturbance > b->disturbance) - (a->disturbance < b->disturbance);
+}
+
+/*
+ * The sum of the variants' times with these signs, paired by round. Other work on the machine only
+ * adds time, so the slower half of the rounds is left out.
+ */
 static struct saving estimate(const struct subject *subject, const int signs[VARIANT_COUNT])
 {
-    struct run_values sums = {0};
-    for (size_t round = 0; round < subject->ns[VARIANT_ORIGINAL].count; round++) {
-        double sum = 0;
+    struct round rounds[VERDICT_MAX_RUNS] = {0};
+    size_t count = subject->ns[VARIANT_ORIGINAL].count;
+    for (size_t i = 0; i < count; i++)
         for (enum variant variant = 0; variant < VARIANT_COUNT; variant++)
-            sum += signs[variant] ? signs[variant] * time_of(subject, variant, round) : 0;
-        run_values_add(&sums, sum);
-    }
+            if (signs[variant]) {
+                rounds[i].sum += signs[variant] * time_of(subject, variant, i);
+                rounds[i].disturbance += log(1 + time_of(subject, variant, i));
+            }
+    qsort(rounds, count, sizeof *rounds, by_disturbance);
+    struct run_values sums = {0};
+    for (size_t i = 0; i < count && (i < FEWEST_KEPT_ROUNDS || 2 * i < count); i++)
+        run_values_add(&sums, rounds[i].sum);
     struct log_change middle = log_change_of_middle(&sums);
     return (struct saving){.ns = middle.value, .margin_ns = log_change_margin(&middle, CONFIDENCE)};
 }
@@ -52,7 +76,7 @@ static bool has_tiny_primitives(const struct experiment_counts *counts)
 }
 
 /* The scissor in both replayers cancels what a trivial shader also saves at the vertices. */
-static double add_shader_saving(struct finding *finding, const struct subject *subject)
+static double add_shader_saving(struct outcome *outcome, const struct subject *subject)
 {
     if (!subject->ns[VARIANT_TRIVIAL_SHADERS].count)
         return 0;
@@ -60,20 +84,20 @@ static double add_shader_saving(struct finding *finding, const struct subject *s
                                                                   [VARIANT_ONE_PIXEL] = -1,
                                                                   [VARIANT_TRIVIAL_SHADERS] = -1,
                                                                   [VARIANT_TRIVIAL_ONE_PIXEL] = 1});
-    finding->savings[finding->saving_count++] = (struct saving){
+    outcome->savings[outcome->saving_count++] = (struct saving){
         "trivial_shader", "a trivial shader", COST_FRAGMENT, saving.ns, saving.margin_ns};
     return saving.ns;
 }
 
-struct finding proof_examine(const struct subject *subject)
+struct outcome proof_examine(const struct subject *subject)
 {
-    struct finding finding = {
-        .name = subject->name,
+    struct outcome outcome = {
+        .pass = subject->pass,
         .counts = subject->counts,
         .has_tiny_primitives = has_tiny_primitives(&subject->counts),
         .replayed_ns = estimate(subject, (int[VARIANT_COUNT]){[VARIANT_ORIGINAL] = 1}).ns};
-    double shader_ns = add_shader_saving(&finding, subject);
-    double *ns = finding.limit.ns, *margin_ns = finding.limit.margin_ns;
+    double shader_ns = add_shader_saving(&outcome, subject);
+    double *ns = outcome.limit.ns, *margin_ns = outcome.limit.margin_ns;
     for (size_t i = 0; i < sizeof steps / sizeof *steps; i++) {
         /* Where textures place the geometry, taking them away takes the drawing too. */
         if (!subject->ns[steps[i].after].count ||
@@ -86,20 +110,22 @@ struct finding proof_examine(const struct subject *subject)
         struct saving saving = estimate(subject, signs);
         ns[steps[i].tests] = fmax(0, saving.ns);
         margin_ns[steps[i].tests] = saving.margin_ns;
-        finding.savings[finding.saving_count++] = (struct saving){
+        outcome.savings[outcome.saving_count++] = (struct saving){
             steps[i].name, steps[i].change, steps[i].tests, saving.ns, saving.margin_ns};
     }
+    if (ns[COST_TEXTURE] < margin_ns[COST_TEXTURE])
+        ns[COST_TEXTURE] = 0;
     /* A scissor also saves setting up each primitive, which is most of what a tiny one costs. */
     double pixels_ns = ns[COST_FRAGMENT];
-    if (finding.has_tiny_primitives)
+    if (outcome.has_tiny_primitives)
         ns[COST_FRAGMENT] = fmin(pixels_ns, fmax(shader_ns, ns[COST_TEXTURE]));
     ns[COST_VERTEX] += pixels_ns - ns[COST_FRAGMENT];
     ns[COST_TEXTURE] = fmin(ns[COST_TEXTURE], ns[COST_FRAGMENT]);
     ns[COST_FRAGMENT] -= ns[COST_TEXTURE];
-    if (!subject->name)
+    if (subject->pass == PASS_NONE)
         ns[COST_PRESENT] = estimate(subject, (int[VARIANT_COUNT]){[VARIANT_NO_CALLS] = 1}).ns;
-    limit_decide(&finding.limit);
-    return finding;
+    limit_decide(&outcome.limit);
+    return outcome;
 }
 
 /*
@@ -115,10 +141,14 @@ static void add_recording(struct proof *proof, const struct limits_result *recor
     bool is_same = !proof->is_other_renderer;
     /* With no GPU times, the recording cannot tell a swap that idles from one that works. */
     double spare_ns = recorded->swap_ns - proof->frame.replayed_ns;
-    if (is_same && !vsync_ns && recorded->is_steady && spare_ns > 0.7 * frame_ns && spare_ns > 4e6)
+    double least_share = recorded->keeps_beat ? SPARE_SHARE_ON_BEAT : SPARE_SHARE;
+    if (is_same && !vsync_ns && recorded->is_steady &&
+        spare_ns > fmax(least_share * frame_ns, LEAST_SPARE_NS))
         vsync_ns = spare_ns;
     double gl_ns = shown->total_ns - program_ns - vsync_ns;
-    double scale = is_same && gl_ns > 0 && limit->total_ns > 0 ? gl_ns / limit->total_ns : 1;
+    /* A recording may not show GPU work that ran behind it, but that cannot outlast the frame. */
+    bool was_seen = is_same && gl_ns > 0 && limit->total_ns < shown->total_ns;
+    double scale = was_seen && limit->total_ns > 0 ? gl_ns / limit->total_ns : 1;
     for (enum cost cost = 0; cost < COST_COUNT; cost++) {
         limit->ns[cost] *= scale;
         limit->margin_ns[cost] *= scale;
@@ -138,7 +168,7 @@ void proof_conclude(struct proof *proof, const struct subject *subjects, size_t 
     proof->rounds = subjects[0].ns[VARIANT_ORIGINAL].count;
     add_recording(proof, recorded);
     for (size_t i = 1; i < count; i++) {
-        struct finding pass = proof_examine(&subjects[i]);
+        struct outcome pass = proof_examine(&subjects[i]);
         if (pass.replayed_ns < LIMITS_LEAST_PASS_SHARE * proof->frame.replayed_ns)
             continue;
         size_t place = proof->pass_count;

@@ -23,7 +23,7 @@ enum variant {
 
 /* Of the frame, or of one pass. */
 struct subject {
-    const char *name;                    /* NULL for the frame */
+    uint32_t pass;                       /* PASS_NONE for the frame */
     struct run_values ns[VARIANT_COUNT]; /* by round; empty for one that would change nothing */
     struct experiment_counts counts;
     int64_t untextured_fragments;
@@ -36,8 +36,8 @@ struct saving {
     double ns, margin_ns; /* the margin is NAN after a single round */
 };
 
-struct finding {
-    const char *name;
+struct outcome {
+    uint32_t pass;
     struct limit limit;
     double replayed_ns;
     struct experiment_counts counts;
@@ -51,13 +51,13 @@ struct proof {
     uint64_t frame_number;
     size_t rounds;
     bool is_other_renderer, flawed;
-    struct finding frame;
-    struct finding passes[LIMITS_MAX_PASSES]; /* the costliest first */
+    struct outcome frame;
+    struct outcome passes[LIMITS_MAX_PASSES]; /* the costliest first */
     size_t pass_count;
 };
 
-struct finding proof_examine(const struct subject *subject);
-/* Fills in the findings. The first subject is the frame, and the others are its passes. */
+struct outcome proof_examine(const struct subject *subject);
+/* Fills in the outcomes. The first subject is the frame, and the others are its passes. */
 void proof_conclude(struct proof *proof, const struct subject *subjects, size_t count,
                     const struct limits_result *recorded);
 

@@ -43,9 +43,11 @@ static bool start_analyses(struct report *report)
     report->tree_maker = tree_create(TREE_OF_FUNCTIONS, reader, report->walk.tracker);
     report->hitch_finder =
         hitches_create(reader, report->walk.tracker, &report->window, HITCH_DEFAULT_LIMITS);
+    source_rewind(report->frames);
     report->adviser = advice_create(reader, tracker_sites(report->walk.tracker));
+    report->limit_finder = limits_create(report->frames, report->walk.tracker);
     walk_survey_passes(&report->walk);
-    return report->tree_maker && report->hitch_finder && report->adviser;
+    return report->tree_maker && report->hitch_finder && report->adviser && report->limit_finder;
 }
 
 /* A hitch's neighbours may lie outside the selection, so it is given every record. */
@@ -57,6 +59,7 @@ static void read_calls(struct report *report)
     while ((call = source_next_record(report->walk.source, &selected))) {
         const struct scope *scope = walk_follow(&report->walk, call, selected);
         seeking_hitches = seeking_hitches && hitches_add(report->hitch_finder, call, scope);
+        limits_add(report->limit_finder, call, scope);
         bool in_range = source_in_range(report->walk.source);
         advice_add(report->adviser, call, in_range,
                    in_range && selection_has_call(&report->window, call));
@@ -79,6 +82,7 @@ static bool finish_analyses(struct report *report)
     }
     report->tree = tree_finish(report->tree_maker);
     report->hitches = hitches_finish(report->hitch_finder);
+    report->limits = limits_finish(report->limit_finder);
     report->advice = advice_finish(report->adviser);
     return report->tree && report->hitches && report->advice;
 }
@@ -162,6 +166,7 @@ int report_close(struct report *report)
 {
     details_free(&report->details);
     series_free(&report->series);
+    limits_destroy(report->limit_finder);
     advice_destroy(report->adviser);
     if (report->hitch_finder)
         hitches_destroy(report->hitch_finder);

@@ -3,6 +3,7 @@
 #define DUMP_REPORT_REPORT_H
 
 #include "advice/advice.h"
+#include "analysis/limits.h"
 #include "analysis/top.h"
 #include "analysis/tree.h"
 #include "compare/comparison.h"
@@ -32,6 +33,7 @@ struct report {
     const struct top_result *tops[REPORT_TOPS];
     const struct tree_node *tree;
     const struct advice_result *advice;
+    const struct limits_result *limits;
 
     const struct comparison *comparison; /* or NULL */
     struct histogram compared[SIDE_COUNT];
@@ -43,6 +45,7 @@ struct report {
     struct top *top_makers[REPORT_TOPS];
     struct tree *tree_maker;
     struct advice *adviser;
+    struct limits *limit_finder;
 };
 
 /* These print the reason when they fail. What they are given must outlive the report. */

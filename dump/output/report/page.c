@@ -8,6 +8,7 @@
 #include "output/report/steps.h"
 #include "output/top/table.h"
 #include "output/wait_columns.h"
+#include "output/why/why.h"
 #include "summary/driver_notes.h"
 
 #define MOST_TOP_ROWS 100
@@ -144,6 +145,8 @@ static void report_json(struct json *json, const struct report *report)
         report_histogram_json(json, "base_histogram", &report->compared[SIDE_BASE]);
         report_histogram_json(json, "new_histogram", &report->compared[SIDE_NEW]);
     }
+    why_json(json, "why",
+             &(struct why){report->limits, tracker_passes(report->walk.tracker), NULL, NULL});
     json_begin_object(json, "advice");
     findings_json(json, report->advice, MOST_ADVICE);
     json_unsigned(json, "found", report->advice->count);

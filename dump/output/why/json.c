@@ -20,11 +20,11 @@ static void limit_json(struct json *json, const struct limit *limit)
     json_end_object(json);
 }
 
-static void statistics_json(struct json *json, const struct finding *finding)
+static void statistics_json(struct json *json, const struct outcome *outcome)
 {
     static const struct experiment_counts none = {-1, -1, -1, -1, -1, -1};
-    const struct experiment_counts *counts = finding ? &finding->counts : &none;
-    time_json(json, "replayed_ns", finding ? finding->replayed_ns : NAN);
+    const struct experiment_counts *counts = outcome ? &outcome->counts : &none;
+    time_json(json, "replayed_ns", outcome ? outcome->replayed_ns : NAN);
     json_measured(json, "draws", counts->draws);
     json_measured(json, "vertices", counts->vertices);
     json_measured(json, "primitives", counts->primitives);
@@ -32,15 +32,16 @@ static void statistics_json(struct json *json, const struct finding *finding)
     json_real(json, "fragments_per_pixel", why_fragments_a_pixel(counts));
 }
 
-static void savings_json(struct json *json, const struct finding *finding)
+static void savings_json(struct json *json, struct passes *passes, const struct outcome *outcome)
 {
-    for (size_t i = 0; i < finding->saving_count; i++) {
-        const struct saving *saving = &finding->savings[i];
+    for (size_t i = 0; i < outcome->saving_count; i++) {
+        const struct saving *saving = &outcome->savings[i];
         json_begin_object(json, NULL);
         json_text(json, "name", saving->name);
-        json_text(json, "pass", finding->name);
+        json_text(json, "pass",
+                  outcome->pass == PASS_NONE ? NULL : passes_name(passes, outcome->pass));
         json_text(json, "tests", cost_names[saving->tests]);
-        time_json(json, "base_ns", finding->replayed_ns);
+        time_json(json, "base_ns", outcome->replayed_ns);
         time_json(json, "saved_ns", saving->ns);
         time_json(json, "margin_ns", saving->margin_ns);
         json_end_object(json);
@@ -52,13 +53,15 @@ static void passes_json(struct json *json, const struct why *why)
     const struct proof *proof = why->proof;
     json_begin_array(json, "passes");
     for (size_t i = 0; i < (proof ? proof->pass_count : why->recorded->pass_count); i++) {
-        const struct finding *finding = proof ? &proof->passes[i] : NULL;
-        const struct limit *limit = proof ? &finding->limit : &why->recorded->passes[i].limit;
+        const struct outcome *outcome = proof ? &proof->passes[i] : NULL;
+        const struct limit *limit = proof ? &outcome->limit : &why->recorded->passes[i].limit;
         json_begin_object(json, NULL);
-        json_text(json, "name", proof ? finding->name : why->recorded->passes[i].name);
+        uint32_t pass = proof ? outcome->pass : why->recorded->passes[i].pass;
+        json_text(json, "name", passes_name(why->passes, pass));
+        json_text(json, "target", passes_description(why->passes, pass).target_text);
         limit_json(json, limit);
-        time_json(json, "time_ns", proof ? finding->replayed_ns : limit->total_ns);
-        statistics_json(json, finding);
+        time_json(json, "time_ns", proof ? outcome->replayed_ns : limit->total_ns);
+        statistics_json(json, outcome);
         json_end_object(json);
     }
     json_end_array(json);
@@ -96,7 +99,7 @@ void why_json(struct json *json, const char *key, const struct why *why)
     passes_json(json, why);
     json_begin_array(json, "experiments");
     for (size_t i = 0; proof && i <= proof->pass_count; i++)
-        savings_json(json, i ? &proof->passes[i - 1] : &proof->frame);
+        savings_json(json, why->passes, i ? &proof->passes[i - 1] : &proof->frame);
     json_end_array(json);
     json_end_object(json);
 }

@@ -37,7 +37,7 @@ static void print_margin(struct out *out, const struct saving *saving)
 
 static void print_experiments(struct out *out, const struct proof *proof)
 {
-    const struct finding *frame = &proof->frame;
+    const struct outcome *frame = &proof->frame;
     out_printf(out, "\nFrame %" PRIu64 " replays in %s on ", proof->frame_number,
                as_duration(frame->replayed_ns).text);
     escape_text(out, ESCAPE_LINE, proof->renderer);
@@ -60,10 +60,17 @@ static void print_experiments(struct out *out, const struct proof *proof)
                       "as theirs.\n");
 }
 
-static void print_pass_verdict(struct out *out, const char *name, const struct limit *limit)
+static void print_pass_verdict(struct out *out, struct passes *passes, uint32_t pass,
+                               const struct limit *limit)
 {
+    const char *target = passes_description(passes, pass).target_text;
     out_text(out, "  ");
-    escape_text(out, ESCAPE_LINE, name);
+    escape_text(out, ESCAPE_LINE, passes_name(passes, pass));
+    if (target) {
+        out_text(out, " (");
+        escape_text(out, ESCAPE_LINE, target);
+        out_char(out, ')');
+    }
     if (limit->is_clear)
         out_printf(out, ": %s-bound", limit_bound(limit));
     else
@@ -71,23 +78,23 @@ static void print_pass_verdict(struct out *out, const char *name, const struct l
 }
 
 /* The first saving that bears on the bound, and makes up at least half of it. */
-static const struct saving *telling_saving(const struct finding *finding)
+static const struct saving *telling_saving(const struct outcome *outcome)
 {
-    const struct saving *most = &finding->savings[0];
-    for (size_t i = 0; i < finding->saving_count; i++) {
-        const struct saving *saving = &finding->savings[i];
-        if (saving->tests == finding->limit.first &&
-            saving->ns >= finding->limit.ns[saving->tests] / 2)
+    const struct saving *most = &outcome->savings[0];
+    for (size_t i = 0; i < outcome->saving_count; i++) {
+        const struct saving *saving = &outcome->savings[i];
+        if (saving->tests == outcome->limit.first &&
+            saving->ns >= outcome->limit.ns[saving->tests] / 2)
             return saving;
         most = saving->ns > most->ns ? saving : most;
     }
     return most;
 }
 
-static void print_proven_pass(struct out *out, const struct finding *pass)
+static void print_proven_pass(struct out *out, struct passes *passes, const struct outcome *pass)
 {
     const struct saving *saving = telling_saving(pass);
-    print_pass_verdict(out, pass->name, &pass->limit);
+    print_pass_verdict(out, passes, pass->pass, &pass->limit);
     out_printf(out, "; %s saves %s", saving->change, as_duration(fmax(0, saving->ns)).text);
     print_margin(out, saving);
     out_printf(out, " of %s", as_duration(pass->replayed_ns).text);
@@ -119,9 +126,10 @@ void why_print_text(struct out *out, const struct why *why)
         out_text(out, "\nPasses:\n");
     for (size_t i = 0; i < count; i++) {
         if (proof) {
-            print_proven_pass(out, &proof->passes[i]);
+            print_proven_pass(out, why->passes, &proof->passes[i]);
         } else {
-            print_pass_verdict(out, recorded->passes[i].name, &recorded->passes[i].limit);
+            print_pass_verdict(out, why->passes, recorded->passes[i].pass,
+                               &recorded->passes[i].limit);
             out_printf(out, "; %s\n", as_duration(recorded->passes[i].limit.total_ns).text);
         }
     }

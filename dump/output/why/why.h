@@ -7,6 +7,7 @@
 
 struct why {
     const struct limits_result *recorded;
+    struct passes *passes;
     const struct proof *proof; /* NULL if there were no experiments */
     const char *not_proven;    /* then the reason */
 };

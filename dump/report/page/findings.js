@@ -10,6 +10,15 @@ function frameLink(frame) {
   return link;
 }
 
+function limitFindings({why}) {
+  const passes = why.passes.slice(0, MOST_FINDINGS_OF_A_KIND).map(
+      pass => `${pass.name} (${asDuration(pass.time_ns)}` +
+          `${pass.bound === 'unclear' ? '' : `, ${pass.bound}-bound`})`);
+  return [why.explanation + (passes.length ? ` Costliest passes: ${passes.join(', ')}.` : ''),
+          element('span', 'faint', 'This is what the recording shows, and is not proven: ',
+                  element('code', '', 'tracedump why'), ' tests it by experiment.')];
+}
+
 function stutterFindings(hitches) {
   if (!hitches.length) return ['None were found.'];
   return hitches.slice(0, MOST_FINDINGS_OF_A_KIND).map(hitch => element(
@@ -51,6 +60,7 @@ function trustFindings(data) {
 
 function showFindings(data, worstHitches) {
   const findings = [
+    ['What limits the frame', limitFindings(data)],
     ['Worst stutters', stutterFindings(worstHitches)],
     ['Top advice', adviceFindings(data)],
     ['Can it be believed?', [trustFindings(data).filter(Boolean).join(' ')]],

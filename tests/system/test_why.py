@@ -1,0 +1,135 @@
+"""tracedump why: what the recording shows, and what experiments prove."""
+
+import json
+
+import pytest
+from harness import DRIVERS, TRACEDUMP, execute
+from synthetic import Script
+
+US = 10**3
+MS = 10**6
+
+
+def scripted(tmp_path, frame, frames=20):
+    script = Script()
+    for number in range(frames):
+        frame(script, number)
+    return script.write(tmp_path / "scripted.trace")
+
+
+def draw(script, **options):
+    script.call("glDrawArrays", "GL_TRIANGLES", 0, 3, **options)
+
+
+def thinking(script, number):
+    draw(script, gap=9 * MS, gpu=MS)
+    script.swap()
+
+
+def calling(script, number):
+    for _ in range(500):
+        draw(script, cpu=8 * US, gpu=US)
+    script.swap()
+
+
+def uploading(script, number):
+    script.call("glBufferData", "GL_ARRAY_BUFFER", 4, b"data", "GL_STREAM_DRAW", cpu=6 * MS)
+    draw(script, gpu=MS)
+    script.swap(cpu=MS)
+
+
+def finishing(script, number):
+    for _ in range(20):
+        draw(script, gpu=US)
+        script.call("glFinish", cpu=300 * US)
+    script.swap()
+
+
+def synchronised(script, number):
+    draw(script, gap=11 * MS, gpu=2 * MS)
+    script.swap(cpu=5666 * US)
+
+
+def drawing_at_60_hz(script, number):
+    draw(script, gpu=16600 * US)
+    script.swap(cpu=16666 * US)
+
+
+def running_ahead(script, number):
+    draw(script, gap=50 * US, gpu=10 * MS)
+    script.swap()
+
+
+def divided(script, number):
+    script.call("glBufferData", "GL_ARRAY_BUFFER", 4, b"data", "GL_STREAM_DRAW", gap=5 * MS,
+                cpu=4500 * US)
+    script.swap()
+
+
+def loading_first(script, number):
+    script.call("glCompileShader", 1, cpu=900 * MS if number < 3 else US)
+    thinking(script, number)
+
+
+@pytest.mark.parametrize(("frame", "bound", "first"), [
+    (thinking, "program", "program"), (calling, "calls", "calls"), (uploading, "upload", "upload"),
+    (finishing, "sync", "sync"), (synchronised, "vsync", "program"),
+    (drawing_at_60_hz, "unclear", "drawing"), (running_ahead, "unclear", "drawing"),
+    (divided, "unclear", "program"), (loading_first, "program", "program"),
+])
+def test_what_the_recording_shows(tmp_path, frame, bound, first):
+    why = scripted(tmp_path, frame).json("why", "--no-replay")
+    assert (why["bound"], max(why["percent"], key=why["percent"].get)) == (bound, first)
+    assert not why["proven"] and why["experiments"] == [] and why["fragments"] is None
+
+
+def test_the_report_opens_with_the_limit(tmp_path):
+    page = scripted(tmp_path, uploading).dump("report")
+    assert "The frame is upload-bound: 86% of a typical frame goes to uploads" in page
+
+
+def test_frames_past_the_end_are_refused(tmp_path):
+    trace = scripted(tmp_path, thinking)
+    assert "no frame" in execute(TRACEDUMP, "why", trace.path, "--frames", 900, status=2).stderr
+
+
+def test_a_trace_that_cannot_replay_is_not_proven(traced):
+    trace = traced("limited", "program", "glsl", 5, env={"GLXTRACE_MODE": "calls"})
+    why = trace.json("why")
+    assert (why["bound"], why["proven"]) == ("program", False)
+    assert "Not proven: the trace cannot be replayed" in trace.dump("why")
+
+
+def proved(traced, limit, api, driver):
+    """Adds rounds only while other work on the machine keeps the margins wide."""
+    trace = traced("limited", limit, api, 4, env=DRIVERS[driver])
+    for seconds in (0.5, 10):
+        why = json.loads(trace.dump("why", "--headless", "--max-time", seconds, "--format", "json",
+                                    env=DRIVERS[driver]))
+        assert why["proven"], why
+        if all(row["margin_ns"] < row["base_ns"] / 5 for row in why["experiments"]):
+            break
+    return why
+
+
+@pytest.mark.parametrize(("limit", "api", "driver"), [
+    ("vertex", "fixed", "llvmpipe"), ("vertex", "es", "zink"), ("fragment", "es", "llvmpipe"),
+    ("texture", "glsl", "llvmpipe"), ("calls", "glsl", "softpipe"), ("upload", "es", "softpipe"),
+    ("sync", "fixed", "llvmpipe"), ("program", "glsl", "llvmpipe"),
+])
+def test_experiments_find_the_limit(traced, limit, api, driver):
+    why = proved(traced, limit, api, driver)
+    assert why["bound"] == limit, why
+    assert (why["fragments"] is None) == (api == "es")
+
+
+def test_each_pass_has_its_own_limit_and_statistics(traced):
+    why = proved(traced, "passes", "glsl", "llvmpipe")
+    passes = {row["name"]: row for row in why["passes"]}
+    assert {name: row["bound"] for name, row in passes.items()} == {
+        "geometry": "vertex", "lighting": "fragment"}, why
+    assert passes["geometry"]["vertices"] == 160 * 160 * 3
+    assert passes["lighting"]["fragments_per_pixel"] == pytest.approx(3, abs=0.2)
+    shader, = (row for row in why["experiments"]
+               if (row["pass"], row["name"]) == ("lighting", "trivial_shader"))
+    assert shader["saved_ns"] > shader["base_ns"] / 2
