@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "collections/map.h"
+#include "summary/driver_notes.h"
 #include "summary/measured.h"
 
 /* Any more of a draw's time in the calling thread is the work that it asks for. */
@@ -27,7 +28,8 @@ struct sums {
 struct limits {
     struct source *frames;
     struct tracker *tracker;
-    bool shades_in_caller; /* llvmpipe does vertices in the draw, and fragments later */
+    bool shades_in_caller;  /* llvmpipe does vertices in the draw, and fragments later */
+    bool ignores_gpu_times; /* in the draw mode, llvmpipe's are far off */
     bool has_row, is_typical;
     struct trace_frame row;
     struct sums all;
@@ -58,7 +60,7 @@ static void next_row(struct limits *limits)
     limits->gpu_ns += (double)measured_or_zero(row->gpu_ns);
     limits->blocked_ns += (double)measured_or_zero(row->usage.blocked_ns);
     limits->lacks_calls |= row->app_ns < 0;
-    limits->lacks_gpu_times |= row->gpu_ns < 0;
+    limits->lacks_gpu_times |= row->gpu_ns < 0 || limits->ignores_gpu_times;
 }
 
 struct limits *limits_create(struct source *frames, struct tracker *tracker)
@@ -70,6 +72,8 @@ struct limits *limits_create(struct source *frames, struct tracker *tracker)
     }
     const char *renderer = trace_reader_note(source_reader(frames), TRACE_NOTE_RENDERER);
     limits->shades_in_caller = renderer && !strncmp(renderer, "llvmpipe", strlen("llvmpipe"));
+    limits->ignores_gpu_times =
+        limits->shades_in_caller && notes_have_gpu_mode(source_reader(frames), "draw");
     limits->frames = frames;
     limits->tracker = tracker;
     limits->passes = MAP_OF(struct sums, PASS_LIMIT);
@@ -84,14 +88,15 @@ void limits_destroy(struct limits *limits)
     free(limits);
 }
 
-static void add_call(struct sums *sums, const struct trace_call *call, const struct wait *wait)
+static void add_call(const struct limits *limits, struct sums *sums, const struct trace_call *call,
+                     const struct wait *wait)
 {
     enum trace_class call_class = call->signature->call_class;
     double vsync_ns = (double)measured_or_zero(wait->vsync_ns);
     double gpu_wait_ns = (double)measured_or_zero(wait->gpu_ns);
     double ns = fmax(0, (double)call->cpu_ns - vsync_ns - gpu_wait_ns);
     sums->ns[COST_VSYNC] += vsync_ns;
-    double gpu_ns = (double)measured_or_zero(call->gpu_ns);
+    double gpu_ns = limits->ignores_gpu_times ? 0 : (double)measured_or_zero(call->gpu_ns);
     if (call_class == TRACE_CLASS_COMPUTE || call_class == TRACE_CLASS_UPLOAD)
         ns = fmax(ns, gpu_ns);
     else if (call_class != TRACE_CLASS_READBACK)
@@ -134,9 +139,9 @@ void limits_add(struct limits *limits, const struct trace_call *call, const stru
     if (call->thread != limits->row.thread)
         return;
     limits->wait_ns += (double)measured_or_zero(call->wait_ns);
-    add_call(&limits->all, call, &scope->wait);
+    add_call(limits, &limits->all, call, &scope->wait);
     if (!(call->flags & TRACE_RECORD_SWAP) && (pass = map_obtain(&limits->passes, scope->pass)))
-        add_call(pass, call, &scope->wait);
+        add_call(limits, pass, call, &scope->wait);
 }
 
 /* later_ns is the drawing that went on after the draws had returned. */

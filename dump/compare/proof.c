@@ -10,7 +10,7 @@
 #define SPARE_SHARE_ON_BEAT 0.25
 #define LEAST_SPARE_NS 3e6
 /* llvmpipe counts 16 fragments for each block that a primitive touches. */
-#define TINY_PRIMITIVE_FRAGMENTS 32
+#define TINY_PRIMITIVE_FRAGMENTS 16
 #define TINY_PRIMITIVE_PIXELS 8
 
 /* The time in a round; a variant that would change nothing has that of the one it builds on. */
@@ -68,11 +68,13 @@ static const struct {
     {"no_calls", "no other calls", COST_CALLS, VARIANT_NO_UPLOADS, VARIANT_NO_CALLS},
 };
 
-static bool has_tiny_primitives(const struct experiment_counts *counts)
+/* How much of rasterizing is the primitives' cost and not the pixels': a guess from their size. */
+static double setup_share(const struct experiment_counts *counts)
 {
-    if (counts->fragments < 0)
-        return counts->submitted / 3 * TINY_PRIMITIVE_PIXELS > counts->pixels;
-    return counts->primitives * TINY_PRIMITIVE_FRAGMENTS > counts->fragments;
+    double tiny = counts->fragments < 0 ? (double)counts->submitted / 3 * TINY_PRIMITIVE_PIXELS
+                                        : (double)counts->primitives * TINY_PRIMITIVE_FRAGMENTS;
+    double actual = (double)(counts->fragments < 0 ? counts->pixels : counts->fragments);
+    return pow(fmin(1, tiny / fmax(1, actual)), 2);
 }
 
 /* The scissor in both replayers cancels what a trivial shader also saves at the vertices. */
@@ -94,7 +96,7 @@ struct outcome proof_examine(const struct subject *subject)
     struct outcome outcome = {
         .pass = subject->pass,
         .counts = subject->counts,
-        .has_tiny_primitives = has_tiny_primitives(&subject->counts),
+        .has_tiny_primitives = setup_share(&subject->counts) > 0.5,
         .replayed_ns = estimate(subject, (int[VARIANT_COUNT]){[VARIANT_ORIGINAL] = 1}).ns};
     double shader_ns = add_shader_saving(&outcome, subject);
     double *ns = outcome.limit.ns, *margin_ns = outcome.limit.margin_ns;
@@ -113,13 +115,11 @@ struct outcome proof_examine(const struct subject *subject)
         outcome.savings[outcome.saving_count++] = (struct saving){
             steps[i].name, steps[i].change, steps[i].tests, saving.ns, saving.margin_ns};
     }
-    if (ns[COST_TEXTURE] < margin_ns[COST_TEXTURE])
-        ns[COST_TEXTURE] = 0;
     /* A scissor also saves setting up each primitive, which is most of what a tiny one costs. */
-    double pixels_ns = ns[COST_FRAGMENT];
-    if (outcome.has_tiny_primitives)
-        ns[COST_FRAGMENT] = fmin(pixels_ns, fmax(shader_ns, ns[COST_TEXTURE]));
-    ns[COST_VERTEX] += pixels_ns - ns[COST_FRAGMENT];
+    double shading_ns = fmax(0, fmax(shader_ns, ns[COST_TEXTURE] - margin_ns[COST_TEXTURE]));
+    double setup_ns = setup_share(&subject->counts) * fmax(0, ns[COST_FRAGMENT] - shading_ns);
+    ns[COST_VERTEX] += setup_ns;
+    ns[COST_FRAGMENT] -= setup_ns;
     ns[COST_TEXTURE] = fmin(ns[COST_TEXTURE], ns[COST_FRAGMENT]);
     ns[COST_FRAGMENT] -= ns[COST_TEXTURE];
     if (subject->pass == PASS_NONE)

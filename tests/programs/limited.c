@@ -128,7 +128,7 @@ static void draw_frame(void)
         draw_passes();
     else
         draw_quads(plain, is("calls") ? 2000 : 1, 1);
-    for (int i = 0; is("upload") && i < 6; i++)
+    for (int i = 0; is("upload") && i < 3; i++)
         glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, TEXTURE_SIDE, TEXTURE_SIDE, GL_RGBA,
                         GL_UNSIGNED_BYTE, texels);
     for (int i = 0; is("sync") && i < 40; i++) {

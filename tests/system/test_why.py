@@ -103,11 +103,12 @@ def test_a_trace_that_cannot_replay_is_not_proven(traced):
 def proved(traced, limit, api, driver):
     """Adds rounds only while other work on the machine keeps the margins wide."""
     trace = traced("limited", limit, api, 4, env=DRIVERS[driver])
-    for seconds in (0.5, 10):
+    for seconds in (1, 5, 30):
         why = json.loads(trace.dump("why", "--headless", "--max-time", seconds, "--format", "json",
                                     env=DRIVERS[driver]))
         assert why["proven"], why
-        if all(row["margin_ns"] < row["base_ns"] / 5 for row in why["experiments"]):
+        rows = why["passes"] if limit == "passes" else [why]
+        if all(row["bound"] != "unclear" for row in rows):
             break
     return why
 

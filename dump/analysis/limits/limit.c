@@ -34,7 +34,8 @@ void limit_decide(struct limit *limit)
     enum cost second = limit->second = largest(ns, first);
     limit->is_clear = first < COST_DRAWING && ns[first] >= LEAST_SHARE * limit->total_ns &&
                       ns[first] > LEAST_LEAD * ns[second] &&
-                      ns[first] - ns[second] > limit->margin_ns[first];
+                      ns[first] - ns[second] > limit->margin_ns[first] &&
+                      (first != COST_TEXTURE || limit->ns[first] > limit->margin_ns[first]);
 }
 
 void limit_decide_vsync(struct limit *limit)

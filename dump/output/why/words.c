@@ -15,7 +15,7 @@ const char *why_cost_words(enum cost cost)
         [COST_VSYNC] = "waiting for the display",
         [COST_DRAWING] = "drawing (vertices, pixels or textures)",
         [COST_COMPUTE] = "compute shaders",
-        [COST_PRESENT] = "the swap",
+        [COST_PRESENT] = "the swap and what it waits for",
         [COST_UNKNOWN] = "what the recording does not show",
     };
     return words[cost];
