@@ -14,8 +14,10 @@ static bool gather(struct overview *overview, struct source *source,
         !selection_is_everything(selection) || !trace_reader_summary(reader)->frames;
     if (overview->has_totals)
         overview->totals = source_sum_calls(source);
-    return source_summarize_frames(source, overview->surfaces, &overview->surface_count) &&
-           warnings_gather(&overview->warnings, reader, WARNING_ALL);
+    if (!source_summarize_frames(source, overview->surfaces, &overview->surface_count))
+        return false;
+    overview_find_obstacle(overview, reader);
+    return warnings_gather(&overview->warnings, reader, WARNING_ALL);
 }
 
 static int run(const struct invocation *invocation)

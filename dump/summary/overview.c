@@ -1,5 +1,11 @@
 #include "summary/overview.h"
 
+#include <inttypes.h>
+
+/* The first and the last target of an EGL image that is made of GL's own pixels. */
+#define EGL_GL_TEXTURE_2D 0x30B1
+#define EGL_GL_RENDERBUFFER 0x30B9
+
 /* So that a file of nothing but notes does not take quadratic time. */
 #define NOTES_LOOKED_BACK 4096
 
@@ -11,6 +17,52 @@ const char *overview_replay_obstacle(const struct trace_reader *reader)
     if (!trace_reader_summary(reader)->calls)
         return "it holds no calls";
     return NULL;
+}
+
+static bool imports_image(struct trace_reader *reader, const struct trace_call *call)
+{
+    struct trace_value values[TRACE_MAX_PARAMS + 1];
+    return call->signature->param_count == 5 &&
+           trace_reader_values(reader, TRACE_LOAD_NOTHING, values) && values[5].u &&
+           (values[2].u < EGL_GL_TEXTURE_2D || values[2].u > EGL_GL_RENDERBUFFER);
+}
+
+static const struct trace_call *find_outside_pixels(struct trace_reader *reader)
+{
+    const struct trace_schema *schema = trace_reader_schema(reader);
+    const struct trace_signature *pixmap = trace_schema_find(schema, "glXBindTexImageEXT"),
+                                 *image = trace_schema_find(schema, "eglCreateImage"),
+                                 *image_khr = trace_schema_find(schema, "eglCreateImageKHR");
+    trace_reader_seek_call(reader, 0);
+    for (const struct trace_call *call; (call = trace_reader_next(reader));) {
+        bool makes_image = call->signature == image || call->signature == image_khr;
+        if (call->signature == pixmap || (makes_image && imports_image(reader, call)))
+            return call;
+    }
+    return NULL;
+}
+
+/* The tracer notes such pixels itself; format 1 and imports have no such note. */
+static bool may_lack_pixels_unnoted(const struct trace_reader *reader)
+{
+    const char *origin = trace_reader_note(reader, TRACE_NOTE_ORIGIN);
+    return !trace_reader_note(reader, TRACE_NOTE_FOREIGN_PIXELS) &&
+           (trace_reader_summary(reader)->format_version == 1 ||
+            (origin && !strcmp(origin, "import")));
+}
+
+void overview_find_obstacle(struct overview *overview, struct trace_reader *reader)
+{
+    const char *reason = overview_replay_obstacle(reader);
+    if (reason)
+        trace_fail(&overview->obstacle, "%s", reason);
+    if (reason || !may_lack_pixels_unnoted(reader))
+        return;
+    const struct trace_call *call = find_outside_pixels(reader);
+    if (call)
+        trace_fail(&overview->obstacle,
+                   "call %" PRIu64 ", %s, takes pixels from outside GL, which are not recorded",
+                   call->no, call->signature->name);
 }
 
 bool overview_is_complete(const struct trace_reader *reader)

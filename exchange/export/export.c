@@ -169,6 +169,9 @@ static bool write_event(struct exchange_exporter *exporter, const struct trace_c
             *drawable = (struct drawable){(int32_t)values[1].i, (int32_t)values[2].i};
         return drawable;
     }
+    if (signature == events->pixmap_pixels || signature == events->image_pixels ||
+        signature == events->null_text)
+        return false;
     /* A light recording mode leaves the data out, and the trace says that it cannot replay. */
     if (!signature->param_count || values[signature->param_count - 1].form != TRACE_FORM_DATA)
         return true;
@@ -222,8 +225,9 @@ bool exchange_exporter_close(struct exchange_exporter *exporter, struct trace_er
     bool whole = !exporter->writer.out_of_memory || trace_fail(error, "out of memory");
     if (whole && exporter->lost_events)
         whole = trace_fail(error,
-                           "%" PRIu64 " records of vertex arrays or window sizes have no form in "
-                           "an apitrace file and were left out, so it may not replay",
+                           "%" PRIu64 " records of vertex arrays, window sizes, null texts or "
+                           "pixels from outside GL have no form in an apitrace file and were left "
+                           "out, so it may not replay",
                            exporter->lost_events);
     destroy(exporter);
     return whole;

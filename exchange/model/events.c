@@ -16,5 +16,8 @@ struct events events_find(const struct trace_schema *schema)
         .client_indices = find(schema, "@client_indices", 2),
         .mapped_write = find(schema, "@mapped_write", 2),
         .drawable = find(schema, "@drawable", 3),
+        .pixmap_pixels = find(schema, "@pixmap_pixels", 7),
+        .image_pixels = find(schema, "@image_pixels", 5),
+        .null_text = find(schema, "@null_text", 1),
     };
 }

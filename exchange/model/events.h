@@ -1,4 +1,4 @@
-/* The tracer's own records that have a counterpart among apitrace's fake calls. */
+/* The tracer's own records that matter to an exchange with apitrace. */
 #ifndef EXCHANGE_MODEL_EVENTS_H
 #define EXCHANGE_MODEL_EVENTS_H
 
@@ -10,6 +10,7 @@ struct events {
     const struct trace_signature *client_indices;
     const struct trace_signature *mapped_write;
     const struct trace_signature *drawable;
+    const struct trace_signature *pixmap_pixels, *image_pixels, *null_text;
 };
 
 struct events events_find(const struct trace_schema *schema);

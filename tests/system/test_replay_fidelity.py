@@ -3,7 +3,7 @@
 import shutil
 
 import pytest
-from harness import PROGRAMS, TRACER, TRACEREPLAY, Trace, execute
+from harness import PROGRAMS, TRACEDUMP, TRACER, TRACEREPLAY, Trace, execute
 from replaying import (BLUE, CHECKSUMS, DISPLAY, GREEN, WHITE, WINDOW, replay, snapshots, verify,
                        window_script)
 from synthetic import Script
@@ -144,6 +144,16 @@ def test_a_pixmap_of_ten_bits_replays(traced):
 def test_pixels_that_cannot_be_recorded_make_a_trace_unreplayable(traced, case, cause):
     trace = traced("foreign_textures", case, env=IMPORTER)
     assert not trace.info["replayable"] and cause in trace.dump("info")
+
+
+@pytest.mark.parametrize("case, call", [("pixmap", "glXBindTexImage"), ("image", "eglCreateImage")])
+def test_pixels_that_an_export_leaves_out_are_named_there_and_after_import(traced, case, call):
+    trace = traced("foreign_textures", case, env=IMPORTER)
+    theirs, ours = trace.path.with_suffix(".apitrace"), Trace(trace.path.with_name("back.trace"))
+    export = execute(TRACEDUMP, "export", trace.path, "--format=apitrace", "-o", theirs, status=2)
+    assert "2 records" in export.stderr and "pixels from outside GL" in export.stderr
+    execute(TRACEDUMP, "import", theirs, "-o", ours.path)
+    assert not ours.info["replayable"] and call in ours.info["unreplayable_reason"]
 
 
 def peak_mb(*command):

@@ -197,7 +197,8 @@ void overview_report_data(struct out *out, enum format format, const struct over
     struct row row = {.summary = *summary,
                       .uuid = uuid,
                       .ending = endings[summary->ending],
-                      .unreplayable = overview_replay_obstacle(overview->reader),
+                      .unreplayable =
+                          *overview->obstacle.message ? overview->obstacle.message : NULL,
                       .pid = pid ? strtoll(pid, NULL, 10) : TRACE_UNMEASURED,
                       .format_version = summary->format_version};
 

@@ -134,8 +134,8 @@ static void print_contents(struct out *out, const struct overview *overview)
     fact_print(out, "Complete", "%s",
                trace_reader_damage(overview->reader) ? "no: it is damaged"
                                                      : endings[summary->ending]);
-    const char *obstacle = overview_replay_obstacle(overview->reader);
-    fact_print(out, "Replayable", "%s%s", obstacle ? "no: " : "yes", obstacle ? obstacle : "");
+    const char *obstacle = overview->obstacle.message;
+    fact_print(out, "Replayable", "%s%s", *obstacle ? "no: " : "yes", obstacle);
     print_excerpt(out, overview->reader);
 }
 
