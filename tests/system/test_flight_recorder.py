@@ -53,6 +53,15 @@ def test_the_last_seconds_outlive_the_program(traced):
     assert draws(trace, "program")["water"] == 1
 
 
+def test_recovery_removes_the_copy_that_a_death_cut_short_and_no_other_file(traced):
+    trace = traced("long_play", 5, 0, -1, "dies", env=KEEP, status=-9)
+    copy, other = (trace.path.with_name(trace.path.name + end) for end in (".next", ".time.next"))
+    copy.write_bytes(trace.path.read_bytes()[:100])
+    other.write_text("a file of the user's " * 9)
+    execute(TRACEDUMP, "recover", trace.path)
+    assert not copy.exists() and other.exists()
+
+
 def test_only_the_latest_saves_stay(tmp_path):
     result = execute(TRACEDUMP, "record", "-o", tmp_path / "a.trace", "--keep-seconds", "0.2",
                      "--save-over-ms", "0.5", "--max-saves", "1", "--",

@@ -345,3 +345,17 @@ void keeper_finish(struct keeper *keeper)
     bytes_release(&keeper->save_files.automatic);
     free(keeper);
 }
+
+void keeper_remove_copy(const char *path, const uint8_t uuid[16])
+{
+    for (int file = 0; file < FILE_COUNT; file++) {
+        int descriptor = files_open_beside(path, next_suffixes[file], O_RDONLY | O_NOFOLLOW);
+        if (descriptor < 0)
+            continue;
+        struct file_header header;
+        ssize_t size = read(descriptor, &header, sizeof header);
+        if (!size || (size == sizeof header && !memcmp(header.uuid, uuid, sizeof header.uuid)))
+            files_remove_opened(descriptor, path, next_suffixes[file]);
+        close(descriptor);
+    }
+}

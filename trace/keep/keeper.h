@@ -16,5 +16,7 @@ bool keeper_poll(struct keeper *keeper);
 void keeper_after_flush(struct keeper *keeper);
 /* Once the files are ended: makes the save that is still wished for, and frees the keeper. */
 void keeper_finish(struct keeper *keeper);
+/* Removes the unfinished copy that a process left if it died while dropping old frames. */
+void keeper_remove_copy(const char *path, const uint8_t uuid[16]);
 
 #endif

@@ -7,6 +7,7 @@
 #include <unistd.h>
 
 #include "encode/files.h"
+#include "keep/keeper.h"
 #include "read/index.h"
 #include "spool/remains.h"
 #include "trace/location.h"
@@ -42,8 +43,10 @@ static bool fold(struct remains *remains, const uint8_t uuid[16], struct trace_e
                               strerror(errno));
     done = done && remains_drain(remains, descriptors, remains->file_size, error);
     files_close(descriptors);
-    if (done)
+    if (done) {
+        keeper_remove_copy(remains->path, uuid);
         remains_remove(remains, uuid);
+    }
     return done;
 }
 
