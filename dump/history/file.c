@@ -37,7 +37,12 @@ static const char *keep_text(struct reading *reading, const char *text, size_t s
 static const char *text_of(struct reading *reading, struct json_object *object, const char *key)
 {
     const char *text = json_object_get_string(json_object_object_get(object, key));
-    return text && *text ? keep_text(reading, text, strlen(text)) : "";
+    /* Blanks round a name cannot be seen, and would start a new series. */
+    text = text ? text + strspn(text, BLANKS) : "";
+    size_t size = strlen(text);
+    while (size && strchr(BLANKS, text[size - 1]))
+        size--;
+    return size ? keep_text(reading, text, size) : "";
 }
 
 static double number_of(struct json_object *value)

@@ -112,3 +112,11 @@ def test_the_report_plots_it(tmp_path, path):
         assert page.text("#history h2").startswith("</script><b>")
         assert "2031-01-31" in page.text("#history .note") and not page.errors
         assert [len(page.texts(f"#history {part}")) for part in ("circle", ".step")] == [40, 1]
+
+
+def test_blanks_round_a_name_start_no_new_series(path):
+    results = series(lambda day: 4 * (day >= 20))
+    for each in results[20:]:
+        each["name"] = " game\t"
+    (workload,) = workloads(write(path, results))
+    assert workload["name"] == "game" and steps(workload) == [(20, approx(4, abs=1))]
