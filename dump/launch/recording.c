@@ -2,6 +2,7 @@
 
 #include <errno.h>
 #include <inttypes.h>
+#include <signal.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -118,6 +119,10 @@ static void explain_silence(const char *program, const struct process_result *re
     message_warning("no GL call was seen, so there is no trace. Likely causes:");
     if (result->status)
         message_note("  %s ended with status %d before it came to use GL", program, result->status);
+    if (result->signal == SIGSEGV)
+        message_note("  a library's constructor stored to an exported variable with the name of a "
+                     "GL function, and hit the tracer's function: if it runs untraced, link that "
+                     "library with -Bsymbolic");
     message_note("  it draws with Vulkan or in software");
     message_note("  it hands its work to a process that was running already, or that outlives it");
     message_note("  it is static, setuid or sandboxed, or a launcher clears LD_PRELOAD");

@@ -3,7 +3,7 @@
 import re
 
 import pytest
-from harness import PROGRAMS, TRACER, execute
+from harness import PROGRAMS, TRACEDUMP, TRACER, execute
 
 LIBRARIES = PROGRAMS / "lookup"
 
@@ -108,6 +108,12 @@ def test_an_overlay_that_wraps_dlsym_and_the_tracer_see_each_swap(traced, ways, 
 @pytest.mark.parametrize("command", [["linked_variables"], ["unlinked", "plugin_with_variables"]])
 def test_a_library_may_keep_entry_points_in_variables_of_their_names(unchanged, command):
     assert [call["name"] for call in unchanged(*command).calls] == ["glLineWidth", "glFlush"]
+
+
+def test_record_names_a_constructor_s_store_to_such_a_variable(tmp_path):
+    preload = f"LD_PRELOAD={TRACER}:{LIBRARIES / 'libearly_variable.so'}"
+    result = execute(TRACEDUMP, "record", "--", "env", preload, "true", cwd=tmp_path, status=139)
+    assert "variable with the name of a GL function" in result.stderr
 
 
 def test_the_programs_own_zlib_is_not_used(traced):
