@@ -141,7 +141,8 @@ void replay_on_read_pixels(struct replay *replay, void *pixels, struct gl_pixel_
         replay_problem(replay, PROBLEM_WARNING,
                        "not verified, since it fails or reads outside the framebuffer");
     } else {
-        count(replay, same, "the pixels read back", ", which has only their hash");
+        count(replay, same, "the pixels read back",
+              ", which has only their hash, so the size is not known and no tolerance applies");
     }
     replay_own_end(replay, begun);
 }
