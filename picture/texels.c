@@ -63,7 +63,7 @@ struct texel_range texel_range_join(struct texel_range one, struct texel_range o
 
 static uint8_t level_of(double fraction)
 {
-    return fraction >= 1 ? UINT8_MAX : fraction > 0 ? (uint8_t)(fraction * UINT8_MAX + 0.5) : 0;
+    return fraction >= 1 ? UINT8_MAX : fraction > 0 ? (uint8_t)lround(fraction * UINT8_MAX) : 0;
 }
 
 static void show_texel(const struct texels *texels, size_t first, struct texel_range range,

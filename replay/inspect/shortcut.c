@@ -18,6 +18,7 @@
 
 struct target {
     uint64_t last_frame, run;
+    uint64_t cleared_frame;
 };
 
 void shortcut_free(struct shortcut *shortcut)
@@ -66,6 +67,16 @@ static bool touches_target(const struct effect *effect)
     }
 }
 
+/* It costs little, and what it leaves often lasts: a sum over the frames, or an icon's depth. */
+static bool is_small(const struct shortcut *shortcut)
+{
+    GLint box[4] = {0};
+    if (shortcut->pixels <= FEW_PIXELS || !GL_REAL(glIsEnabled)(GL_SCISSOR_TEST))
+        return shortcut->pixels <= FEW_PIXELS;
+    GL_REAL(glGetIntegerv)(GL_SCISSOR_BOX, box);
+    return (int64_t)box[2] * box[3] < shortcut->pixels / SMALL_PART;
+}
+
 static void meet_target(struct shortcut *shortcut, const struct replay *replay,
                         struct gl_inspector *inspector)
 {
@@ -93,6 +104,10 @@ static void meet_target(struct shortcut *shortcut, const struct replay *replay,
     }
     shortcut->is_redrawn = can_fill && framebuffer.draw_buffer_count <= MOST_DRAW_BUFFERS &&
                            target && target->run > FRAMES_IN_A_ROW;
+    if (target && replay->signatures[replay->call->signature].call_class == TRACE_CLASS_CLEAR &&
+        !is_small(shortcut))
+        target->cleared_frame = replay->frame;
+    shortcut->is_cleared = target && target->cleared_frame + 1 >= replay->frame;
     shortcut->draw_buffers = framebuffer.draw_buffer_count;
     shortcut->knows_target = true;
     shortcut->context = replay->context;
@@ -145,17 +160,8 @@ static void fill(const struct shortcut *shortcut, const struct gl_inspector *ins
         set_scissor_test(inspector, true);
 }
 
-/* It costs little, and what it leaves often lasts: a sum over the frames, or an icon's depth. */
-static bool is_small(const struct shortcut *shortcut)
-{
-    GLint box[4] = {0};
-    if (shortcut->pixels <= FEW_PIXELS || !GL_REAL(glIsEnabled)(GL_SCISSOR_TEST))
-        return shortcut->pixels <= FEW_PIXELS;
-    GL_REAL(glGetIntegerv)(GL_SCISSOR_BOX, box);
-    return (int64_t)box[2] * box[3] < shortcut->pixels / SMALL_PART;
-}
-
-static bool leave_out(struct shortcut *shortcut, struct replay *replay)
+/* NULL if no fill can stand in for a draw now. */
+static struct gl_inspector *inspector_for_filling(const struct replay *replay)
 {
     struct gl_ledger *ledger = replay_ledger(replay);
     struct gl_inspector *inspector = ledger ? gl_ledger_inspector(ledger) : NULL;
@@ -163,6 +169,14 @@ static bool leave_out(struct shortcut *shortcut, struct replay *replay)
         GL_REAL(glIsEnabled)(GL_RASTERIZER_DISCARD) ||
         (replay->context->caps.legacy &&
          (gl_state_integer(GL_LIST_INDEX) || gl_state_integer(GL_RENDER_MODE) != GL_RENDER)))
+        return NULL;
+    return inspector;
+}
+
+static bool leave_out(struct shortcut *shortcut, struct replay *replay)
+{
+    struct gl_inspector *inspector = inspector_for_filling(replay);
+    if (!inspector)
         return false;
     if (!shortcut->knows_target || shortcut->context != replay->context)
         meet_target(shortcut, replay, inspector);
@@ -170,6 +184,9 @@ static bool leave_out(struct shortcut *shortcut, struct replay *replay)
         cli_ranges_contain(shortcut->drawn_frames, replay->frame))
         return false;
     uint64_t channels = channels_written(shortcut) & ~shortcut->filled;
+    /* Only a clear gets rid of old depth. */
+    if (channels & DEPTH_CHANNEL && !shortcut->is_cleared)
+        return false;
     if (channels)
         fill(shortcut, inspector, channels);
     shortcut->filled |= channels;
@@ -203,6 +220,10 @@ void shortcut_follow(struct shortcut *shortcut, struct replay *replay,
         }
         return;
     }
+    bool clears = replay->signatures[call->signature].call_class == TRACE_CLASS_CLEAR;
+    struct gl_inspector *inspector = clears ? inspector_for_filling(replay) : NULL;
+    if (inspector)
+        meet_target(shortcut, replay, inspector);
     shortcut->knows_target &= !(call->flags & CALL_SWAP);
     const struct effect *reads = effects_find(function, EFFECT_READS);
     if ((function->param_count && function->kinds[0] == OBJECT_IMAGE_HANDLE) ||

@@ -18,6 +18,7 @@ struct shortcut {
     bool is_closed;      /* draws may write more than their targets */
     bool knows_target;   /* nothing has replaced it or written to it since the last draw */
     bool is_redrawn;     /* the target */
+    bool is_cleared;     /* the target, in this frame or the last */
     size_t draw_buffers; /* of the target */
     int64_t pixels;      /* of the target */
     uint64_t filled;     /* a bit for each channel of the target */

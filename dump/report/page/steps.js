@@ -18,7 +18,7 @@ const CHANGE_COLUMNS = [
 ];
 
 function decodePicture(holder) {
-  holder.bitmap ??= createImageBitmap(
+  holder.bitmap = holder.bitmap || createImageBitmap(
       new Blob([Uint8Array.from(atob(holder.png), letter => letter.charCodeAt(0))]));
   return holder.bitmap;
 }
@@ -109,7 +109,7 @@ class StepsView {
       this.isCoarse = false;
     }
     patches.forEach(({box}, i) => canvas.getContext('2d').drawImage(bitmaps[i], ...box));
-    this.isCoarse ||= previews.some(preview => preview.coarseness > 1);
+    if (previews.some(preview => preview.coarseness > 1)) this.isCoarse = true;
     Object.assign(mark, {width: start.width, height: start.height});
     if (step.preview.png && step.pixels) {
       const pen = mark.getContext('2d');
@@ -119,7 +119,7 @@ class StepsView {
       pen.fillRect(0, 0, mark.width, mark.height);
     }
     byId('step-coarse').hidden = !this.isCoarse;
-    canvas.dataset.call = step.call;
+    canvas.setAttribute('data-call', step.call);
     this.painted = step;
   }
 
@@ -132,7 +132,8 @@ class StepsView {
       canvas.getContext('2d').drawImage(bitmap, 0, 0);
     });
     return element('figure', '', canvas, element('figcaption', '',
-        element('b', '', `Unit ${image.unit} `), image.target, element('br'), describeImage(image)));
+        element('b', '', `Unit ${image.unit} `), image.target, element('br'),
+        describeImage(image)));
   }
 
   choose(index, scrolls) {
