@@ -110,6 +110,13 @@ static bool check_trace(const struct trace_reader *reader, struct trace_error *e
     return true;
 }
 
+static bool is_same_folder(const char *one, const char *other)
+{
+    struct stat first, second;
+    return stat(one, &first) == 0 && stat(other, &second) == 0 && first.st_dev == second.st_dev &&
+           first.st_ino == second.st_ino;
+}
+
 static enum cli_status fail(const char *message)
 {
     replay_say("%s", message);
@@ -246,6 +253,9 @@ static int run(const struct cli_operands *operands)
         return cli_refuse(&page, "--tolerance is at most %d", PICTURE_MAX_TOLERANCE);
     if (settings.reference && access(settings.reference, R_OK | X_OK) != 0)
         return cli_refuse(&page, "--reference: %s: %s", settings.reference, strerror(errno));
+    if (settings.reference && settings.snapshots &&
+        is_same_folder(settings.reference, settings.snapshots))
+        return cli_refuse(&page, "--snapshots would replace the pictures of --reference");
     settings.path = operands->items[0];
     settings.gpu = (enum gl_timer_mode)gpu_mode;
     return replay_file();

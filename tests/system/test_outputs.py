@@ -127,6 +127,13 @@ def test_a_profile_never_lands_on_its_source(trace):
     assert contents(trace.path.parent) == before
 
 
+def test_snapshots_never_replace_the_reference_that_they_are_verified_against(trace, tmp_path):
+    (tmp_path / "000000.png").write_bytes(OLD)
+    words = (TRACEREPLAY, trace.path, "--reference", tmp_path, "--snapshots", ".")
+    assert "would replace" in execute(*words, cwd=tmp_path, status=2).stderr
+    assert contents(tmp_path) == {"000000.png": OLD}
+
+
 def test_an_interrupted_replay_keeps_what_it_measured(tmp_path):
     script, frames = window_script(), 100_000
     for _ in range(frames):
