@@ -111,7 +111,13 @@ static void add_call(const struct limits *limits, struct sums *sums, const struc
         return;
     } else if (call_class == TRACE_CLASS_DRAW) {
         sums->ns[COST_CALLS] += fmin(ns, DRAW_CALL_NS);
-        sums->long_draw_ns += fmax(0, ns - DRAW_CALL_NS);
+        /* A draw that waited may have waited for any of the work before it. */
+        double long_ns = fmax(0, ns - DRAW_CALL_NS);
+        double other_ns = call->wait_ns < 0
+                              ? long_ns
+                              : fmin(long_ns, (double)call->wait_ns - gpu_wait_ns - vsync_ns);
+        sums->ns[COST_DRAWING] += fmax(0, other_ns);
+        sums->long_draw_ns += long_ns - fmax(0, other_ns);
     } else if (call_class == TRACE_CLASS_CLEAR || call_class == TRACE_CLASS_BLIT) {
         sums->gpu_wait_ns += ns;
     } else if (call_class == TRACE_CLASS_COMPUTE || call_class == TRACE_CLASS_UPLOAD) {
@@ -196,7 +202,8 @@ static void finish_frame(struct limits *limits)
     all.ns[COST_PROGRAM] = limits->app_ns;
     /* The swap waits for what is left of the drawing, even if that was not measured. */
     if (limits->wait_ns <= 0) {
-        double left_ns = fmax(0, limits->gpu_ns - later_ns - all.long_draw_ns);
+        double left_ns =
+            fmax(0, limits->gpu_ns - later_ns - all.long_draw_ns - all.ns[COST_DRAWING]);
         left_ns = fmin(left_ns, all.ns[COST_PRESENT]);
         all.ns[COST_PRESENT] -= left_ns;
         later_ns += left_ns;
@@ -204,7 +211,8 @@ static void finish_frame(struct limits *limits)
     /* Where the GPU falls behind, the thread may wait in the tracer, or many frames later. */
     double thread_ns = limits->app_ns + limits->gl_ns + result->swap_ns;
     if (all.gpu_ns > thread_ns)
-        later_ns = fmax(later_ns, all.gpu_ns - all.long_draw_ns - all.ns[COST_CALLS]);
+        later_ns = fmax(later_ns,
+                        all.gpu_ns - all.long_draw_ns - all.ns[COST_DRAWING] - all.ns[COST_CALLS]);
     if (limits->lacks_calls) {
         all = (struct sums){.ns = {[COST_PRESENT] = result->swap_ns,
                                    [COST_UNKNOWN] = limits->frame_ns - result->swap_ns}};
@@ -223,7 +231,7 @@ static void list_pass(struct limits *limits, uint32_t pass, struct sums sums)
     double later_ns = sums.span_ns;
     for (enum cost cost = 0; cost < COST_COUNT; cost++)
         later_ns -= sums.ns[cost];
-    later_ns = fmax(later_ns, sums.gpu_ns - sums.ns[COST_CALLS]);
+    later_ns = fmax(later_ns, sums.gpu_ns - sums.ns[COST_DRAWING] - sums.ns[COST_CALLS]);
     struct limit limit = mean_of(limits, &sums, fmax(0, later_ns - sums.long_draw_ns));
     limit_decide(&limit);
     /* Without GPU times of its own, most of a pass may be unseen. */

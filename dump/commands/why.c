@@ -1,4 +1,5 @@
 #include <stdio.h>
+#include <stdlib.h>
 
 #include "bench/experiments.h"
 #include "command.h"
@@ -15,7 +16,8 @@ static double seconds = 20;
 
 static const struct cli_option options[] = {
     DRIVER_OPTION(driver_texts, "the experiments run on it"),
-    {"headless", NULL, "replay offscreen through EGL, with no X server", .flag = &headless},
+    {"headless", NULL, "replay offscreen through EGL, as is done without DISPLAY",
+     .flag = &headless},
     {"no-replay", NULL, "say only what the recording shows", .flag = &no_replay},
     {"max-time", "SECONDS", "add no more rounds of experiments after this time (default 20)",
      .number = &seconds},
@@ -151,6 +153,8 @@ static int run(const struct invocation *invocation)
 {
     if (driver_texts.count > 1)
         return cli_refuse(invocation->page, "give at most one --driver");
+    const char *display = getenv("DISPLAY");
+    headless |= !display || !*display;
     struct driver driver = {0};
     int status = drivers_parse(&driver, &driver_texts, invocation->page);
     if (status == STATUS_OK)

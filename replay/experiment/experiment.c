@@ -117,8 +117,9 @@ static void count_draw(struct replay *replay, struct context_state *state,
     if (traits.count)
         counts->submitted += (int64_t)(int32_t)args[traits.count - 1].u *
                              (traits.instances ? (int32_t)args[traits.instances - 1].u : 1);
-    if (experiment->has_new_bindings && !state->overrides.has_textures)
-        overrides_find_textures(&state->overrides, &replay->context->caps);
+    if (experiment->has_new_bindings && !state->overrides.has_textures &&
+        overrides_find_textures(&state->overrides, &replay->context->caps))
+        experiment->report.changes_possible |= CHANGE_NO_TEXTURES;
     experiment->has_new_bindings = false;
 }
 

@@ -34,13 +34,14 @@ void overrides_set_scissor(struct overrides *overrides, bool one_pixel)
         GL_REAL(glDisable)(GL_SCISSOR_TEST);
 }
 
-void overrides_find_textures(struct overrides *overrides, const struct gl_caps *caps)
+bool overrides_find_textures(struct overrides *overrides, const struct gl_caps *caps)
 {
     GLint active = gl_state_integer(GL_ACTIVE_TEXTURE);
     GLint units = gl_state_integer(caps->shaders ? GL_MAX_COMBINED_TEXTURE_IMAGE_UNITS
                                                  : GL_MAX_TEXTURE_UNITS);
     /* An old program may use the texture of name 0. */
-    overrides->units[0] |= 1;
+    if (caps->legacy && GL_REAL(glIsEnabled)(GL_TEXTURE_2D))
+        overrides->units[0] |= 1U << (active - GL_TEXTURE0) % OVERRIDES_MAX_UNITS;
     for (GLint unit = 0; unit < units && unit < OVERRIDES_MAX_UNITS; unit++) {
         GL_REAL(glActiveTexture)(GL_TEXTURE0 + (GLenum)unit);
         for (size_t i = 0; i < OVERRIDES_TARGETS; i++)
@@ -49,6 +50,10 @@ void overrides_find_textures(struct overrides *overrides, const struct gl_caps *
                 overrides->units[i] |= 1U << unit;
     }
     GL_REAL(glActiveTexture)((GLenum)active);
+    uint32_t any = 0;
+    for (size_t i = 0; i < OVERRIDES_TARGETS; i++)
+        any |= overrides->units[i];
+    return any;
 }
 
 void overrides_set_textures(struct overrides *overrides, bool empty)

@@ -23,8 +23,8 @@ struct overrides {
 };
 
 void overrides_set_scissor(struct overrides *overrides, bool one_pixel);
-/* Notes where textures are bound. Only those places are overridden, since asking costs time. */
-void overrides_find_textures(struct overrides *overrides, const struct gl_caps *caps);
+/* Notes where textures are bound: only those places are overridden. False if there is none. */
+bool overrides_find_textures(struct overrides *overrides, const struct gl_caps *caps);
 /* A texture with no image reads as one constant texel, and turns fixed-function texturing off. */
 void overrides_set_textures(struct overrides *overrides, bool empty);
 

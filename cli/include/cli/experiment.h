@@ -37,7 +37,7 @@ struct experiment_counts {
 
 struct experiment_report {
     uint32_t shaders_replaced;
-    uint32_t changes_possible; /* those that leave calls out, and would find one */
+    uint32_t changes_possible; /* those that found, or would find, something to leave out */
     struct {
         uint64_t ns;
         struct experiment_counts counts;

@@ -6,6 +6,7 @@
 #include "stream/escape.h"
 
 #define LEAST_LISTED_SHARE 0.02
+#define WIDE_MARGIN_SHARE 0.2
 
 static struct number_text as_duration(double ns)
 {
@@ -42,12 +43,14 @@ static void print_experiments(struct out *out, const struct proof *proof)
                as_duration(frame->replayed_ns).text);
     escape_text(out, ESCAPE_LINE, proof->renderer);
     out_printf(out, ". Over %zu rounds:\n", proof->rounds);
+    bool is_noisy = false;
     for (size_t i = 0; i < frame->saving_count; i++) {
         const struct saving *saving = &frame->savings[i];
         out_printf(out, "  %-22s %s %9s %4.0f%% ", saving->change,
                    saving->ns < 0 ? "costs" : "saves", as_duration(saving->ns).text,
                    100 * fabs(saving->ns) / frame->replayed_ns);
         print_margin(out, saving);
+        is_noisy |= saving->margin_ns > WIDE_MARGIN_SHARE * frame->replayed_ns;
         out_text(out, fabs(saving->ns) > saving->margin_ns ? "\n" : ", which may be noise\n");
     }
     const struct experiment_counts *counts = &frame->counts;
@@ -55,6 +58,8 @@ static void print_experiments(struct out *out, const struct proof *proof)
         out_printf(out, "  %s vertices, %s primitives, %s fragments: %.1f a pixel\n",
                    number_as_count(counts->vertices).text, number_as_count(counts->primitives).text,
                    number_as_count(counts->fragments).text, why_fragments_a_pixel(counts));
+    if (is_noisy)
+        out_text(out, "  The margins are wide: use a quieter machine, or a longer --max-time.\n");
     if (frame->has_tiny_primitives)
         out_text(out, "  Primitives are tiny, so what the scissor saves, but for shading, counts "
                       "as theirs.\n");
