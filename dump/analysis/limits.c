@@ -34,7 +34,7 @@ struct limits {
     struct trace_frame row;
     struct sums all;
     struct map passes; /* of struct sums */
-    double frame_ns, app_ns, gl_ns, gpu_ns, blocked_ns, wait_ns;
+    double frame_ns, app_ns, gl_ns, gpu_ns, span_ns, blocked_ns, wait_ns;
     bool lacks_calls, lacks_gpu_times;
     struct limits_result result;
 };
@@ -58,6 +58,7 @@ static void next_row(struct limits *limits)
     limits->app_ns += (double)measured_or_zero(row->app_ns);
     limits->gl_ns += (double)measured_or_zero(row->gl_ns);
     limits->gpu_ns += (double)measured_or_zero(row->gpu_ns);
+    limits->span_ns += (double)measured_or_zero(row->gpu_span_ns);
     limits->blocked_ns += (double)measured_or_zero(row->usage.blocked_ns);
     limits->lacks_calls |= row->app_ns < 0;
     limits->lacks_gpu_times |= row->gpu_ns < 0 || limits->ignores_gpu_times;
@@ -213,6 +214,9 @@ static void finish_frame(struct limits *limits)
     if (all.gpu_ns > thread_ns)
         later_ns = fmax(later_ns,
                         all.gpu_ns - all.long_draw_ns - all.ns[COST_DRAWING] - all.ns[COST_CALLS]);
+    /* A span may hold the tracer's own time, so one that long only casts doubt. */
+    else if (limits->span_ns > 2 * thread_ns)
+        all.ns[COST_UNKNOWN] += limits->span_ns - thread_ns;
     if (limits->lacks_calls) {
         all = (struct sums){.ns = {[COST_PRESENT] = result->swap_ns,
                                    [COST_UNKNOWN] = limits->frame_ns - result->swap_ns}};

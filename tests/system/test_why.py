@@ -60,6 +60,11 @@ def running_ahead(script, number):
     script.swap()
 
 
+def running_ahead_of_spans(script, number):
+    draw(script, gap=50 * US)
+    script.swap(gpu=10 * MS, span=True)
+
+
 def divided(script, number):
     script.call("glBufferData", "GL_ARRAY_BUFFER", 4, b"data", "GL_STREAM_DRAW", gap=5 * MS,
                 cpu=4500 * US)
@@ -75,6 +80,7 @@ def loading_first(script, number):
     (thinking, "program", "program"), (calling, "calls", "calls"), (uploading, "upload", "upload"),
     (finishing, "sync", "sync"), (synchronised, "vsync", "program"),
     (drawing_at_60_hz, "unclear", "drawing"), (running_ahead, "unclear", "drawing"),
+    (running_ahead_of_spans, "unclear", "unknown"),
     (divided, "unclear", "program"), (loading_first, "program", "program"),
 ])
 def test_what_the_recording_shows(tmp_path, frame, bound, first):
