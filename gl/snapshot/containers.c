@@ -135,6 +135,12 @@ static GLuint query_result(const struct gl_ledger *ledger, GLuint name)
     return result;
 }
 
+static bool is_occlusion(GLenum target)
+{
+    return target == GL_SAMPLES_PASSED || target == GL_ANY_SAMPLES_PASSED ||
+           target == GL_ANY_SAMPLES_PASSED_CONSERVATIVE;
+}
+
 /* An occlusion query's result can decide what is drawn, so as many samples are drawn again. */
 void snapshot_query(struct gl_ledger *ledger, struct gl_object *object)
 {
@@ -142,9 +148,7 @@ void snapshot_query(struct gl_ledger *ledger, struct gl_object *object)
     GLuint name = (GLuint)object->name;
     if (!has_queries(ledger, object))
         return;
-    bool counts_samples = (target == GL_SAMPLES_PASSED || target == GL_ANY_SAMPLES_PASSED ||
-                           target == GL_ANY_SAMPLES_PASSED_CONSERVATIVE) &&
-                          gl_inspector_has(ledger->inspector, 31, 30, "");
+    bool counts_samples = is_occlusion(target) && gl_inspector_has(ledger->inspector, 31, 30, "");
     GLuint samples =
         counts_samples && active_index(ledger, object) < 0 ? query_result(ledger, name) : 0;
     if (target == GL_TIMESTAMP) {
@@ -161,6 +165,8 @@ void snapshot_query(struct gl_ledger *ledger, struct gl_object *object)
 void snapshot_active_query(struct gl_ledger *ledger, const struct gl_object *object)
 {
     int index = has_queries(ledger, object) ? active_index(ledger, object) : -1;
+    if (index >= 0 && is_occlusion(object->target))
+        emit_loss(ledger, GL_LOSS_SAMPLE_COUNT);
     if (index > 0)
         EMIT(ledger, glBeginQueryIndexed, object->target, index, object->name);
     else if (!index)

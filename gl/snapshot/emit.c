@@ -34,6 +34,7 @@ static const char *const losses[GL_LOSS_COUNT] = {
     [GL_LOSS_IMAGE] = "the contents of an image that this context cannot read",
     [GL_LOSS_MEMORY] = "objects for which memory ran out",
     [GL_LOSS_OLD_GLES] = "what was drawn or copied into textures, which GLES tells from 3.1 on",
+    [GL_LOSS_SAMPLE_COUNT] = "what an occlusion query in progress had counted",
     [GL_LOSS_SELECTION] = "selection or feedback mode",
     [GL_LOSS_SHARED_STORAGE] =
         "storage that is sparse, or shared with an EGL image or other memory",

@@ -454,16 +454,43 @@ static void attribute_stack(void)
     }
 }
 
+/* Nor what a query has counted so far, which here decides the next frame. */
+static void running_query(void)
+{
+    window = scaffold_window_open_core(SIDE, SIDE, 3, 3);
+    GLuint program = quad_program(0, "void main() { color = vec4(at, 1.0, 1.0); }"), query;
+    glGenQueries(1, &query);
+    for (int frame = 0; frame < FRAMES; frame++) {
+        glClear(GL_COLOR_BUFFER_BIT);
+        if (frame) {
+            glEndQuery(GL_SAMPLES_PASSED);
+            glBeginConditionalRender(query, GL_QUERY_WAIT);
+            quad(program, -0.5F, 0);
+            glEndConditionalRender();
+        }
+        glBeginQuery(GL_SAMPLES_PASSED, query);
+        quad(program, 0.5F, 0);
+        present();
+    }
+}
+
 int main(int argc, char **argv)
 {
-    static const struct scaffold_case cases[] = {
-        SCAFFOLD_CASE(window_contents), SCAFFOLD_CASE(renderbuffers),
-        SCAFFOLD_CASE(multisample),     SCAFFOLD_CASE(gles_multisample),
-        SCAFFOLD_CASE(gles_textures),   SCAFFOLD_CASE(gles_2),
-        SCAFFOLD_CASE(lists),           SCAFFOLD_CASE(programs),
-        SCAFFOLD_CASE(mappings),        SCAFFOLD_CASE(queries),
-        SCAFFOLD_CASE(threads),         SCAFFOLD_CASE(unread),
-        SCAFFOLD_CASE(attribute_stack), {0}};
+    static const struct scaffold_case cases[] = {SCAFFOLD_CASE(window_contents),
+                                                 SCAFFOLD_CASE(renderbuffers),
+                                                 SCAFFOLD_CASE(multisample),
+                                                 SCAFFOLD_CASE(gles_multisample),
+                                                 SCAFFOLD_CASE(gles_textures),
+                                                 SCAFFOLD_CASE(gles_2),
+                                                 SCAFFOLD_CASE(lists),
+                                                 SCAFFOLD_CASE(programs),
+                                                 SCAFFOLD_CASE(mappings),
+                                                 SCAFFOLD_CASE(queries),
+                                                 SCAFFOLD_CASE(threads),
+                                                 SCAFFOLD_CASE(unread),
+                                                 SCAFFOLD_CASE(attribute_stack),
+                                                 SCAFFOLD_CASE(running_query),
+                                                 {0}};
     waits = argc > 2;
     return scaffold_run_case(2 < argc ? 2 : argc, argv, cases);
 }

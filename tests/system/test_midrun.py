@@ -57,10 +57,12 @@ def test_each_resume_brings_a_snapshot(tmp_path, case):
     assert verify(trace) == (8, 0)
 
 
-def test_what_cannot_be_captured_is_named(traced):
-    trace = traced("inheriting", "attribute_stack", env={"GLXTRACE_FRAMES": 4})
-    assert "glPushAttrib" in trace.info["not_captured"][0]
-    assert "glPushAttrib" in trace.dump("info")
+@pytest.mark.parametrize("case, loss", [("attribute_stack", "glPushAttrib"),
+                                        ("running_query", "occlusion query")])
+def test_what_cannot_be_captured_is_named(traced, case, loss):
+    trace = traced("inheriting", case, env={"GLXTRACE_FRAMES": 4})
+    assert loss in trace.info["not_captured"][0]
+    assert loss in trace.dump("info")
 
 
 def test_the_snapshot_counts_as_no_call_and_no_upload(traced):
