@@ -58,6 +58,10 @@ static void print_verdict(struct out *out, const struct trim_result *result)
         out_printf(out, "not checked against the original\n");
     else if (result->verdict == TRIM_NO_PICTURES)
         out_printf(out, "not checked: these calls neither show nor read back a picture\n");
+    else if (result->verdict == TRIM_FLAWED)
+        out_printf(
+            out,
+            "NOT PROVEN: it matches the original only as this driver replays it, with problems\n");
     else if (!result->differing)
         out_printf(out, "NOT EXACT: it replays with problems that the original has not\n");
     else
@@ -116,8 +120,7 @@ static int report(const struct invocation *invocation, const struct trim_result 
     else
         print_text(invocation, trace_reader_summary(reader), result);
     trace_reader_close(reader);
-    return result->verdict == TRIM_DIFFERS || result->verdict == TRIM_UNSTEADY ? STATUS_CHECK_FAILED
-                                                                               : STATUS_OK;
+    return trim_has_failed(result->verdict) ? STATUS_CHECK_FAILED : STATUS_OK;
 }
 
 static int run(const struct invocation *invocation)

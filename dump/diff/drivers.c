@@ -33,6 +33,7 @@ static bool check_drivers(struct driver_diff *diff)
         const struct replayer *side = &diff->pair.sides[i];
         struct trace_error reason;
         memcpy(diff->renderers[i], side->report.renderer, sizeof diff->renderers[i]);
+        diff->flawed[i] = side->report.flawed;
         if (replayer_check_driver(side, &diff->pair.drivers[i], &reason))
             continue;
         if (!diff->differs)
@@ -143,6 +144,11 @@ bool driver_diff_run(struct driver_diff *diff, struct trace_reader *reader)
         return trace_fail(error, "%s %s, so there is nothing to compare", diff->pair.trace,
                           diff->frames->count ? "shows nothing in those frames"
                                               : "neither shows, draws nor reads back anything");
+    if (!diff->differs && diff->flawed[0] && diff->flawed[1])
+        return trace_fail(error,
+                          "%s cannot be replayed in full on either driver, so it proves nothing "
+                          "that they show the same",
+                          diff->pair.trace);
     if (!diff->differs)
         return true;
     if (!writes->items[shown].is_shown)

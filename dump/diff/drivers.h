@@ -12,6 +12,7 @@ struct driver_diff {
     const struct cli_ranges *frames;
 
     char renderers[2][256];
+    bool flawed[2];    /* its replay lacked a function, or left out or lost a call */
     uint64_t compared; /* pictures, or else results that are read back */
     bool by_readbacks;
     bool differs;

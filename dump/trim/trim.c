@@ -30,6 +30,7 @@ const char *trim_verdict_name(enum trim_verdict verdict)
     static const char *const names[] = {[TRIM_EXACT] = "exact",
                                         [TRIM_DIFFERS] = "differs",
                                         [TRIM_UNSTEADY] = "unsteady",
+                                        [TRIM_FLAWED] = "flawed",
                                         [TRIM_NO_PICTURES] = "no_pictures",
                                         [TRIM_UNCHECKED] = "unchecked"};
     return names[verdict];
@@ -125,8 +126,9 @@ static bool check(struct job *job, const char *name, struct trim_result *result)
         return false;
     compare(job, "trimmed", result);
     result->verdict = result->differing || (flawed && !result->flawed) ? TRIM_DIFFERS
-                      : result->compared                               ? TRIM_EXACT
-                                                                       : TRIM_NO_PICTURES;
+                      : !result->compared                              ? TRIM_NO_PICTURES
+                      : result->flawed                                 ? TRIM_FLAWED
+                                                                       : TRIM_EXACT;
     return true;
 }
 

@@ -22,6 +22,7 @@ enum trim_verdict {
     TRIM_EXACT,
     TRIM_DIFFERS,
     TRIM_UNSTEADY, /* it differs, and so do two replays of the original */
+    TRIM_FLAWED,   /* it matches a replay that left out or lost some of the original's calls */
     TRIM_NO_PICTURES,
     TRIM_UNCHECKED
 };
@@ -37,6 +38,11 @@ struct trim_result {
 /* The output is written whatever the verdict, and says it in a note. False if none was written. */
 bool trim_run(const struct trim_request *request, struct trim_result *result,
               struct trace_error *error);
+
+static inline bool trim_has_failed(enum trim_verdict verdict)
+{
+    return verdict == TRIM_DIFFERS || verdict == TRIM_UNSTEADY || verdict == TRIM_FLAWED;
+}
 
 /* As the note and JSON have it. */
 const char *trim_verdict_name(enum trim_verdict verdict);

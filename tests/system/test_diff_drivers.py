@@ -116,3 +116,16 @@ def test_refuses_what_cannot_be_replayed(traced):
         refusal = diff(trace, CULPRIT, more="MESA_GL_VERSION_OVERRIDE=2.1", status=2).stderr
         assert "cannot be replayed on bad" in refusal
     assert "two --driver" in execute(TRACEDUMP, "diff", trace.path, status=2).stderr
+
+
+def test_drivers_that_both_refuse_the_shaders_are_not_called_alike(traced):
+    path = traced("inheriting", "renderbuffers").path
+    old = "MESA_GLSL_VERSION_OVERRIDE=150"
+
+    def compare(first, status):
+        return execute(TRACEDUMP, "diff", path, "--driver", f"a:{first}", "--driver", f"b:{old}",
+                       "--format", "json", status=status, cwd=path.parent)
+
+    assert "on either driver" in compare(old, 2).stderr
+    drivers = json.loads(compare("", 1).stdout)["drivers"]
+    assert [driver["replayed_cleanly"] for driver in drivers] == [True, False]

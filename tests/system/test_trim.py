@@ -64,6 +64,13 @@ def test_one_that_is_not_exact_says_so_for_good(traced):
     assert "not exact" in replay(trimmed).stderr
 
 
+def test_one_from_a_driver_that_refuses_the_shaders_is_not_called_exact(traced):
+    trimmed = trim(traced("inheriting", "renderbuffers"), "--frames", 4,
+                   "--driver", "old:MESA_GLSL_VERSION_OVERRIDE=150", status=1)
+    assert "NOT PROVEN" in trimmed.process.stdout
+    assert trimmed.info["trimmed"]["verdict"] == "flawed"
+
+
 def test_one_that_was_not_checked_is_not_called_exact(traced):
     trimmed = trim(traced("inheriting", "lists"), "--frames", 4, "--no-check", "--format", "json")
     assert json.loads(trimmed.process.stdout)["verdict"] == "unchecked"

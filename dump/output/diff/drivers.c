@@ -130,7 +130,7 @@ void driver_diff_print_text(struct out *out, const struct driver_diff *diff,
     for (size_t i = 0; i < 2; i++) {
         out_printf(out, "%s: ", diff->pair.drivers[i].name);
         escape_text(out, ESCAPE_LINE, diff->renderers[i]);
-        out_char(out, '\n');
+        out_printf(out, "%s\n", diff->flawed[i] ? ", which lacks or refuses some calls" : "");
     }
     if (!diff->differs) {
         out_printf(out, "\nNo difference in %" PRIu64 " %s%s, at a tolerance of %u\n",
@@ -233,6 +233,7 @@ void driver_diff_print_json(struct out *out, const struct driver_diff *diff,
         json_begin_object(&json, NULL);
         json_text(&json, "name", diff->pair.drivers[i].name);
         json_text(&json, "renderer", diff->renderers[i]);
+        json_bool(&json, "replayed_cleanly", !diff->flawed[i]);
         json_end_object(&json);
     }
     json_end_array(&json);
