@@ -67,6 +67,8 @@ static void ask(const struct gl_parameter_row *row, struct gl_setting_state *sta
     struct gl_setter_call call = fill(&row->getter, state, state->values);
     /* A core context may give one polygon mode for the two. */
     call.data.integers[1] = row->parameter.type == GL_VALUE_ENUM ? (GLint)row->initial[0] : 0;
+    if (state->setting->scope == GL_SCOPE_LIMIT && row->getter.element == GL_ELEMENT_INT)
+        call.data.integers[0] = GL_LIMIT_REFUSED;
     int result = gl_settings_call(call.id, call.scalars, &call.data);
     for (unsigned i = 0; i < row->parameter.count; i++, state->count++) {
         enum gl_element element = row->getter.element;

@@ -164,6 +164,8 @@ static void list(void *data, const struct gl_reading *value)
 {
     struct listing *listing = data;
     const struct reading *reading = listing->reading;
+    if (listing->only_informs && value->values[0] == GL_LIMIT_REFUSED)
+        return;
     note_binding(listing, value);
     if (reading->last_parameters ? !has_changed(listing, value)
                                  : value->like_first && value->is_initial)

@@ -165,3 +165,12 @@ def test_a_frame_of_5000_draws_makes_a_page_of_bounded_size(traced, tmp_path):
     assert page.stat().st_size < 12e6
     assert len(steps) == 5000 and all(step["preview"]["png"] for step in steps)
     assert [change[0] for change in steps[-1]["changes"]] == ["seed"]
+
+
+def test_a_limit_that_the_driver_refuses_is_not_listed_as_0(traced):
+    trace = traced("known_state", "immediate")
+    parameters = trace.json("state", "--call", trace.named("glEnd")[0]["no"], "--driver",
+                            "softpipe:GALLIUM_DRIVER=softpipe")["parameters"]
+
+    assert "GL_MAX_TESS_CONTROL_ATOMIC_COUNTERS" not in parameters
+    assert parameters["GL_MAX_TEXTURE_SIZE"] > 0

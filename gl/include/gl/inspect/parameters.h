@@ -26,6 +26,8 @@ enum gl_value_type {
 
 #define GL_PARAMETER_MOST_VALUES 16
 #define GL_NO_INDEX (-1)
+/* The value of an integer limit that the driver refuses, though its extensions promise it. */
+#define GL_LIMIT_REFUSED INT32_MIN
 
 struct gl_parameter {
     const char *name;
