@@ -76,12 +76,16 @@ static EGLDisplay egl_display;
 static struct context *current;
 static struct surface *drawn, *read_from;
 
-static void require(bool holds, const char *what)
+static _Noreturn void fail(const char *what)
 {
-    if (holds)
-        return;
     fprintf(stderr, "cannot %s\n", what);
     exit(EXIT_FAILURE);
+}
+
+static void require(bool holds, const char *what)
+{
+    if (!holds)
+        fail(what);
 }
 
 void (*find_function(const char *name))(void)
@@ -231,7 +235,7 @@ static void show_window(const struct surface *surface)
             return;
         usleep(10000);
     }
-    require(false, "give a window its size");
+    fail("give a window its size");
 }
 
 static Window create_window(struct surface *surface, VisualID visual)
@@ -239,7 +243,8 @@ static Window create_window(struct surface *surface, VisualID visual)
     int count;
     XVisualInfo *info =
         XGetVisualInfo(display, VisualIDMask, &(XVisualInfo){.visualid = visual}, &count);
-    require(info != NULL, "find a visual");
+    if (!info)
+        fail("find a visual");
     Window root = DefaultRootWindow(display);
     XSetWindowAttributes attributes = {.colormap =
                                            XCreateColormap(display, root, info->visual, AllocNone)};

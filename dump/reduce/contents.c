@@ -59,7 +59,7 @@ static void follow_attached(struct use_walk *walk, const struct state_event *eve
                             : ASPECT_ALL;
         read_parts(walk, image, read & aspects ? (read & aspects) | others : 0);
     } else if (effect->extent == EXTENT_DISCARDED) {
-        write_parts(walk, image, aspects, 0);
+        lose_parts(image, aspects, 1);
     } else {
         unsigned cleared = others ? 0 : aspects_cleared(&walk->followed, event) & aspects;
         /* A shader gets a depth texture's depth as its colour. */

@@ -336,7 +336,14 @@ static enum judgement judge_trace(struct judge *judge, const char *trace, bool i
 
 enum judgement judge_original(struct judge *judge, const char *trace)
 {
-    return judge_trace(judge, trace, true, false);
+    /* Between drivers, these calls are known to finish. */
+    if (!judge->request->test)
+        judge->timeout_seconds = judge->request->timeout_seconds;
+    uint64_t began_ns = trace_monotonic_ns();
+    enum judgement judgement = judge_trace(judge, trace, true, false);
+    if (judgement == JUDGED_KEPT)
+        learn_patience(judge, began_ns);
+    return judgement;
 }
 
 enum judgement judge_candidate(struct judge *judge, const char *trace, bool alters_inputs)

@@ -3,7 +3,6 @@
 import pytest
 from harness import TRACEDUMP, Trace, execute
 from replaying import DISPLAY, WINDOW, snapshots, window_script
-from test_midrun import CASES
 from test_piglit import PIGLIT, VARIABLES
 
 
@@ -40,12 +39,13 @@ def check(trace):
     return program.with_suffix(".c").read_text()
 
 
-@pytest.mark.parametrize("case", CASES)
+@pytest.mark.parametrize("case", ["multisample", "gles_textures", "lists", "programs", "mappings",
+                                  "threads"])
 def test_a_whole_trace_draws_as_its_replay(traced, case):
     check(traced("inheriting", case))
 
 
-@pytest.mark.parametrize("case", ["window_contents", "gles_textures", "mappings"])
+@pytest.mark.parametrize("case", ["window_contents", "queries"])
 def test_so_does_a_trim(traced, tmp_path, case):
     trimmed = Trace(tmp_path / "trimmed.trace")
     traced("inheriting", case).dump("trim", "--frames", 4, "--no-check", "-o", trimmed.path)

@@ -31,7 +31,7 @@ def names(trace):
 
 def test_sixty_thousand_calls_become_one_legal_draw(traced):
     whole = traced("one_odd_draw", "many_frames")
-    reduced = reduce(whole, *DRIVERS, "--format", "json")
+    reduced = reduce(whole, *DRIVERS, "--headless", "--format", "json")
     result = json.loads(reduced.process.stdout)
     assert result["original_calls"] > 60000 and result["frame"] == 66
     assert result["calls"] == len(names(reduced)) <= 35
@@ -46,7 +46,7 @@ def test_sixty_thousand_calls_become_one_legal_draw(traced):
 
 
 def test_a_cause_in_an_earlier_frame_is_kept(traced):
-    reduced = reduce(traced("one_odd_draw", "earlier_cause"), *DRIVERS)
+    reduced = reduce(traced("one_odd_draw", "earlier_cause"), *DRIVERS, "--headless")
     assert "differ in frame 6" in reduced.process.stdout
     assert [(call["name"], call["frame"]) for call in reduced.calls
             if call["name"] in ("glDrawArrays", "glBlitFramebuffer")] == [
@@ -98,6 +98,7 @@ def test_an_original_that_shows_nothing_is_told(traced):
     whole = traced("one_odd_draw", "short_run")
     alike = reduce(whole, "--driver", "a:", "--driver", "b:", status=1)
     assert "a and b draw the same" in alike.process.stderr
-    assert "does not exit with status 0" in reduce(whole, "--test", "false", status=1).process.stderr
+    failing = reduce(whole, "--test", "false", status=1)
+    assert "does not exit with status 0" in failing.process.stderr
     assert not alike.path.exists()
     assert "two drivers" in reduce(whole, "--driver", "a:", status=2).process.stderr
