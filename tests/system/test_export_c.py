@@ -56,11 +56,13 @@ def pixels_read(trace):
     return [call["args"]["pixels"] for call in trace.named("glReadPixels")]
 
 
-@pytest.mark.parametrize("name", ["array-stride", "draw-elements", "fp-kil",
-                                  "gl-1.4-dlist-multidrawarrays"])
-def test_it_reads_back_what_piglit_did(traced, name):
+@pytest.mark.parametrize("command", [
+    ("client_arrays", "array_element"), ("client_arrays", "multi_draw"),
+    ("client_arrays", "texture_units"), ("mappings", "explicit_flush"),
+    (PIGLIT / "bin" / "fp-kil", "-auto")], ids=lambda command: command[1])
+def test_it_reads_back_what_the_program_did(traced, command):
     settings = {**VARIABLES, "GLXTRACE_GPU": "off"}
-    original = traced(PIGLIT / "bin" / name, "-auto", env=settings)
+    original = traced(*command, env=settings)
     assert "hash" in pixels_read(original)[0]
     assert pixels_read(traced(build(original), env=settings)) == pixels_read(original)
 
