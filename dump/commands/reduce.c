@@ -122,8 +122,7 @@ const struct command command_reduce = {
         "show the fault.",
     .examples =
         "tracedump reduce game.trace --driver old:/opt/mesa-22 --driver new: -o small.trace\n"
-        "tracedump reduce game.trace -o small.trace --test 'tracereplay {} 2>&1 | grep "
-        "crashed'",
+        "tracedump reduce game.trace -o small.trace --test './crashes.sh {}'",
     .options = options,
     .formats = FORMAT_BIT(FORMAT_TEXT) | FORMAT_BIT(FORMAT_JSON),
     .traits = COMMAND_PRINTS | COMMAND_OPENS_OUTPUT,
