@@ -61,7 +61,7 @@ static uint32_t resource_of(struct finder *finder, const struct state_object *ob
                            : object->kind == OBJECT_TEXTURE ? PROBE_TEXTURE
                                                             : PROBE_RENDERBUFFER;
     writes->resources[writes->resource_count] =
-        (struct resource){.subject = {object->name, kind, own}};
+        (struct resource){.subject = {object->name, kind, own, object->target}};
     return *resource = (uint32_t)writes->resource_count++;
 }
 

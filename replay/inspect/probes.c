@@ -95,9 +95,16 @@ static void give_image(struct replay *replay, const struct gl_image *image)
         give_view(replay, view);
 }
 
+static GLenum texture_target(struct replay *replay)
+{
+    return prober.request.subject.name
+               ? gl_ledger_target(replay_ledger(replay), GL_KIND_TEXTURE, prober.name)
+               : (GLenum)prober.request.subject.target;
+}
+
 static void give_texture(struct replay *replay)
 {
-    GLenum target = gl_ledger_target(replay_ledger(replay), GL_KIND_TEXTURE, prober.name);
+    GLenum target = texture_target(replay);
     bool is_cube = target == GL_TEXTURE_CUBE_MAP;
     GLint levels = target ? gl_texture_level_limit(prober.inspector, target) : 0;
     prober.is_unreadable = !levels;
@@ -176,8 +183,7 @@ static void overwrite(struct replay *replay, const struct probe_part *part, cons
             (uint64_t)buffer.size <= part->size &&
             gl_buffer_can_be_overwritten(prober.inspector, &buffer))
             gl_buffer_overwrite(&buffer, bytes);
-    } else if (gl_ledger_target(replay_ledger(replay), GL_KIND_TEXTURE, prober.name) ==
-                   gl_texture_target_of(part->target) &&
+    } else if (texture_target(replay) == gl_texture_target_of(part->target) &&
                gl_image_of_texture(prober.inspector, part->target, prober.name, (GLint)part->level,
                                    &image) &&
                gl_image_can_be_overwritten(&image) && (uint32_t)image.width == part->width &&

@@ -119,6 +119,18 @@ static void offscreen(void)
     show_late(shower, (GLfloat[4]){0.5F, 0, 1}, PLAIN);
 }
 
+/* The texture that is named 0, as in programs from before texture objects. */
+static void default_texture(void)
+{
+    open_scene();
+    new_target("copied", GL_RGBA8, 1);
+    draw(painter, 0, 8, white, CULPRIT);
+    glBindTexture(GL_TEXTURE_2D, 0);
+    glCopyTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, 0, 0, SIDE, SIDE, 0);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
+    show_late(shower, whole, PLAIN);
+}
+
 static void innocent_input(void)
 {
     open_scene();
@@ -259,18 +271,13 @@ static void read_back(void)
 
 int main(int argc, char **argv)
 {
-    static const struct scaffold_case cases[] = {SCAFFOLD_CASE(covered),
-                                                 SCAFFOLD_CASE(offscreen),
-                                                 SCAFFOLD_CASE(innocent_input),
-                                                 SCAFFOLD_CASE(magnified),
-                                                 SCAFFOLD_CASE(mipmap),
-                                                 SCAFFOLD_CASE(depth),
-                                                 SCAFFOLD_CASE(compute),
-                                                 SCAFFOLD_CASE(multisampled),
-                                                 SCAFFOLD_CASE(feedback),
-                                                 SCAFFOLD_CASE(read_back),
-                                                 SCAFFOLD_CASE(history),
-                                                 SCAFFOLD_CASE(upload),
-                                                 {0}};
+    static const struct scaffold_case cases[] = {
+        SCAFFOLD_CASE(covered),         SCAFFOLD_CASE(offscreen),
+        SCAFFOLD_CASE(default_texture), SCAFFOLD_CASE(innocent_input),
+        SCAFFOLD_CASE(magnified),       SCAFFOLD_CASE(mipmap),
+        SCAFFOLD_CASE(depth),           SCAFFOLD_CASE(compute),
+        SCAFFOLD_CASE(multisampled),    SCAFFOLD_CASE(feedback),
+        SCAFFOLD_CASE(read_back),       SCAFFOLD_CASE(history),
+        SCAFFOLD_CASE(upload),          {0}};
     return scaffold_run_case(argc, argv, cases);
 }

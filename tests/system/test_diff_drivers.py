@@ -28,6 +28,7 @@ def culprit(trace):
 @pytest.mark.parametrize("scene, kind, pixels, evidence", [
     ("covered", "window", 16, "pixels"),
     ("offscreen", "texture", 64, "trial"),
+    ("default_texture", "texture", 64, "trial"),
     ("innocent_input", "window", 17 * 17, "pixels"),  # filtering widens the square
     ("magnified", "texture", 64, "trial"),
     ("history", "texture", 64, "trial"),

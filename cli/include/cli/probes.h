@@ -28,6 +28,7 @@ enum probe_aspect {
 struct probe_subject {
     uint64_t name; /* the trace's, in the context that is current then */
     uint32_t kind, aspect;
+    uint64_t target; /* of a texture: the name 0 stands for one of each */
 };
 
 enum probe_action {
