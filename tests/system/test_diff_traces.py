@@ -138,3 +138,19 @@ def test_refuses_bad_input(tmp_path):
                           ([trace.path, "--driver", "a:"], "without a replay"),
                           ([trace.path, "--frames", "9"], "such frames")):
         assert reason in execute(TRACEDUMP, "diff", trace.path, *words, status=2).stderr
+
+
+def test_an_element_of_a_uniform_array_is_the_same_however_it_is_reached(tmp_path):
+    def setting(path, name, found, used):
+        script = Script()
+        script.call("glXMakeCurrent", 8, 77, 16, ret=1)
+        script.call("glCreateProgram", ret=1)
+        script.call("glUseProgram", 1)
+        script.call("glGetUniformLocation", 1, name, ret=found)
+        script.call("glUniform1f", used, 0.5)
+        return script.write(path)
+
+    added_to = setting(tmp_path / "a.trace", "bones", 4, 6)
+    for name, is_same in ("bones[2]", True), ("bones[1]", False):
+        changed = edits(diff(added_to, setting(tmp_path / "b.trace", name, 9, 9)))
+        assert any(edit[2] == "glUniform1f" for edit in changed) != is_same

@@ -1,5 +1,8 @@
 #include "diff/traces/meanings.h"
 
+#include <stdlib.h>
+#include <string.h>
+
 #include "collections/hash.h"
 #include "schema/constants.h"
 
@@ -78,6 +81,16 @@ static enum object_kind kind_looked_up(const struct followed_call *followed,
     }
 }
 
+/* "a[2]" means the same as two past "a", and as two past "a[0]". */
+static uint64_t meaning_of_name(struct state_text name)
+{
+    const char *text = name.bytes;
+    const char *bracket =
+        name.size && text[name.size - 1] == ']' ? memrchr(text, '[', name.size) : NULL;
+    return bracket ? hash_bytes(text, (size_t)(bracket - text), 0) + strtoul(bracket + 1, NULL, 10)
+                   : hash_bytes(text, name.size, 0);
+}
+
 void meanings_follow_call(struct meanings *meanings, const struct followed_call *followed,
                           const struct function_effects *function)
 {
@@ -94,7 +107,7 @@ void meanings_follow_call(struct meanings *meanings, const struct followed_call 
     uint64_t *meaning =
         name.bytes && number != UINT32_MAX ? map_obtain(&meanings->locations, key) : NULL;
     if (meaning)
-        *meaning = hash_bytes(name.bytes, name.size, 0);
+        *meaning = meaning_of_name(name);
 }
 
 uint64_t meanings_location(struct meanings *meanings, const struct followed_call *followed,
