@@ -41,8 +41,8 @@ const char *gl_driver_threaded(void)
     if (found || driver_says(GL_VERSION, "Mesa"))
         return found ? "true" : "false";
     /* Left to itself, NVIDIA's driver turns its thread on and off as it sees fit. */
-    const char *wish = getenv("__GL_THREADED_OPTIMIZATIONS");
-    if (wish && driver_says(GL_VENDOR, "NVIDIA"))
-        return strcmp(wish, "0") == 0 ? "false" : "true";
+    const char *setting = getenv("__GL_THREADED_OPTIMIZATIONS");
+    if (setting && driver_says(GL_VENDOR, "NVIDIA"))
+        return strcmp(setting, "0") == 0 ? "false" : "true";
     return NULL;
 }

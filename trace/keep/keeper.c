@@ -227,21 +227,21 @@ static int64_t time_of(const struct keeper *keeper, uint64_t monotonic_ns)
     return (int64_t)(monotonic_ns - keeper->drain->scale.origin.ns);
 }
 
-static int64_t end_of_save(const struct keeper *keeper, const struct save_wish *wish)
+static int64_t end_of_save(const struct keeper *keeper, const struct save_request *request)
 {
-    int64_t end_ns = time_of(keeper, wish->last_ns) + SEQUEL_NS;
-    int64_t latest_ns = time_of(keeper, wish->first_ns) + LONGEST_SEQUEL_NS;
+    int64_t end_ns = time_of(keeper, request->last_ns) + SEQUEL_NS;
+    int64_t latest_ns = time_of(keeper, request->first_ns) + LONGEST_SEQUEL_NS;
     return end_ns < latest_ns ? end_ns : latest_ns;
 }
 
 static void begin_save(struct keeper *keeper, int64_t covered_ns)
 {
-    struct save_wish wish;
+    struct save_request request;
     if (!saves_begin(&keeper->session->saves, keeper->drain->scale.origin.ns + (uint64_t)covered_ns,
-                     &wish))
+                     &request))
         return;
-    keeper->outcome.automatic = !wish.by_hand;
-    begin_excerpt(keeper, find_cut(keeper, time_of(keeper, wish.since_ns)), true);
+    keeper->outcome.automatic = !request.by_hand;
+    begin_excerpt(keeper, find_cut(keeper, time_of(keeper, request.since_ns)), true);
 }
 
 bool keeper_poll(struct keeper *keeper)
@@ -251,9 +251,9 @@ bool keeper_poll(struct keeper *keeper)
     if (keeper->polled_frame != encoder->state.tally.frame)
         keeper->polled_frame_ns = now_ns;
     keeper->polled_frame = encoder->state.tally.frame;
-    struct save_wish wish = saves_peek(&keeper->session->saves);
+    struct save_request request = saves_peek(&keeper->session->saves);
     int64_t overdue_ns =
-        wish.first_ns && !keeper->is_busy ? now_ns - end_of_save(keeper, &wish) : -1;
+        request.first_ns && !keeper->is_busy ? now_ns - end_of_save(keeper, &request) : -1;
     encoder->flush_at_swap =
         overdue_ns >= 0 || time_since_cut(keeper, now_ns) >= time_between_cuts(keeper);
     keeper->is_drained = overdue_ns >= PATIENCE_NS;
@@ -283,11 +283,11 @@ void keeper_after_flush(struct keeper *keeper)
     if (keeper->is_busy || encoder->output.error)
         return;
 
-    struct save_wish wish = saves_peek(&keeper->session->saves);
-    if (wish.first_ns && may_end_a_save && covered_ns >= end_of_save(keeper, &wish))
+    struct save_request request = saves_peek(&keeper->session->saves);
+    if (request.first_ns && may_end_a_save && covered_ns >= end_of_save(keeper, &request))
         begin_save(keeper, covered_ns);
     const struct cut *from =
-        find_cut(keeper, wish.first_ns ? time_of(keeper, wish.since_ns) : INT64_MAX);
+        find_cut(keeper, request.first_ns ? time_of(keeper, request.since_ns) : INT64_MAX);
     int64_t spare_ns =
         from->totals.duration_ns - ((struct cut *)keeper->cuts.data)->totals.duration_ns;
     if (!keeper->is_busy && spare_ns >= LEAST_TO_DROP_NS &&

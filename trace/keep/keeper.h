@@ -14,7 +14,7 @@ void keeper_start(struct drain *drain, struct trace_session *session);
 bool keeper_poll(struct keeper *keeper);
 /* Within a checkpoint, between the flush and the saving of the state. It may change the files. */
 void keeper_after_flush(struct keeper *keeper);
-/* Once the files are ended: makes the save that is still wished for, and frees the keeper. */
+/* Once the files are ended: makes the save that is still asked for, and frees the keeper. */
 void keeper_finish(struct keeper *keeper);
 /* Removes the unfinished copy that a process left if it died while dropping old frames. */
 void keeper_remove_copy(const char *path, const uint8_t uuid[16]);

@@ -6,12 +6,12 @@ uint32_t trace_session_save(struct trace_session *session, uint64_t since_ns, bo
 {
     struct saves *saves = &session->saves;
     pthread_mutex_lock(&saves->mutex);
-    saves->wish.last_ns = trace_monotonic_ns();
-    if (!saves->wish.first_ns) {
-        saves->wish.first_ns = saves->wish.last_ns;
-        saves->wish.since_ns = since_ns;
+    saves->request.last_ns = trace_monotonic_ns();
+    if (!saves->request.first_ns) {
+        saves->request.first_ns = saves->request.last_ns;
+        saves->request.since_ns = since_ns;
     }
-    saves->wish.by_hand |= !automatic;
+    saves->request.by_hand |= !automatic;
     uint32_t count = saves->begun + 1;
     pthread_mutex_unlock(&saves->mutex);
     return count;
@@ -29,21 +29,21 @@ uint32_t trace_session_saves(struct trace_session *session, struct trace_save *l
     return count;
 }
 
-struct save_wish saves_peek(struct saves *saves)
+struct save_request saves_peek(struct saves *saves)
 {
     pthread_mutex_lock(&saves->mutex);
-    struct save_wish wish = saves->wish;
+    struct save_request request = saves->request;
     pthread_mutex_unlock(&saves->mutex);
-    return wish;
+    return request;
 }
 
-bool saves_begin(struct saves *saves, uint64_t until_ns, struct save_wish *wish)
+bool saves_begin(struct saves *saves, uint64_t until_ns, struct save_request *request)
 {
     pthread_mutex_lock(&saves->mutex);
-    *wish = saves->wish;
-    bool begins = wish->first_ns && wish->last_ns <= until_ns;
+    *request = saves->request;
+    bool begins = request->first_ns && request->last_ns <= until_ns;
     if (begins) {
-        saves->wish = (struct save_wish){0};
+        saves->request = (struct save_request){0};
         saves->begun++;
     }
     pthread_mutex_unlock(&saves->mutex);

@@ -45,7 +45,7 @@ struct trace_save {
 /*
  * Has what is kept before that time on CLOCK_MONOTONIC saved, with all since, once a little more
  * has passed. It does not wait, and may be called from any thread. A save that is still waiting for
- * its end serves this wish too. Returns the count that trace_session_saves will reach.
+ * its end serves this request too. Returns the count that trace_session_saves will reach.
  */
 uint32_t trace_session_save(struct trace_session *session, uint64_t since_ns, bool automatic);
 /* How many saves have ended. If latest is not NULL, it gets the last one's outcome. */
