@@ -73,3 +73,8 @@ def test_the_snapshot_counts_as_no_call_and_no_upload(traced):
 @pytest.mark.parametrize("name", PIGLIT_SAMPLE)
 def test_piglit_passes_and_replays_from_a_later_call(traced, name):
     assert capture_late(traced, name, 0.97) > 0
+
+
+def test_the_snapshots_pause_is_charged_to_the_tracer(traced):
+    first = traced("inheriting", "programs", env={"GLXTRACE_FRAMES": "4-"}).frames[0]
+    assert float(first["tracer_ms"]) > float(first["app_ms"])

@@ -198,11 +198,15 @@ void encoder_record(struct encoder *encoder, unsigned lane, const struct trace_r
 
 void encoder_own_time(struct encoder *encoder, unsigned lane, uint32_t thread, int64_t time)
 {
-    struct tally_thread *entry = &encoder->state.tally.lanes[lane];
+    struct tally *tally = &encoder->state.tally;
+    struct tally_thread *entry = &tally->lanes[lane];
     if (entry->owner != (uint64_t)thread + 1) {
-        /* Before a thread's first call there is no gap or frame for it to lie in. */
-        encoder->state.tally.ended.own += time;
-        return;
+        /* Before a thread's first call, only a frame that began at a resume can hold it. */
+        if (!tally_has_just_resumed(tally)) {
+            tally->ended.own += time;
+            return;
+        }
+        tally_begin_thread(tally, lane, thread, tally->resumed_at);
     }
     entry->now.own += time;
     entry->fresh_own += time;

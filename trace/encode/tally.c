@@ -12,8 +12,7 @@ void tally_begin_thread(struct tally *tally, unsigned lane, uint32_t thread, int
 {
     struct tally_thread *entry = &tally->lanes[lane];
     add_thread(&tally->ended, entry);
-    if (tally->resumed_at != TRACE_UNMEASURED && tally->frame_first_call == tally->next_call &&
-        tally->resumed_at < time)
+    if (tally_has_just_resumed(tally) && tally->resumed_at < time)
         time = tally->resumed_at;
     *entry = (struct tally_thread){
         .owner = (uint64_t)thread + 1, .now.time = time, .last_swap.time = time};

@@ -52,6 +52,11 @@ struct tally {
     struct tally_surface surfaces[TALLY_SURFACES];
 };
 
+static inline bool tally_has_just_resumed(const struct tally *tally)
+{
+    return tally->resumed_at != TRACE_UNMEASURED && tally->frame_first_call == tally->next_call;
+}
+
 /* Gives the lane to a thread that first shows at that time. */
 void tally_begin_thread(struct tally *tally, unsigned lane, uint32_t thread, int64_t time);
 void tally_set_call_cost(struct tally *tally, int64_t cost_ps);
