@@ -51,7 +51,6 @@ struct replay {
     /* What is wanted of this frame. */
     bool verifying, profiling, snapshot_wanted, thumbnail_wanted;
     bool comparing;        /* with --reference, in place of verifying */
-    bool hash_is_needless; /* its whole picture was verified */
     struct replay_turn turn;
     struct replay_experiment *experiment; /* NULL until a turn is one */
 

@@ -10,6 +10,7 @@
 #include "gl/readback.h"
 #include "hooks/presents.h"
 #include "state/features.h"
+#include "state/thread.h"
 
 enum {
     MOST_DIFFERENCES_TOLD = 10
@@ -91,18 +92,18 @@ void replay_on_frame_picture(struct replay *replay, int width, int height,
     struct picture drawn = {read_frame(replay, width, height), expected.width, expected.height};
     compare_pictures(replay, &expected, &drawn);
     free(drawn.pixels);
-    replay->hash_is_needless = true;
+    replay->thread->hash_is_needless = true;
 }
 
 void replay_on_frame_hash(struct replay *replay, int width, int height, uint64_t recorded)
 {
-    if (replay->verifying && !replay->hash_is_needless) {
+    if (replay->verifying && !replay->thread->hash_is_needless) {
         uint8_t *pixels = read_frame(replay, width, height);
         count(replay, pixels && gl_picture_hash(pixels, width, height) == recorded, "the pixels",
               ", which has only their hash: GLXTRACE_PICTURES=1 would give the size");
         free(pixels);
     }
-    replay->hash_is_needless = false;
+    replay->thread->hash_is_needless = false;
 }
 
 static uint64_t read_again(struct replay *replay, void *pixels, struct gl_pixel_layout layout,

@@ -13,6 +13,7 @@ struct replay_thread {
     bool stale;            /* they must be made current again before its next call */
     bool egl_desktop;      /* the API that eglBindAPI chose */
     bool shows_front;      /* the frame that its next call ends is in the front buffer */
+    bool hash_is_needless; /* the whole picture of its frame was compared */
     struct map null_texts; /* the indices of those in its next call */
     char font[256];        /* for the glXUseXFont that follows */
 };
