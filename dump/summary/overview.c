@@ -30,12 +30,11 @@ static bool imports_image(struct trace_reader *reader, const struct trace_call *
 static const struct trace_call *find_outside_pixels(struct trace_reader *reader)
 {
     const struct trace_schema *schema = trace_reader_schema(reader);
-    const struct trace_signature *pixmap = trace_schema_find(schema, "glXBindTexImageEXT"),
-                                 *image = trace_schema_find(schema, "eglCreateImage"),
-                                 *image_khr = trace_schema_find(schema, "eglCreateImageKHR");
+    const struct trace_signature *pixmap = trace_schema_find(schema, "glXBindTexImageEXT");
+    static const char image[] = "eglCreateImage"; /* with or without KHR */
     trace_reader_seek_call(reader, 0);
     for (const struct trace_call *call; (call = trace_reader_next(reader));) {
-        bool makes_image = call->signature == image || call->signature == image_khr;
+        bool makes_image = strncmp(call->signature->name, image, sizeof image - 1) == 0;
         if (call->signature == pixmap || (makes_image && imports_image(reader, call)))
             return call;
     }

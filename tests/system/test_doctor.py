@@ -12,7 +12,12 @@ def doctor(*options, env):
 
 
 def test_llvmpipe_needs_isolation():
-    report = doctor(env=DRIVERS["llvmpipe"])
+    # It measures, and a burst of load in mid-trial rightly makes it distrust isolate too.
+    for _ in range(3):
+        report = doctor(env=DRIVERS["llvmpipe"])
+        assert report["recommended_gpu"] != "draw", report
+        if report["recommended_gpu"] == "isolate":
+            break
     assert report["recommended_gpu"] == "isolate", report
     assert "llvmpipe" in report["renderer"]
     assert report["compute"]["believable"], report

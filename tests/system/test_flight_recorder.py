@@ -62,6 +62,7 @@ def test_recovery_removes_the_copy_that_a_death_cut_short_and_no_other_file(trac
     assert not copy.exists() and other.exists()
 
 
+@pytest.mark.unsanitized  # record does not preload the sanitizer's runtime
 def test_only_the_latest_saves_stay(tmp_path):
     result = execute(TRACEDUMP, "record", "-o", tmp_path / "a.trace", "--keep-seconds", "0.2",
                      "--save-over-ms", "0.5", "--max-saves", "1", "--",

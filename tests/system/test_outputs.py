@@ -140,7 +140,9 @@ def test_an_interrupted_replay_keeps_what_it_measured(tmp_path):
         script.swap()
     source, profile = script.write(tmp_path / "a.trace"), Trace(tmp_path / "profile.trace")
     words = [TRACEREPLAY, source.path, "--profile", profile.path, "--snapshots", tmp_path / "shots"]
-    process = subprocess.Popen(words, env=environment(), stdout=subprocess.DEVNULL)
+    # A shell's background job, as this may be, starts with the signal ignored.
+    process = subprocess.Popen(words, env=environment(), stdout=subprocess.DEVNULL,
+                               preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL))
     while not (tmp_path / "shots" / "000005.png").exists():
         assert process.poll() is None
         time.sleep(0.01)

@@ -66,6 +66,7 @@ def test_of_a_large_storage_buffer_only_the_written_pages_are_compared(traced):
         traced("large_mappings", "scattered", env={"COUNT": 16, "FORBID_A_PAGE": 1})
 
 
+@pytest.mark.unsanitized  # the sanitizer's own memory would be counted
 def test_a_small_mapping_takes_little_memory(traced, untraced):
     def growth(run):
         few, many = (run("large_mappings", "many", env={"COUNT": count}) for count in (10, 40000))
