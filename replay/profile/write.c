@@ -200,7 +200,7 @@ bool profile_write_calls(struct replay_profile *profile, struct trace_reader *so
                         .definitions = MAP_OF(bool, UINT16_MAX + 1)};
     size_t note_count;
     copy.notes = trace_reader_notes(source, &note_count);
-    copy.notes_end = note_count ? copy.notes + note_count : copy.notes;
+    copy.notes_end = copy.notes + note_count;
     rewind(profile->entries);
     rewind(profile->samples);
     trace_reader_seek_call(source, 0);

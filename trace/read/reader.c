@@ -205,7 +205,9 @@ const struct trace_schema *trace_reader_schema(const struct trace_reader *reader
 const struct trace_note *trace_reader_notes(const struct trace_reader *reader, size_t *count)
 {
     *count = reader->notes.size / sizeof(struct trace_note);
-    return (const struct trace_note *)reader->notes.data;
+    /* C lets nothing be added to a null pointer, not even a count of 0. */
+    static const struct trace_note none;
+    return *count ? (const struct trace_note *)reader->notes.data : &none;
 }
 
 const char *trace_reader_note(const struct trace_reader *reader, const char *key)
