@@ -5,7 +5,8 @@ from harness import PLAIN_BUILD
 
 def fake_gl(script="", **variables):
     """The environment for it."""
-    return {"LD_LIBRARY_PATH": PLAIN_BUILD / "tests" / "fake_driver", "FAKE_GL": script, **variables}
+    folder = PLAIN_BUILD / "tests" / "fake_driver"
+    return {"LD_LIBRARY_PATH": folder, "FAKE_GL": script, **variables}
 
 
 def counts(trace):
