@@ -50,7 +50,7 @@ struct replay {
     uint64_t frame;
     /* What is wanted of this frame. */
     bool verifying, profiling, snapshot_wanted, thumbnail_wanted;
-    bool comparing;        /* with --reference, in place of verifying */
+    bool comparing; /* with --reference, in place of verifying */
     struct replay_turn turn;
     struct replay_experiment *experiment; /* NULL until a turn is one */
 

@@ -1,9 +1,12 @@
 """Whole tasks on the report, with pointer and keys mixed, in a small window of each browser."""
 
+import time
+
 import pytest
 from browser import Browser
 from firefox import Firefox
 from harness import TRACEDUMP, execute
+from page import PATIENCE_SECONDS
 from runs import MS, draw, start
 from test_report import part_of_chart
 
@@ -85,6 +88,10 @@ def test_the_findings_come_first_and_lead_to_the_frame(report):
     assert f"Frame {SPIKE} took 60.0 ms" in findings and "pass the checks" in findings
     assert page.box("#findings")["top"] < page.box("#headline")["top"]
     page.click("#findings a")
+    # The browser tells the page of its new address a little later.
+    deadline = time.monotonic() + PATIENCE_SECONDS
+    while chosen(page) == 3 and time.monotonic() < deadline:
+        time.sleep(0.01)
     assert chosen(page) == SPIKE and page.in_view("#frame-cause")
 
 
