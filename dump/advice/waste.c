@@ -1,7 +1,7 @@
 #include "advice/waste.h"
 
+#include "attribution/arguments.h"
 #include "collections/hash.h"
-#include "state/arguments.h"
 #include "summary/measured.h"
 
 int64_t moment_argument(const struct moment *now, const char *name, int64_t fallback)

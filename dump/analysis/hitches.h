@@ -2,8 +2,8 @@
 #ifndef DUMP_ANALYSIS_HITCHES_H
 #define DUMP_ANALYSIS_HITCHES_H
 
+#include "attribution/tracker.h"
 #include "input/selection.h"
-#include "state/tracker.h"
 #include "summary/marks.h"
 
 /* Only so many of the worst are kept. */

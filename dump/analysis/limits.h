@@ -5,7 +5,7 @@
 
 #include "analysis/limits/limit.h"
 #include "analysis/limits/typical.h"
-#include "state/tracker.h"
+#include "attribution/tracker.h"
 
 #define LIMITS_MAX_PASSES 8
 /* Of the frame, for a pass to be listed. */

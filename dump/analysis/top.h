@@ -2,7 +2,7 @@
 #ifndef DUMP_ANALYSIS_TOP_H
 #define DUMP_ANALYSIS_TOP_H
 
-#include "state/tracker.h"
+#include "attribution/tracker.h"
 
 enum top_key {
     TOP_BY_FUNCTION,

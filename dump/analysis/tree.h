@@ -2,7 +2,7 @@
 #ifndef DUMP_ANALYSIS_TREE_H
 #define DUMP_ANALYSIS_TREE_H
 
-#include "state/tracker.h"
+#include "attribution/tracker.h"
 
 /* What the calls of a pass are grouped by. */
 enum tree_leaves {

@@ -1,11 +1,11 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
+#include "attribution/shader_text.h"
 #include "collections/hash.h"
 #include "collections/map.h"
 #include "command.h"
 #include "input/walk.h"
-#include "state/shader_text.h"
 #include "stream/escape.h"
 #include "stream/message.h"
 

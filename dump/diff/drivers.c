@@ -3,8 +3,8 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
+#include "attribution/tracker.h"
 #include "cli/progress.h"
-#include "state/tracker.h"
 #include "stream/message.h"
 
 /* False if a replay ends before the trace does. */

@@ -2,9 +2,9 @@
 
 #include <stdlib.h>
 
+#include "attribution/aspects.h"
 #include "collections/array.h"
 #include "schema/constants.h"
-#include "state/aspects.h"
 
 #define MOST_DEPTH 4
 #define MOST_PENDING 256

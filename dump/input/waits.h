@@ -5,7 +5,7 @@
 #ifndef DUMP_INPUT_WAITS_H
 #define DUMP_INPUT_WAITS_H
 
-#include "state/tracker.h"
+#include "attribution/tracker.h"
 #include "summary/measured.h"
 
 /* Threads past these share their places. */

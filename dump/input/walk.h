@@ -2,9 +2,9 @@
 #ifndef DUMP_INPUT_WALK_H
 #define DUMP_INPUT_WALK_H
 
+#include "attribution/survey.h"
 #include "input/source.h"
 #include "input/waits.h"
-#include "state/survey.h"
 #include "summary/wall_time.h"
 
 /* What a report takes from the scopes, and so how much of the trace must be read. */

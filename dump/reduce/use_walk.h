@@ -2,9 +2,9 @@
 #ifndef DUMP_REDUCE_USE_WALK_H
 #define DUMP_REDUCE_USE_WALK_H
 
+#include "attribution/aspects.h"
 #include "collections/hash.h"
 #include "reduce/uses.h"
-#include "state/aspects.h"
 
 /* The first three are the aspects of an object's first image. */
 enum image_part {

@@ -2,7 +2,7 @@
 #ifndef DUMP_REPORT_FRAME_DETAIL_H
 #define DUMP_REPORT_FRAME_DETAIL_H
 
-#include "state/tracker.h"
+#include "attribution/tracker.h"
 
 #define FRAME_DETAIL_HEAVIEST 8
 

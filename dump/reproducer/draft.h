@@ -5,9 +5,9 @@
 #include <inttypes.h>
 #include <stdio.h>
 
+#include "attribution/aspects.h"
 #include "collections/hash.h"
 #include "schema/constants.h"
-#include "state/aspects.h"
 
 #define MOST_ITEMS (1U << 24)
 

@@ -2,7 +2,7 @@
 #ifndef DUMP_TRIM_READS_H
 #define DUMP_TRIM_READS_H
 
-#include "state/aspects.h"
+#include "attribution/aspects.h"
 
 /* The data of each state object. */
 struct inheritance {

@@ -1,6 +1,6 @@
 /* What the driver itself says of performance, where the program fetched its log. */
 #include "advice/rule.h"
-#include "state/arguments.h"
+#include "attribution/arguments.h"
 
 #define MOST_MESSAGES 64
 #define MESSAGE_ROOM 400

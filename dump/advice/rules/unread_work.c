@@ -3,7 +3,7 @@
  * counts as read whenever it is bound at a draw, or used through another framebuffer.
  */
 #include "advice/rule.h"
-#include "state/aspects.h"
+#include "attribution/aspects.h"
 
 struct own {
     bool is_blind; /* images may be read in ways that no binding shows */

@@ -2,8 +2,8 @@
 #ifndef DUMP_ANALYSIS_LIMITS_PARTS_H
 #define DUMP_ANALYSIS_LIMITS_PARTS_H
 
+#include "attribution/tracker.h"
 #include "cli/experiment.h"
-#include "state/tracker.h"
 
 /* Ready when zeroed. The parts that do not fit are one, of no pass. */
 struct frame_parts {

@@ -2,7 +2,7 @@
 #ifndef DUMP_DIFF_TRACES_MEANINGS_H
 #define DUMP_DIFF_TRACES_MEANINGS_H
 
-#include "state/aspects.h"
+#include "attribution/aspects.h"
 
 struct meanings {
     struct map locations; /* a name's hash, by program, kind and number */

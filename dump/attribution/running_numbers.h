@@ -3,8 +3,8 @@
  * differ only in their numbers are a family. It runs if its labels keep being new, where a fixed
  * set such as "cascade 0" to "cascade 3" comes round again.
  */
-#ifndef DUMP_STATE_RUNNING_NUMBERS_H
-#define DUMP_STATE_RUNNING_NUMBERS_H
+#ifndef DUMP_ATTRIBUTION_RUNNING_NUMBERS_H
+#define DUMP_ATTRIBUTION_RUNNING_NUMBERS_H
 
 #include "collections/names.h"
 

@@ -1,12 +1,12 @@
-#include "state/targets.h"
+#include "attribution/targets.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
 
+#include "attribution/arguments.h"
 #include "collections/hash.h"
 #include "collections/names.h"
 #include "schema/constants.h"
-#include "state/arguments.h"
 
 #define MOST_TARGETS 16384
 #define MOST_FORMATS 1024

@@ -2,8 +2,8 @@
  * The shader programs of a trace. A number stands for one shader, one linking of a program or one
  * combination of stages. Several numbers may come to have one name, so merge by name.
  */
-#ifndef DUMP_STATE_PROGRAMS_H
-#define DUMP_STATE_PROGRAMS_H
+#ifndef DUMP_ATTRIBUTION_PROGRAMS_H
+#define DUMP_ATTRIBUTION_PROGRAMS_H
 
 #include "state/state.h"
 

@@ -1,8 +1,8 @@
 /* Fetches a shader's source from the trace, since the tracker keeps only its hash. */
-#ifndef DUMP_STATE_SHADER_TEXT_H
-#define DUMP_STATE_SHADER_TEXT_H
+#ifndef DUMP_ATTRIBUTION_SHADER_TEXT_H
+#define DUMP_ATTRIBUTION_SHADER_TEXT_H
 
-#include "state/programs.h"
+#include "attribution/programs.h"
 
 /* One text or several, as one, in a copy that the caller frees; NULL if there is none. */
 char *shader_text_join(struct state_text text, size_t *size);

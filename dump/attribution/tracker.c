@@ -1,9 +1,9 @@
-#include "state/tracker.h"
+#include "attribution/tracker.h"
 
 #include <stdlib.h>
 
+#include "attribution/shaders.h"
 #include "schema/constants.h"
-#include "state/shaders.h"
 
 /* How a call uses the current pass and program. */
 enum use {

@@ -1,10 +1,10 @@
-#include "state/passes.h"
+#include "attribution/passes.h"
 
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "state/running_numbers.h"
+#include "attribution/running_numbers.h"
 
 #define NAME_BYTES (16U << 20)
 /* Places kept for the passes that stand for the rest of a parent's. */

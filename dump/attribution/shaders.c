@@ -1,4 +1,4 @@
-#include "state/shaders.h"
+#include "attribution/shaders.h"
 
 #include "schema/constants.h"
 

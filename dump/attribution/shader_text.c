@@ -1,4 +1,4 @@
-#include "state/shader_text.h"
+#include "attribution/shader_text.h"
 
 #include <stdlib.h>
 

@@ -1,8 +1,8 @@
 /* Finds what each pass draws into and with. Only a report that lists passes pays for it. */
-#ifndef DUMP_STATE_SURVEY_H
-#define DUMP_STATE_SURVEY_H
+#ifndef DUMP_ATTRIBUTION_SURVEY_H
+#define DUMP_ATTRIBUTION_SURVEY_H
 
-#include "state/tracker.h"
+#include "attribution/tracker.h"
 
 struct survey;
 

@@ -1,8 +1,8 @@
 /* Which of the trace's programs each shader, program and pipeline of the state stands for. */
-#ifndef DUMP_STATE_SHADERS_H
-#define DUMP_STATE_SHADERS_H
+#ifndef DUMP_ATTRIBUTION_SHADERS_H
+#define DUMP_ATTRIBUTION_SHADERS_H
 
-#include "state/programs.h"
+#include "attribution/programs.h"
 
 /* The data of each object but a context. */
 struct shader_numbers {

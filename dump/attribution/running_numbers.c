@@ -1,4 +1,4 @@
-#include "state/running_numbers.h"
+#include "attribution/running_numbers.h"
 
 #include <string.h>
 

@@ -1,6 +1,6 @@
 /* Which aspects of a framebuffer's images a call uses: colour, depth or stencil. */
-#ifndef DUMP_STATE_ASPECTS_H
-#define DUMP_STATE_ASPECTS_H
+#ifndef DUMP_ATTRIBUTION_ASPECTS_H
+#define DUMP_ATTRIBUTION_ASPECTS_H
 
 #include "state/state.h"
 

@@ -1,6 +1,6 @@
 /* A call's arguments by the names that the registry gives them, for what no effect declares. */
-#ifndef DUMP_STATE_ARGUMENTS_H
-#define DUMP_STATE_ARGUMENTS_H
+#ifndef DUMP_ATTRIBUTION_ARGUMENTS_H
+#define DUMP_ATTRIBUTION_ARGUMENTS_H
 
 #include <string.h>
 

@@ -1,6 +1,6 @@
 /* The size and formats of what a context draws into. */
-#ifndef DUMP_STATE_TARGETS_H
-#define DUMP_STATE_TARGETS_H
+#ifndef DUMP_ATTRIBUTION_TARGETS_H
+#define DUMP_ATTRIBUTION_TARGETS_H
 
 #include "state/state.h"
 

@@ -10,11 +10,11 @@
  *
  * Its memory is bounded: the passes and programs that no longer fit are called "(other)".
  */
-#ifndef DUMP_STATE_TRACKER_H
-#define DUMP_STATE_TRACKER_H
+#ifndef DUMP_ATTRIBUTION_TRACKER_H
+#define DUMP_ATTRIBUTION_TRACKER_H
 
-#include "state/passes.h"
-#include "state/programs.h"
+#include "attribution/passes.h"
+#include "attribution/programs.h"
 #include "symbols/sites.h"
 
 /* Time in calls that was no work of theirs. The parts need not add up to it. */

@@ -1,7 +1,7 @@
-#include "state/aspects.h"
+#include "attribution/aspects.h"
 
+#include "attribution/arguments.h"
 #include "schema/constants.h"
-#include "state/arguments.h"
 
 int64_t followed_argument(const struct followed_call *followed, const char *name)
 {

@@ -1,13 +1,13 @@
-#include "state/programs.h"
+#include "attribution/programs.h"
 
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "attribution/shader_text.h"
 #include "collections/array.h"
 #include "collections/hash.h"
 #include "collections/names.h"
-#include "state/shader_text.h"
 
 #define FIRST_PROGRAM 3U
 #define NAME_BYTES (16U << 20)

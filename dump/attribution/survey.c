@@ -1,12 +1,12 @@
-#include "state/survey.h"
+#include "attribution/survey.h"
 
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "attribution/targets.h"
 #include "collections/hash.h"
 #include "collections/names.h"
-#include "state/targets.h"
 
 #define MOST_USES (4 * PASS_LIMIT)
 #define MAIN_PROGRAMS 3

@@ -2,8 +2,8 @@
  * The passes of a trace, each under a small number. A pass is a debug group within its parent
  * groups or, in a program with none, a run of work on one framebuffer.
  */
-#ifndef DUMP_STATE_PASSES_H
-#define DUMP_STATE_PASSES_H
+#ifndef DUMP_ATTRIBUTION_PASSES_H
+#define DUMP_ATTRIBUTION_PASSES_H
 
 #include "state/state.h"
 
