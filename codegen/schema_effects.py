@@ -87,6 +87,8 @@ def emit(specs: Specs) -> str:
         *(definition.replace("@", name) for definition, name in arrays.items()),
         "const struct function_effects effect_functions[] = {", *rows, "};",
         f"const size_t effect_function_count = {len(rows)};",
+        "const struct event_shape event_shapes[] = {{0},",
+        *(f'{{"{event.name}", {len(event.params)}}},' for event in specs.events), "{0}};",
         "const struct effect_target effect_targets[] = {",
         *(_target(target) for _, target in sorted(specs.targets.items())), "};",
         f"const size_t effect_target_count = {len(specs.targets)};",

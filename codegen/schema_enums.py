@@ -1,4 +1,4 @@
-"""schema/effect_enums.h: the words of specs.effects and specs.kinds, for C."""
+"""schema/effect_enums.h: the words of specs.effects and specs.kinds, and the events, for C."""
 
 import re
 from collections.abc import Iterable
@@ -28,6 +28,8 @@ def emit(specs: Specs) -> str:
         _enum("effect_extent", (f"EXTENT_{extent.name}" for extent in Extent)),
         _enum("effect_scope", ["SCOPE_NONE", *(f"SCOPE_{scope.name}" for scope in Scope)]),
         _enum("shader_language", (f"LANGUAGE_{language.name}" for language in Language)),
+        _enum("tracer_event",
+              ["EVENT_NONE", *(f"EVENT_{event.name[1:].upper()}" for event in specs.events)]),
         _enum("function_flag", (f"FUNCTION_{flag.name} = {1 << bit}"
                                 for bit, flag in enumerate(Flag))),
         *(f"#define OBJECTS_{name} ("

@@ -10,4 +10,10 @@ extern const size_t effect_function_count;
 extern const struct effect_target effect_targets[];
 extern const size_t effect_target_count;
 
+/* By enum tracer_event. One without a name follows the last. */
+extern const struct event_shape {
+    const char *name;
+    unsigned param_count;
+} event_shapes[];
+
 #endif

@@ -25,6 +25,15 @@ const struct effect *effects_find(const struct function_effects *function, enum 
     return NULL;
 }
 
+enum tracer_event event_of(const struct trace_signature *signature)
+{
+    for (unsigned event = EVENT_NONE + 1; signature->event && event_shapes[event].name; event++)
+        if (event_shapes[event].param_count == signature->param_count &&
+            !strcmp(event_shapes[event].name, signature->name))
+            return event;
+    return EVENT_NONE;
+}
+
 static int compare_value(const void *value, const void *target)
 {
     uint32_t wanted = *(const uint32_t *)value, own = ((const struct effect_target *)target)->value;

@@ -81,6 +81,16 @@ class Flag(Enum):
     LOOKS_UP = "looks_up"  # finds a location or an index in a linked program by its name
     RETURNS_MESSAGES = "returns_messages"  # fetches the debug log
     RETURNS_ERROR = "returns_error"  # its result is GL's error code
+    # What these two find, a uniform or a block or something else, is of their `programInterface`.
+    FINDS_RESOURCE_LOCATION = "finds_resource_location"
+    FINDS_RESOURCE_INDEX = "finds_resource_index"
+    SELECTS_API = "selects_api"  # for the contexts that its thread makes from now on
+    MAKES_PBUFFER = "makes_pbuffer"
+    BINDS_PIXMAP = "binds_pixmap"  # a texture shows pixels that X drew
+    NAMES_DRIVER = "names_driver"  # returns the vendor, the renderer or the version
+    TAKES_ELEMENT = "takes_element"  # makes one vertex of the enabled arrays
+    KEEPS_OUTPUT = "keeps_output"  # later calls fill its last parameter; the first is the size
+    TAKES_RAW_BYTES = "takes_raw_bytes"  # its bytes or text are neither numbers nor a string
 
 
 class Role(Enum):

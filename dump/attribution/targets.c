@@ -124,7 +124,7 @@ void targets_follow(struct targets *targets, struct trace_reader *reader,
                     const struct trace_call *call)
 {
     const struct trace_signature *signature = call->signature;
-    bool sizes_window = signature->event && !strcmp(signature->name, "@drawable");
+    bool sizes_window = event_of(signature) == EVENT_DRAWABLE;
     struct trace_value values[TRACE_MAX_PARAMS + 1];
     if (!(sizes_window || state_needs(targets->state, signature)) ||
         !trace_reader_values(reader, TRACE_LOAD_READABLE, values))

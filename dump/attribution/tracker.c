@@ -213,7 +213,7 @@ static enum use use_of(const struct trace_signature *signature,
         return USE_BEGIN;
     if (sets && sets->operands[OPERAND_SUBJECT_TARGET].value == GL_ACTIVE_PROGRAM)
         return USE_UNIFORM;
-    if (!strncmp(signature->name, "@client_", strlen("@client_")))
+    if (event_of(signature) == EVENT_CLIENT_ARRAY || event_of(signature) == EVENT_CLIENT_INDICES)
         return USE_DRAW_DATA;
     if (function->flags & FUNCTION_BEGINS_PASS)
         return USE_FRAMEBUFFER;

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "cli/status.h"
+#include "schema/effects.h"
 #include "stream/message.h"
 #include "summary/distribution.h"
 #include "summary/driver_library.h"
@@ -215,12 +216,6 @@ bool run_load(struct run *run, const char *path, const struct selection *selecti
     return true;
 }
 
-static bool is_window_system_call(const struct trace_call *call)
-{
-    const char *name = call->signature->name;
-    return strncmp(name, "glX", 3) == 0 || strncmp(name, "egl", 3) == 0;
-}
-
 bool run_time_as_a_whole(struct run *run, const struct selection *selection)
 {
     struct selection window = selection_window(selection);
@@ -236,7 +231,7 @@ bool run_time_as_a_whole(struct run *run, const struct selection *selection)
     double calls_ns = 0;
     for (const struct trace_call *call; (call = source_next_call(source));) {
         if (run->calls == 0) {
-            if (is_window_system_call(call))
+            if (is_of_window_system(call->signature))
                 continue;
             run->first_call = call->no;
         } else {

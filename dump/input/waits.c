@@ -14,11 +14,6 @@ static int64_t at_most(int64_t value, int64_t limit)
     return value < 0 ? 0 : value < limit ? value : limit;
 }
 
-static bool is_window_system_call(const struct trace_signature *signature)
-{
-    return strncmp(signature->name, "glX", 3) == 0 || strncmp(signature->name, "egl", 3) == 0;
-}
-
 /* Such a call empties a threaded driver's queue, and Mesa runs the last of that in the caller. */
 static bool only_synchronises(const struct trace_signature *signature)
 {
@@ -28,7 +23,7 @@ static bool only_synchronises(const struct trace_signature *signature)
         answers |= signature->params[i].passing == TRACE_POINTER_OUT;
     return call_class == TRACE_CLASS_SYNC ||
            (answers && (call_class == TRACE_CLASS_STATE || call_class == TRACE_CLASS_UPLOAD) &&
-            !is_window_system_call(signature));
+            !is_of_window_system(signature));
 }
 
 static bool uses_framebuffer(enum trace_class call_class)
@@ -66,7 +61,7 @@ static void explain_rest(const struct waits *waits, struct waits_thread *thread,
     bool swaps = call->flags & TRACE_RECORD_SWAP;
     bool busy_draw = call_class == TRACE_CLASS_DRAW && call->cpu_ns - wait->ns > BUSY_DRAW_NS;
     if (busy_draw ||
-        (!swaps && call_class == TRACE_CLASS_STATE && is_window_system_call(call->signature)))
+        (!swaps && call_class == TRACE_CLASS_STATE && is_of_window_system(call->signature)))
         return;
     bool work_is_known = !thread->has_untimed_work;
     /* Under DRI3 the wait for the display comes at the next frame's first use of the window. */

@@ -75,8 +75,8 @@ static bool meets_surface(struct trace_reader *reader, const struct trace_call *
 
 static bool is_stale(const struct trace_signature *signature)
 {
-    return signature->event &&
-           (!strcmp(signature->name, "@frame_hash") || !strcmp(signature->name, "@frame_picture"));
+    enum tracer_event event = event_of(signature);
+    return event == EVENT_FRAME_HASH || event == EVENT_FRAME_PICTURE;
 }
 
 static bool copy_frames(struct trace_excerpt *excerpt, const struct candidate_copy *request)

@@ -88,20 +88,18 @@ static void follow_mapped_write(struct walk *walk, uint64_t address)
         nearest->record;
 }
 
-static void follow_event(struct walk *walk, struct thread *thread, const char *name,
+static void follow_event(struct walk *walk, struct thread *thread, enum tracer_event event,
                          const struct trace_value *values)
 {
-    static const char *const qualifiers[] = {"@client_array", "@client_indices", "@null_text",
-                                             "@font", "@front_buffer"};
-    if (!strcmp(name, "@mapped_write"))
+    if (event == EVENT_MAPPED_WRITE)
         follow_mapped_write(walk, state_number(&values[0]));
-    else if (!strcmp(name, "@config") && thread->last_call)
+    else if (event == EVENT_CONFIG && thread->last_call)
         current(walk)->leader = thread->last_call - 1;
-    for (size_t i = 0; i < sizeof qualifiers / sizeof *qualifiers; i++)
-        if (!strcmp(name, qualifiers[i])) {
-            walk->earlier[walk->index] = thread->waiting;
-            thread->waiting = walk->index + 1;
-        }
+    if (event == EVENT_CLIENT_ARRAY || event == EVENT_CLIENT_INDICES || event == EVENT_NULL_TEXT ||
+        event == EVENT_FONT || event == EVENT_FRONT_BUFFER) {
+        walk->earlier[walk->index] = thread->waiting;
+        thread->waiting = walk->index + 1;
+    }
 }
 
 static void follow_scope(struct walk *walk, struct thread *thread, const struct effect *effect)
@@ -194,7 +192,7 @@ static bool add_record(struct walk *walk, const struct trace_call *call,
     if (record->is_call)
         follow_call(walk, thread, function);
     else
-        follow_event(walk, thread, call->signature->name, values);
+        follow_event(walk, thread, event_of(call->signature), values);
     if (thread->waiting != walk->index + 1)
         assign_parts(walk, call, function, in_block);
     return true;

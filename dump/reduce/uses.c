@@ -186,9 +186,9 @@ static void follow_window_system(struct use_walk *walk, const struct function_ef
 {
     const struct trace_signature *signature = walk->followed.call->signature;
     const struct trace_value *values = walk->followed.values;
-    bool is_size = signature->param_count == 3 && !strcmp(signature->name, "@drawable");
+    bool is_size = event_of(signature) == EVENT_DRAWABLE;
     /* The kind of an EGL context is chosen by a call before. */
-    bool is_api = signature->param_count == 1 && !strcmp(signature->name, "eglBindAPI");
+    bool is_api = function->flags & FUNCTION_SELECTS_API;
     uint64_t *value =
         is_size || is_api ? map_obtain(&walk->surfaces, is_size ? values[0].u : 0) : NULL;
     if (value)
@@ -203,13 +203,12 @@ static void follow_window_system(struct use_walk *walk, const struct function_ef
 static void follow_record(struct use_walk *walk, const struct outline_record *record)
 {
     const struct trace_call *call = walk->followed.call;
-    const char *name = call->signature->name;
     const struct function_effects *function = effects_of(call->signature);
     struct state_object *context = state_context(walk->followed.state, call->thread);
     walk->required = walk->inputs = 0;
     walk->is_new = false;
     walk->plays_list = effects_find(function, EFFECT_CALLS);
-    if (name[0] != 'g' || name[2] == 'X')
+    if (api_of(call->signature) != API_GL)
         follow_window_system(walk, function);
     else
         walk->required += identity_of(context);

@@ -116,30 +116,30 @@ static void bind_attributes(struct job *job)
     }
 }
 
-static void put_event(struct job *job, const char *name)
+static void put_event(struct job *job, enum tracer_event event)
 {
     struct draft *draft = &job->draft;
     struct state_text indices =
         state_text(draft->followed.call->signature, draft->followed.values, 1);
-    if (!strcmp(name, "@config")) {
+    if (event == EVENT_CONFIG) {
         windows_on_config(draft);
-    } else if (!strcmp(name, "@drawable")) {
+    } else if (event == EVENT_DRAWABLE) {
         windows_on_drawable(draft);
-    } else if (!strcmp(name, "@setup")) {
+    } else if (event == EVENT_SETUP) {
         windows_on_setup(draft);
-    } else if (!strcmp(name, "@front_buffer")) {
+    } else if (event == EVENT_FRONT_BUFFER) {
         job->shows_front = true;
-    } else if (!strcmp(name, "@null_text")) {
+    } else if (event == EVENT_NULL_TEXT) {
         draft->failed |= !map_obtain(&draft->null_texts, draft_number(draft, 0));
-    } else if (!strcmp(name, "@client_indices")) {
+    } else if (event == EVENT_CLIENT_INDICES) {
         struct identifier data = literal_data(draft, TRACE_TYPE_BYTES, indices.bytes, indices.size);
         struct identifier *kept = map_obtain(&draft->client_indices, draft_number(draft, 0));
         draft->failed |= !kept;
         if (kept)
             *kept = data;
-    } else if (!strcmp(name, "@client_array") && windows_enter(draft)) {
+    } else if (event == EVENT_CLIENT_ARRAY && windows_enter(draft)) {
         memory_on_client_array(draft);
-    } else if (!strcmp(name, "@mapped_write")) {
+    } else if (event == EVENT_MAPPED_WRITE) {
         memory_on_mapped_write(draft);
     }
 }
@@ -148,13 +148,12 @@ static void put_call(struct job *job)
 {
     struct draft *draft = &job->draft;
     const struct trace_call *call = draft->followed.call;
-    const char *name = draft->function->name;
     if (job->record == job->last_swap && windows_enter(draft))
         fprintf(draft->calls, "    save_last_frame(%s);\n",
                 job->shows_front ? "GL_FRONT" : "GL_BACK");
-    if (!*name) {
+    if (!*draft->function->name) {
         draft_leave_out(draft, "this build does not know the function");
-    } else if (name[0] == 'e' || name[2] == 'X') {
+    } else if (is_of_window_system(call->signature)) {
         windows_on_call(draft);
     } else if (trace_call_lacks_inputs(call)) {
         draft_leave_out(draft, "the program ended before its arguments were recorded");
@@ -186,7 +185,7 @@ static void put_record(struct job *job)
         job->in_frame = true;
     }
     if (call->signature->event)
-        put_event(job, call->signature->name);
+        put_event(job, event_of(call->signature));
     else
         put_call(job);
     if (call->flags & TRACE_RECORD_SWAP) {
@@ -234,7 +233,7 @@ static bool walk(struct job *job, struct trace_error *error)
         calls += !call->signature->event;
         for (unsigned i = 0; i < call->signature->param_count; i++)
             if (values[i].form == TRACE_FORM_DATA &&
-                strcmp(call->signature->name, "@frame_picture"))
+                event_of(call->signature) != EVENT_FRAME_PICTURE)
                 bytes += values[i].size;
         job->last_swap = call->flags & TRACE_RECORD_SWAP ? job->record : job->last_swap;
         survey_lookup(job);

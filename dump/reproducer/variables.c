@@ -42,11 +42,10 @@ static enum object_kind kind_by_enum(const struct draft *draft, unsigned place)
 
 static enum object_kind kind_of_resource(const struct draft *draft)
 {
-    const char *name = draft->followed.call->signature->canonical;
     int64_t interface = followed_argument(&draft->followed, "programInterface");
-    if (!strcmp(name, "glGetProgramResourceLocation"))
+    if (draft->function->flags & FUNCTION_FINDS_RESOURCE_LOCATION)
         return interface == GL_UNIFORM ? OBJECT_UNIFORM_LOCATION : OBJECT_NONE;
-    if (strcmp(name, "glGetProgramResourceIndex"))
+    if (!(draft->function->flags & FUNCTION_FINDS_RESOURCE_INDEX))
         return OBJECT_NONE;
     return interface == GL_UNIFORM_BLOCK          ? OBJECT_UNIFORM_BLOCK
            : interface == GL_SHADER_STORAGE_BLOCK ? OBJECT_STORAGE_BLOCK

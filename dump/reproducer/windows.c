@@ -118,7 +118,7 @@ static uint32_t add(struct draft *draft, uint64_t handle, struct item item)
         return 0;
     }
     item.config = usual_config;
-    item.is_egl = draft->followed.call->signature->name[0] == 'e';
+    item.is_egl = api_of(draft->followed.call->signature) == API_EGL;
     windows->items[windows->count] = item;
     return *number = (uint32_t)windows->count++;
 }
@@ -138,7 +138,7 @@ static int attribute(const struct draft *draft, int key, int otherwise)
 
 static void create_context(struct draft *draft, uint64_t handle, uint64_t share)
 {
-    bool is_egl = draft->followed.call->signature->name[0] == 'e';
+    bool is_egl = api_of(draft->followed.call->signature) == API_EGL;
     struct item context = {.is_context = true,
                            .major = attribute(draft, is_egl ? EGL_MAJOR : GLX_MAJOR, 1),
                            .minor = attribute(draft, is_egl ? EGL_MINOR : GLX_MINOR, 0),
@@ -163,7 +163,7 @@ static void create_surface(struct draft *draft, uint64_t handle)
     int height = attribute(draft, EGL_HEIGHT, attribute(draft, GLX_PBUFFER_HEIGHT, 0));
     add(draft, handle,
         (struct item){.is_declared = true,
-                      .is_pbuffer = strstr(draft->followed.call->signature->name, "Pbuffer"),
+                      .is_pbuffer = draft->function->flags & FUNCTION_MAKES_PBUFFER,
                       .is_srgb = attribute(draft, EGL_COLORSPACE, 0) == EGL_SRGB,
                       .first_width = width,
                       .first_height = height,
@@ -233,7 +233,7 @@ void windows_on_call(struct draft *draft)
 {
     const struct function_effects *function = draft->function;
     const struct effect *effect = function->count ? function->effects : NULL;
-    if (!strcmp(function->name, "eglBindAPI") && draft_number(draft, 1))
+    if (function->flags & FUNCTION_SELECTS_API && draft_number(draft, 1))
         thread_of(draft)->wants_desktop_gl = draft_number(draft, 0) == EGL_OPENGL_API;
     if (!effect)
         return;

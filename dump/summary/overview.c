@@ -2,6 +2,8 @@
 
 #include <inttypes.h>
 
+#include "schema/effects.h"
+
 /* The first and the last target of an EGL image that is made of GL's own pixels. */
 #define EGL_GL_TEXTURE_2D 0x30B1
 #define EGL_GL_RENDERBUFFER 0x30B9
@@ -29,13 +31,13 @@ static bool imports_image(struct trace_reader *reader, const struct trace_call *
 
 static const struct trace_call *find_outside_pixels(struct trace_reader *reader)
 {
-    const struct trace_schema *schema = trace_reader_schema(reader);
-    const struct trace_signature *pixmap = trace_schema_find(schema, "glXBindTexImageEXT");
-    static const char image[] = "eglCreateImage"; /* with or without KHR */
     trace_reader_seek_call(reader, 0);
     for (const struct trace_call *call; (call = trace_reader_next(reader));) {
-        bool makes_image = strncmp(call->signature->name, image, sizeof image - 1) == 0;
-        if (call->signature == pixmap || (makes_image && imports_image(reader, call)))
+        if (!is_of_window_system(call->signature))
+            continue;
+        const struct function_effects *function = effects_of(call->signature);
+        bool makes_image = function->kinds[function->param_count] == OBJECT_EGL_IMAGE;
+        if (function->flags & FUNCTION_BINDS_PIXMAP || (makes_image && imports_image(reader, call)))
             return call;
     }
     return NULL;

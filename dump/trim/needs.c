@@ -216,10 +216,10 @@ static void classify(struct needs *needs, const struct function_effects *functio
     const struct trace_signature *signature = needs->followed.call->signature;
     struct entry *entry = needs->entry;
     const struct effect *first = function->count ? function->effects : NULL;
-    if (signature->event || strncmp(signature->name, "gl", 2) || signature->name[2] == 'X')
+    if (api_of(signature) != API_GL)
         entry->role =
             effects_find(function, EFFECT_MAKES_CURRENT) ? ROLE_MAKES_CURRENT : ROLE_NO_GL;
-    if (!strcmp(signature->name, "@null_text") || !strcmp(signature->name, "@font"))
+    if (event_of(signature) == EVENT_NULL_TEXT || event_of(signature) == EVENT_FONT)
         entry->role = ROLE_QUALIFIER;
     if (!first || first->verb == EFFECT_CALLS)
         return;
@@ -270,7 +270,7 @@ static bool follow(struct needs *needs)
         return false;
     needs->entry = NULL;
     if (call->flags & TRACE_RECORD_EVENT) {
-        bool begins = signature->param_count == 3 && !strcmp(signature->name, "@setup");
+        bool begins = event_of(signature) == EVENT_SETUP;
         needs->entry = &needs->entries[needs->entry_count++];
         *needs->entry = section->section && !begins
                             ? *section
@@ -304,8 +304,7 @@ static bool follow(struct needs *needs)
 
 bool needs_is_vertex_range(const struct trace_signature *signature)
 {
-    return signature->event && signature->param_count == 3 &&
-           !strcmp(signature->name, "@vertex_range");
+    return event_of(signature) == EVENT_VERTEX_RANGE;
 }
 
 void needs_copy_parts(const struct needs *needs, size_t event, void *to, const void *from,

@@ -69,6 +69,15 @@ ENTRIES: list[Entry] = [
             "glGet{UniformBlock,FragData,Subroutine,ProgramResource}Index", Flag.LOOKS_UP),
     Flagged("glGetDebugMessageLog -glGetDebugMessageLogAMD!", Flag.RETURNS_MESSAGES),
     Flagged("glGetError", Flag.RETURNS_ERROR),
+    Flagged("glGetProgramResourceLocation", Flag.FINDS_RESOURCE_LOCATION),
+    Flagged("glGetProgramResourceIndex", Flag.FINDS_RESOURCE_INDEX),
+    Flagged("eglBindAPI", Flag.SELECTS_API),
+    Flagged("{glX,egl}Create*Pbuffer*", Flag.MAKES_PBUFFER),
+    Flagged("glXBindTexImage", Flag.BINDS_PIXMAP),
+    Flagged("glGetString", Flag.NAMES_DRIVER),
+    Flagged("glArrayElement", Flag.TAKES_ELEMENT),
+    Flagged("gl{Select,Feedback}Buffer!", Flag.KEEPS_OUTPUT),
+    Flagged("glBitmap! glPath{GlyphRange,Glyphs,String}", Flag.TAKES_RAW_BYTES),
     Flagged("glX* egl* gl{Get,Is,Are,Gen,Create,Delete,Check,Invalidate,Read,Debug}* "
             "-glReadBuffer gl{New,End}List gl{Flush,Finish} gl{Feedback,Select}Buffer glRenderMode "
             "gl*Client{State,Attrib,Active}* gl*Pointer glInterleavedArrays glPixelStore* "

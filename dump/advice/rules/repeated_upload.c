@@ -74,7 +74,7 @@ static void on_call(struct check *check, const struct moment *now)
     struct trace_value values[TRACE_MAX_PARAMS + 1];
     if (!signature->event) {
         own->written = (struct data){0};
-    } else if (!strcmp(signature->name, "@mapped_write") &&
+    } else if (event_of(signature) == EVENT_MAPPED_WRITE &&
                trace_reader_values(now->reader, TRACE_LOAD_ALL, values)) {
         struct state_text data = state_text(signature, values, 1);
         own->written = (struct data){hash_bytes(data.bytes, data.size, own->written.hash),

@@ -63,7 +63,7 @@ struct function_effects {
     const uint8_t *kinds; /* the enum object_kind that each parameter names, then the result's */
     uint8_t count;
     uint8_t param_count;
-    uint16_t flags; /* enum function_flag */
+    uint32_t flags; /* enum function_flag */
 };
 
 /* One mask holds the bits of glPushAttrib, and above them those of glPushClientAttrib. */
@@ -89,8 +89,31 @@ struct effect_target {
 const struct function_effects *effects_of(const struct trace_signature *signature);
 /* The first with that verb, or NULL. */
 const struct effect *effects_find(const struct function_effects *function, enum effect_verb verb);
+/* EVENT_NONE for a call, and for an event with other parameters than the specs give it. */
+enum tracer_event event_of(const struct trace_signature *signature);
 /* All zeros for a constant of which nothing is said. */
 const struct effect_target *effects_target(uint32_t value);
+
+enum function_api {
+    API_NONE, /* an event, or what an import brought from another window system */
+    API_GL,
+    API_GLX,
+    API_EGL
+};
+
+/* The registries keep a prefix for each API, so this also serves a function that is newer. */
+static inline enum function_api api_of(const struct trace_signature *signature)
+{
+    const char *name = signature->name;
+    if (name[0] == 'g' && name[1] == 'l')
+        return name[2] == 'X' ? API_GLX : API_GL;
+    return name[0] == 'e' && name[1] == 'g' && name[2] == 'l' ? API_EGL : API_NONE;
+}
+
+static inline bool is_of_window_system(const struct trace_signature *signature)
+{
+    return api_of(signature) > API_GL;
+}
 
 /* kinds is one of the OBJECTS_ masks, or the like. */
 static inline bool object_kind_in(enum object_kind kind, uint64_t kinds)
