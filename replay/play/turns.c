@@ -6,6 +6,8 @@
 #include "experiment/experiment.h"
 #include "hooks/waits.h"
 #include "profile/profile.h"
+#include "state/handles.h"
+#include "state/surface.h"
 
 static bool send_report(struct replay *replay, int socket)
 {
@@ -35,6 +37,16 @@ static void move_to_core(uint32_t core)
         sched_setaffinity(0, sizeof allowed, &allowed);
 }
 
+/* The windows of the replayers that take turns lie in one place. */
+static void uncover_windows(struct replay *replay)
+{
+    for (uint32_t i = 0; i < replay->surfaces.count; i++) {
+        const struct replay_surface *surface = handle_at(&replay->surfaces, i);
+        if (surface->real)
+            winsys_surface_uncover(surface->winsys, surface->real);
+    }
+}
+
 static void report_and_wait(struct replay *replay, uint64_t next_frame)
 {
     struct replay_turn *turn = &replay->turn;
@@ -48,6 +60,7 @@ static void report_and_wait(struct replay *replay, uint64_t next_frame)
     *turn = (struct replay_turn){0};
     turn->dismissed = !sent || !cli_turns_receive(socket, &turn->request, sizeof turn->request) ||
                       (turn->request.is_experiment && !replay_experiment_receive(replay, socket));
+    uncover_windows(replay);
     move_to_core(turn->request.core);
     turn->began_ns = trace_monotonic_ns();
     if (replay->profile)

@@ -124,6 +124,12 @@ bool winsys_surface_resize(struct winsys *winsys, struct winsys_surface *surface
     return true;
 }
 
+void winsys_surface_uncover(struct winsys *winsys, struct winsys_surface *surface)
+{
+    if (surface->kind == WINSYS_WINDOW)
+        x11_window_uncover(winsys->x11, surface);
+}
+
 bool winsys_make_current(struct winsys *winsys, struct winsys_context *context,
                          struct winsys_surface *draw, struct winsys_surface *read)
 {

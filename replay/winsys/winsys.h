@@ -89,6 +89,8 @@ const struct winsys_config *winsys_surface_config(const struct winsys_surface *s
 /* The contents may be lost. A thread that has the surface current must make it current again. */
 bool winsys_surface_resize(struct winsys *winsys, struct winsys_surface *surface, int width,
                            int height);
+/* A covered window is cheaper to present to, so one that is to be timed must be on top. */
+void winsys_surface_uncover(struct winsys *winsys, struct winsys_surface *surface);
 
 /* For the calling thread. A NULL context releases; NULL surfaces bind a context without any. */
 bool winsys_make_current(struct winsys *winsys, struct winsys_context *context,

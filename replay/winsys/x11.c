@@ -68,10 +68,12 @@ static bool create_window(Display *display, struct winsys_surface *surface, cons
 {
     Window root = RootWindow(display, info->screen);
     surface->colormap = XCreateColormap(display, root, info->visual, AllocNone);
-    XSetWindowAttributes attributes = {.colormap = surface->colormap};
-    surface->native = XCreateWindow(
-        display, root, 0, 0, (unsigned)surface->width, (unsigned)surface->height, 0, info->depth,
-        InputOutput, info->visual, CWColormap | CWBorderPixel | CWBackPixel, &attributes);
+    XSetWindowAttributes attributes = {.colormap = surface->colormap,
+                                       .event_mask = VisibilityChangeMask};
+    surface->native =
+        XCreateWindow(display, root, 0, 0, (unsigned)surface->width, (unsigned)surface->height, 0,
+                      info->depth, InputOutput, info->visual,
+                      CWColormap | CWBorderPixel | CWBackPixel | CWEventMask, &attributes);
     XStoreName(display, surface->native, "tracereplay");
     pin_size(display, surface);
     XMapWindow(display, surface->native);
@@ -113,4 +115,15 @@ bool x11_window_resize(Display *display, const struct winsys_surface *surface)
     pin_size(display, surface);
     XResizeWindow(display, surface->native, (unsigned)surface->width, (unsigned)surface->height);
     return await_window(display, surface);
+}
+
+void x11_window_uncover(Display *display, const struct winsys_surface *surface)
+{
+    bool covered = false;
+    for (XEvent event; XCheckWindowEvent(display, surface->native, VisibilityChangeMask, &event);)
+        covered = event.xvisibility.state != VisibilityUnobscured;
+    if (!covered)
+        return;
+    XRaiseWindow(display, surface->native);
+    XSync(display, False);
 }

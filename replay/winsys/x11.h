@@ -14,5 +14,7 @@ bool x11_native_create(Display *display, struct winsys_surface *surface, VisualI
 void x11_native_destroy(Display *display, struct winsys_surface *surface);
 /* Gives the window the surface's size, and waits for the window manager to agree. */
 bool x11_window_resize(Display *display, const struct winsys_surface *surface);
+/* Raises the window if another has come over it. */
+void x11_window_uncover(Display *display, const struct winsys_surface *surface);
 
 #endif
