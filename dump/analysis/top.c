@@ -14,7 +14,6 @@
 #define SHORTCUTS 4096
 #define SITE_BITS 48
 #define SITE_MASK ((UINT64_C(1) << SITE_BITS) - 1)
-/* Each name is a search of the notes. */
 /*
  * A row's percentile needs more memory at each of two numbers of calls, and only so many rows get
  * it. The rest have none, but up to a hundred calls the 99th percentile is the maximum.
@@ -78,6 +77,7 @@ struct top *top_create(enum top_key key, struct trace_reader *reader, struct tra
                             .tracker = tracker,
                             .tallies = MAP_OF(struct tally, MAX_TALLIES),
                             .other = empty_tally(0),
+                            .result.hidden_gpu_ns = TRACE_UNMEASURED,
                             .thread_names = NAMES_OF(MAX_TALLIES, SIZE_MAX),
                             .thread_notes =
                                 thread_notes_index(reader, key == TOP_BY_THREAD ? MAX_TALLIES : 0)};
@@ -165,7 +165,7 @@ __attribute__((noinline)) static void add_span(struct top *top, const struct tra
         measured_add(&tally->gpu_ns, scope->span_ns);
         measured_add(&tally->gpu_span_ns, scope->span_ns);
     } else {
-        top->result.hides_spans = true;
+        measured_add(&top->result.hidden_gpu_ns, scope->span_ns);
     }
 }
 

@@ -46,8 +46,8 @@ struct top_result {
     struct top_row *rows;
     size_t count; /* and there is room for one more */
     struct top_row total;
-    /* GPU time was measured by pass or by frame, and these rows cannot show it. */
-    bool hides_spans;
+    /* The GPU time that was measured by pass or by frame, if these rows cannot show it. */
+    int64_t hidden_gpu_ns;
     /* GPU times add up to more than they could have taken, so they did not count in the order. */
     bool ranked_by_cpu;
 };

@@ -218,13 +218,10 @@ static int64_t weight_of(const struct tree_node *node)
     return measured_sum(node->work_ns < 0 ? node->cpu_ns : node->work_ns, node->gpu_ns);
 }
 
-static int compare_siblings(const void *left, const void *right)
+static int compare_weights(const void *left, const void *right)
 {
     const struct branch *a = *(const struct branch *const *)left;
     const struct branch *b = *(const struct branch *const *)right;
-    /* A leaf has no pass, which wraps round to come last. */
-    if (a->pass != b->pass)
-        return a->pass - 1 < b->pass - 1 ? -1 : 1;
     int64_t a_weight = weight_of(&a->node);
     int64_t b_weight = weight_of(&b->node);
     if (a_weight != b_weight)
@@ -234,9 +231,20 @@ static int compare_siblings(const void *left, const void *right)
     return (a > b) - (a < b);
 }
 
-static bool link_branches(struct tree *tree)
+static int compare_first_runs(const void *left, const void *right)
 {
-    void **order = sort_items(&tree->branches, compare_siblings);
+    const struct branch *a = *(const struct branch *const *)left;
+    const struct branch *b = *(const struct branch *const *)right;
+    /* A leaf has no pass, which wraps round to come last. */
+    if (a->pass != b->pass)
+        return a->pass - 1 < b->pass - 1 ? -1 : 1;
+    return compare_weights(left, right);
+}
+
+static bool link_branches(struct tree *tree, enum tree_order wanted)
+{
+    void **order = sort_items(&tree->branches,
+                              wanted == TREE_HEAVIEST_FIRST ? compare_weights : compare_first_runs);
     if (!order)
         return false;
     const struct tree_node *root = &branch_at(tree, ROOT)->node;
@@ -259,11 +267,11 @@ static bool link_branches(struct tree *tree)
     return true;
 }
 
-const struct tree_node *tree_finish(struct tree *tree)
+const struct tree_node *tree_finish(struct tree *tree, enum tree_order order)
 {
     passes_fold(tracker_passes(tree->tracker));
     if (tree->cells.failed || !obtain_child(tree, ROOT, TREE_FRAME, "frame", NULL) ||
-        !add_cells(tree) || !link_branches(tree))
+        !add_cells(tree) || !link_branches(tree, order))
         return NULL;
     struct tree_node *root = &branch_at(tree, ROOT)->node;
     root->count = tree->cells.swaps;

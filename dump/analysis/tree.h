@@ -20,6 +20,12 @@ enum tree_kind {
     TREE_OTHER /* what did not fit */
 };
 
+/* Of a node's children. */
+enum tree_order {
+    TREE_PASSES_AS_RUN, /* passes in the order of their first run, then the rest, heaviest first */
+    TREE_HEAVIEST_FIRST
+};
+
 /* Figures take in the nodes below. Times may be TRACE_UNMEASURED, and shares NAN. */
 struct tree_node {
     const char *name;
@@ -49,7 +55,6 @@ struct tree_node {
     /* Errors that glGetError reported here, or just after this call alone; and the first's name. */
     int64_t errors;
     const char *error;
-    /* Passes in the order of their first run, then the rest, heaviest first. */
     struct tree_node *first_child;
     struct tree_node *next_sibling;
 };
@@ -64,6 +69,6 @@ void tree_destroy(struct tree *tree);
 /* Takes a selected call or event. */
 void tree_add(struct tree *tree, const struct trace_call *call, const struct scope *scope);
 /* Once, after the last call. The root, which lasts as long as the tree; NULL if memory ran out. */
-const struct tree_node *tree_finish(struct tree *tree);
+const struct tree_node *tree_finish(struct tree *tree, enum tree_order order);
 
 #endif

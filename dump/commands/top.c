@@ -8,6 +8,7 @@
 #include "live/top_screen.h"
 #include "output/top/table.h"
 #include "stream/message.h"
+#include "summary/measured.h"
 
 #define NOT_GIVEN UINT64_MAX
 #define ROWS_FOR_PEOPLE 25
@@ -41,6 +42,22 @@ static const struct cli_option options[] = {
     {0},
 };
 
+static void warn_of_hidden_gpu_time(struct source *source, const struct top_result *result)
+{
+    if (result->total.gpu_ns < 0) {
+        source_warn(source, "GPU time was measured by pass or frame, not by call: see --by pass or "
+                            "`tracedump frames`, or record with --gpu isolate");
+        return;
+    }
+    char text[200];
+    snprintf(text, sizeof text,
+             "%.1f%% of the GPU time was measured by pass or frame, and these rows and their "
+             "shares leave that out: see --by pass, or record with --gpu isolate",
+             measured_percent(result->hidden_gpu_ns,
+                              measured_sum(result->hidden_gpu_ns, result->total.gpu_ns)));
+    source_warn(source, text);
+}
+
 static int print(const struct invocation *invocation, const struct top_view *view,
                  struct walk *walk, struct top *top)
 {
@@ -55,13 +72,8 @@ static int print(const struct invocation *invocation, const struct top_view *vie
         return message_out_of_memory();
     if (view->key == TOP_BY_PASS)
         source_warn(walk->source, unbalanced);
-    if (result->hides_spans)
-        source_warn(walk->source,
-                    result->total.gpu_ns < 0
-                        ? "GPU time was measured by pass or frame, not by call: see --by "
-                          "pass or `tracedump frames`, or record with --gpu isolate"
-                        : "in some frames GPU time was measured by pass or frame, and these rows "
-                          "leave that out: see --by pass, or record with --gpu isolate");
+    if (result->hidden_gpu_ns >= 0)
+        warn_of_hidden_gpu_time(walk->source, result);
     struct frame_summary surfaces[FRAME_STATS_MAX_SURFACES] = {{.fps = NAN}};
     struct top_view with_frames = *view;
     with_frames.frames = surfaces;

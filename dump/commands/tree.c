@@ -72,7 +72,7 @@ static int report(const struct invocation *invocation, struct walk *walk, struct
     }
     source_warn(walk->source, tracker_finish(walk->tracker));
     walk_describe_passes(walk);
-    const struct tree_node *root = tree_finish(tree);
+    const struct tree_node *root = tree_finish(tree, TREE_PASSES_AS_RUN);
     const struct top_result *classes = top_finish(top, wall_time_ns(&walk->wall));
     if (!root || !classes)
         return message_out_of_memory();

@@ -80,7 +80,7 @@ static bool finish_analyses(struct report *report)
         if (!report->tops[key])
             return false;
     }
-    report->tree = tree_finish(report->tree_maker);
+    report->tree = tree_finish(report->tree_maker, TREE_HEAVIEST_FIRST);
     report->hitches = hitches_finish(report->hitch_finder);
     report->limits = limits_finish(report->limit_finder);
     report->advice = advice_finish(report->adviser);

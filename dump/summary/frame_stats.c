@@ -14,7 +14,7 @@ struct mean {
 struct surface_stats {
     struct frame_summary summary;
     struct distribution times;
-    struct mean gl, swap, app, tracer, gpu, upload_bytes, calls, draws;
+    struct mean gl, swap, app, tracer, gpu, preempted, upload_bytes, calls, draws;
 };
 
 struct frame_stats {
@@ -80,6 +80,7 @@ bool frame_stats_add(struct frame_stats *stats, const struct trace_frame *frame)
     mean_add(&surface->tracer, frame->tracer_ns);
     if (!frame->gpu_lost)
         mean_add(&surface->gpu, frame->gpu_ns);
+    mean_add(&surface->preempted, frame->usage.preempted_ns);
     mean_add(&surface->upload_bytes, frame->upload_bytes);
     mean_add(&surface->calls, frame->calls);
     mean_add(&surface->draws, frame->draws);
@@ -113,6 +114,7 @@ static struct frame_summary summarize(struct surface_stats *surface)
     summary.app_ns = whole_mean_of(surface->app);
     summary.tracer_ns = whole_mean_of(surface->tracer);
     summary.gpu_ns = whole_mean_of(surface->gpu);
+    summary.preempted_ns = whole_mean_of(surface->preempted);
     summary.upload_bytes = whole_mean_of(surface->upload_bytes);
     summary.calls = mean_of(surface->calls);
     summary.draws = mean_of(surface->draws);

@@ -21,7 +21,7 @@ struct frame_summary {
     /* The rate of the slowest 1% and 0.1% of frames: their number over their time. */
     double low_1_percent_fps, low_01_percent_fps;
     /* Means over the frames in which each was measured. */
-    int64_t gl_ns, swap_ns, app_ns, tracer_ns, gpu_ns, upload_bytes;
+    int64_t gl_ns, swap_ns, app_ns, tracer_ns, gpu_ns, preempted_ns, upload_bytes;
     double calls, draws;
 };
 

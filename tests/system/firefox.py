@@ -16,7 +16,8 @@ PREFERENCES = {
     "general.smoothScroll": False,
 }
 # WebDriver's code points for the keys that are no characters.
-KEYS = {"End": "\ue010", "Home": "\ue011", "ArrowLeft": "\ue012", "ArrowRight": "\ue014"}
+KEYS = {"ArrowUp": "\ue013", "End": "\ue010", "Home": "\ue011", "ArrowLeft": "\ue012",
+        "ArrowRight": "\ue014"}
 
 
 class Firefox(Page):

@@ -1,11 +1,8 @@
 """The HTML report, as headless Chromium shows it."""
 
-import time
-
 import pytest
 from browser import Browser
 from harness import TRACEDUMP, execute
-from page import PATIENCE_SECONDS
 from runs import MS, draw, side, start
 from synthetic import Script
 
@@ -114,6 +111,55 @@ def test_tables_sort_the_tree_opens_and_the_theme_turns(report, game):
     assert page.evaluate(background) != before
 
 
+def test_gpu_shares_count_the_time_that_no_row_holds(tmp_path, report):
+    script = start()
+    draw(script, "loading", MS, gpu=2 * MS)
+    script.swap()
+    script.note("gpu_mode", "frame")
+    draw(script, "playing", MS)
+    script.swap(gap=8 * MS, gpu=6 * MS, span=True)
+    trace = script.write(tmp_path / "mixed.trace")
+    assert "75.0% of the GPU time" in trace.json("top")["warnings"][-1]
+    page = report(trace.path)
+    assert page.texts("#top-table tbody tr:first-child td")[-2] == "25.0%"
+    assert "75.0% of the GPU time" in page.text("#top-note")
+    assert "taken by call and by frame" in page.text("#findings")
+
+
+def test_a_pass_is_given_with_its_target_and_a_crowded_machine_is_named(tmp_path, report):
+    script = start()
+    script.call("glBindRenderbuffer", "GL_RENDERBUFFER", 2)
+    script.call("glRenderbufferStorage", "GL_RENDERBUFFER", "GL_RGBA8", 400, 300)
+    script.call("glBindFramebuffer", "GL_FRAMEBUFFER", 29)
+    script.call("glFramebufferRenderbuffer", "GL_FRAMEBUFFER", "GL_COLOR_ATTACHMENT0",
+                "GL_RENDERBUFFER", 2)
+    for frame in range(20):
+        script.call("glDrawArrays", "GL_TRIANGLES", 0, 3, cpu=MS, gpu=9 * MS)
+        script.swap(cpu=9 * MS)
+        script.usage(frame, running=MS, preempted=3 * MS)
+    page = report(script.write(tmp_path / "a.trace").path)
+    for part in ("#findings", "#heaviest", "#tree"):
+        assert "framebuffer 29 400x300 RGBA8" in page.text(part)
+    assert "waited for a core for 30.0%" in page.text("#findings")
+
+
+def test_a_burst_is_one_of_the_worst_stutters(tmp_path, report):
+    script = start()
+    for frame in range(120):
+        script.swap(gap=(50 if 40 <= frame < 46 else 30 if frame == 90 else 10) * MS, cpu=0)
+    page = report(script.write(tmp_path / "a.trace").path)
+    assert page.texts("#findings a") == ["Frames 40 to 45", "Frame 90"]
+    assert "took 300 ms, typically 10.0 ms each" in page.text("#findings")
+
+
+def test_the_costliest_of_too_many_passes_leads_the_tree(tmp_path, report):
+    script = start()
+    for number in range(3000):
+        draw(script, f"object {number}", 1000 + number)
+    script.swap()
+    assert report(script.write(tmp_path / "a.trace").path).texts("#tree b")[1] == "object 2999"
+
+
 def test_a_comparison_leads_with_the_verdict(tmp_path, report):
     new = side(tmp_path, "new", lighting=6.5, renderer="NewPipe")
     page = report(*side(tmp_path, "base"), "--vs", *new)
@@ -172,30 +218,3 @@ def test_a_label_cannot_reverse_the_text_after_it(report, tmp_path):
     script.note("program", "a\u202eb\n\\n<")
     script.swap()
     assert report(script.write(tmp_path / "a.trace").path).text("#title") == r"a\u202eb\n\n<"
-
-
-def test_a_frame_shows_its_target_after_each_draw(report, traced):
-    trace = traced("known_state", "core")
-    first, second = (call["no"] for call in trace.named("glDrawArrays"))
-    page = report(trace.path, "--frame", 0)
-
-    def choose(row, call):
-        """The colours at the target's top and bottom."""
-        page.click(f"#step-list tbody tr:nth-child({row})")
-        deadline = time.monotonic() + PATIENCE_SECONDS
-        while page.evaluate("byId('step-picture').dataset.call") != str(call):
-            assert time.monotonic() < deadline
-            time.sleep(0.05)
-        return page.evaluate("""[0, 31].map(y => {
-            const pen = new OffscreenCanvas(1, 1).getContext('2d');
-            pen.drawImage(byId('step-picture'), 0, -y);
-            return [...pen.getImageData(0, 0, 1, 1).data.slice(0, 3)];
-        })""")
-
-    assert choose(4, second) == [[255, 0, 255], [191, 0, 191]]
-    assert "keep\t1\t0.75" in page.texts("#step-changes tr")
-    assert "512 pixels changed" in page.text("#step-target")
-    assert choose(3, first) == [[255, 0, 255], [0, 0, 0]]
-    assert "program halves" in page.text("#step-title")
-    assert "bricks" in page.texts("#step-textures figure")[0]
-    assert len(page.texts("#step-textures canvas")) == 6

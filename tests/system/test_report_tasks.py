@@ -36,8 +36,8 @@ def game(tmp_path_factory):
 
 @pytest.fixture
 def report(browser, game, tmp_path):
-    def show(*options, fragment=""):
-        execute(TRACEDUMP, "report", game, *options, "-o", tmp_path / "report.html")
+    def show(*options, fragment="", trace=game):
+        execute(TRACEDUMP, "report", trace, *options, "-o", tmp_path / "report.html")
         browser.open(tmp_path / "report.html", fragment)
         return browser
 
@@ -123,3 +123,31 @@ def test_a_filter_is_named_and_changes_only_the_tables(report):
 def test_frames_past_the_end_are_refused(game, tmp_path):
     result = execute(TRACEDUMP, "report", game, "--frames", 9000, "-o", tmp_path / "a", status=2)
     assert f"has {FRAMES} frames" in result.stderr and not (tmp_path / "a").exists()
+
+
+def test_a_frame_shows_its_target_after_each_draw(report, traced):
+    trace = traced("known_state", "core")
+    first, second = (call["no"] for call in trace.named("glDrawArrays"))
+    page = report("--frame", 0, trace=trace.path)
+
+    def colours(call):
+        """The colours at the target's top and bottom."""
+        deadline = time.monotonic() + PATIENCE_SECONDS
+        while page.evaluate("byId('step-picture').dataset.call") != str(call):
+            assert time.monotonic() < deadline
+            time.sleep(0.05)
+        return page.evaluate("""[0, 31].map(y => {
+            const pen = new OffscreenCanvas(1, 1).getContext('2d');
+            pen.drawImage(byId('step-picture'), 0, -y);
+            return [...pen.getImageData(0, 0, 1, 1).data.slice(0, 3)];
+        })""")
+
+    page.click("#step-list tbody tr:nth-child(4)")
+    assert colours(second) == [[255, 0, 255], [191, 0, 191]]
+    assert "keep\t1\t0.75" in page.texts("#step-changes tr")
+    assert "512 pixels changed" in page.text("#step-target")
+    page.press("ArrowUp")
+    assert colours(first) == [[255, 0, 255], [0, 0, 0]]
+    assert "program halves" in page.text("#step-title")
+    assert "bricks" in page.texts("#step-textures figure")[0]
+    assert len(page.texts("#step-textures canvas")) == 6

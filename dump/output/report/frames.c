@@ -20,13 +20,21 @@
 #field, NULL, kind, offsetof(struct frame_summary, field)                                  \
     }
 static const struct column summary_columns[] = {
-    SUMMARY(surface, COLUMN_ID),          SUMMARY(frames, COLUMN_COUNT),
-    SUMMARY(total_ns, COLUMN_NS),         SUMMARY(fps, COLUMN_NUMBER),
-    SUMMARY(mean_ns, COLUMN_NS),          SUMMARY(p50_ns, COLUMN_NS),
-    SUMMARY(p99_ns, COLUMN_NS),           SUMMARY(max_ns, COLUMN_NS),
-    SUMMARY(slowest_frame, COLUMN_COUNT), SUMMARY(gl_ns, COLUMN_NS),
-    SUMMARY(gpu_ns, COLUMN_NS),           SUMMARY(calls, COLUMN_NUMBER),
-    SUMMARY(draws, COLUMN_NUMBER),        {0},
+    SUMMARY(surface, COLUMN_ID),
+    SUMMARY(frames, COLUMN_COUNT),
+    SUMMARY(total_ns, COLUMN_NS),
+    SUMMARY(fps, COLUMN_NUMBER),
+    SUMMARY(mean_ns, COLUMN_NS),
+    SUMMARY(p50_ns, COLUMN_NS),
+    SUMMARY(p99_ns, COLUMN_NS),
+    SUMMARY(max_ns, COLUMN_NS),
+    SUMMARY(slowest_frame, COLUMN_COUNT),
+    SUMMARY(gl_ns, COLUMN_NS),
+    SUMMARY(gpu_ns, COLUMN_NS),
+    SUMMARY(calls, COLUMN_NUMBER),
+    SUMMARY(draws, COLUMN_NUMBER),
+    SUMMARY(preempted_ns, COLUMN_NS),
+    {0},
 };
 
 /* Timelines name things by their number in one list, where 0 is no name. */

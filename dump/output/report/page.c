@@ -98,6 +98,8 @@ static void tops_json(struct json *json, const struct report *report)
         size_t count = top->count < MOST_TOP_ROWS ? top->count : MOST_TOP_ROWS;
         json_begin_object(json, top_key_names[key]);
         json_unsigned(json, "left_out", top->count - count);
+        json_measured(json, "gpu_ns", top->total.gpu_ns);
+        json_measured(json, "hidden_gpu_ns", top->hidden_gpu_ns);
         table_json(json, "rows", &(struct table){top_columns, top->rows, sizeof *top->rows, count});
         json_end_object(json);
     }

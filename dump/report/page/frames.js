@@ -19,7 +19,6 @@ class FramesView {
     const hitches = this.hitchList.worst;
     this.hitches = this.hitchList.byFrame;
     this.timelines = new Map(data.details.timelines.map(timeline => [timeline.frame, timeline]));
-    this.worstHitches = hitches;
     if (!this.series.count) {
       for (const part of [byId('frames'), byId('frame'), byId('distribution').parentNode])
         part.hidden = true;

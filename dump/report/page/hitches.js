@@ -26,6 +26,7 @@ class HitchList {
     this.worst = data.hitches.map(hitch => readHitch(hitch, data.stack_places))
         .sort((a, b) => b.frameNs - a.frameNs);
     this.byFrame = new Map(this.worst.map(hitch => [hitch.frame, hitch]));
+    this.events = this.joinBursts(data.hitch_bursts);
     this.rows = [];
     this.list(data);
     byId('hitch-remarks').append(
@@ -43,7 +44,7 @@ class HitchList {
   }
 
   /* A burst has one row, that of the frame that stands for it. */
-  events(bursts) {
+  joinBursts(bursts) {
     const burstOf = ({frame}) => bursts.find(([first, last]) => frame >= first && frame <= last);
     const rows = [];
     for (const hitch of this.worst) {
@@ -63,14 +64,13 @@ class HitchList {
     return rows.sort((a, b) => b.frameNs - a.frameNs);
   }
 
-  list({hitches_found: found, hitch_bursts: bursts}) {
+  list({hitches_found: found}) {
     if (!found) {
       byId('hitches-note').append('None were found.');
       return;
     }
-    const events = this.events(bursts);
-    const listed = events.slice(0, MOST_HITCH_ROWS);
-    if (listed.length < events.length || this.worst.length < found)
+    const listed = this.events.slice(0, MOST_HITCH_ROWS);
+    if (listed.length < this.events.length || this.worst.length < found)
       byId('hitches-note').append(`The worst ${listed.length} of ${asCount(found)}.`);
     const byFrame = listed[0].frame !== null;
     byId('hitches').append(sortableTable([

@@ -1,7 +1,7 @@
 /* Fills the page from its data. */
 /* global FramesView, showComparison, drawOverlay, showTops, showTree, showFindings, startTheme */
 /* global byId, element, showWarnings, asDuration, asBytes, asCount, plural */
-/* global showSteps, showHistory */
+/* global showSteps, showHistory, learnTargets */
 /* exported showReport */
 
 function gpuRemark(ns, remark, misleads) {
@@ -87,10 +87,11 @@ function showReport() {
     startTheme(() => {});
     return;
   }
+  learnTargets(data.tree);
   showHeadline(data);
   if (data.comparison) showComparison(data);
   const frames = new FramesView(data);
-  showFindings(data, frames.worstHitches);
+  showFindings(data, frames.hitchList.events);
   if (data.steps) showSteps(data.steps);
   showTops(data.tops);
   showTree(data.tree);

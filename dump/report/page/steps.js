@@ -1,6 +1,6 @@
 /* One frame, draw by draw. A target's picture is put together from what each draw changed. */
 /* global byId, element, onActivate, plainTable, tableRow, measuredColumns */
-/* global asDuration, asCount, plural */
+/* global asDuration, asCount, plural, passName */
 /* exported showSteps */
 
 const STEP_COLUMNS = [
@@ -62,7 +62,7 @@ class StepsView {
     const figures = columns.slice(3);
     const row = tableRow(figures, {pixels: sum('pixels'), cpu_ns: sum('cpu_ns'),
                                    gpu_ns: sum('gpu_ns')});
-    const title = element('td', 'wide', name,
+    const title = element('td', 'wide', passName(name),
                           element('span', 'faint', ` · ${plural(steps.length, 'call')}`));
     title.colSpan = 3;
     row.prepend(title);

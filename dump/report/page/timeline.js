@@ -1,6 +1,6 @@
 /* One frame's CPU and GPU timeline and its heaviest calls. */
 /* global element, swatch, withTooltip, track, ruler, sortableTable */
-/* global asDuration, asMs, asBytes, asCount */
+/* global asDuration, asMs, asBytes, asCount, passName, targetOf */
 /* exported timelineNodes, heaviestTable */
 
 const SLICE_FIELDS = 5;
@@ -47,6 +47,7 @@ function sliceNode(slice, end) {
   node.style.background = `var(--${slice.group.colour})`;
   const others = slice.count > 1 ? ` and ${asCount(slice.count - 1)} shorter` : '';
   return withTooltip(node, slice.name + others,
+                     slice.group.name === 'pass' ? targetOf(slice.name) : '',
                      `${asDuration(slice.busy)}, at ${asDuration(start)}`);
 }
 
@@ -87,7 +88,7 @@ function heaviestTable(timeline, {names}) {
     {title: 'Call', key: 'no', show: String},
     {title: 'Heaviest calls', key: 'name', className: 'left'},
     {title: 'Program', key: 'program', className: 'left'},
-    {title: 'Pass', key: 'pass', className: 'wide'},
+    {title: 'Pass', key: 'pass', show: label => passName(label), className: 'wide'},
     {title: 'Moved', key: 'bytes', show: asBytes},
     {title: 'CPU ms', key: 'cpu', show: asMs},
     {title: 'GPU ms', key: 'gpu', show: asMs},

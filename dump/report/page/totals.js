@@ -1,7 +1,7 @@
 /* The top tables and the tree of passes. */
 /* global byId, element, meter, onActivate, tableRow, plainTable, sortableTable */
 /* global measuredColumns */
-/* global asMs, asDuration, asBytes, asCount, plural */
+/* global asMs, asDuration, asBytes, asCount, asPercent, plural */
 /* exported showTops, showTree */
 
 const TOP_TITLES = {
@@ -25,9 +25,11 @@ function waitCell(ns, row) {
   return cell;
 }
 
+const CPU_COLUMN = {title: 'CPU ms', key: 'cpu_ns', show: asMs};
 const WORK_COLUMNS = [
+  {title: 'CPU work ms', key: 'work_ns', show: asMs},
+  {title: 'Of all work', key: 'work_percent', show: meter},
   {title: 'Waiting ms', key: 'wait_ns', show: waitCell},
-  {title: 'Of all CPU work', key: 'work_percent', show: meter},
 ];
 
 function topName(name, {target, programs}) {
@@ -35,32 +37,38 @@ function topName(name, {target, programs}) {
   return element('span', '', name, ...lines.map(line => element('div', 'faint', line)));
 }
 
-function topTable(key, rows) {
+function topTable(key, {rows, gpu_ns: shownNs, hidden_gpu_ns: hiddenNs}) {
+  const gpuShare = ns => meter(ns === null ? null : 100 * ns / (shownNs + hiddenNs || 1));
   return sortableTable([
     {title: TOP_TITLES[key], key: 'name', show: topName, className: 'wide'},
     ...(key === 'site' ? [{title: 'Function', key: 'function', className: 'left'}] : []),
     {title: 'Calls', key: 'calls', show: asCount},
-    {title: 'CPU ms', key: 'cpu_ns', show: asMs},
     ...(rows.some(row => row.wait_ns) ? WORK_COLUMNS
-      : [{title: 'Of wall time', key: 'cpu_wall_percent', show: meter}]),
+      : [CPU_COLUMN, {title: 'Of wall time', key: 'cpu_wall_percent', show: meter}]),
     {title: 'Mean', key: 'mean_ns', show: asDuration},
     {title: 'p99', key: 'p99_ns', show: asDuration},
     {title: 'Max', key: 'max_ns', show: asDuration},
     {title: 'GPU ms', key: 'gpu_ns', show: asMs},
-    {title: 'Of all GPU', key: 'gpu_percent', show: meter},
+    {title: 'Of all GPU', key: 'gpu_ns', show: gpuShare},
     {title: 'Moved', key: 'bytes', show: bytes => asBytes(bytes || null)},
   ], rows);
+}
+
+function topNote(key, {left_out: leftOut, gpu_ns: shownNs, hidden_gpu_ns: hiddenNs}) {
+  return [
+    hiddenNs > 0 && `${asPercent(100 * hiddenNs / (hiddenNs + shownNs))} of the GPU time was ` +
+        'measured by pass or frame, and is in no row here: see Pass, or record with --gpu isolate.',
+    leftOut && `tracedump top --by ${key} lists ${plural(leftOut, 'lighter row')} too.`,
+  ].filter(Boolean).join(' ');
 }
 
 function showTops(tops) {
   const tabs = Object.entries(TOP_TITLES).map(([key, title]) => {
     const tab = element('button', '', title);
     tab.onclick = () => {
-      const {rows, left_out: leftOut} = tops[key];
       tabs.forEach(other => other.setAttribute('aria-pressed', other === tab));
-      byId('top-table').replaceChildren(topTable(key, rows));
-      byId('top-note').textContent =
-          leftOut ? `tracedump top --by ${key} lists ${plural(leftOut, 'lighter row')} too.` : '';
+      byId('top-table').replaceChildren(topTable(key, tops[key]));
+      byId('top-note').textContent = topNote(key, tops[key]);
     };
     return tab;
   });
@@ -70,7 +78,8 @@ function showTops(tops) {
 
 function nodeName(name, node) {
   const twisty = element('span', 'twisty', !node.children.length ? '' : node.open ? '▾' : '▸');
-  const leftOut = node.open && node.left_out ? ` (${node.left_out} rows did not fit)` : '';
+  const leftOut = node.open && node.left_out ?
+    ` (less ${plural(node.left_out, 'light row')})` : '';
   twisty.style.marginLeft = `${16 * node.depth}px`;
   return element('span', '', twisty, element(node.is_pass ? 'b' : 'span', '', name),
                  element('span', 'slower', node.error ? ` ${node.error}` : ''),
@@ -81,8 +90,8 @@ const treeColumns = root => [
   {title: 'Name', key: 'name', show: nodeName, className: 'wide'},
   {title: 'Threads', key: 'threads', show: asCount},
   {title: 'Count', key: 'count', show: asCount},
-  {title: 'CPU ms', key: 'cpu_ns', show: asMs},
-  ...(root.wait_ns ? WORK_COLUMNS : [{title: 'Of all CPU', key: 'cpu_percent', show: meter}]),
+  ...(root.wait_ns ? WORK_COLUMNS
+    : [CPU_COLUMN, {title: 'Of all CPU', key: 'cpu_percent', show: meter}]),
   {title: 'GPU ms', key: 'gpu_ns', show: asMs},
   {title: 'Of all GPU', key: 'gpu_percent', show: meter},
 ];
@@ -111,14 +120,7 @@ function drawTree(root, focused) {
   if (focusedRow) focusedRow.focus({preventScroll: true});
 }
 
-/* By the greater of a row's times, since the CPU and the GPU work side by side. */
-function sortByCost(node) {
-  const cost = ({cpu_ns: cpu, wait_ns: wait, gpu_ns: gpu}) => Math.max(cpu - wait, gpu);
-  node.children.sort((a, b) => cost(b) - cost(a)).forEach(sortByCost);
-}
-
 function showTree(root) {
-  sortByCost(root);
   root.open = true;
   for (const node of root.children)
     node.open = node.children.some(child => child.is_pass) &&
