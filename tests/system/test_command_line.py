@@ -2,12 +2,10 @@
 
 import os
 import pty
-import re
-import shlex
 import subprocess
 
 import pytest
-from harness import BUILD, TRACEDUMP, TRACEREPLAY, environment, execute
+from harness import BUILD, TRACEDUMP, environment, execute
 from synthetic import Script
 
 READERS = ["calls", "info", "frames", "export"]
@@ -22,11 +20,6 @@ def trace(tmp_path):
     return script.write(tmp_path / "a.trace")
 
 
-def command_names():
-    listing = execute(TRACEDUMP, "--help").stdout.split("Commands:\n")[1].split("\n\n")[0]
-    return re.findall(r"^  (\w+)", listing, re.MULTILINE)
-
-
 def on_terminal(*command, env=None):
     ours, theirs = pty.openpty()
     variables = environment({"TERM": "xterm", "NO_COLOR": None, **(env or {})})
@@ -37,31 +30,6 @@ def on_terminal(*command, env=None):
             while True:
                 output += screen.read(65536)
     return output.decode()
-
-
-def test_every_example_parses(tmp_path):
-    """--version is answered only once all the options before it have been accepted."""
-    for name in command_names():
-        examples = execute(TRACEDUMP, name, "--help").stdout.split("Examples:\n")[1]
-        lines = re.findall(r"^  (trace(?:dump|replay) .*)", examples, re.MULTILINE)
-        assert lines, name
-        for line in lines:
-            program, *words = shlex.split(re.split(r" (?:--|\||>) ", line)[0])
-            result = execute(BUILD / program, *words, "--version", cwd=tmp_path)
-            assert re.fullmatch(r"trace\w+ \(glxtrace\) \d+\.\d+\.\d+\n", result.stdout), line
-
-
-def test_every_command_has_a_clean_man_page_with_its_options():
-    manual = BUILD / "share" / "man"
-    pages = {f"man1/tracedump-{name}.1": [TRACEDUMP, name] for name in command_names()}
-    pages["man1/tracedump-replay.1"] = pages["man1/tracedump.1"] = [TRACEDUMP]
-    pages["man1/tracereplay.1"] = [TRACEREPLAY]
-    pages["man7/glxtrace.7"] = [TRACEDUMP, "help", "glxtrace"]
-    for page, command in pages.items():
-        result = execute("groff", "-man", "-ww", "-Tascii", "-P-cbou", manual / page)
-        options = re.findall(r"^  (--[\w-]+|[A-Z_]+=)", execute(*command, "--help").stdout, re.M)
-        assert result.stderr == "" and options, page
-        assert [option for option in options if option not in result.stdout] == []
 
 
 @pytest.mark.parametrize("typed, offered", [

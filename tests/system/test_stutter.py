@@ -277,3 +277,12 @@ def test_info_ties_time_zero_to_the_system_s_clocks(traced):
 
 def test_the_program_has_no_descriptor_more(traced):
     assert traced("stutter", "take_a_nap").process.stdout == execute("stutter", "take_a_nap").stdout
+
+
+def test_a_stripped_driver_takes_one_line_of_a_stack(traced):
+    trace = traced("planted_hitch", "finish", env={"GLXTRACE_GPU": "off"})
+    (row,) = trace.json("hitches", "--frames", "12")["hitches"]
+    in_driver = sum("_dri.so+0x" in place for place in row["stack"])
+    text = trace.dump("hitches", "--frames", "12")
+    assert in_driver > 1 and f" and {in_driver - 1} more there" in text
+    assert "planted_hitch.c" in text

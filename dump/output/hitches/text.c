@@ -7,7 +7,7 @@
 #include "tables/table.h"
 
 #define MAX_CAUSES 16
-#define STACK_LINES 8
+#define STACK_LINES 10
 #define INDENT "        "
 
 struct line {
@@ -101,6 +101,34 @@ static void fill_line(struct line *line, const struct hitch_event *event)
         number_signed(mempcpy(end, "-", 1), event->last_frame);
 }
 
+/* A place, and the nameless ones after it in the same library, such as a stripped driver. */
+static size_t places_in_library(const struct hitch *hitch, size_t first)
+{
+    const char *place = hitch->stack[first], *offset = strstr(place, "+0x");
+    size_t end = first + 1;
+    if (offset && memmem(place, (size_t)(offset - place), ".so", 3))
+        while (end < hitch->stack_depth && !strchr(hitch->stack[end], '(') &&
+               !strncmp(hitch->stack[end], place, (size_t)(offset - place) + 3))
+            end++;
+    return end - first;
+}
+
+/* A library's places share a line, so that the program's own are not crowded out. */
+static void print_stack(struct out *out, const struct hitch *hitch)
+{
+    for (size_t next = 0, line = 0; next < hitch->stack_depth && line < STACK_LINES; line++) {
+        size_t places = places_in_library(hitch, next);
+        out_text(out, line ? INDENT "from " : INDENT "in   ");
+        escape_text(out, ESCAPE_LINE, hitch->stack[next]);
+        if (places > 1)
+            out_printf(out, " and %zu more there", places - 1);
+        next += places;
+        if (line + 1 == STACK_LINES && next < hitch->stack_depth)
+            out_printf(out, ", and %zu more", hitch->stack_depth - next);
+        out_char(out, '\n');
+    }
+}
+
 static void print_details(struct out *out, const struct hitch_event *event)
 {
     const struct hitch *worst = event->worst;
@@ -110,13 +138,7 @@ static void print_details(struct out *out, const struct hitch_event *event)
                           "frame %lld\n",
                    number_as_count(event->frames).text, number_as_duration(event->longest_ns).text,
                    number_as_duration(event->excess_ns).text, (long long)worst->frame);
-    for (size_t i = 0; i < worst->stack_depth && i < STACK_LINES; i++) {
-        out_text(out, i ? INDENT "from " : INDENT "in   ");
-        escape_text(out, ESCAPE_LINE, worst->stack[i]);
-        if (i + 1 == STACK_LINES && worst->stack_depth > STACK_LINES)
-            out_printf(out, ", and %zu more", worst->stack_depth - STACK_LINES);
-        out_char(out, '\n');
-    }
+    print_stack(out, worst);
 }
 
 static void print_events(struct out *out, const struct hitch_result *result)
