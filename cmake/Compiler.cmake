@@ -14,6 +14,11 @@ set(CMAKE_LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 add_compile_definitions(_GNU_SOURCE _FILE_OFFSET_BITS=64)
 add_compile_options(-Wall -Wextra -Wshadow -Wstrict-prototypes -Wmissing-prototypes)
+# For code that fills in a struct for each call of a trace. Tuned for no processor, GCC clears it with
+# "rep stos", which takes as long as the rest of decoding the call. Any x86 runs the result.
+if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|i.86")
+    set(QUICK_STRUCTS -mtune=skylake)
+endif()
 if(GLXTRACE_WERROR)
     add_compile_options(-Werror)
 endif()

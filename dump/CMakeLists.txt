@@ -10,6 +10,8 @@ function(add_layer folder)
     target_link_libraries(dump_${folder} ${ARGN})
 endfunction()
 
+add_compile_options(${QUICK_STRUCTS})
+
 find_library(DW_LIBRARY dw REQUIRED)
 find_library(ELF_LIBRARY elf REQUIRED)
 find_package(PkgConfig REQUIRED)

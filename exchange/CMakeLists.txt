@@ -7,3 +7,4 @@ add_library(exchange STATIC ${sources})
 target_include_directories(exchange PUBLIC include PRIVATE .)
 target_link_libraries(exchange PUBLIC trace
                                PRIVATE state PkgConfig::COMPRESSORS ${SNAPPY_LIBRARY})
+target_compile_options(exchange PRIVATE ${QUICK_STRUCTS})

@@ -32,6 +32,19 @@ static const char *const type_names[] = {"void", "i32", "u32",     "i64",   "u64
                                          "i16",  "u16", "text",    "texts", "bytes"};
 static const char *const meaning_names[] = {"", "bool", "enum", "bits", "keyed", "attribs"};
 
+/* As strsep, which is slow on a hundred thousand short fields. */
+static inline char *cut(char **rest, char separator)
+{
+    char *field = *rest, *end = field;
+    if (!field)
+        return NULL;
+    while (*end && *end != separator)
+        end++;
+    *rest = *end ? end + 1 : NULL;
+    *end = 0;
+    return field;
+}
+
 static int index_of(const char *word, const char *const *names, size_t count)
 {
     for (size_t i = 0; word && i < count; i++)
@@ -43,14 +56,12 @@ static int index_of(const char *word, const char *const *names, size_t count)
 /* Names reach terminals and JSON unescaped, so they are identifiers. */
 static bool is_name(const char *name)
 {
+    static const bool is_letter[256] = {
+        ['0' ... '9'] = true, ['@' ... 'Z'] = true, ['_'] = true, ['a' ... 'z'] = true};
     size_t length = 0;
-    for (; name && name[length]; length++) {
-        char c = name[length];
-        if (!((c | 0x20) >= 'a' && (c | 0x20) <= 'z') && !(c >= '0' && c <= '9') && c != '_' &&
-            c != '@')
-            return false;
-    }
-    return length > 0 && length <= MAX_NAME;
+    while (name && is_letter[(unsigned char)name[length]])
+        length++;
+    return length > 0 && length <= MAX_NAME && !name[length];
 }
 
 static const struct trace_group **group_place(struct trace_schema *schema, const char *name)
@@ -87,8 +98,8 @@ static size_t keep_first_names(struct trace_enum *members, size_t count)
 static bool parse_group(struct trace_schema *schema, char *line)
 {
     struct trace_group *group = &schema->groups[schema->group_count];
-    group->name = strsep(&line, " ");
-    const char *fallback = strsep(&line, " ");
+    group->name = cut(&line, ' ');
+    const char *fallback = cut(&line, ' ');
     if (!group->name || !fallback || schema->group_count == MAX_GROUPS)
         return false;
     if (strcmp(fallback, "-") != 0 && !(group->fallback = *group_place(schema, fallback)))
@@ -99,8 +110,8 @@ static bool parse_group(struct trace_schema *schema, char *line)
 
     struct trace_enum *members = schema->enums + schema->enum_count;
     size_t count = 0;
-    for (char *field; (field = strsep(&line, " ")); count++) {
-        const char *name = strsep(&field, "=");
+    for (char *field; (field = cut(&line, ' ')); count++) {
+        const char *name = cut(&field, '=');
         if (!field || !is_name(name))
             return false;
         char *end;
@@ -118,7 +129,7 @@ static bool parse_group(struct trace_schema *schema, char *line)
 
 static bool parse_type(struct trace_schema *schema, char *field, struct trace_param *param)
 {
-    const char *type = strsep(&field, ":");
+    const char *type = cut(&field, ':');
     if (!type)
         return false;
     if (strncmp(type, "in/", 3) == 0)
@@ -133,7 +144,7 @@ static bool parse_type(struct trace_schema *schema, char *field, struct trace_pa
     if (!field)
         return true;
 
-    index = index_of(strsep(&field, "="), meaning_names, COUNT_OF(meaning_names));
+    index = index_of(cut(&field, '='), meaning_names, COUNT_OF(meaning_names));
     if (index <= 0)
         return false;
     param->meaning = (enum trace_meaning)index;
@@ -145,27 +156,27 @@ static bool parse_type(struct trace_schema *schema, char *field, struct trace_pa
 static bool parse_call(struct trace_schema *schema, char *line)
 {
     struct trace_signature *signature = &schema->signatures[schema->signature_count];
-    signature->id = (uint16_t)schema->signature_count;
-    signature->stored_id = (uint16_t)schema->next_stored_id;
-    signature->name = strsep(&line, " ");
-    signature->canonical = strsep(&line, " ");
-    int call_class = index_of(strsep(&line, " "), class_names, COUNT_OF(class_names));
-    const char *flags = strsep(&line, " ");
+    *signature = (struct trace_signature){.id = (uint16_t)schema->signature_count,
+                                          .stored_id = (uint16_t)schema->next_stored_id};
+    signature->name = cut(&line, ' ');
+    signature->canonical = cut(&line, ' ');
+    int call_class = index_of(cut(&line, ' '), class_names, COUNT_OF(class_names));
+    const char *flags = cut(&line, ' ');
     signature->result.name = "result";
     if (!is_name(signature->name) || !is_name(signature->canonical) || call_class < 0 || !flags ||
-        !parse_type(schema, strsep(&line, " "), &signature->result))
+        !parse_type(schema, cut(&line, ' '), &signature->result))
         return false;
     signature->call_class = (enum trace_class)call_class;
     signature->timed = strstr(flags, "timed") != NULL;
     signature->event = strstr(flags, "event") != NULL;
     signature->params = schema->params + schema->param_count;
 
-    for (char *field; (field = strsep(&line, " "));) {
-        const char *name = strsep(&field, ":");
+    for (char *field; (field = cut(&line, ' '));) {
+        const char *name = cut(&field, ':');
         if (!field || !is_name(name) || ++signature->param_count > TRACE_MAX_PARAMS)
             return false;
         struct trace_param *param = &schema->params[schema->param_count++];
-        param->name = name;
+        *param = (struct trace_param){.name = name};
         if (!parse_type(schema, field, param) || param->type == TRACE_TYPE_VOID)
             return false;
     }
@@ -182,20 +193,16 @@ static bool parse_skip(struct trace_schema *schema, const char *line)
 
 static bool allocate_tables(struct trace_schema *schema, const char *text, size_t size)
 {
-    size_t lines = 1, equals = 1, colons = 1;
-    for (size_t i = 0; i < size; i++) {
-        lines += text[i] == '\n';
-        equals += text[i] == '=';
-        colons += text[i] == ':';
-    }
+    /* No entry takes fewer than three characters, and pages that stay unused cost nothing. */
+    size_t most = size / 3 + 1;
     schema->size = size;
     schema->text = strndup(text, size);
     schema->fields = strndup(text, size);
     schema->groups = calloc(MAX_GROUPS + 1, sizeof *schema->groups);
-    schema->signatures =
-        calloc(lines < MAX_SIGNATURES ? lines : MAX_SIGNATURES + 1, sizeof *schema->signatures);
-    schema->enums = calloc(equals, sizeof *schema->enums);
-    schema->params = calloc(colons, sizeof *schema->params);
+    schema->signatures = reallocarray(NULL, most < MAX_SIGNATURES ? most : MAX_SIGNATURES + 1,
+                                      sizeof *schema->signatures);
+    schema->enums = reallocarray(NULL, most, sizeof *schema->enums);
+    schema->params = reallocarray(NULL, most, sizeof *schema->params);
     return schema->text && schema->fields && schema->groups && schema->signatures &&
            schema->enums && schema->params;
 }
@@ -205,7 +212,7 @@ static bool parse_lines(struct trace_schema *schema, struct trace_error *error)
     char *rest = schema->fields;
     size_t number = 1;
     for (char *line; (line = strsep(&rest, "\n")); number++) {
-        const char *keyword = strsep(&line, " ");
+        const char *keyword = cut(&line, ' ');
         if ((strcmp(keyword, "group") == 0 && !parse_group(schema, line)) ||
             (strcmp(keyword, "skip") == 0 && !parse_skip(schema, line)) ||
             (strcmp(keyword, "call") == 0 && !parse_call(schema, line)))

@@ -9,48 +9,37 @@
 #include "stream/message.h"
 #include "summary/overview.h"
 
-/* Its typical frames may lie outside the selection, so it has a reader of its own. */
+/* It has a tracker of its own, since the timeline's keeps running numbers in the names of passes.
+ */
 struct hitch_search {
-    struct trace_reader *reader;
     struct tracker *tracker;
     struct hitches *hitches;
 };
 
-static const struct hitch_result *find_hitches(struct hitch_search *search, const char *path,
-                                               const struct selection *selection)
-{
-    struct trace_error error;
-    search->reader = trace_reader_open(path, &error);
-    search->tracker = search->reader ? tracker_create(search->reader) : NULL;
-    search->hitches = search->tracker ? hitches_create(search->reader, search->tracker, selection,
-                                                       HITCH_DEFAULT_LIMITS)
-                                      : NULL;
-    if (!search->hitches)
-        return NULL;
-    for (const struct trace_call *call;
-         (call = trace_reader_next(search->reader)) &&
-         hitches_add(search->hitches, call, tracker_follow(search->tracker, call));)
-        continue;
-    return hitches_finish(search->hitches);
-}
-
 static bool stream_timeline(struct source *source, struct tracker *tracker,
-                            const struct hitch_result *hitches, struct timeline_sink *sink)
+                            struct hitch_search search, struct timeline_sink *sink)
 {
     passes_keep_numbers(tracker_passes(tracker));
     struct timeline *timeline =
         timeline_create(source_reader(source), tracker_passes(tracker), sink);
     if (!timeline)
         return false;
-    timeline_add_hitches(timeline, hitches);
-    bool added = true;
-    bool selected;
+    /* A hitch's typical frame may lie past the selection. */
+    source_read_to_end(source);
+    bool added = true, searching = true, selected;
     for (const struct trace_call *call; added && (call = source_next_record(source, &selected));) {
+        if (searching && !hitches_add(search.hitches, call, tracker_follow(search.tracker, call))) {
+            searching = false;
+            source_read_to_selection_end(source);
+        }
         const struct scope *scope = tracker_follow(tracker, call);
         added = !selected || timeline_add(timeline, call, scope);
     }
+    const struct hitch_result *hitches = hitches_finish(search.hitches);
+    if (hitches)
+        timeline_add_hitches(timeline, hitches);
     timeline_finish(timeline);
-    return added;
+    return added && hitches;
 }
 
 static int export_timeline(struct source *source, const struct invocation *invocation)
@@ -66,13 +55,13 @@ static int export_timeline(struct source *source, const struct invocation *invoc
         return message_out_of_memory();
     struct timeline_sink *sink =
         invocation->format == FORMAT_CHROME ? chrome_create(out) : perfetto_create(out);
-    struct hitch_search search;
-    const struct hitch_result *hitches =
-        find_hitches(&search, source_path(source), invocation->selection);
-    bool streamed = sink && hitches && stream_timeline(source, tracker, hitches, sink);
+    struct hitch_search search = {.tracker = tracker_create(source_reader(source))};
+    if (search.tracker)
+        search.hitches = hitches_create(source_reader(source), search.tracker,
+                                        invocation->selection, HITCH_DEFAULT_LIMITS);
+    bool streamed = sink && search.hitches && stream_timeline(source, tracker, search, sink);
     hitches_destroy(search.hitches);
     tracker_destroy(search.tracker);
-    trace_reader_close(search.reader);
     free(sink);
     tracker_destroy(tracker);
     return streamed ? STATUS_OK : message_out_of_memory();

@@ -182,6 +182,11 @@ void source_read_to_end(struct source *source)
     source->to_end = true;
 }
 
+void source_read_to_selection_end(struct source *source)
+{
+    source->to_end = false;
+}
+
 static void show_checking(uint64_t done, uint64_t total)
 {
     cli_progress_show("checking", done, total);

@@ -52,8 +52,9 @@ void source_include_events(struct source *source);
 const struct trace_call *source_next_record(struct source *source, bool *selected);
 /* Whether that record passes --frames, --calls, --from and --till, whatever the other flags say. */
 bool source_in_range(const struct source *source);
-/* Makes source_next_record go on past the selection, to the trace's end. */
+/* Makes source_next_record go on past the selection, to the trace's end; and undoes that. */
 void source_read_to_end(struct source *source);
+void source_read_to_selection_end(struct source *source);
 /* The next selected frame row, or NULL; with --grep or --class, one that holds such a call. */
 const struct trace_frame *source_next_frame(struct source *source);
 /* Takes the rest of the frames; see frame_stats_summarize. False if memory ran out. */

@@ -18,12 +18,13 @@ static uint64_t *find_octave(uint64_t **octaves, int octave)
     return octaves[octave];
 }
 
-static bool add_to_bucket(uint64_t **octaves, int64_t value)
+/* Without a branch on the value, since the times of most calls lie about the first octave's end. */
+static inline bool add_to_bucket(uint64_t **octaves, int64_t value)
 {
-    int octave = value < BUCKETS ? 0 : 64 - BUCKET_BITS - __builtin_clzll((uint64_t)value);
+    int octave = 64 - BUCKET_BITS - __builtin_clzll((uint64_t)value | (BUCKETS - 1));
     uint64_t *buckets = find_octave(octaves, octave);
     if (buckets)
-        buckets[(octave ? value >> (octave - 1) : value) & (BUCKETS - 1)]++;
+        buckets[value >> (octave - (octave != 0)) & (BUCKETS - 1)]++;
     return buckets != NULL;
 }
 
@@ -35,36 +36,30 @@ static int64_t bucket_middle(int octave, int64_t bucket)
     return (BUCKETS + bucket) * width + width / 2;
 }
 
+/* Many at a time, since a report has too many buckets for the processor's cache. */
 static bool move_to_buckets(struct distribution *distribution)
 {
-    distribution->octaves = (uint64_t **)calloc(OCTAVES, sizeof *distribution->octaves);
-    if (!distribution->octaves)
+    if (!distribution->octaves &&
+        !(distribution->octaves = (uint64_t **)calloc(OCTAVES, sizeof *distribution->octaves)))
         return false;
-    for (uint64_t i = 0; i < distribution->count; i++)
-        if (!add_to_bucket(distribution->octaves, distribution->values[i]))
+    for (size_t i = distribution->held; i; distribution->held = i)
+        if (!add_to_bucket(distribution->octaves, distribution->values[--i]))
             return false;
-    free(distribution->values);
-    distribution->values = NULL;
     return true;
 }
 
-static bool store(struct distribution *distribution, int64_t value)
+__attribute__((noinline)) static bool make_room(struct distribution *distribution)
 {
-    if (distribution->octaves)
-        return add_to_bucket(distribution->octaves, value);
     size_t limit = distribution->exact_limit ? distribution->exact_limit : DEFAULT_EXACT_LIMIT;
-    if (distribution->count == limit)
-        return move_to_buckets(distribution) && add_to_bucket(distribution->octaves, value);
-    if (distribution->count == distribution->capacity) {
-        size_t capacity = distribution->capacity ? 2 * distribution->capacity : 4;
-        int64_t *values = reallocarray(distribution->values, capacity, sizeof *values);
-        if (!values)
-            return false;
-        distribution->values = values;
-        distribution->capacity = capacity;
-    }
-    distribution->values[distribution->count] = value;
-    distribution->sorted = false;
+    if (distribution->held == limit)
+        return move_to_buckets(distribution);
+    size_t capacity = distribution->capacity ? 2 * distribution->capacity : 4;
+    capacity = capacity < limit ? capacity : limit;
+    int64_t *values = reallocarray(distribution->values, capacity, sizeof *values);
+    if (!values)
+        return false;
+    distribution->values = values;
+    distribution->capacity = capacity;
     return true;
 }
 
@@ -84,16 +79,21 @@ bool distribution_add(struct distribution *distribution, int64_t value)
 {
     if (value < 0)
         return true;
-    if (!store(distribution, value))
+    if (distribution->held == distribution->capacity && !make_room(distribution))
         return false;
+    distribution->values[distribution->held++] = value;
+    distribution->sorted = false;
     add_totals(distribution, 1, value, value, value);
     return true;
 }
 
 static bool merge_buckets(struct distribution *distribution, const struct distribution *other)
 {
-    if (!distribution->octaves && !move_to_buckets(distribution))
+    if (!move_to_buckets(distribution))
         return false;
+    for (size_t i = 0; i < other->held; i++)
+        if (!add_to_bucket(distribution->octaves, other->values[i]))
+            return false;
     for (int octave = 0; octave < OCTAVES; octave++) {
         if (!other->octaves[octave])
             continue;
@@ -167,7 +167,8 @@ void distribution_visit(struct distribution *distribution, distribution_visitor 
                         void *context)
 {
     if (distribution->octaves) {
-        visit_buckets(distribution, visit, context);
+        if (move_to_buckets(distribution))
+            visit_buckets(distribution, visit, context);
         return;
     }
     if (!distribution->sorted && distribution->count)
@@ -216,7 +217,7 @@ int64_t distribution_tail_mean(struct distribution *distribution, double percent
     if (!distribution->count)
         return TRACE_UNMEASURED;
     uint64_t count = share_of(distribution, percent);
-    struct tail tail = {.to_skip = distribution->count - count};
+    struct tail tail = {.to_skip = distribution->count - count, .first = TRACE_UNMEASURED};
     distribution_visit(distribution, add_to_tail, &tail);
-    return llround(tail.sum / (double)count);
+    return tail.first < 0 ? TRACE_UNMEASURED : llround(tail.sum / (double)count);
 }

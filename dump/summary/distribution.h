@@ -17,8 +17,8 @@ struct distribution {
     int64_t max;
     size_t exact_limit; /* may be set before the first value; 0 means 256 */
     /* Private. */
-    int64_t *values;
-    size_t capacity;
+    int64_t *values; /* those that are not yet in buckets */
+    size_t held, capacity;
     bool sorted;
     uint64_t **octaves;
 };

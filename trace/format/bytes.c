@@ -30,6 +30,19 @@ void bytes_release(struct bytes *bytes)
     *bytes = (struct bytes){0};
 }
 
+uint64_t cursor_varint_by_bytes(struct cursor *cursor)
+{
+    uint64_t value = 0;
+    for (unsigned shift = 0; shift < 64; shift += 7) {
+        uint8_t byte = cursor_byte(cursor);
+        value |= (uint64_t)(byte & 0x7f) << shift;
+        if (byte < 0x80)
+            return value;
+    }
+    cursor->overrun = true;
+    return 0;
+}
+
 bool columns_split(const struct bytes *joined, struct cursor *columns, size_t count)
 {
     struct cursor sizes = {joined->data, joined->data + joined->size, false};

@@ -5,6 +5,7 @@
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
+#include <string.h>
 
 #define VARINT_MAX_BYTES 10
 
@@ -73,17 +74,21 @@ static inline uint8_t cursor_byte(struct cursor *cursor)
     return 0;
 }
 
+uint64_t cursor_varint_by_bytes(struct cursor *cursor);
+
+/* The lengths of times cannot be predicted, so up to four bytes are taken without a branch. */
 static inline uint64_t cursor_varint(struct cursor *cursor)
 {
-    uint64_t value = 0;
-    for (unsigned shift = 0; shift < 64; shift += 7) {
-        uint8_t byte = cursor_byte(cursor);
-        value |= (uint64_t)(byte & 0x7f) << shift;
-        if (byte < 0x80)
-            return value;
-    }
-    cursor->overrun = true;
-    return 0;
+    uint32_t word = UINT32_MAX;
+    if (cursor->end - cursor->at >= (ptrdiff_t)sizeof word)
+        memcpy(&word, cursor->at, sizeof word);
+    uint32_t ends = ~word & 0x80808080;
+    if (__builtin_expect(!ends, 0))
+        return cursor_varint_by_bytes(cursor);
+    cursor->at += (unsigned)__builtin_ctz(ends) / 8 + 1;
+    word &= ends ^ (ends - 1);
+    word = (word & 0x007f007f) | (word & 0x7f007f00) >> 1;
+    return (word & 0x3fff) | word >> 16 << 14;
 }
 
 static inline uint64_t cursor_difference(struct cursor *cursor, uint64_t from)

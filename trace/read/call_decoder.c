@@ -23,8 +23,14 @@ bool call_decoder_start(struct call_decoder *decoder)
     if (!decoder->arena)
         decoder->arena = malloc(CALLS_MAX_WORDS * sizeof *decoder->arena);
     const struct cursor *operations = &decoder->columns[CALLS_OPERATIONS];
-    return decoder->arena && columns_split(&decoder->body, decoder->columns, CALLS_COLUMN_COUNT) &&
-           (size_t)(operations->end - operations->at) <= CALLS_MAX_RECORDS;
+    if (!decoder->arena || !columns_split(&decoder->body, decoder->columns, CALLS_COLUMN_COUNT))
+        return false;
+    const struct cursor *planes = &decoder->columns[CALLS_PLANES];
+    decoder->plane_size = (size_t)(planes->end - planes->at);
+    for (int plane = 1; plane < 4; plane++)
+        if ((size_t)(planes[plane].end - planes[plane].at) != decoder->plane_size)
+            return false;
+    return (size_t)(operations->end - operations->at) <= CALLS_MAX_RECORDS;
 }
 
 void call_decoder_release(struct call_decoder *decoder)
@@ -111,17 +117,21 @@ static struct decoded_record *find_model(struct call_decoder *decoder, unsigned 
 static bool apply_changes(struct call_decoder *decoder, struct decoded_record *record)
 {
     struct cursor *planes = &decoder->columns[CALLS_PLANES];
-    for (uint32_t base = 0; base < record->word_count; base += 8) {
+    const uint8_t *at = planes->at, *end = planes->end;
+    size_t plane = decoder->plane_size;
+    for (uint32_t base = 0, count = record->word_count; base < count; base += 8) {
         for (unsigned mask = cursor_byte(&decoder->columns[CALLS_MASKS]); mask; mask &= mask - 1) {
-            uint32_t place = base + (uint32_t)__builtin_ctz(mask), folded = 0;
-            if (place >= record->word_count)
+            uint32_t place = base + (uint32_t)__builtin_ctz(mask);
+            if (place >= count || at == end)
                 return false;
-            for (int plane = 0; plane < 4; plane++)
-                folded |= (uint32_t)cursor_byte(&planes[plane]) << 8 * plane;
+            uint32_t folded = at[0] | (uint32_t)at[plane] << 8 | (uint32_t)at[2 * plane] << 16 |
+                              (uint32_t)at[3 * plane] << 24;
             record->words[place] += folded >> 1 ^ (0 - (folded & 1));
+            at++;
         }
     }
-    return !columns_overrun(&decoder->columns[CALLS_MASKS], CALLS_EXTENTS - CALLS_MASKS);
+    planes->at = at;
+    return !decoder->columns[CALLS_MASKS].overrun;
 }
 
 uint32_t call_decoder_apply(struct call_decoder *decoder, uint8_t operation)

@@ -6,6 +6,8 @@
 #include "format/extents.h"
 #include "trace/reader.h"
 
+#define MODELS_AHEAD 6
+
 struct decoded_record {
     uint16_t signature;
     uint16_t flags;
@@ -24,6 +26,7 @@ struct decoder_thread {
 struct call_decoder {
     struct bytes body;
     struct cursor columns[CALLS_COLUMN_COUNT];
+    size_t plane_size; /* all four have it, so the first one's cursor serves them all */
     const struct trace_signature *signatures;
     size_t signature_count;
     uint32_t *arena; /* of CALLS_MAX_WORDS */
@@ -62,6 +65,10 @@ static inline const struct decoded_record *call_decoder_next(struct call_decoder
     if (!entry)
         return NULL;
     *entry = offset;
+    /* Models lie all over the arena, but most often the next ones follow in the history. */
+    if (decoder->current->distance[0] >= MODELS_AHEAD)
+        __builtin_prefetch(decoder->arena +
+                           *(entry + MODELS_AHEAD - decoder->current->distance[0]));
     const struct decoded_record *record = (const struct decoded_record *)(decoder->arena + offset);
     if (record->flags & TRACE_RECORD_BULK &&
         !extent_list_decode(&decoder->bulk, &decoder->extent_ends,

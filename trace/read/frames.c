@@ -72,19 +72,22 @@ static bool load_next_chunk(struct frames *frames)
 {
     size_t count;
     const struct chunk *chunks = index_list(frames->index, LIST_FRAMES, &count);
-    frames->rows.size = frames->next_row = 0;
     if (frames->next_chunk >= count)
         return false;
     const struct chunk *chunk = &chunks[frames->next_chunk++];
+    if (frames->next_row + chunk->header.frames.rows > FRAMES_MAX_ROWS) {
+        frames->rows.size = frames->next_row = 0;
+        frames->has_dropped_rows = true;
+    }
     if (!index_inflate(frames->index, chunk, &frames->body) ||
         !decode_rows(frames, &chunk->header)) {
         frames->next_chunk = count;
-        frames->rows.size = 0;
+        frames->rows.size = frames->next_row * sizeof(struct trace_frame);
         return index_damage(frames->index, chunk, "its frames are malformed");
     }
-    struct trace_frame *rows = (struct trace_frame *)frames->rows.data;
-    size_t row_count = frames->rows.size / sizeof *rows;
+    size_t row_count = frames->rows.size / sizeof(struct trace_frame) - frames->next_row;
     if (row_count) {
+        struct trace_frame *rows = (struct trace_frame *)frames->rows.data + frames->next_row;
         add_gpu_times(frames, rows, row_count);
         usage_join(frames->index, rows, row_count, &frames->body);
     }
@@ -101,7 +104,10 @@ const struct trace_frame *frames_next(struct frames *frames)
 
 void frames_rewind(struct frames *frames)
 {
-    frames->next_chunk = frames->next_row = frames->rows.size = 0;
+    if (frames->has_dropped_rows)
+        frames->next_chunk = frames->rows.size = 0;
+    frames->next_row = 0;
+    frames->has_dropped_rows = false;
 }
 
 void frames_release(struct frames *frames)

@@ -9,7 +9,8 @@ struct frames {
     uint64_t call_end; /* the sidecar may know of frames that the trace lacks */
     size_t next_chunk;
     size_t next_row;
-    struct bytes rows;
+    struct bytes rows; /* all so far, while they are few, since reports go through them often */
+    bool has_dropped_rows;
     struct bytes body;
     struct bytes samples;
 };

@@ -25,7 +25,7 @@ static const char *const categories[] = {[SLICE_FRAME] = "frame",
                                          [SLICE_CALL] = "gl",
                                          [SLICE_GPU] = "gl"};
 
-static void write_text(struct out *out, const char *lead, const char *text, size_t size)
+static inline void write_text(struct out *out, const char *lead, const char *text, size_t size)
 {
     out_text(out, lead);
     out_char(out, '"');
@@ -33,7 +33,7 @@ static void write_text(struct out *out, const char *lead, const char *text, size
     out_char(out, '"');
 }
 
-static void write_fixed(struct out *out, const char *lead, int64_t value, unsigned decimals)
+static inline void write_fixed(struct out *out, const char *lead, int64_t value, unsigned decimals)
 {
     out_text(out, lead);
     out->cursor = number_fixed(out_reserve(out, NUMBER_ROOM), value, decimals);

@@ -136,6 +136,14 @@ static void put_text(struct out *out, enum field field, const char *text)
     put_bytes(out, field, text, strlen(text));
 }
 
+/* One of our own short words, which need no escapes. */
+static inline void put_word(struct out *out, enum field field, const char *word)
+{
+    char *contents = begin_sized(out, field);
+    out->cursor = mempcpy(contents, word, strlen(word));
+    end_sized(out, contents);
+}
+
 static char *begin_packet(struct out *out)
 {
     out_reserve(out, OUT_RESERVE_MAX);
@@ -211,10 +219,11 @@ static void track(struct timeline_sink *sink, const struct timeline_track *new_t
     end_packet(out, open);
 }
 
-static void put_annotation(struct out *out, const char *name, enum field kind, uint64_t value)
+static inline void put_annotation(struct out *out, const char *name, enum field kind,
+                                  uint64_t value)
 {
     char *annotation = begin_sized(out, EVENT_ANNOTATION);
-    put_text(out, ANNOTATION_NAME, name);
+    put_word(out, ANNOTATION_NAME, name);
     put_number(out, kind, value);
     end_sized(out, annotation);
 }
@@ -276,7 +285,7 @@ static void begin(struct timeline_sink *sink, uint32_t id, const struct timeline
                                              [SLICE_GPU] = "gpu"};
     struct out *out = out_of(sink);
     struct open_packet open = begin_event(out, TYPE_SLICE_BEGIN, id, slice->start_ns);
-    put_text(out, EVENT_CATEGORY, categories[slice->kind]);
+    put_word(out, EVENT_CATEGORY, categories[slice->kind]);
     if (slice->signature)
         put_number(out, EVENT_NAME_IID, slice->signature->id + 1U);
     else
