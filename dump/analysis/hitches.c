@@ -127,26 +127,27 @@ static struct hitch describe(struct hitches *hitches, const struct suspect *susp
     const struct finding *finding = &suspect->main;
     const struct trace_signature *signature = finding->share.signature;
     const struct mark *mark = marks_latest(&hitches->result.marks, row->last_call);
-    struct hitch hitch = {.frame = (int64_t)(row->number & INT64_MAX),
-                          .surface = row->surface,
-                          .thread = row->thread,
-                          .start_ns = row->start_ns,
-                          .frame_ns = row->frame_ns,
-                          .typical_frame = TRACE_UNMEASURED,
-                          .typical_ns = TRACE_UNMEASURED,
-                          .excess_ns = TRACE_UNMEASURED,
-                          .cause = wording_keyword(finding->cause),
-                          .cause_ns = finding->excess_ns,
-                          .usage = hitches->inquiry ? row->usage : TRACE_USAGE_UNMEASURED,
-                          .wait = hitches->inquiry ? suspect->wait : WAIT_UNMEASURED,
-                          .mark = mark ? mark->text : NULL,
-                          .place_on_surface = suspect->place_on_surface,
-                          .burst = suspect->burst,
-                          .call = signature ? (int64_t)(finding->share.call & INT64_MAX)
-                                            : TRACE_UNMEASURED,
-                          .function = signature ? signature->name : NULL,
-                          .pass = wording_pass(hitches->tracker, &finding->share),
-                          .program = wording_program(hitches->tracker, &finding->share)};
+    struct hitch hitch = {
+        .frame = (int64_t)(row->number & INT64_MAX),
+        .surface = row->surface,
+        .thread = row->thread,
+        .start_ns = row->start_ns,
+        .frame_ns = row->frame_ns,
+        .typical_frame = TRACE_UNMEASURED,
+        .typical_ns = TRACE_UNMEASURED,
+        .excess_ns = TRACE_UNMEASURED,
+        .cause = wording_keyword(finding->cause),
+        .cause_ns = finding->excess_ns,
+        .usage = hitches->inquiry ? row->usage : TRACE_USAGE_UNMEASURED,
+        .wait = hitches->inquiry ? suspect->wait : WAIT_UNMEASURED,
+        .mark = mark ? mark->text : NULL,
+        .place_on_surface = suspect->place_on_surface,
+        .burst = suspect->burst,
+        .call = signature ? (int64_t)(finding->share.call & INT64_MAX) : TRACE_UNMEASURED,
+        .function = signature ? signature->name : NULL,
+        .pass = wording_pass(hitches->tracker, &finding->share),
+        .pass_description = wording_description(hitches->tracker, &finding->share),
+        .program = wording_program(hitches->tracker, &finding->share)};
     if (hitches->inquiry) {
         hitch.typical_frame = (int64_t)(suspect->typical.row.number & INT64_MAX);
         hitch.typical_ns = suspect->typical.row.frame_ns;

@@ -52,6 +52,7 @@ struct hitch {
     int64_t call;
     const char *function;
     const char *pass;
+    struct pass_description pass_description; /* if the walk surveyed the passes */
     const char *program;
     /* running, lock, sleep, io, page_faults or preempted. */
     const char *reason;

@@ -27,8 +27,10 @@ static int report(const struct invocation *invocation, struct walk *walk, struct
 {
     const struct trace_call *call;
     const struct scope *scope;
+    walk_survey_passes(walk);
     while ((call = walk_next(walk, &scope)))
         hitches_add(hitches, call, scope);
+    walk_describe_passes(walk);
     const struct hitch_result *result = hitches_finish(hitches);
     if (!result)
         return message_out_of_memory();

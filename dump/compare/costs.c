@@ -48,11 +48,18 @@ struct costs {
     struct map rows; /* by kind and name: a cost for each column */
     struct costs_column columns[SIDE_COUNT * 2 * MOST_RUNS_A_SIDE];
     size_t column_count;
+    struct known_passes *passes;
 };
 
 static float per_period(int64_t ns, const struct run *run)
 {
     return ns < 0 ? NAN : (float)((double)ns / run->periods);
+}
+
+/* Its run describes the passes: those that both sides have, as the base has them. */
+static bool is_first_of_side(const struct costs *costs, size_t column)
+{
+    return !column || costs->columns[column].side != costs->columns[column - 1].side;
 }
 
 static void add_rows(struct costs *costs, uint32_t kind, const struct top_result *top,
@@ -61,6 +68,8 @@ static void add_rows(struct costs *costs, uint32_t kind, const struct top_result
     for (const struct top_row *row = top->rows; row < top->rows + top->count; row++) {
         if (row->remainder)
             continue;
+        if (kind == CULPRIT_PASS && is_first_of_side(costs, column))
+            known_passes_add(costs->passes, row->name, &row->pass);
         uint32_t name = names_intern(&costs->names, row->name, strlen(row->name));
         struct cost *cells = name ? map_obtain(&costs->rows, map_pair(kind, name)) : NULL;
         if (cells)
@@ -77,6 +86,7 @@ static void total_calls(struct top *tops[KEY_COUNT], struct walk *walk, const st
             for (size_t kind = 0; kind < KEY_COUNT; kind++)
                 top_add(tops[kind], call, scope);
     tracker_finish(walk->tracker);
+    walk_describe_passes(walk);
 }
 
 static bool add_run(struct costs *costs, const struct run *run, size_t column,
@@ -86,6 +96,8 @@ static bool add_run(struct costs *costs, const struct run *run, size_t column,
     if (!walk_open(&walk, run->path, selection, NULL, WALK_NEEDS_PROGRAMS))
         return false;
     source_mute_warnings(walk.source);
+    if (is_first_of_side(costs, column))
+        walk_survey_passes(&walk);
     struct top *tops[KEY_COUNT] = {0};
     bool fits = true;
     for (size_t kind = 0; fits && kind < KEY_COUNT; kind++) {
@@ -214,7 +226,8 @@ static void add_columns(struct costs *costs, const struct comparison *comparison
 
 static bool blame_names(struct comparison *comparison, const struct selection *selection)
 {
-    struct costs costs = {.names = NAMES_OF(MOST_NAMES, MOST_BYTES)};
+    struct costs costs = {.names = NAMES_OF(MOST_NAMES, MOST_BYTES),
+                          .passes = &comparison->culprits.passes};
     for (int side = 0; side < SIDE_COUNT; side++) {
         const struct comparison_side *runs = &comparison->sides[side];
         add_columns(&costs, comparison, side, 0, runs->count);

@@ -25,7 +25,7 @@ static double wall_change(const struct verdict *verdict)
 
 void culprits_start(struct culprits *culprits, const struct verdict *verdict)
 {
-    *culprits = (struct culprits){.verdict = verdict};
+    *culprits = (struct culprits){.passes = known_passes_none(), .verdict = verdict};
 }
 
 double culprits_bar_ns(const struct culprits *culprits, enum culprit_kind kind)
@@ -119,6 +119,9 @@ bool culprits_offer(struct culprits *culprits, const struct suspect *suspect)
     culprit.frame = is_call ? (int64_t)suspect->frame : -1;
     culprit.cpu_change_ns = round(change_of(suspect->cpu_ns));
     culprit.gpu_change_ns = round(change_of(suspect->gpu_ns));
+    const struct pass_description *pass =
+        suspect->kind == CULPRIT_PASS ? known_passes_find(&culprits->passes, suspect->name) : NULL;
+    culprit.pass = pass ? *pass : PASS_UNDESCRIBED;
     culprit.name = strdup(suspect->name);
     if (!culprit.name)
         return false;
@@ -167,4 +170,5 @@ void culprits_free(struct culprits *culprits)
             free(culprits->kept[kind][i].name);
     for (size_t i = 0; i < CULPRITS_OF_A_KIND; i++)
         free(culprits->leads[i].name);
+    known_passes_free(&culprits->passes);
 }

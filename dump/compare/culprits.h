@@ -4,6 +4,7 @@
 
 #include <stdint.h>
 
+#include "compare/known_passes.h"
 #include "compare/verdict.h"
 
 #define CULPRITS_OF_A_KIND 5
@@ -45,6 +46,7 @@ struct culprit {
     double cpu_change_ns;
     double gpu_change_ns;
     const char *evidence; /* "proven" if it and the whole are beyond their noise, else "lead" */
+    struct pass_description pass;
 };
 
 struct culprits {
@@ -55,6 +57,8 @@ struct culprits {
     /* Passes, programs and functions that changed by enough to matter, but within their noise. */
     struct culprit leads[CULPRITS_OF_A_KIND];
     size_t lead_count;
+    /* To be filled before the passes are offered. */
+    struct known_passes passes;
     /* Private. */
     const struct verdict *verdict;
     struct culprit kept[CULPRIT_KIND_COUNT][CULPRITS_OF_A_KIND];

@@ -23,7 +23,7 @@ enum column_kind {
     COLUMN_NS_CHANGE /* double nanoseconds; milliseconds with their sign for people */
 };
 
-#define TABLE_MAX_COLUMNS 32
+#define TABLE_MAX_COLUMNS 40
 
 /* Arrays of these end with {0}. */
 struct column {

@@ -41,8 +41,10 @@ def test_running_numbers_are_folded_and_fixed_ones_are_not(tmp_path, frames):
     assert f'"Frame {frames - 1}"' in trace.dump("export", "--format", "chrome")
 
 
-def test_a_pass_has_its_target_and_its_main_programs(tmp_path):
+def rocks_and_sky(*gpu_ms):
+    """A frame for each GPU time, which its swap waits for."""
     script = Script()
+    script.note("gpu_mode", "draw")
     script.call("glBindTexture", "GL_TEXTURE_2D", 1)
     script.call("glTexStorage2D", "GL_TEXTURE_2D", 2, "GL_RGBA16F", 640, 480)
     script.call("glBindRenderbuffer", "GL_RENDERBUFFER", 2)
@@ -56,15 +58,35 @@ def test_a_pass_has_its_target_and_its_main_programs(tmp_path):
         script.call("glCreateProgram", ret=program)
         script.call("glLinkProgram", program)
         script.call("glObjectLabel", "GL_PROGRAM", program, -1, label)
-        script.call("glUseProgram", program)
-        for _ in range(program):
-            draw(script)
-    script.swap()
-    trace = script.write(tmp_path / "a.trace")
-    expected = {"name": "framebuffer 29", "width": 320, "height": 240, "targets": 1,
-                "formats": ["GL_RGBA16F", "GL_DEPTH24_STENCIL8"], "programs": ["rocks", "sky"]}
+    for ms in gpu_ms:
+        for program in (1, 2, 2):
+            script.call("glUseProgram", program)
+            script.call("glDrawArrays", "GL_TRIANGLES", 0, 3, cpu=1000, gpu=ms * 1_000_000 // 3)
+        script.swap(cpu=ms * 1_000_000)
+    return script
+
+
+DESCRIPTION = {"width": 320, "height": 240, "targets": 1,
+               "formats": ["GL_RGBA16F", "GL_DEPTH24_STENCIL8"], "programs": ["rocks", "sky"]}
+
+
+def test_a_pass_has_its_target_and_its_main_programs(tmp_path):
+    trace = rocks_and_sky(1).write(tmp_path / "a.trace")
+    expected = {"name": "framebuffer 29", **DESCRIPTION}
     assert trace.json("top", "--by", "pass")["rows"][0].items() >= expected.items()
     assert trace.json("tree")["children"][0].items() >= expected.items()
     assert "29  [320x240 RGBA16F+DEPTH24_STENCIL8; rocks and 1 more]" in trace.dump("tree")
     assert "320x240 RGBA16F+DEPTH24_STENCIL8" in trace.dump("top", "--by", "pass")
     assert trace.json("top")["rows"][0]["width"] is None
+
+
+def test_a_hitch_and_a_culprit_describe_their_pass(tmp_path):
+    base = rocks_and_sky(*[3] * 20).write(tmp_path / "a.trace")
+    new = rocks_and_sky(*[3] * 10, 60, *[3] * 9).write(tmp_path / "b.trace")
+    hitch, = new.json("hitches")["hitches"]
+    assert hitch.items() >= {"pass": "framebuffer 29", **DESCRIPTION}.items()
+    assert '"framebuffer 29" (320x240 RGBA16F+DEPTH24_STENCIL8)' in new.dump("hitches")
+    culprit = new.json("compare", base.path, "--vs")["culprits"][0]
+    assert culprit.items() >= {"name": "framebuffer 29", **DESCRIPTION}.items()
+    assert ('Pass "framebuffer 29" works on 320x240 RGBA16F+DEPTH24_STENCIL8 with rocks and 1 more'
+            in new.dump("compare", base.path, "--vs"))

@@ -39,6 +39,12 @@ const char *wording_pass(struct tracker *tracker, const struct share *share)
     return pass == PASS_NONE ? NULL : passes_name(passes, pass);
 }
 
+struct pass_description wording_description(struct tracker *tracker, const struct share *share)
+{
+    const struct passes *passes = tracker_passes(tracker);
+    return passes_description(passes, passes_settle(passes, share->pass));
+}
+
 const char *wording_program(struct tracker *tracker, const struct share *share)
 {
     return share->program == PROGRAM_NONE
@@ -109,6 +115,9 @@ static void write_finding(FILE *line, struct tracker *tracker, const struct find
         fprintf(line, " on thread %" PRIu32, share->thread);
     if (pass)
         fprintf(line, " in pass \"%s\"", pass);
+    const char *target = pass ? wording_description(tracker, share).target_text : NULL;
+    if (target)
+        fprintf(line, " (%s)", target);
     fputs(": ", line);
     if (share->ns < 0) {
         write_amount(line, tracker, finding);

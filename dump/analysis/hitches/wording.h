@@ -9,6 +9,8 @@ const char *wording_keyword(enum cause cause);
 /* The names of a share's pass and program, or NULL for none. */
 const char *wording_pass(struct tracker *tracker, const struct share *share);
 const char *wording_program(struct tracker *tracker, const struct share *share);
+/* What its pass draws into and with. */
+struct pass_description wording_description(struct tracker *tracker, const struct share *share);
 /* One line, which the caller frees; NULL if memory ran out. */
 char *wording_explain(struct tracker *tracker, const struct suspect *suspect,
                       const struct reason *reason);

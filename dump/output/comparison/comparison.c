@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "output/comparison/words.h"
+#include "output/pass_columns.h"
 #include "stream/escape.h"
 #include "stream/message.h"
 #include "tables/table.h"
@@ -65,6 +66,7 @@ static const struct column culprit_columns[] = {
     {"cpu_change_ns", NULL, COLUMN_NS_CHANGE, CULPRIT(cpu_change_ns)},
     {"gpu_change_ns", NULL, COLUMN_NS_CHANGE, CULPRIT(gpu_change_ns)},
     {"evidence", "evidence", COLUMN_TEXT, CULPRIT(evidence)},
+    PASS_COLUMNS(struct culprit),
     {0},
 };
 
@@ -303,6 +305,22 @@ static void print_sides(const struct page *page, const struct comparison *compar
         page, "To find the call at which they part: ", comparison_diff_command(comparison).text);
 }
 
+static void print_with_passes(const struct page *page, const struct table *table)
+{
+    table_print(page->out, page->format, table);
+    const struct culprit *rows = table->rows;
+    const char *gap = "\n";
+    for (size_t i = 0; i < table->count; i++) {
+        struct sentence words = comparison_pass(&rows[i]);
+        if (!words.text[0])
+            continue;
+        out_printf(page->out, "%s%s", gap, page->bullet);
+        escape_text(page->out, page->escape, words.text);
+        out_char(page->out, '\n');
+        gap = "";
+    }
+}
+
 static void print_culprits(const struct page *page, const struct comparison *comparison)
 {
     const struct culprits *culprits = &comparison->culprits;
@@ -312,7 +330,7 @@ static void print_culprits(const struct page *page, const struct comparison *com
     if (table.count) {
         out_printf(page->out, "\nWhat changed most, per %s (each kind divides the same time):\n%s",
                    comparison->by_frame ? "frame" : "run", gap);
-        table_print(page->out, page->format, &table);
+        print_with_passes(page, &table);
     } else if (comparison->calls_present && !culprits->lead_count) {
         out_text(page->out, "\nNo pass, program or function stands out.\n");
     }
@@ -320,7 +338,7 @@ static void print_culprits(const struct page *page, const struct comparison *com
         out_printf(page->out, "\nLeads that are not proven, being within their own noise:\n%s",
                    gap);
         struct table leads = all_leads(comparison);
-        table_print(page->out, page->format, &leads);
+        print_with_passes(page, &leads);
     }
     if (culprits->call_count) {
         out_printf(page->out, "\nSingle calls:\n%s", gap);

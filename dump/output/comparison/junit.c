@@ -31,6 +31,7 @@ static void print_details(struct out *out, const struct comparison *comparison)
             out_printf(out, "%lld ", (long long)culprit->call);
         escape_text(out, ESCAPE_XML, culprit->name);
         out_printf(out, ": %s %+.3f ms\n", culprit->clock, culprit->change_ns / 1e6);
+        print_line(out, comparison_pass(culprit).text);
     }
     for (uint32_t i = 1; i <= comparison->warnings.texts.count; i++) {
         out_text(out, "warning: ");

@@ -51,6 +51,14 @@ static void explain_doubt(struct sentence *words, const struct verdict *verdict)
                verdict->threshold_percent);
 }
 
+static void explain_no_change(struct sentence *words, const struct verdict *verdict)
+{
+    append(words, "The whole interval lies within the %g%% threshold.", verdict->threshold_percent);
+    if (verdict->low_percent > 0)
+        append(words, " It also lies above 0: there is a slowdown, which a lower --threshold would "
+                      "count.");
+}
+
 struct sentence comparison_reason(const struct comparison *comparison)
 {
     const struct verdict *verdict = &comparison->verdict;
@@ -63,8 +71,7 @@ struct sentence comparison_reason(const struct comparison *comparison)
     if (verdict->kind == VERDICT_INCONCLUSIVE)
         explain_doubt(&words, verdict);
     else if (verdict->kind == VERDICT_UNCHANGED)
-        append(&words, "The whole interval lies within the %g%% threshold.",
-               verdict->threshold_percent);
+        explain_no_change(&words, verdict);
     else
         append(&words, "The change is beyond both the noise between runs and the %g%% threshold.",
                verdict->threshold_percent);
@@ -111,6 +118,19 @@ struct sentence comparison_pictures(const struct comparison *comparison)
         append(&words, tally->worst.changed ? "alike but for rounding." : "identical.");
     if (tally->differing && tally->stem[0])
         append(&words, " The worst and its difference are in %s-*.png.", tally->stem);
+    return words;
+}
+
+struct sentence comparison_pass(const struct culprit *culprit)
+{
+    const struct pass_description *pass = &culprit->pass;
+    struct sentence words = {""};
+    if (pass->target_text || pass->programs_text)
+        append(&words, "Pass \"%s\" works", culprit->name);
+    if (pass->target_text)
+        append(&words, " on %s", pass->target_text);
+    if (pass->programs_text)
+        append(&words, " with %s", pass->programs_text);
     return words;
 }
 

@@ -18,5 +18,7 @@ struct sentence comparison_pictures(const struct comparison *comparison);
 struct sentence comparison_diff_command(const struct comparison *comparison);
 /* What was timed. */
 struct sentence comparison_method(const struct comparison *comparison);
+/* What a culprit that is a pass draws into and with; else empty. */
+struct sentence comparison_pass(const struct culprit *culprit);
 
 #endif

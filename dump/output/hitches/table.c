@@ -2,6 +2,7 @@
 
 #include "output/hitches/text.h"
 #include "output/marks.h"
+#include "output/pass_columns.h"
 #include "output/wait_columns.h"
 #include "output/warning_list.h"
 
@@ -51,6 +52,7 @@ const struct column hitch_columns[] = {
     USAGE(page_faults, COLUMN_COUNT),
     HITCH(mark, COLUMN_TEXT),
     WAIT_COLUMNS(struct hitch),
+    PASS_COLUMNS_OF(struct hitch, pass_description),
     {0},
 };
 

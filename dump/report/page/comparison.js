@@ -24,7 +24,9 @@ function changeNode(ns) {
   return element('span', ns > 0 ? 'slower' : 'faster', signed(asMs, ns));
 }
 
-function culpritName(name, {call, frame}) {
+function culpritName(name, {call, frame, target, programs}) {
+  const details = [target, ...programs ?? []].filter(Boolean);
+  if (details.length) return `${name} (${details.join(', ')})`;
   return call === null ? name : `${name}, call ${call} in frame ${frame}`;
 }
 
