@@ -23,7 +23,11 @@ class Trait(enum.Enum):
     USES_TEXTURES = enum.auto()
     """It must find the program's own textures bound."""
     USES_QUERIES = enum.auto()
-    """It could clash with a query that counts."""
+    """It could clash with a query that counts, and a driver may wait in it for its last use."""
+    NEEDS_QUERIES = enum.auto()
+    """What is drawn may depend on a query's result."""
+    MAPS = enum.auto()
+    """It waits, if its last argument asks only to read."""
     SETS_SOURCE = enum.auto()
 
 
@@ -39,12 +43,13 @@ TRAITS = {
     Trait.COPIES: "@blit -glX* -egl* glClearTex{,Sub}Image",
     Trait.COMPUTES: "@compute",
     Trait.UPLOADS: "@upload -gl{,Named}BufferStorage glDrawPixels",
-    Trait.WAITS: "@readback @sync -glFenceSync -glX* -egl*",
+    Trait.WAITS: "@readback @sync gl{Delete,Is}Sync glGetSynciv -glX* -egl*",
     Trait.USES_SCISSOR: f"glScissor* {_STACKS}",
     Trait.SWITCHES: "gl{Enable,Disable}{,i}",
     Trait.USES_TEXTURES: f"gl*Tex* gl*Mipmap -gl*TexCoord* -glActiveTexture -glX* {_STACKS}",
-    Trait.USES_QUERIES: "gl{Begin,End}Query{,Indexed} gl{Begin,End}ConditionalRender "
-                        "glGetQuery{,Buffer}Object*v",
+    Trait.USES_QUERIES: "gl{Begin,End}Query{,Indexed} glQueryCounter",
+    Trait.NEEDS_QUERIES: "glBeginConditionalRender glGetQueryBufferObject*v",
+    Trait.MAPS: "glMap{,Named}Buffer{,Range}",
     Trait.SETS_SOURCE: "glShaderSource",
 }
 

@@ -2,14 +2,19 @@
 
 #include <stdlib.h>
 
+#include "attribution/arguments.h"
 #include "collections/map.h"
 #include "summary/driver_notes.h"
 #include "summary/measured.h"
 
-/* Any more of a draw's time in the calling thread is the work that it asks for. */
-#define DRAW_CALL_NS 10000
 /* A frame that waits for the GPU no more often than this waits for the drawing, not by habit. */
 #define FEW_WAITS 3
+/* A wait that lasts longer than this is for the drawing, however often it comes. */
+#define ROUND_TRIP_NS 400e3
+/* Drawing that takes longer for each vertex is taken to be that of pixels. */
+#define MOST_NS_A_VERTEX 50e3
+/* The most that plain copying into a mapping is taken to cost. */
+#define MAPPED_NS_A_BYTE 0.5
 #define STEADY_SPREAD 0.1
 #define REFRESH_TOLERANCE 0.02
 #define LEAST_VSYNC_SHARE 0.1
@@ -23,6 +28,7 @@ struct sums {
     double asked_wait_ns, waits;
     double gpu_ns; /* of the drawing */
     double span_ns;
+    double vertices; /* infinite if a draw does not tell */
 };
 
 struct limits {
@@ -35,6 +41,11 @@ struct limits {
     struct sums all;
     struct map passes; /* of struct sums */
     double frame_ns, app_ns, gl_ns, gpu_ns, span_ns, blocked_ns, wait_ns;
+    double tracer_ns;
+    /* Of the presenting thread: its last call's end, and what it has written to mappings since. */
+    int64_t returned_ns;
+    uint64_t mapped_bytes;
+    double copying_ns;
     bool lacks_calls, lacks_gpu_times;
     struct limits_result result;
 };
@@ -57,6 +68,7 @@ static void next_row(struct limits *limits)
     limits->frame_ns += (double)row->frame_ns;
     limits->app_ns += (double)measured_or_zero(row->app_ns);
     limits->gl_ns += (double)measured_or_zero(row->gl_ns);
+    limits->tracer_ns += (double)measured_or_zero(row->tracer_ns);
     limits->gpu_ns += (double)measured_or_zero(row->gpu_ns);
     limits->span_ns += (double)measured_or_zero(row->gpu_span_ns);
     limits->blocked_ns += (double)measured_or_zero(row->usage.blocked_ns);
@@ -108,12 +120,12 @@ static void add_call(const struct limits *limits, struct sums *sums, const struc
         bool copies = call_class == TRACE_CLASS_READBACK && call->wait_ns >= 0;
         sums->ns[COST_SYNC] += copies ? ns : 0;
         sums->asked_wait_ns += gpu_wait_ns + (copies ? 0 : ns);
-        sums->waits += call->cpu_ns > DRAW_CALL_NS;
+        sums->waits += call->cpu_ns > LIMITS_DRAW_CALL_NS;
         return;
     } else if (call_class == TRACE_CLASS_DRAW) {
-        sums->ns[COST_CALLS] += fmin(ns, DRAW_CALL_NS);
+        sums->ns[COST_CALLS] += fmin(ns, LIMITS_DRAW_CALL_NS);
         /* A draw that waited may have waited for any of the work before it. */
-        double long_ns = fmax(0, ns - DRAW_CALL_NS);
+        double long_ns = fmax(0, ns - LIMITS_DRAW_CALL_NS);
         double other_ns = call->wait_ns < 0
                               ? long_ns
                               : fmin(long_ns, (double)call->wait_ns - gpu_wait_ns - vsync_ns);
@@ -132,23 +144,61 @@ static void add_call(const struct limits *limits, struct sums *sums, const struc
     sums->gpu_wait_ns += gpu_wait_ns;
 }
 
+static double vertices_of(const struct limits *limits, const struct trace_call *call)
+{
+    struct trace_value values[TRACE_MAX_PARAMS + 1];
+    const struct trace_signature *signature = call->signature;
+    if (signature->call_class != TRACE_CLASS_DRAW)
+        return 0;
+    unsigned place = state_place_of(signature, "count");
+    if (place == signature->param_count ||
+        !trace_reader_values(tracker_reader(limits->tracker), TRACE_LOAD_NOTHING, values) ||
+        values[place].form != TRACE_FORM_SCALAR)
+        return INFINITY;
+    int64_t instances = state_argument(signature, values, "primcount", 1);
+    return (double)values[place].u *
+           (double)state_argument(signature, values, "instancecount", instances);
+}
+
+/* The program uploads through a mapping in its own time, before the call that takes the data. */
+static void follow_copying(struct limits *limits, const struct trace_call *call)
+{
+    int64_t gap_ns = call->start_ns - limits->returned_ns - measured_or_zero(call->tracer_ns);
+    if (limits->mapped_bytes && gap_ns > 0)
+        limits->copying_ns += fmin((double)gap_ns, (double)limits->mapped_bytes * MAPPED_NS_A_BYTE);
+    limits->returned_ns = call->start_ns + call->cpu_ns;
+    limits->mapped_bytes = 0;
+}
+
 void limits_add(struct limits *limits, const struct trace_call *call, const struct scope *scope)
 {
-    if (call->flags & TRACE_RECORD_EVENT)
+    if (call->flags & TRACE_RECORD_EVENT) {
+        if (limits->is_typical && call->thread == limits->row.thread &&
+            event_of(call->signature) == EVENT_MAPPED_WRITE)
+            limits->mapped_bytes += scope->bytes;
         return;
+    }
     while (limits->has_row && limits->row.last_call < call->no)
         next_row(limits);
-    if (!limits->is_typical || call->no < limits->row.first_call || call->cpu_ns < 0)
+    if (!limits->is_typical || call->no < limits->row.first_call || call->cpu_ns < 0) {
+        limits->returned_ns = call->start_ns + call->cpu_ns;
+        limits->mapped_bytes = 0;
         return;
+    }
     struct sums *pass;
     if (scope->span_ns >= 0 && (pass = map_obtain(&limits->passes, scope->span_pass)))
         pass->span_ns += (double)scope->span_ns;
     if (call->thread != limits->row.thread)
         return;
     limits->wait_ns += (double)measured_or_zero(call->wait_ns);
+    follow_copying(limits, call);
+    double vertices = vertices_of(limits, call);
     add_call(limits, &limits->all, call, &scope->wait);
-    if (!(call->flags & TRACE_RECORD_SWAP) && (pass = map_obtain(&limits->passes, scope->pass)))
+    limits->all.vertices += vertices;
+    if (!(call->flags & TRACE_RECORD_SWAP) && (pass = map_obtain(&limits->passes, scope->pass))) {
         add_call(limits, pass, call, &scope->wait);
+        pass->vertices += vertices;
+    }
 }
 
 /* later_ns is the drawing that went on after the draws had returned. */
@@ -159,6 +209,10 @@ static struct limit mean_of(const struct limits *limits, const struct sums *sums
     memcpy(limit.ns, sums->ns, sizeof limit.ns);
     limit.ns[limits->shades_in_caller ? COST_VERTEX : COST_DRAWING] += sums->long_draw_ns;
     limit.ns[limits->shades_in_caller ? COST_FRAGMENT : COST_DRAWING] += later_ns;
+    if (limit.ns[COST_DRAWING] > sums->vertices * MOST_NS_A_VERTEX) {
+        limit.ns[COST_FRAGMENT] += limit.ns[COST_DRAWING];
+        limit.ns[COST_DRAWING] = 0;
+    }
     for (enum cost cost = 0; cost < COST_COUNT; cost++)
         limit.ns[cost] /= frames;
     return limit;
@@ -193,14 +247,21 @@ static void decide_frame(struct limits *limits, struct limit *frame)
     }
 }
 
+/* Of the time in the calls that are there to wait, what the habit of waiting costs. */
+static double habit_ns(const struct limits *limits, const struct sums *sums)
+{
+    bool waits_often = sums->waits > FEW_WAITS * (double)limits->result.frames;
+    return waits_often ? fmin(sums->asked_wait_ns, sums->waits * ROUND_TRIP_NS) : 0;
+}
+
 static void finish_frame(struct limits *limits)
 {
     struct limits_result *result = &limits->result;
     struct sums all = limits->all;
-    bool waits_often = all.waits > FEW_WAITS * (double)result->frames;
-    double later_ns = all.gpu_wait_ns + (waits_often ? 0 : all.asked_wait_ns);
-    all.ns[COST_SYNC] += waits_often ? all.asked_wait_ns : 0;
-    all.ns[COST_PROGRAM] = limits->app_ns;
+    double later_ns = all.gpu_wait_ns + all.asked_wait_ns - habit_ns(limits, &all);
+    all.ns[COST_SYNC] += habit_ns(limits, &all);
+    all.ns[COST_UPLOAD] += limits->copying_ns;
+    all.ns[COST_PROGRAM] = limits->app_ns - limits->copying_ns;
     /* The swap waits for what is left of the drawing, even if that was not measured. */
     if (limits->wait_ns <= 0) {
         double left_ns =
@@ -211,11 +272,12 @@ static void finish_frame(struct limits *limits)
     }
     /* Where the GPU falls behind, the thread may wait in the tracer, or many frames later. */
     double thread_ns = limits->app_ns + limits->gl_ns + result->swap_ns;
-    if (all.gpu_ns > thread_ns)
-        later_ns = fmax(later_ns,
-                        all.gpu_ns - all.long_draw_ns - all.ns[COST_DRAWING] - all.ns[COST_CALLS]);
+    double unseen_ns = all.gpu_ns - all.long_draw_ns - all.ns[COST_DRAWING] - all.ns[COST_CALLS];
+    if (all.gpu_ns <= thread_ns)
+        unseen_ns = fmin(unseen_ns - all.ns[COST_SYNC], later_ns + limits->tracer_ns);
+    later_ns = fmax(later_ns, unseen_ns);
     /* A span may hold the tracer's own time, so one that long only casts doubt. */
-    else if (limits->span_ns > 2 * thread_ns)
+    if (all.gpu_ns <= thread_ns && limits->span_ns > 2 * thread_ns)
         all.ns[COST_UNKNOWN] += limits->span_ns - thread_ns;
     if (limits->lacks_calls) {
         all = (struct sums){.ns = {[COST_PRESENT] = result->swap_ns,
@@ -229,8 +291,7 @@ static void finish_frame(struct limits *limits)
 static void list_pass(struct limits *limits, uint32_t pass, struct sums sums)
 {
     struct limits_result *result = &limits->result;
-    bool waits_often = sums.waits > FEW_WAITS * (double)result->frames;
-    sums.ns[COST_SYNC] += waits_often ? sums.asked_wait_ns : 0;
+    sums.ns[COST_SYNC] += habit_ns(limits, &sums);
     sums.ns[COST_VSYNC] = 0;
     double later_ns = sums.span_ns;
     for (enum cost cost = 0; cost < COST_COUNT; cost++)
@@ -271,6 +332,7 @@ static void list_passes(struct limits *limits)
         sums->waits += part->waits;
         sums->gpu_ns += part->gpu_ns;
         sums->span_ns += part->span_ns;
+        sums->vertices += part->vertices;
     }
     for (uint32_t i = 0; i < merged.count; i++)
         list_pass(limits, (uint32_t)map_key(&merged, i), *(struct sums *)map_item(&merged, i));

@@ -10,6 +10,8 @@
 #define LIMITS_MAX_PASSES 8
 /* Of the frame, for a pass to be listed. */
 #define LIMITS_LEAST_PASS_SHARE 0.05
+/* Any more of a draw's time in the calling thread is the work that it asks for. */
+#define LIMITS_DRAW_CALL_NS 10000
 
 struct limits_result {
     struct typical typical;

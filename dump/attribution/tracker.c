@@ -163,6 +163,11 @@ void tracker_destroy(struct tracker *tracker)
     free(tracker);
 }
 
+struct trace_reader *tracker_reader(struct tracker *tracker)
+{
+    return tracker->reader;
+}
+
 struct passes *tracker_passes(struct tracker *tracker)
 {
     return tracker->passes;

@@ -76,6 +76,7 @@ bool tracker_move(struct tracker *tracker, struct trace_reader *reader);
  */
 const char *tracker_finish(struct tracker *tracker);
 
+struct trace_reader *tracker_reader(struct tracker *tracker);
 struct passes *tracker_passes(struct tracker *tracker);
 struct programs *tracker_programs(struct tracker *tracker);
 struct sites *tracker_sites(struct tracker *tracker);

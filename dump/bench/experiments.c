@@ -8,7 +8,10 @@
 
 #include "cli/progress.h"
 #include "launch/replayer.h"
+#include "launch/scratch.h"
+#include "picture/difference.h"
 #include "trace/clock.h"
+#include "trim/trim.h"
 
 #define FEWEST_ROUNDS 4
 #define FEWEST_SETTLED_ROUNDS 12
@@ -19,7 +22,8 @@
 
 enum {
     SCISSORED = CHANGE_NO_WAITS | CHANGE_ONE_PIXEL,
-    SHORTENED = SCISSORED | CHANGE_FEW_VERTICES | CHANGE_NO_BATCHES
+    SHORTENED = SCISSORED | CHANGE_FEW_VERTICES | CHANGE_NO_BATCHES,
+    EMPTIED = SHORTENED | CHANGE_ONE_VERTEX
 };
 
 static const struct {
@@ -30,8 +34,9 @@ static const struct {
     [VARIANT_NO_TEXTURES] = {CHANGE_NO_WAITS | CHANGE_NO_TEXTURES, CHANGE_NO_TEXTURES},
     [VARIANT_ONE_PIXEL] = {SCISSORED, 0},
     [VARIANT_FEW_VERTICES] = {SHORTENED, 0},
-    [VARIANT_NO_COMPUTE] = {SHORTENED | CHANGE_NO_COMPUTE, CHANGE_NO_COMPUTE},
-    [VARIANT_NO_UPLOADS] = {SHORTENED | CHANGE_NO_COMPUTE | CHANGE_NO_UPLOADS, CHANGE_NO_UPLOADS},
+    [VARIANT_ONE_VERTEX] = {EMPTIED, 0},
+    [VARIANT_NO_COMPUTE] = {EMPTIED | CHANGE_NO_COMPUTE, CHANGE_NO_COMPUTE},
+    [VARIANT_NO_UPLOADS] = {EMPTIED | CHANGE_NO_COMPUTE | CHANGE_NO_UPLOADS, CHANGE_NO_UPLOADS},
     [VARIANT_NO_CALLS] = {CHANGE_NO_CALLS | CHANGE_NO_UPLOADS, 0},
     [VARIANT_TRIVIAL_SHADERS] = {CHANGE_TRIVIAL_SHADERS | CHANGE_NO_WAITS, CHANGE_TRIVIAL_SHADERS},
     [VARIANT_TRIVIAL_ONE_PIXEL] = {CHANGE_TRIVIAL_SHADERS | SCISSORED, CHANGE_TRIVIAL_SHADERS},
@@ -87,8 +92,8 @@ static void add_count(int64_t *sum, int64_t count)
 static void add_counts(struct subject *subject, const struct experiment_counts *counts,
                        enum variant variant)
 {
-    if (variant == VARIANT_NO_TEXTURES) {
-        add_count(&subject->untextured_fragments, counts->fragments);
+    if (variant != VARIANT_ORIGINAL) {
+        add_count(&subject->fragments[variant], counts->fragments);
         return;
     }
     struct experiment_counts *sums = &subject->counts;
@@ -165,13 +170,29 @@ static bool is_settled(const struct session *session)
     return true;
 }
 
-/* A driver compiles at the first draw in each new state, so every variant is played once. */
-static bool warm_up(struct session *session, struct proof *proof)
+/* A frame may use up what it needs, or leave other state than it found. */
+static bool check_repetition(struct session *session, struct proof *proof)
 {
-    if (!play(session, &session->whole, VARIANT_ORIGINAL))
+    struct experiment_request showing = {.wants_picture = true};
+    if (!play(session, &showing, VARIANT_ORIGINAL))
         return false;
-    proof->flawed = session->original.report.flawed;
-    if (play(session, &session->whole, VARIANT_TRIVIAL_SHADERS) && session->report.shaders_replaced)
+    proof->flawed |= session->original.report.flawed;
+    struct picture first = session->original.picture;
+    session->original.picture = (struct picture){0};
+    bool repeats = play(session, &showing, VARIANT_ORIGINAL);
+    proof->picture_differs |=
+        picture_compare(&first, &session->original.picture, PICTURE_DEFAULT_TOLERANCE).likeness ==
+        PICTURE_GROSSLY_DIFFERENT;
+    free(first.pixels);
+    return repeats;
+}
+
+/* A driver compiles at the first draw in each new state, so every variant is played once. */
+static bool warm_up(struct session *session)
+{
+    struct experiment_request building = {.changes = CHANGE_TRIVIAL_SHADERS};
+    if (replayer_try(&session->trivial, &building, &session->report) &&
+        session->report.shaders_replaced && count_work(session, VARIANT_TRIVIAL_SHADERS))
         session->possible |= CHANGE_TRIVIAL_SHADERS;
     if (!count_work(session, VARIANT_ORIGINAL) || !count_work(session, VARIANT_NO_TEXTURES))
         return false;
@@ -200,21 +221,55 @@ static bool play_rounds(struct session *session, uint64_t began_ns)
     return true;
 }
 
+static bool start_in_folder(struct session *session, const char *folder, int log,
+                            struct proof *proof, struct trace_error *error)
+{
+    const struct experiments_request *request = session->request;
+    char path[PATH_MAX + 16], frames[48];
+    snprintf(path, sizeof path, "%s/frame.trace", folder);
+    snprintf(frames, sizeof frames, "--frames=%" PRIu64, request->frame);
+    struct trim_request trimming = {
+        .trace = request->trace,
+        .output = path,
+        .frames = &(struct cli_ranges){&(struct cli_range){request->frame, request->frame}, 1},
+        .calls = &(struct cli_ranges){0},
+        .driver = request->driver,
+        .headless = request->headless};
+    struct trim_result trimmed;
+    if (!trim_run(&trimming, &trimmed, error))
+        return false;
+    proof->flawed = trimmed.flawed;
+    proof->picture_differs = trimmed.verdict == TRIM_DIFFERS;
+    struct replayer_request replaying = {path, request->driver,
+                                         (const char *[]){frames, "--loop=1000000", NULL},
+                                         request->headless, log};
+    return replayer_start(&session->original, &replaying, error) &&
+           replayer_start(&session->trivial, &replaying, error);
+}
+
+/* The trimmed frame loses its name once the replayers have opened it, so nothing can leave it. */
+static bool start(struct session *session, int log, struct proof *proof, struct trace_error *error)
+{
+    char folder[PATH_MAX];
+    process_defer_stop();
+    bool started = scratch_create(folder, error);
+    if (started) {
+        started = start_in_folder(session, folder, log, proof, error);
+        scratch_remove(folder);
+    }
+    process_allow_stop();
+    return started;
+}
+
 static bool run_session(struct session *session, int log, struct proof *proof,
                         struct trace_error *error)
 {
     const struct experiments_request *request = session->request;
-    uint64_t began_ns = trace_monotonic_ns();
-    char frames[48];
-    snprintf(frames, sizeof frames, "--frames=%" PRIu64, request->frame);
-    struct replayer_request replaying = {request->trace, request->driver,
-                                         (const char *[]){frames, "--loop=1000000", NULL},
-                                         request->headless, log};
-    if (!replayer_start(&session->original, &replaying, error) ||
-        !replayer_start(&session->trivial, &replaying, error))
+    if (!start(session, log, proof, error))
         return false;
+    uint64_t began_ns = trace_monotonic_ns();
     plan_subjects(session);
-    if (!warm_up(session, proof) || !play_rounds(session, began_ns))
+    if (!check_repetition(session, proof) || !warm_up(session) || !play_rounds(session, began_ns))
         return trace_fail(error, "the replay of frame %" PRIu64 " failed", request->frame);
     if (request->driver && !replayer_check_driver(&session->original, request->driver, error))
         return false;

@@ -7,7 +7,7 @@
 #include "launch/driver.h"
 
 struct experiments_request {
-    const char *trace; /* trimmed to the frame */
+    const char *trace; /* the whole recording */
     uint64_t frame;
     const struct frame_parts *parts;
     struct passes *passes;

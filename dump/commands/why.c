@@ -4,11 +4,9 @@
 #include "bench/experiments.h"
 #include "command.h"
 #include "input/walk.h"
-#include "launch/scratch.h"
 #include "output/why/why.h"
 #include "stream/message.h"
 #include "summary/overview.h"
-#include "trim/trim.h"
 
 static struct cli_list driver_texts;
 static bool headless, no_replay;
@@ -28,6 +26,7 @@ struct inquiry {
     struct selection window;
     struct source *frames;
     struct walk walk;
+    struct survey *survey;
     struct limits *limits;
     const struct limits_result *recorded;
     bool has_frame;
@@ -52,20 +51,41 @@ static bool choose_frame(struct inquiry *inquiry)
     return true;
 }
 
-static bool read_trace(struct inquiry *inquiry)
+static bool can_replay(const struct inquiry *inquiry, struct trace_error *error)
 {
-    if (!choose_frame(inquiry) ||
-        !(inquiry->limits = limits_create(inquiry->frames, inquiry->walk.tracker)))
-        return false;
-    walk_survey_passes(&inquiry->walk);
-    const struct scope *scope;
-    for (const struct trace_call *call; (call = walk_next(&inquiry->walk, &scope));) {
-        limits_add(inquiry->limits, call, scope);
-        if (call->frame == inquiry->frame)
+    const char *obstacle = overview_replay_obstacle(inquiry->walk.reader);
+    if (no_replay)
+        return trace_fail(error, "no experiments were asked for");
+    if (obstacle)
+        return trace_fail(error, "the trace cannot be replayed: %s", obstacle);
+    return (inquiry->has_frame && inquiry->frame) ||
+           trace_fail(error, "there is no frame to repeat, after the first");
+}
+
+/* Experiments are on one frame, so their passes are described as they are in that one. */
+static void read_calls(struct inquiry *inquiry)
+{
+    struct walk *walk = &inquiry->walk;
+    bool replays = can_replay(inquiry, &(struct trace_error){0}), selected;
+    for (const struct trace_call *call; (call = source_next_record(walk->source, &selected));) {
+        const struct scope *scope = walk_follow(walk, call, selected);
+        bool is_chosen = selected && call->frame == inquiry->frame;
+        survey_follow(inquiry->survey, walk->reader, call, scope, replays ? is_chosen : selected);
+        if (selected)
+            limits_add(inquiry->limits, call, scope);
+        if (is_chosen)
             frame_parts_add(&inquiry->parts, call, scope);
     }
+}
+
+static bool read_trace(struct inquiry *inquiry)
+{
+    if (!choose_frame(inquiry) || !(inquiry->survey = survey_create()) ||
+        !(inquiry->limits = limits_create(inquiry->frames, inquiry->walk.tracker)))
+        return false;
+    read_calls(inquiry);
     source_warn(inquiry->walk.source, tracker_finish(inquiry->walk.tracker));
-    walk_describe_passes(&inquiry->walk);
+    survey_describe(inquiry->survey, inquiry->walk.tracker);
     passes_fold(tracker_passes(inquiry->walk.tracker));
     inquiry->recorded = limits_finish(inquiry->limits);
     return true;
@@ -73,27 +93,8 @@ static bool read_trace(struct inquiry *inquiry)
 
 static bool prove(struct inquiry *inquiry, const struct driver *driver, struct trace_error *error)
 {
-    const char *obstacle = overview_replay_obstacle(inquiry->walk.reader);
-    if (no_replay)
-        return trace_fail(error, "no experiments were asked for");
-    if (obstacle)
-        return trace_fail(error, "the trace cannot be replayed: %s", obstacle);
-    if (!inquiry->has_frame || !inquiry->frame)
-        return trace_fail(error, "there is no frame to repeat, after the first");
-    char folder[PATH_MAX], path[PATH_MAX + 16];
-    if (!scratch_create(folder, error))
-        return false;
-    snprintf(path, sizeof path, "%s/frame.trace", folder);
-    struct cli_ranges frames = {&(struct cli_range){inquiry->frame, inquiry->frame}, 1};
-    struct trim_request trimming = {.trace = source_path(inquiry->frames),
-                                    .output = path,
-                                    .frames = &frames,
-                                    .calls = &(struct cli_ranges){0},
-                                    .driver = driver,
-                                    .headless = headless,
-                                    .unchecked = true};
     struct experiments_request request = {
-        .trace = path,
+        .trace = source_path(inquiry->frames),
         .frame = inquiry->frame,
         .parts = &inquiry->parts,
         .passes = tracker_passes(inquiry->walk.tracker),
@@ -102,12 +103,7 @@ static bool prove(struct inquiry *inquiry, const struct driver *driver, struct t
         .driver = driver,
         .headless = headless,
         .seconds = seconds};
-    struct trim_result trimmed;
-    bool proved =
-        trim_run(&trimming, &trimmed, error) && experiments_run(&request, &inquiry->proof, error);
-    inquiry->proof.flawed |= trimmed.flawed;
-    scratch_remove(folder);
-    return proved;
+    return can_replay(inquiry, error) && experiments_run(&request, &inquiry->proof, error);
 }
 
 static int answer(const struct invocation *invocation, struct inquiry *inquiry,
@@ -126,6 +122,9 @@ static int answer(const struct invocation *invocation, struct inquiry *inquiry,
         why.not_proven = error.message;
     if (why.proof && why.proof->flawed)
         message_warning("the trace does not replay cleanly here, so the experiments may lack work");
+    if (why.proof && why.proof->picture_differs)
+        message_warning("the frame gives another picture when it is repeated by itself, so the "
+                        "experiments may have done other work");
     if (why.proof && why.proof->is_other_renderer && why.recorded->frames)
         message_warning("the verdict is for the replay's renderer, which is not the recording's");
     if (invocation->format == FORMAT_JSON)
@@ -144,6 +143,7 @@ static int inquire(const struct invocation *invocation, const struct driver *dri
     inquiry.frames = source_open(path, invocation->selection, NULL);
     int status = inquiry.frames ? answer(invocation, &inquiry, driver) : STATUS_ERROR;
     limits_destroy(inquiry.limits);
+    survey_destroy(inquiry.survey);
     if (inquiry.frames)
         source_discard(inquiry.frames);
     return walk_close(&inquiry.walk, status);

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 
 #define CONFIDENCE 0.95
-#define FEWEST_KEPT_ROUNDS 3
+#define KEPT_ONE_IN 4
 /* What a steady swap must take beyond the whole replayed frame, to be waiting for the display. */
 #define SPARE_SHARE 0.7
 #define SPARE_SHARE_ON_BEAT 0.25
@@ -12,6 +12,8 @@
 /* llvmpipe counts 16 fragments for each block that a primitive touches. */
 #define TINY_PRIMITIVE_FRAGMENTS 16
 #define TINY_PRIMITIVE_PIXELS 8
+/* What a draw of no more vertices than this costs to set up is the draw's cost, and not theirs. */
+#define SMALL_DRAW_VERTICES 12
 
 /* The time in a round; a variant that would change nothing has that of the one it builds on. */
 static double time_of(const struct subject *subject, enum variant variant, size_t round)
@@ -21,37 +23,39 @@ static double time_of(const struct subject *subject, enum variant variant, size_
     return subject->ns[variant].value[round];
 }
 
-struct round {
-    double sum;
-    double disturbance; /* the logarithm of the product of the times, which favours no variant */
-};
-
-static int by_disturbance(const void *first, const void *second)
+static int by_size(const void *first, const void *second)
 {
-    const struct round *a = first, *b = second;
-    return (a->disturbance > b->disturbance) - (a->disturbance < b->disturbance);
+    const double *a = first, *b = second;
+    return (*a > *b) - (*a < *b);
 }
 
 /*
- * The sum of the variants' times with these signs, paired by round. Other work on the machine only
- * adds time, so the slower half of the rounds is left out.
+ * The sum of the variants' times with these signs. Other work on the machine only adds time, so a
+ * variant's is the mean of its quickest rounds. As for any trimmed mean, the error is that of the
+ * rounds with the slower times lowered to the first that was left out.
  */
 static struct saving estimate(const struct subject *subject, const int signs[VARIANT_COUNT])
 {
-    struct round rounds[VERDICT_MAX_RUNS] = {0};
-    size_t count = subject->ns[VARIANT_ORIGINAL].count;
+    size_t count = subject->ns[VARIANT_ORIGINAL].count, kept = count / KEPT_ONE_IN + 1;
+    double sorted[VERDICT_MAX_RUNS], lowered[VERDICT_MAX_RUNS] = {0};
+    double ns = 0, mean = 0, squares = 0;
+    for (enum variant variant = 0; variant < VARIANT_COUNT; variant++) {
+        if (!signs[variant])
+            continue;
+        for (size_t i = 0; i < count; i++)
+            sorted[i] = time_of(subject, variant, i);
+        qsort(sorted, count, sizeof *sorted, by_size);
+        for (size_t i = 0; i < count; i++) {
+            ns += i < kept ? signs[variant] * sorted[i] / (double)kept : 0;
+            lowered[i] += signs[variant] * fmin(time_of(subject, variant, i), sorted[kept]);
+        }
+    }
     for (size_t i = 0; i < count; i++)
-        for (enum variant variant = 0; variant < VARIANT_COUNT; variant++)
-            if (signs[variant]) {
-                rounds[i].sum += signs[variant] * time_of(subject, variant, i);
-                rounds[i].disturbance += log(1 + time_of(subject, variant, i));
-            }
-    qsort(rounds, count, sizeof *rounds, by_disturbance);
-    struct run_values sums = {0};
-    for (size_t i = 0; i < count && (i < FEWEST_KEPT_ROUNDS || 2 * i < count); i++)
-        run_values_add(&sums, rounds[i].sum);
-    struct log_change middle = log_change_of_middle(&sums);
-    return (struct saving){.ns = middle.value, .margin_ns = log_change_margin(&middle, CONFIDENCE)};
+        mean += lowered[i] / (double)count;
+    for (size_t i = 0; i < count; i++)
+        squares += (lowered[i] - mean) * (lowered[i] - mean);
+    struct log_change sum = {ns, sqrt(squares) / (double)kept, (double)kept};
+    return (struct saving){.ns = ns, .margin_ns = log_change_margin(&sum, CONFIDENCE)};
 }
 
 static const struct {
@@ -61,9 +65,10 @@ static const struct {
 } steps[] = {
     {"no_waits", "no waits or readbacks", COST_SYNC, VARIANT_ORIGINAL, VARIANT_NO_WAITS},
     {"one_pixel", "a 1x1 scissor", COST_FRAGMENT, VARIANT_NO_WAITS, VARIANT_ONE_PIXEL},
-    {"no_textures", "empty textures", COST_TEXTURE, VARIANT_NO_WAITS, VARIANT_NO_TEXTURES},
+    {"no_textures", "1x1 textures", COST_TEXTURE, VARIANT_NO_WAITS, VARIANT_NO_TEXTURES},
     {"few_vertices", "4 vertices a draw", COST_VERTEX, VARIANT_ONE_PIXEL, VARIANT_FEW_VERTICES},
-    {"no_compute", "no dispatches", COST_COMPUTE, VARIANT_FEW_VERTICES, VARIANT_NO_COMPUTE},
+    {"one_vertex", "1 vertex a draw", COST_VERTEX, VARIANT_FEW_VERTICES, VARIANT_ONE_VERTEX},
+    {"no_compute", "no dispatches", COST_COMPUTE, VARIANT_ONE_VERTEX, VARIANT_NO_COMPUTE},
     {"no_uploads", "no uploads", COST_UPLOAD, VARIANT_NO_COMPUTE, VARIANT_NO_UPLOADS},
     {"no_calls", "no other calls", COST_CALLS, VARIANT_NO_UPLOADS, VARIANT_NO_CALLS},
 };
@@ -77,10 +82,24 @@ static double setup_share(const struct experiment_counts *counts)
     return pow(fmin(1, tiny / fmax(1, actual)), 2);
 }
 
+static bool has_small_draws(const struct experiment_counts *counts)
+{
+    int64_t vertices = counts->vertices < 0 ? counts->submitted : counts->vertices;
+    return vertices && vertices <= SMALL_DRAW_VERTICES * counts->draws;
+}
+
+/* As when a shader discards, or a texture places the geometry. Then the times do not compare. */
+static bool draws_otherwise(const struct subject *subject, enum variant variant)
+{
+    int64_t own = subject->counts.fragments, altered = subject->fragments[variant];
+    return own > 0 && (2 * altered < own || altered > 2 * own);
+}
+
 /* The scissor in both replayers cancels what a trivial shader also saves at the vertices. */
 static double add_shader_saving(struct outcome *outcome, const struct subject *subject)
 {
-    if (!subject->ns[VARIANT_TRIVIAL_SHADERS].count)
+    if (!subject->ns[VARIANT_TRIVIAL_SHADERS].count ||
+        draws_otherwise(subject, VARIANT_TRIVIAL_SHADERS))
         return 0;
     struct saving saving = estimate(subject, (int[VARIANT_COUNT]){[VARIANT_NO_WAITS] = 1,
                                                                   [VARIANT_ONE_PIXEL] = -1,
@@ -96,29 +115,34 @@ struct outcome proof_examine(const struct subject *subject)
     struct outcome outcome = {
         .pass = subject->pass,
         .counts = subject->counts,
-        .has_tiny_primitives = setup_share(&subject->counts) > 0.5,
+        .has_tiny_primitives =
+            setup_share(&subject->counts) > 0.5 && !has_small_draws(&subject->counts),
         .replayed_ns = estimate(subject, (int[VARIANT_COUNT]){[VARIANT_ORIGINAL] = 1}).ns};
     double shader_ns = add_shader_saving(&outcome, subject);
     double *ns = outcome.limit.ns, *margin_ns = outcome.limit.margin_ns;
     for (size_t i = 0; i < sizeof steps / sizeof *steps; i++) {
-        /* Where textures place the geometry, taking them away takes the drawing too. */
         if (!subject->ns[steps[i].after].count ||
-            (steps[i].tests == COST_TEXTURE && subject->counts.fragments > 0 &&
-             subject->untextured_fragments < subject->counts.fragments / 2))
+            (steps[i].tests == COST_TEXTURE && draws_otherwise(subject, VARIANT_NO_TEXTURES)))
             continue;
         int signs[VARIANT_COUNT] = {0};
         signs[steps[i].before] = 1;
         signs[steps[i].after] = -1;
         struct saving saving = estimate(subject, signs);
-        ns[steps[i].tests] = fmax(0, saving.ns);
-        margin_ns[steps[i].tests] = saving.margin_ns;
+        /* Without a whole primitive, a driver also skips some of what any draw costs. */
+        double own_ns = steps[i].after == VARIANT_ONE_VERTEX
+                            ? fmin(saving.ns, (double)subject->counts.draws * LIMITS_DRAW_CALL_NS)
+                            : 0;
+        ns[COST_CALLS] += own_ns;
+        ns[steps[i].tests] += fmax(0, saving.ns - own_ns);
+        if (saving.ns != own_ns)
+            margin_ns[steps[i].tests] = hypot(margin_ns[steps[i].tests], saving.margin_ns);
         outcome.savings[outcome.saving_count++] = (struct saving){
             steps[i].name, steps[i].change, steps[i].tests, saving.ns, saving.margin_ns};
     }
     /* A scissor also saves setting up each primitive, which is most of what a tiny one costs. */
     double shading_ns = fmax(0, fmax(shader_ns, ns[COST_TEXTURE] - margin_ns[COST_TEXTURE]));
     double setup_ns = setup_share(&subject->counts) * fmax(0, ns[COST_FRAGMENT] - shading_ns);
-    ns[COST_VERTEX] += setup_ns;
+    ns[has_small_draws(&subject->counts) ? COST_CALLS : COST_VERTEX] += setup_ns;
     ns[COST_FRAGMENT] -= setup_ns;
     ns[COST_TEXTURE] = fmin(ns[COST_TEXTURE], ns[COST_FRAGMENT]);
     ns[COST_FRAGMENT] -= ns[COST_TEXTURE];
@@ -146,6 +170,8 @@ static void add_recording(struct proof *proof, const struct limits_result *recor
         spare_ns > fmax(least_share * frame_ns, LEAST_SPARE_NS))
         vsync_ns = spare_ns;
     double gl_ns = shown->total_ns - program_ns - vsync_ns;
+    /* The GPU works on while the tracer does, so some of its time may be hidden there. */
+    gl_ns = fmax(gl_ns, fmin(limit->total_ns, frame_ns - program_ns - vsync_ns));
     /* A recording may not show GPU work that ran behind it, but that cannot outlast the frame. */
     bool was_seen = is_same && gl_ns > 0 && limit->total_ns < shown->total_ns;
     double scale = was_seen && limit->total_ns > 0 ? gl_ns / limit->total_ns : 1;

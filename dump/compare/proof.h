@@ -13,6 +13,7 @@ enum variant {
     VARIANT_NO_TEXTURES,
     VARIANT_ONE_PIXEL,
     VARIANT_FEW_VERTICES,
+    VARIANT_ONE_VERTEX,
     VARIANT_NO_COMPUTE,
     VARIANT_NO_UPLOADS,
     VARIANT_NO_CALLS,
@@ -26,14 +27,14 @@ struct subject {
     uint32_t pass;                       /* PASS_NONE for the frame */
     struct run_values ns[VARIANT_COUNT]; /* by round; empty for one that would change nothing */
     struct experiment_counts counts;
-    int64_t untextured_fragments;
+    int64_t fragments[VARIANT_COUNT]; /* of the variants whose shaders may then draw otherwise */
 };
 
 struct saving {
     const char *name;   /* for scripts */
     const char *change; /* for people */
     enum cost tests;
-    double ns, margin_ns; /* the margin is NAN after a single round */
+    double ns, margin_ns;
 };
 
 struct outcome {
@@ -51,11 +52,13 @@ struct proof {
     uint64_t frame_number;
     size_t rounds;
     bool is_other_renderer, flawed;
+    bool picture_differs; /* the frame, trimmed and repeated, does not show what it did */
     struct outcome frame;
     struct outcome passes[LIMITS_MAX_PASSES]; /* the costliest first */
     size_t pass_count;
 };
 
+/* After three rounds or more. */
 struct outcome proof_examine(const struct subject *subject);
 /* Fills in the outcomes. The first subject is the frame, and the others are its passes. */
 void proof_conclude(struct proof *proof, const struct subject *subjects, size_t count,

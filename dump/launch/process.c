@@ -17,6 +17,39 @@ struct inherited {
     struct sigaction on_child;
 };
 
+static const int stop_signals[] = {SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+static bool defers_stop;
+static volatile sig_atomic_t deferred_signal;
+
+static void defer(int number)
+{
+    if (defers_stop && number != SIGUSR1 && number != SIGUSR2 && number != SIGCHLD)
+        deferred_signal = number;
+}
+
+static void replace_stop_handlers(sighandler_t old, sighandler_t new)
+{
+    for (size_t i = 0; i < sizeof stop_signals / sizeof *stop_signals; i++) {
+        struct sigaction action;
+        if (sigaction(stop_signals[i], NULL, &action) == 0 && action.sa_handler == old)
+            (void)signal(stop_signals[i], new);
+    }
+}
+
+void process_defer_stop(void)
+{
+    defers_stop = true;
+    replace_stop_handlers(SIG_DFL, defer);
+}
+
+void process_allow_stop(void)
+{
+    replace_stop_handlers(defer, SIG_DFL);
+    defers_stop = false;
+    if (deferred_signal)
+        (void)raise(deferred_signal);
+}
+
 /* Returns only on failure. */
 static void become(const struct process_request *request, const struct inherited *inherited)
 {
@@ -69,6 +102,7 @@ static void wait_for(pid_t child, const sigset_t *watched, struct process_result
         if (number <= 0 || number == SIGCHLD)
             continue;
         result->interrupted |= number != SIGUSR1 && number != SIGUSR2;
+        defer(number);
         bool typed = received.si_code == SI_KERNEL && number != SIGHUP;
         if (!typed && received.si_pid != child)
             kill(child, number);
@@ -77,14 +111,18 @@ static void wait_for(pid_t child, const sigset_t *watched, struct process_result
 
     /* A signal to the whole group may have ended the child before we took our own copy. */
     const struct timespec now = {0};
-    for (int number; (number = sigtimedwait(watched, NULL, &now)) > 0;)
+    for (int number; (number = sigtimedwait(watched, NULL, &now)) > 0;) {
         result->interrupted |= number != SIGCHLD;
+        defer(number);
+    }
 }
 
 bool process_run(const struct process_request *request, struct process_result *result,
                  struct trace_error *error)
 {
     static const int signals[] = {SIGCHLD, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGUSR1, SIGUSR2};
+    if (deferred_signal)
+        return trace_fail(error, "interrupted");
     sigset_t watched;
     sigemptyset(&watched);
     for (size_t i = 0; i < sizeof signals / sizeof *signals; i++)

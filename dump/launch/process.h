@@ -34,4 +34,11 @@ bool process_run(const struct process_request *request, struct process_result *r
 bool process_start(const struct process_request *request, pid_t *child, struct trace_error *error);
 struct process_result process_wait(pid_t child);
 
+/*
+ * Between these, a signal that asks us to stop waits, so that temporary files can be removed first.
+ * Once one has come, process_run starts nothing.
+ */
+void process_defer_stop(void);
+void process_allow_stop(void);
+
 #endif

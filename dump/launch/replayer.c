@@ -133,7 +133,11 @@ bool replayer_try(struct replayer *replayer, const struct experiment_request *ex
 {
     if (replayer->lost || replayer->report.ended)
         return false;
-    static const struct turn_request request = {.frames = 1, .is_experiment = true};
+    struct turn_request request;
+    memset(&request, 0, sizeof request);
+    request.frames = 1;
+    request.wants_picture = experiment->wants_picture;
+    request.is_experiment = true;
     replayer->lost = !cli_turns_send(replayer->socket, &request, sizeof request) ||
                      !cli_turns_send(replayer->socket, experiment, sizeof *experiment) ||
                      !await_report(replayer) ||

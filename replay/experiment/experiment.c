@@ -25,6 +25,7 @@ struct replay_experiment {
     uint32_t part;
     uint64_t part_began_ns; /* 0 before the first call */
     bool has_new_bindings;
+    bool needs_queries;  /* as any turn so far has shown */
     struct map contexts; /* of struct context_state, by number */
 };
 
@@ -44,14 +45,17 @@ bool replay_experiment_receive(struct replay *replay, int socket)
     struct replay_experiment *experiment = replay->experiment;
     if (!experiment)
         return false;
-    *experiment =
-        (struct replay_experiment){.has_new_bindings = true, .contexts = experiment->contexts};
+    *experiment = (struct replay_experiment){
+        .has_new_bindings = true,
+        .needs_queries = experiment->needs_queries || experiment->traits_met & TRAIT_NEEDS_QUERIES,
+        .contexts = experiment->contexts};
     if (!cli_turns_receive(socket, &experiment->request, sizeof experiment->request))
         return false;
     for (size_t i = 0; i < sizeof omissions / sizeof *omissions; i++)
         if (experiment->request.changes & omissions[i].change)
             experiment->left_out |= omissions[i].trait;
-    if (experiment->request.counts)
+    if ((experiment->request.counts || experiment->left_out & TRAIT_WAITS) &&
+        !experiment->needs_queries)
         experiment->left_out |= TRAIT_USES_QUERIES;
     return true;
 }
@@ -134,12 +138,14 @@ static void prepare_draw(struct replay *replay, struct context_state *state,
 {
     const struct experiment_request *request = &replay->experiment->request;
     if (!(request->changes & CHANGE_NO_TEXTURES))
-        overrides_set_textures(&state->overrides, false);
+        overrides_restore_textures(&state->overrides);
     if (request->counts)
         count_draw(replay, state, traits);
-    overrides_set_textures(&state->overrides, request->changes & CHANGE_NO_TEXTURES);
+    if (request->changes & CHANGE_NO_TEXTURES)
+        overrides_replace_textures(&state->overrides, &replay->context->caps);
     if (request->changes & CHANGE_FEW_VERTICES) {
-        lower(replay->call->args, traits.count, FEW_VERTICES);
+        lower(replay->call->args, traits.count,
+              request->changes & CHANGE_ONE_VERTEX ? 1 : FEW_VERTICES);
         lower(replay->call->args, traits.instances, 1);
     }
 }
@@ -162,11 +168,14 @@ static bool alter(struct replay *replay, struct context_state *state,
     uint32_t changes = experiment->request.changes;
     if (traits.bits & TRAIT_IS_WINDOW_SYSTEM)
         counters_close(&state->counters);
+    /* After a swap, zink's glFinish does not wait for the frame. */
+    if (replay->call->flags & CALL_SWAP)
+        replay_finish(replay);
     if (traits.bits & (TRAIT_IS_WINDOW_SYSTEM | TRAIT_USES_SCISSOR | TRAIT_COPIES) ||
         (traits.bits & TRAIT_SWITCHES && replay->call->args[0].u == GL_SCISSOR_TEST))
         overrides_set_scissor(&state->overrides, false);
     if (traits.bits & (TRAIT_IS_WINDOW_SYSTEM | TRAIT_USES_TEXTURES)) {
-        overrides_set_textures(&state->overrides, false);
+        overrides_restore_textures(&state->overrides);
         experiment->has_new_bindings = true;
     }
     if (traits.bits & TRAIT_IS_SCISSORED)
@@ -175,6 +184,12 @@ static bool alter(struct replay *replay, struct context_state *state,
         prepare_draw(replay, state, traits);
     return !(traits.bits & TRAIT_SETS_SOURCE && changes & CHANGE_TRIVIAL_SHADERS &&
              replace_shader(replay));
+}
+
+static bool maps_to_read(const struct replay_call *call)
+{
+    uint64_t access = call->args[replay_commands[call->id].param_count - 1].u;
+    return access == GL_READ_ONLY || access == GL_MAP_READ_BIT;
 }
 
 bool replay_experiment_admits(struct replay *replay)
@@ -190,6 +205,8 @@ bool replay_experiment_admits(struct replay *replay)
     struct experiment_traits traits = experiment_traits[call->id];
     if (call->flags & CALL_SWAP)
         traits.bits = TRAIT_IS_WINDOW_SYSTEM;
+    if (traits.bits & TRAIT_MAPS && maps_to_read(call))
+        traits.bits = TRAIT_WAITS;
     experiment->traits_met |= traits.bits;
     if (traits.bits & experiment->left_out ||
         (experiment->request.changes & CHANGE_NO_CALLS && call->id < GL_COMMAND_COUNT &&

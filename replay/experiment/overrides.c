@@ -56,22 +56,76 @@ bool overrides_find_textures(struct overrides *overrides, const struct gl_caps *
     return any;
 }
 
-void overrides_set_textures(struct overrides *overrides, bool empty)
+/* Of the bound texture. */
+static void fill_with_grey(GLenum target)
 {
-    if (overrides->has_textures == empty)
+    static const GLubyte grey[] = {128, 128, 128, 255};
+    if (target == GL_TEXTURE_1D)
+        GL_REAL(glTexImage1D)(target, 0, GL_RGBA, 1, 0, GL_RGBA, GL_UNSIGNED_BYTE, grey);
+    else if (target == GL_TEXTURE_3D || target == GL_TEXTURE_2D_ARRAY)
+        GL_REAL(glTexImage3D)(target, 0, GL_RGBA, 1, 1, 1, 0, GL_RGBA, GL_UNSIGNED_BYTE, grey);
+    else if (target != GL_TEXTURE_CUBE_MAP)
+        GL_REAL(glTexImage2D)(target, 0, GL_RGBA, 1, 1, 0, GL_RGBA, GL_UNSIGNED_BYTE, grey);
+    for (GLenum face = GL_TEXTURE_CUBE_MAP_POSITIVE_X;
+         target == GL_TEXTURE_CUBE_MAP && face <= GL_TEXTURE_CUBE_MAP_NEGATIVE_Z; face++)
+        GL_REAL(glTexImage2D)(face, 0, GL_RGBA, 1, 1, 0, GL_RGBA, GL_UNSIGNED_BYTE, grey);
+    GL_REAL(glTexParameteri)(target, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
+    GL_REAL(glTexParameteri)(target, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
+}
+
+static void make_grey(GLenum target, const struct gl_caps *caps)
+{
+    static const GLenum modes[] = {GL_UNPACK_SKIP_PIXELS, GL_UNPACK_SKIP_ROWS,
+                                   GL_UNPACK_SKIP_IMAGES};
+    GLint skips[3],
+        source = caps->pixel_buffers ? gl_state_integer(GL_PIXEL_UNPACK_BUFFER_BINDING) : 0;
+    size_t count = caps->unpack_images ? 3 : caps->unpack_subimage ? 2 : 0;
+    for (size_t i = 0; i < count; i++) {
+        skips[i] = gl_state_integer(modes[i]);
+        GL_REAL(glPixelStorei)(modes[i], 0);
+    }
+    if (source)
+        GL_REAL(glBindBuffer)(GL_PIXEL_UNPACK_BUFFER, 0);
+    fill_with_grey(target);
+    if (source)
+        GL_REAL(glBindBuffer)(GL_PIXEL_UNPACK_BUFFER, (GLuint)source);
+    for (size_t i = 0; i < count; i++)
+        GL_REAL(glPixelStorei)(modes[i], skips[i]);
+}
+
+void overrides_replace_textures(struct overrides *overrides, const struct gl_caps *caps)
+{
+    if (overrides->has_textures)
         return;
-    overrides->has_textures = empty;
+    overrides->has_textures = true;
     GLint active = gl_state_integer(GL_ACTIVE_TEXTURE);
     for (size_t i = 0; i < OVERRIDES_TARGETS; i++) {
-        if (overrides->units[i] && !overrides->empty[i])
-            GL_REAL(glGenTextures)(1, &overrides->empty[i]);
         for (uint32_t units = overrides->units[i]; units; units &= units - 1) {
             unsigned unit = (unsigned)__builtin_ctz(units);
-            GLuint *own = &overrides->textures[unit][i];
+            bool is_new = !overrides->grey[i];
+            if (is_new)
+                GL_REAL(glGenTextures)(1, &overrides->grey[i]);
             GL_REAL(glActiveTexture)(GL_TEXTURE0 + unit);
-            if (empty)
-                *own = (GLuint)gl_state_integer(targets[i].binding);
-            GL_REAL(glBindTexture)(targets[i].target, empty ? overrides->empty[i] : *own);
+            overrides->textures[unit][i] = (GLuint)gl_state_integer(targets[i].binding);
+            GL_REAL(glBindTexture)(targets[i].target, overrides->grey[i]);
+            if (is_new)
+                make_grey(targets[i].target, caps);
+        }
+    }
+    GL_REAL(glActiveTexture)((GLenum)active);
+}
+
+void overrides_restore_textures(struct overrides *overrides)
+{
+    if (!overrides->has_textures)
+        return;
+    overrides->has_textures = false;
+    GLint active = gl_state_integer(GL_ACTIVE_TEXTURE);
+    for (size_t i = 0; i < OVERRIDES_TARGETS; i++) {
+        for (uint32_t units = overrides->units[i]; units; units &= units - 1) {
+            unsigned unit = (unsigned)__builtin_ctz(units);
+            GL_REAL(glActiveTexture)(GL_TEXTURE0 + unit);
+            GL_REAL(glBindTexture)(targets[i].target, overrides->textures[unit][i]);
         }
     }
     GL_REAL(glActiveTexture)((GLenum)active);
@@ -96,9 +150,10 @@ bool overrides_replace_shader(GLuint shader, const char *const *texts, size_t co
     bool is_es = caps->es || version == 300 || version == 310 || version == 320;
     char text[256];
     snprintf(text, sizeof text, "#version %ld%s\n%s", version, is_es && version > 100 ? " es" : "",
-             !has_main       ? ""
-             : version < 130 ? "void main() { gl_FragColor = vec4(0.5); }"
-                             : "out mediump vec4 color; void main() { color = vec4(0.5); }");
+             !has_main ? ""
+             : version < 130
+                 ? "void main() { gl_FragColor = vec4(.5, .5, .5, 1.); }"
+                 : "out mediump vec4 color; void main() { color = vec4(.5, .5, .5, 1.); }");
     GL_REAL(glShaderSource)(shader, 1, &(const char *){text}, NULL);
     return true;
 }

@@ -17,16 +17,18 @@ struct overrides {
     GLboolean scissor_test;
     GLint scissor_box[4];
     GLuint textures[OVERRIDES_MAX_UNITS][OVERRIDES_TARGETS];
-    /* By target: a bit for each unit where a draw had a texture, and a texture with no image. */
+    /* By target: a bit for each unit where a draw had a texture, and a texture of one grey texel.
+     */
     uint32_t units[OVERRIDES_TARGETS];
-    GLuint empty[OVERRIDES_TARGETS];
+    GLuint grey[OVERRIDES_TARGETS];
 };
 
 void overrides_set_scissor(struct overrides *overrides, bool one_pixel);
 /* Notes where textures are bound: only those places are overridden. False if there is none. */
 bool overrides_find_textures(struct overrides *overrides, const struct gl_caps *caps);
-/* A texture with no image reads as one constant texel, and turns fixed-function texturing off. */
-void overrides_set_textures(struct overrides *overrides, bool empty);
+/* With one unfiltered texel. It is opaque grey, since shaders skip work for black and for white. */
+void overrides_replace_textures(struct overrides *overrides, const struct gl_caps *caps);
+void overrides_restore_textures(struct overrides *overrides);
 
 /* Gives a fragment shader a source that writes one colour. False for any other shader. */
 bool overrides_replace_shader(GLuint shader, const char *const *texts, size_t count,

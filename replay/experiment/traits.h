@@ -18,8 +18,10 @@ enum experiment_trait {
     TRAIT_SWITCHES = 1 << 8,
     TRAIT_USES_TEXTURES = 1 << 9,
     TRAIT_USES_QUERIES = 1 << 10,
-    TRAIT_SETS_SOURCE = 1 << 11,
-    TRAIT_IS_WINDOW_SYSTEM = 1 << 12
+    TRAIT_NEEDS_QUERIES = 1 << 11,
+    TRAIT_MAPS = 1 << 12,
+    TRAIT_SETS_SOURCE = 1 << 13,
+    TRAIT_IS_WINDOW_SYSTEM = 1 << 14
 };
 
 struct experiment_traits {

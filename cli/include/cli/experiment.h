@@ -15,12 +15,14 @@ enum experiment_change {
     CHANGE_NO_COMPUTE = 1 << 5,
     CHANGE_NO_UPLOADS = 1 << 6,
     CHANGE_NO_CALLS = 1 << 7,
+    CHANGE_ONE_VERTEX = 1 << 8,
     /* For the shaders that the turn builds, and so for the first turn of a replayer. */
-    CHANGE_TRIVIAL_SHADERS = 1 << 8
+    CHANGE_TRIVIAL_SHADERS = 1 << 9
 };
 
 struct experiment_request {
     uint32_t changes;
+    uint32_t wants_picture;
     uint32_t counts; /* whether to count the work, which spoils the times */
     /* The GPU is left to finish before each of these calls, so that the parts have times. */
     uint32_t split_count;

@@ -84,6 +84,10 @@ void why_json(struct json *json, const char *key, const struct why *why)
                   : recorded->typical.exists ? (int64_t)recorded->typical.frame
                                              : TRACE_UNMEASURED);
     json_text(json, "renderer", proof ? proof->renderer : NULL);
+    if (proof)
+        json_bool(json, "same_picture", !proof->picture_differs);
+    else
+        json_null(json, "same_picture");
     json_unsigned(json, "rounds", proof ? proof->rounds : 0);
     statistics_json(json, proof ? &proof->frame : NULL);
 

@@ -32,8 +32,7 @@ static void print_recording(struct out *out, const struct limits_result *recorde
 
 static void print_margin(struct out *out, const struct saving *saving)
 {
-    if (!isnan(saving->margin_ns))
-        out_printf(out, " +- %s", as_duration(saving->margin_ns).text);
+    out_printf(out, " +- %s", as_duration(saving->margin_ns).text);
 }
 
 static void print_experiments(struct out *out, const struct proof *proof)
@@ -100,7 +99,11 @@ static void print_proven_pass(struct out *out, struct passes *passes, const stru
 {
     const struct saving *saving = telling_saving(pass);
     print_pass_verdict(out, passes, pass->pass, &pass->limit);
-    out_printf(out, "; %s saves %s", saving->change, as_duration(fmax(0, saving->ns)).text);
+    bool saves_setup = pass->has_tiny_primitives && pass->limit.first == COST_VERTEX &&
+                       saving->tests == COST_FRAGMENT;
+    out_printf(out, "; %s%s saves %s", saving->change,
+               saves_setup ? ", which skips setting up its tiny primitives," : "",
+               as_duration(fmax(0, saving->ns)).text);
     print_margin(out, saving);
     out_printf(out, " of %s", as_duration(pass->replayed_ns).text);
     if (!isnan(why_fragments_a_pixel(&pass->counts)))

@@ -28,6 +28,13 @@ void why_frame_sentence(char text[WHY_SENTENCE_ROOM], const struct limit *limit,
         snprintf(text, WHY_SENTENCE_ROOM, "Unclear: there are no frames with times.");
         return;
     }
+    if (limit->first == COST_DRAWING && 2 * limit->ns[COST_DRAWING] > limit->total_ns) {
+        snprintf(text, WHY_SENTENCE_ROOM,
+                 "Drawing limits the frame, and takes %.0f%% of a typical one. Only an experiment "
+                 "can tell whether that is vertices, pixels or textures.",
+                 100 * limit->ns[COST_DRAWING] / limit->total_ns);
+        return;
+    }
     bool sleeps = limit->first == COST_PROGRAM && recorded->program_sleeps;
     snprintf(text, WHY_SENTENCE_ROOM,
              "%s%s%s: %.0f%% of a typical frame goes to %s%s, and %.0f%% to %s.",
