@@ -12,6 +12,7 @@
 static const char *limit;
 static int is_fixed;
 static GLuint quad_buffer, grid_buffer, grid_list, plain, heavy_vertex, heavy_fragment, reading;
+static GLuint endless_vertex, branching;
 static unsigned char texels[TEXTURE_SIDE * TEXTURE_SIDE * 4];
 
 static int is(const char *name)
@@ -33,6 +34,14 @@ static void make_programs(void)
     heavy_fragment = scaffold_program(vertex, FRAGMENT
                                       "void main() { vec2 a = v; for (int i = 0; i < 40; i++)"
                                       "a = sin(a * 1.1 + a.yx); gl_FragColor = vec4(a, 0., 1.); }");
+    endless_vertex = scaffold_program("#version 100\nattribute vec2 p; varying vec2 v;"
+                                      "void main() { v = p; for (int i = 0; i < 5000; i++)"
+                                      "v = sin(v * 1.1 + v.yx); gl_Position = vec4(v, 0., 1.); }",
+                                      fragment);
+    branching = scaffold_program(
+        vertex, FRAGMENT "void main() { vec2 a = v; float n = texture2D(t, vec2(0.)).r * 200.;"
+                         "for (int i = 0; i < int(n); i++)"
+                         "a = sin(a * 1.1 + a.yx); gl_FragColor = vec4(a, 0., 1.); }");
     reading = scaffold_program(
         vertex, FRAGMENT "void main() { vec4 c = vec4(0.); for (int i = 1; i < 17; i++)"
                          "c += texture2D(t, v.yx * 7.3 * float(i)); gl_FragColor = c / 16.; }");
@@ -114,11 +123,52 @@ static void draw_passes(void)
     glPopDebugGroup();
 }
 
+static void wait_for_fences(void)
+{
+    for (int i = 0; i < 60; i++) {
+        draw_quads(plain, 1, 1);
+        GLsync fence = glFenceSync(GL_SYNC_GPU_COMMANDS_COMPLETE, 0);
+        glClientWaitSync(fence, GL_SYNC_FLUSH_COMMANDS_BIT, UINT64_MAX);
+        glDeleteSync(fence);
+    }
+}
+
+static void fill_mappings(void)
+{
+    static GLuint buffer;
+    if (!buffer)
+        buffer = scaffold_buffer(GL_COPY_WRITE_BUFFER, NULL, sizeof texels);
+    for (int i = 0; i < 4; i++) {
+        memcpy(glMapBufferRange(GL_COPY_WRITE_BUFFER, 0, sizeof texels,
+                                GL_MAP_WRITE_BIT | GL_MAP_INVALIDATE_RANGE_BIT),
+               texels, sizeof texels);
+        glUnmapBuffer(GL_COPY_WRITE_BUFFER);
+    }
+}
+
+static void invert_last_frame(void)
+{
+    glLogicOp(GL_INVERT);
+    glEnable(GL_COLOR_LOGIC_OP);
+    draw_quads(plain, 1, SIDE);
+}
+
 static void draw_frame(void)
 {
     unsigned char pixel[4];
-    glClear(GL_COLOR_BUFFER_BIT);
-    if (is("vertex"))
+    if (!is("inverting"))
+        glClear(GL_COLOR_BUFFER_BIT);
+    if (is("inverting"))
+        invert_last_frame();
+    else if (is("vertex-shader"))
+        draw_quads(endless_vertex, 20, 1);
+    else if (is("fragment-branching"))
+        draw_quads(branching, 1, SIDE);
+    else if (is("sync-fences"))
+        wait_for_fences();
+    else if (is("upload-mapped"))
+        fill_mappings();
+    else if (is("vertex"))
         draw_grid();
     else if (is("fragment"))
         draw_quads(heavy_fragment, is_fixed ? 200 : 2, SIDE);

@@ -1,6 +1,9 @@
 """tracedump why: what the recording shows, and what experiments prove."""
 
 import json
+import signal
+import subprocess
+import time
 
 import pytest
 from harness import DRIVERS, TRACEDUMP, execute
@@ -17,8 +20,8 @@ def scripted(tmp_path, frame, frames=20):
     return script.write(tmp_path / "scripted.trace")
 
 
-def draw(script, **options):
-    script.call("glDrawArrays", "GL_TRIANGLES", 0, 3, **options)
+def draw(script, vertices=3000, **options):
+    script.call("glDrawArrays", "GL_TRIANGLES", 0, vertices, **options)
 
 
 def thinking(script, number):
@@ -55,6 +58,23 @@ def drawing_at_60_hz(script, number):
     script.swap(cpu=16666 * US)
 
 
+def filling(script, number):
+    draw(script, vertices=3, gpu=10 * MS)
+    script.swap(cpu=10 * MS)
+
+
+def finishing_heavy_draws(script, number):
+    for _ in range(5):
+        draw(script, gpu=3 * MS)
+        script.call("glFinish", cpu=3 * MS)
+    script.swap()
+
+
+def hidden_in_the_tracer(script, number):
+    draw(script, gap=5 * MS, gpu=5 * MS)
+    script.swap(own=5 * MS)
+
+
 def running_ahead(script, number):
     draw(script, gap=50 * US, gpu=10 * MS)
     script.swap()
@@ -81,7 +101,8 @@ def loading_first(script, number):
     (finishing, "sync", "sync"), (synchronised, "vsync", "program"),
     (drawing_at_60_hz, "unclear", "drawing"), (running_ahead, "unclear", "drawing"),
     (running_ahead_of_spans, "unclear", "unknown"),
-    (divided, "unclear", "program"), (loading_first, "program", "program"),
+    (filling, "fragment", "fragment"), (finishing_heavy_draws, "unclear", "drawing"),
+    (hidden_in_the_tracer, "unclear", "program"), (divided, "unclear", "program"), (loading_first, "program", "program"),
 ])
 def test_what_the_recording_shows(tmp_path, frame, bound, first):
     why = scripted(tmp_path, frame).json("why", "--no-replay")
@@ -123,10 +144,12 @@ def proved(traced, limit, api, driver):
     ("vertex", "fixed", "llvmpipe"), ("vertex", "es", "zink"), ("fragment", "es", "llvmpipe"),
     ("texture", "glsl", "llvmpipe"), ("calls", "glsl", "softpipe"), ("upload", "es", "softpipe"),
     ("sync", "fixed", "llvmpipe"), ("program", "glsl", "llvmpipe"),
+    ("vertex-shader", "glsl", "llvmpipe"), ("fragment-branching", "glsl", "llvmpipe"),
+    ("sync-fences", "glsl", "llvmpipe"), ("upload-mapped", "glsl", "softpipe"),
 ])
 def test_experiments_find_the_limit(traced, limit, api, driver):
     why = proved(traced, limit, api, driver)
-    assert why["bound"] == limit, why
+    assert why["bound"] == limit.partition("-")[0] and why["same_picture"], why
     assert (why["fragments"] is None) == (api == "es")
 
 
@@ -140,3 +163,24 @@ def test_each_pass_has_its_own_limit_and_statistics(traced):
     shader, = (row for row in why["experiments"]
                if (row["pass"], row["name"]) == ("lighting", "trivial_shader"))
     assert shader["saved_ns"] > shader["base_ns"] / 2
+
+
+def test_a_frame_that_does_not_repeat_is_said_to(traced):
+    trace = traced("limited", "inverting", "glsl", 5)
+    result = execute(TRACEDUMP, "why", trace.path, "--headless", "--max-time", 0)
+    assert "gives another picture when it is repeated" in result.stderr
+
+
+@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
+def test_an_interrupt_leaves_no_files(traced, tmp_path, stop):
+    trace = traced("limited", "fragment", "glsl", 4)
+    folder = tmp_path / "scratch"
+    folder.mkdir()
+    command = ["env", f"--default-signal={stop.value}", f"TMPDIR={folder}", TRACEDUMP, "why",
+               trace.path, "--headless"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE) as why:
+        while not any(folder.iterdir()) and why.poll() is None:
+            time.sleep(0.001)
+        why.send_signal(stop)
+        assert why.stdout.read() == b""
+    assert why.returncode == -stop and not any(folder.iterdir())
