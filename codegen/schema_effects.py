@@ -46,9 +46,11 @@ def _fields(effect: Effect, command: Command) -> Iterator[str]:
         yield f".language = LANGUAGE_{effect.language.name}"
     if isinstance(effect, Fills) and effect.values:
         yield f".values = {sum(1 << _place(command, name) for name in effect.values.split())}"
-    for name, operand in operands.items():
-        if operand is not None:
-            yield f".operands[OPERAND_{name.upper()}] = {_operand(operand, command)}"
+    given = {f"OPERAND_{name.upper()}": _operand(operand, command)
+             for name, operand in operands.items() if operand is not None}
+    yield from (f".operands[{role}] = {operand}" for role, operand in given.items())
+    if given:
+        yield f".given = {' | '.join(f'1 << {role}' for role in given)}"
 
 
 def _saved_by(bits: str) -> str:
@@ -89,7 +91,8 @@ def emit(specs: Specs) -> str:
         f"const size_t effect_function_count = {len(rows)};",
         "const struct event_shape event_shapes[] = {{0},",
         *(f'{{"{event.name}", {len(event.params)}}},' for event in specs.events), "{0}};",
-        "const struct effect_target effect_targets[] = {",
-        *(_target(target) for _, target in sorted(specs.targets.items())), "};",
-        f"const size_t effect_target_count = {len(specs.targets)};",
+        "const struct effect_target effect_targets[] = {{0},",
+        *(_target(target) for target in specs.targets.values()), "};",
+        "const uint16_t effect_target_places[UINT16_MAX + 1] = {",
+        *(f"[{value}] = {place}," for place, value in enumerate(specs.targets, 1)), "};",
     ])

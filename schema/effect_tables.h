@@ -4,11 +4,9 @@
 
 #include "schema/effects.h"
 
-/* Sorted by name, and by value. */
+/* Sorted by name. */
 extern const struct function_effects effect_functions[];
 extern const size_t effect_function_count;
-extern const struct effect_target effect_targets[];
-extern const size_t effect_target_count;
 
 /* By enum tracer_event. One without a name follows the last. */
 extern const struct event_shape {

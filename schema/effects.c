@@ -33,17 +33,3 @@ enum tracer_event event_of(const struct trace_signature *signature)
             return event;
     return EVENT_NONE;
 }
-
-static int compare_value(const void *value, const void *target)
-{
-    uint32_t wanted = *(const uint32_t *)value, own = ((const struct effect_target *)target)->value;
-    return (wanted > own) - (wanted < own);
-}
-
-const struct effect_target *effects_target(uint32_t value)
-{
-    static const struct effect_target plain;
-    const struct effect_target *target =
-        bsearch(&value, effect_targets, effect_target_count, sizeof *target, compare_value);
-    return target ? target : &plain;
-}

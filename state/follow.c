@@ -43,35 +43,43 @@ static bool is_wanted(const struct state *state, const struct effect *effect, ui
            state->client.wants(effect, target);
 }
 
+__attribute__((noinline)) static void make_plan(const struct state *state, struct plan *plan,
+                                                const struct trace_signature *signature)
+{
+    plan->function = effects_of(signature);
+    for (unsigned i = 0; i < plan->function->count; i++)
+        plan->followed |= (uint32_t)is_wanted(state, &plan->function->effects[i], 0) << i;
+}
+
 bool state_needs(struct state *state, const struct trace_signature *signature)
 {
     struct plan *plan = &state->plans[signature->id];
-    if (!plan->function) {
-        plan->function = effects_of(signature);
-        for (unsigned i = 0; i < plan->function->count; i++)
-            plan->followed |= (uint32_t)is_wanted(state, &plan->function->effects[i], 0) << i;
-    }
+    if (!plan->function)
+        make_plan(state, plan, signature);
     return plan->followed;
 }
 
 /* Only calls of one function give equal values, since glColor3f and glColor3i do not mean alike. */
-static struct state_value value_of(const struct step *step, const struct trace_signature *signature,
-                                   const struct trace_value *values)
+static void find_value(struct step *step, const struct trace_signature *signature,
+                       const struct trace_value *values)
 {
-    struct state_value value = {1 + step->operands[OPERAND_VALUE], {step->operands[OPERAND_VALUE]}};
+    uint64_t hash = 1 + step->operands[OPERAND_VALUE];
+    step->value.numbers[0] = (int32_t)step->operands[OPERAND_VALUE];
     unsigned count = step->effect->operands[OPERAND_VALUE].source != SOURCE_NONE;
     for (uint32_t places = step->effect->values; places; places &= places - 1) {
         const struct trace_value *part = &values[__builtin_ctz(places)];
         uint64_t number = part->form == TRACE_FORM_HASH ? part->u : state_number(part);
-        if (part->form == TRACE_FORM_OMITTED || (part->form == TRACE_FORM_DATA && !part->data))
-            return (struct state_value){0};
-        uint64_t seed = value.hash + signature->id;
-        value.hash = part->form == TRACE_FORM_DATA ? hash_bytes(part->data, part->size, seed)
-                                                   : hash_bytes(&number, sizeof number, seed);
+        if (part->form == TRACE_FORM_OMITTED || (part->form == TRACE_FORM_DATA && !part->data)) {
+            step->value = (struct state_value){0};
+            return;
+        }
+        uint64_t seed = hash + signature->id;
+        hash = part->form == TRACE_FORM_DATA ? hash_bytes(part->data, part->size, seed)
+                                             : hash_number(number, seed);
         if (count < 4)
-            value.numbers[count++] = (int32_t)number;
+            step->value.numbers[count++] = (int32_t)number;
     }
-    return value;
+    step->value.hash = hash;
 }
 
 static void take(struct state *state, uint32_t thread, const struct step *step, bool is_immediate,
@@ -101,12 +109,14 @@ static void follow(struct state *state, uint32_t thread, const struct effect *ef
         return;
     }
     struct step step = {.effect = effect};
-    for (unsigned i = 0; i < EFFECT_OPERANDS; i++)
-        step.operands[i] =
-            operands[i].source == SOURCE_ARGUMENT || operands[i].source == SOURCE_UNIT_ARGUMENT
-                ? state_number(&values[operands[i].value])
-                : operands[i].value;
-    step.value = value_of(&step, signature, values);
+    for (unsigned roles = effect->given; roles; roles &= roles - 1) {
+        struct effect_operand operand = operands[__builtin_ctz(roles)];
+        step.operands[__builtin_ctz(roles)] =
+            operand.source == SOURCE_ARGUMENT || operand.source == SOURCE_UNIT_ARGUMENT
+                ? state_number(&values[operand.value])
+                : operand.value;
+    }
+    find_value(&step, signature, values);
     struct state_text data = {0}, names = {0};
     if (operands[OPERAND_DATA].source)
         data = state_text(signature, values, operands[OPERAND_DATA].value);

@@ -9,6 +9,7 @@
 #define PROBES 8U
 #define PROBE_SIZE 128U
 #define BLOCK_ROWS 128U
+#define ADDED_AT_ONCE 16U
 
 _Static_assert(BULK_FILTER_LEAST_SIZE >= LARGEST_DISTANCE + PROBES * PROBE_SIZE,
                "no room to probe");
@@ -101,12 +102,49 @@ void bulk_filter_apply(struct bulk_filter filter, const uint8_t *data, size_t si
     }
 }
 
+/* The reverse of filter_block's transposition. */
+static void join_block(const uint8_t *const *columns, size_t row, size_t row_size, uint8_t *data)
+{
+    uint8_t planes[4][BLOCK_ROWS], words[BLOCK_ROWS][4];
+    for (size_t i = 0; i < 4; i++)
+        memcpy(planes[i], columns[i] + row, BLOCK_ROWS);
+    for (size_t i = 0; i < BLOCK_ROWS; i++) {
+        words[i][0] = planes[0][i];
+        words[i][1] = planes[1][i];
+        words[i][2] = planes[2][i];
+        words[i][3] = planes[3][i];
+    }
+#pragma GCC unroll 4
+    for (size_t i = 0; i < BLOCK_ROWS; i++)
+        memcpy(data + (row + i) * row_size, words[i], 4);
+}
+
+static void add_earlier(uint8_t *data, size_t size, size_t distance)
+{
+    size_t i = distance;
+    for (; distance >= ADDED_AT_ONCE && i + ADDED_AT_ONCE <= size; i += ADDED_AT_ONCE) {
+        uint8_t before[ADDED_AT_ONCE];
+        memcpy(before, data + i - distance, sizeof before);
+        for (size_t k = 0; k < ADDED_AT_ONCE; k++)
+            data[i + k] += before[k];
+    }
+    for (; i < size; i++)
+        data[i] += data[i - distance];
+}
+
 void bulk_filter_undo(struct bulk_filter filter, const uint8_t *filtered, size_t size,
                       uint8_t *data)
 {
-    for (size_t column = 0; column < filter.row_size && column < size; column++)
-        for (uint64_t i = column; i < size; i += filter.row_size)
+    size_t row_size = filter.row_size, rows = size / row_size;
+    size_t blocked = row_size % 4 ? 0 : rows - rows % BLOCK_ROWS;
+    const uint8_t *columns[4];
+    for (size_t column = 0; column < row_size && column < size; column++) {
+        columns[column % 4] = filtered;
+        filtered += blocked;
+        for (uint64_t i = blocked * row_size + column; i < size; i += row_size)
             data[i] = *filtered++;
-    for (size_t i = filter.distance; i < size; i++)
-        data[i] += data[i - filter.distance];
+        for (size_t row = 0; column % 4 == 3 && row < blocked; row += BLOCK_ROWS)
+            join_block(columns, row, row_size, data + column - 3);
+    }
+    add_earlier(data, size, filter.distance);
 }

@@ -53,6 +53,7 @@ struct effect {
     enum effect_extent extent : 8;
     enum effect_scope scope : 8;
     enum shader_language language : 8;
+    uint16_t given;  /* a bit for each operand that has a source */
     uint32_t values; /* a bit for each parameter that is part of a slot's value */
     struct effect_operand operands[EFFECT_OPERANDS];
 };
@@ -91,8 +92,14 @@ const struct function_effects *effects_of(const struct trace_signature *signatur
 const struct effect *effects_find(const struct function_effects *function, enum effect_verb verb);
 /* EVENT_NONE for a call, and for an event with other parameters than the specs give it. */
 enum tracer_event event_of(const struct trace_signature *signature);
+
 /* All zeros for a constant of which nothing is said. */
-const struct effect_target *effects_target(uint32_t value);
+static inline const struct effect_target *effects_target(uint32_t value)
+{
+    extern const struct effect_target effect_targets[];
+    extern const uint16_t effect_target_places[UINT16_MAX + 1];
+    return &effect_targets[value <= UINT16_MAX ? effect_target_places[value] : 0];
+}
 
 enum function_api {
     API_NONE, /* an event, or what an import brought from another window system */
