@@ -1,6 +1,7 @@
 """state/ and the tracer's record agree with the driver, and the readers go by state/."""
 
 import re
+from collections import Counter
 
 import pytest
 from harness import BUILD, ROOT, execute
@@ -29,11 +30,15 @@ def script():
     return script
 
 
+def exported_pointers(trace, folder):
+    theirs = folder / "a.apitrace"
+    trace.dump("export", "--format", "apitrace", "-o", theirs)
+    return re.findall(r"pointer = (\w+)", execute("apitrace", "dump", theirs).stdout)
+
+
 def exported_pointer(script, folder):
     script.call("glVertexAttribPointer", 0, 2, "GL_FLOAT", 0, 0, 0x20)
-    theirs = folder / "a.apitrace"
-    script.write(folder / "a.trace").dump("export", "--format", "apitrace", "-o", theirs)
-    return re.findall(r"pointer = (\w+)", execute("apitrace", "dump", theirs).stdout)[-1]
+    return exported_pointers(script.write(folder / "a.trace"), folder)[-1]
 
 
 def test_a_destroyed_context_lives_while_it_is_current(script, tmp_path):
@@ -72,6 +77,23 @@ def test_a_deleted_framebuffer_is_not_charged(traced, case, frames, expected):
     assert draws_by("pass", trace) == expected
 
 
+@pytest.mark.parametrize("seed, mode, first", [
+    (1, "full", 0), (2, "calls", 0), (3, "full", 8), (4, "calls", 8), (11, "calls", 8)])
+def test_random_draws_are_charged_to_what_mesa_had_in_use(traced, tmp_path, seed, mode, first):
+    trace = traced("random_draws", seed, 14,
+                   env={"GLXTRACE_MODE": mode, "GLXTRACE_FRAMES": f"{first}-"})
+    truth = {"pass": [], "program": [], "pointer": []}
+    for frame, key, value in (line.split(",") for line in trace.process.stdout.split()):
+        if int(frame) >= first:
+            truth[key].append({"default": "default framebuffer",
+                               "fixed": "(fixed function)"}.get(value, value))
+    for key in ("pass", "program"):
+        assert len(set(truth[key])) > 3 and draws_by(key, trace) == Counter(truth[key])
+    if (mode, first) == ("full", 0):
+        pointers = exported_pointers(trace, tmp_path)
+        assert [str(int(text.replace("NULL", "0"), 0)) for text in pointers] == truth["pointer"]
+
+
 def test_a_framebuffer_that_is_deleted_in_a_pause_is_not_charged_after_it(script, tmp_path):
     script.call("glBindFramebuffer", "GL_FRAMEBUFFER", 1)
     script.call("glObjectLabel", "GL_FRAMEBUFFER", 1, -1, "shadow")
@@ -98,3 +120,11 @@ def test_the_readers_spell_out_at_most_a_dozen_functions():
              for path in (ROOT / room).rglob("*.[ch]")
              for name in re.findall(r'"(e?gl[A-Z]\w+)"', path.read_text())]
     assert len(names) <= 12, names
+
+
+def test_no_function_or_api_is_told_by_its_name():
+    """Only wrappers/lookup/ has nothing but names to go by."""
+    comparison = re.compile(r'\b(?:strn?cmp|strstr|fnmatch)\([^;]*?"(?:e?gl(?:[A-Z]\w*)?)"')
+    rooms = ("dump", "state", "exchange", "replay", "gl", "wrappers")
+    assert not [(path.name, found) for room in rooms for path in (ROOT / room).rglob("*.[ch]")
+                if path.parent.name != "lookup" for found in comparison.findall(path.read_text())]

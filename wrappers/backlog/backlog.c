@@ -1,6 +1,7 @@
 #include "backlog/backlog.h"
 
 #include "gl/entry.h"
+#include "gl/state.h"
 #include "recording.h"
 #include "shadow/groups.h"
 #include "values.h"
@@ -34,6 +35,10 @@ static void record_binding(struct tracer_thread *thread, enum shadow_named bindi
     if (!(shadow->unrecorded_names >> binding & 1) || thread->context->ledger)
         return;
     uint32_t words[] = {bindings[binding].target, shadow->names[binding]};
+    /* A glUseProgram may have gone into a display list, or come out of one. */
+    if (binding == SHADOW_PROGRAM &&
+        thread->context->group->shadow.listed & SHADOW_LISTS_PROGRAMS && tracer_caps(thread))
+        words[1] = (uint32_t)gl_state_integer(GL_CURRENT_PROGRAM);
     size_t unused = words[0] ? 0 : 1;
     record_call(thread, bindings[binding].call, words + unused, 2 - unused);
     /* Asking now spares glEnable a hook. */

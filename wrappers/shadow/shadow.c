@@ -66,8 +66,11 @@ void shadow_compiling(struct tracer_thread *thread, bool begins)
 void shadow_lists_called(struct tracer_thread *thread)
 {
     shadow_block_may_change(thread);
-    if (thread->context && thread->context->group->shadow.listed)
-        forget_listed(thread->context, thread->context->group->shadow.listed);
+    unsigned listed = thread->context ? thread->context->group->shadow.listed : 0;
+    if (listed)
+        forget_listed(thread->context, listed);
+    if (listed & SHADOW_LISTS_PROGRAMS && !thread->recording)
+        thread->context->shadow.unrecorded_names |= 1U << SHADOW_PROGRAM;
 }
 
 void shadow_pixel_store_set(struct tracer_thread *thread, GLenum pname, double value)
