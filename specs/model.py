@@ -88,6 +88,7 @@ class Flag(Enum):
     MAKES_PBUFFER = "makes_pbuffer"
     BINDS_PIXMAP = "binds_pixmap"  # a texture shows pixels that X drew
     NAMES_DRIVER = "names_driver"  # returns the vendor, the renderer or the version
+    POINTS_ARRAY = "points_array"  # its last parameter is an offset while an array buffer is bound
     TAKES_ELEMENT = "takes_element"  # makes one vertex of the enabled arrays
     KEEPS_OUTPUT = "keeps_output"  # later calls fill its last parameter; the first is the size
     TAKES_RAW_BYTES = "takes_raw_bytes"  # its bytes or text are neither numbers nor a string

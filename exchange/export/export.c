@@ -5,7 +5,6 @@
 
 #include "export/fakes.h"
 #include "model/arrays.h"
-#include "model/events.h"
 #include "model/pointers.h"
 #include "schema/constants.h"
 
@@ -26,7 +25,6 @@ struct held_indices {
 struct exchange_exporter {
     struct call_writer writer;
     struct fakes fakes;
-    struct events events;
     struct state *state;
     const struct trace_signature *imported_memcpy;
     struct map drawables; /* their sizes, by handle */
@@ -71,7 +69,6 @@ struct exchange_exporter *exchange_exporter_create(const struct trace_schema *sc
     *exporter = (struct exchange_exporter){
         .writer = call_writer_start(NULL),
         .fakes = fakes_start(&exporter->writer),
-        .events = events_find(schema),
         .state =
             state_create(&(struct state_client){wants, .context_data_size = sizeof(struct told)}),
         .imported_memcpy = trace_schema_find(schema, "memcpy"),
@@ -139,17 +136,20 @@ static void write_call(struct exchange_exporter *exporter, const struct trace_ca
 {
     const struct trace_signature *signature = call->signature;
     int indices = exporter->indices.count ? pointers_to_indices(signature) : -1;
-    int room = pointers_to_result_room(signature), vertices = pointers_to_vertices(signature);
+    int last = (int)signature->param_count - 1;
+    bool ends_in_address = last >= 0 && signature->params[last].type == TRACE_TYPE_ADDRESS;
+    uint32_t flags = ends_in_address ? effects_of(signature)->flags : 0;
     call_writer_enter(&exporter->writer, signature, call->thread, false);
     if (indices >= 0 && values[indices].form == TRACE_FORM_DATA) {
         write_inputs_around(exporter, call, values, indices);
         write_indices(exporter, call->thread, &values[indices]);
-    } else if (room >= 0) {
-        write_inputs_around(exporter, call, values, room);
+    } else if (flags & FUNCTION_KEEPS_OUTPUT) {
+        write_inputs_around(exporter, call, values, last);
         write_result_room(exporter->writer.encoder, values[0].i);
-    } else if (vertices >= 0 && !fakes_array_buffer(state_context(exporter->state, call->thread))) {
+    } else if (flags & FUNCTION_POINTS_ARRAY &&
+               !fakes_array_buffer(state_context(exporter->state, call->thread))) {
         /* glretrace warns of each address that it cannot translate. A fake call brings the data. */
-        write_inputs_around(exporter, call, values, vertices);
+        write_inputs_around(exporter, call, values, last);
         apitrace_encode_pointer(exporter->writer.encoder, 0);
     } else
         call_writer_inputs(&exporter->writer, signature, values, -1);
@@ -162,25 +162,24 @@ static bool write_event(struct exchange_exporter *exporter, const struct trace_c
                         const struct trace_value *values)
 {
     const struct trace_signature *signature = call->signature;
-    const struct events *events = &exporter->events;
-    if (signature == events->drawable) {
+    enum tracer_event event = event_of(signature);
+    if (event == EVENT_DRAWABLE) {
         struct drawable *drawable = map_obtain(&exporter->drawables, values[0].u);
         if (drawable)
             *drawable = (struct drawable){(int32_t)values[1].i, (int32_t)values[2].i};
         return drawable;
     }
-    if (signature == events->pixmap_pixels || signature == events->image_pixels ||
-        signature == events->null_text)
+    if (event == EVENT_PIXMAP_PIXELS || event == EVENT_IMAGE_PIXELS || event == EVENT_NULL_TEXT)
         return false;
     /* A light recording mode leaves the data out, and the trace says that it cannot replay. */
     if (!signature->param_count || values[signature->param_count - 1].form != TRACE_FORM_DATA)
         return true;
-    if (signature == events->client_array)
+    if (event == EVENT_CLIENT_ARRAY)
         return fakes_client_array(&exporter->fakes, call->thread,
                                   state_context(exporter->state, call->thread), values);
-    if (signature == events->mapped_write)
+    if (event == EVENT_MAPPED_WRITE)
         fakes_mapped_write(&exporter->fakes, call->thread, values);
-    return signature != events->client_indices || hold_indices(exporter, call->thread, values);
+    return event != EVENT_CLIENT_INDICES || hold_indices(exporter, call->thread, values);
 }
 
 /* A size can be told only while its drawable is drawn to, which may be long after its event. */
@@ -210,7 +209,7 @@ void exchange_exporter_add(struct exchange_exporter *exporter, const struct trac
     if (call->signature->event) {
         exporter->lost_events += !write_event(exporter, call, values);
     } else if (fakes_has_vertex(&exporter->fakes, call->thread) &&
-               !strcmp(call->signature->canonical, "glArrayElement")) {
+               effects_of(call->signature)->flags & FUNCTION_TAKES_ELEMENT) {
         exporter->lost_events += !fakes_finish_vertex(&exporter->fakes, call->thread);
     } else if (call->signature != exporter->imported_memcpy) {
         write_call(exporter, call, values);

@@ -1,10 +1,6 @@
 #include "export/forms.h"
 
-#include <string.h>
-
-/* Functions whose unsigned bytes or text are a blob. */
-static const char *const blob_takers[] = {"glBitmap", "glPathGlyphRangeNV", "glPathGlyphsNV",
-                                          "glPathStringNV", NULL};
+#include "schema/effects.h"
 
 enum apitrace_tag form_of_data(const struct trace_signature *signature,
                                const struct trace_param *param)
@@ -13,9 +9,7 @@ enum apitrace_tag form_of_data(const struct trace_signature *signature,
         return APITRACE_BLOB;
     if (param->type != TRACE_TYPE_TEXT && param->type != TRACE_TYPE_U8)
         return APITRACE_ARRAY;
-    for (const char *const *name = blob_takers; *name; name++) {
-        if (!strcmp(*name, signature->name))
-            return APITRACE_BLOB;
-    }
+    if (effects_of(signature)->flags & FUNCTION_TAKES_RAW_BYTES)
+        return APITRACE_BLOB;
     return param->type == TRACE_TYPE_TEXT ? APITRACE_STRING : APITRACE_ARRAY;
 }

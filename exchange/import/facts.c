@@ -17,7 +17,6 @@ void facts_start(struct facts *facts, struct trace_writer *writer,
     *facts = (struct facts){
         .writer = writer,
         .on_warning = on_warning,
-        .get_string = trace_schema_find(schema, "glGetString"),
         .driver_texts = MAP_OF(char, MAX_DRIVER_TEXTS),
         .foreign_calls = MAP_OF(uint64_t, FOREIGN_MAX_FUNCTIONS),
         .schema = schema,
@@ -47,7 +46,7 @@ void facts_gather(struct facts *facts, const struct apitrace_call *call,
                   const struct placement *placement)
 {
     facts->has_backtraces |= call->has_backtrace;
-    if (placement->signature == facts->get_string)
+    if (!placement->is_foreign && placement->function->flags & FUNCTION_NAMES_DRIVER)
         note_driver(facts, placement->values[0].u, &placement->values[1]);
     uint64_t *count =
         placement->is_foreign ? map_obtain(&facts->foreign_calls, placement->signature->id) : NULL;

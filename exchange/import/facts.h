@@ -10,7 +10,6 @@
 struct facts {
     struct trace_writer *writer;
     void (*on_warning)(const char *message);
-    const struct trace_signature *get_string;
     struct map driver_texts;
     struct map foreign_calls; /* how many, by signature id */
     const struct trace_schema *schema;

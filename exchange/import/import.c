@@ -3,6 +3,7 @@
 #include <inttypes.h>
 
 #include "import/facts.h"
+#include "import/frames.h"
 
 #define MAX_THREADS 65536
 #define CALLS_BETWEEN_REPORTS 4096
@@ -75,10 +76,15 @@ static void convert_calls(struct importer *importer, struct apitrace_parser *par
             return;
         }
         uint32_t thread = map_index(&importer->threads, known);
-        memory_write_call(memory, &placed.role, placed.signature, thread, call, placed.values);
         state_follow(memory->state, thread, placed.signature, placed.values);
+        uint64_t surface;
+        bool ends_frame =
+            call->returned && frames_ends_frame(memory->state, thread, &placed,
+                                                plan_has_swaps(importer->plan), &surface);
+        memory_write_call(memory, &placed.role, placed.signature, thread, call, placed.values,
+                          ends_frame ? &surface : NULL);
         facts_gather(facts, call, &placed);
-        totals->frames += call->returned && placed.signature->call_class == TRACE_CLASS_SWAP;
+        totals->frames += ends_frame;
         report_progress(importer, ++totals->calls, 1);
     }
 }
@@ -91,7 +97,9 @@ static enum exchange_import_outcome write_trace(struct importer *importer,
     const char *text = trace_schema_text(importer->schema, &size);
     struct memory_writer memory = {
         .writer = trace_writer_create(importer->request->output_path, text, size, false, error),
-        .events = events_find(importer->schema),
+        .client_array = trace_schema_find(importer->schema, "@client_array"),
+        .client_indices = trace_schema_find(importer->schema, "@client_indices"),
+        .mapped_write = trace_schema_find(importer->schema, "@mapped_write"),
         .state = state,
     };
     if (!memory.writer)
@@ -111,11 +119,17 @@ static enum exchange_import_outcome write_trace(struct importer *importer,
     return importer->ending == APITRACE_DAMAGED ? EXCHANGE_INPUT_DAMAGED : EXCHANGE_IMPORTED;
 }
 
+static bool wants(const struct effect *effect, uint32_t target)
+{
+    return arrays_need_effect(effect, target) || frames_need_effect(effect);
+}
+
 static enum exchange_import_outcome convert(struct importer *importer, struct trace_error *error)
 {
     enum exchange_import_outcome outcome = EXCHANGE_INPUT_REFUSED;
     struct apitrace_parser *parser = apitrace_parser_create(importer->request->input, error);
-    struct state *state = state_create(&(struct state_client){.wants = arrays_need_effect});
+    struct state *state = state_create(&(struct state_client){
+        wants, .context_data_size = sizeof(bool), .object_data_size = sizeof(bool)});
     if (!state)
         trace_fail(error, "out of memory");
     else if (parser)

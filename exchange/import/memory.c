@@ -19,7 +19,7 @@ struct memory_role memory_role_of(const struct trace_signature *signature)
     int indices = pointers_to_indices(signature);
     if (indices >= 0)
         return (struct memory_role){.kind = MEMORY_INDICES, .param = (unsigned)indices};
-    bool has_room = pointers_to_result_room(signature) >= 0;
+    bool has_room = effects_of(signature)->flags & FUNCTION_KEEPS_OUTPUT;
     return (struct memory_role){.kind = has_room ? MEMORY_RESULT_ROOM : MEMORY_NONE};
 }
 
@@ -33,7 +33,7 @@ static void write_keyed_data(const struct memory_writer *memory,
                              const struct apitrace_value *blob)
 {
     struct trace_value values[3] = {{.form = TRACE_FORM_SCALAR, .u = key}, data_of(blob)};
-    record_write(memory->writer, event, thread, values, true);
+    record_write(memory->writer, event, thread, values, true, NULL);
 }
 
 static void write_array(const struct memory_writer *memory, const struct array_function *function,
@@ -55,30 +55,31 @@ static void write_array(const struct memory_writer *memory, const struct array_f
         bool is_flag = function->fields[i] == ARRAY_VARIETY;
         values[function->fields[i]].u = is_flag ? arguments[i].u != 0 : arguments[i].u;
     }
-    record_write(memory->writer, memory->events.client_array, thread, values, true);
+    record_write(memory->writer, memory->client_array, thread, values, true, NULL);
 }
 
 void memory_write_call(const struct memory_writer *memory, const struct memory_role *role,
                        const struct trace_signature *signature, uint32_t thread,
-                       const struct apitrace_call *call, const struct trace_value *values)
+                       const struct apitrace_call *call, const struct trace_value *values,
+                       const uint64_t *shown)
 {
     const struct apitrace_value *source = role->kind ? call->arguments[role->param] : NULL;
     if (role->kind == MEMORY_INDICES && source && source->tag == APITRACE_ARRAY) {
         const struct apitrace_value *indices = source + 1;
         for (uint64_t draw = 0; draw < source->size; draw++, indices += indices->span) {
             if (indices->tag == APITRACE_BLOB)
-                write_keyed_data(memory, memory->events.client_indices, thread, draw, indices);
+                write_keyed_data(memory, memory->client_indices, thread, draw, indices);
         }
     }
     bool has_blob = source && source->tag == APITRACE_BLOB;
     if (has_blob && role->kind == MEMORY_MAPPED_WRITE) {
         struct trace_value sized[4] = {
             values[0], {.form = TRACE_FORM_OMITTED, .size = source->size}, values[2]};
-        record_write(memory->writer, signature, thread, sized, call->returned);
-        write_keyed_data(memory, memory->events.mapped_write, thread, values[0].u, source);
+        record_write(memory->writer, signature, thread, sized, call->returned, NULL);
+        write_keyed_data(memory, memory->mapped_write, thread, values[0].u, source);
         return;
     }
-    record_write(memory->writer, signature, thread, values, call->returned);
+    record_write(memory->writer, signature, thread, values, call->returned, shown);
     if (has_blob && role->kind == MEMORY_ARRAY)
         write_array(memory, role->array, thread, values, source);
 }

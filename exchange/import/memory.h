@@ -5,7 +5,6 @@
 
 #include "apitrace/call.h"
 #include "model/arrays.h"
-#include "model/events.h"
 #include "trace/writer.h"
 
 /* The calls of apitrace's own that stand in our schema beside the GL ones. They do nothing. */
@@ -28,13 +27,14 @@ struct memory_role memory_role_of(const struct trace_signature *signature);
 
 struct memory_writer {
     struct trace_writer *writer;
-    struct events events;
+    const struct trace_signature *client_array, *client_indices, *mapped_write;
     struct state *state;
 };
 
-/* Writes a fitted call together with the events that carry its blobs. */
+/* Writes a fitted call together with the events that carry its blobs. See record_write. */
 void memory_write_call(const struct memory_writer *memory, const struct memory_role *role,
                        const struct trace_signature *signature, uint32_t thread,
-                       const struct apitrace_call *call, const struct trace_value *values);
+                       const struct apitrace_call *call, const struct trace_value *values,
+                       const uint64_t *shown);
 
 #endif

@@ -8,6 +8,7 @@
 
 struct match {
     int32_t id; /* of our signature of that name, or -1 */
+    const struct function_effects *function;
     struct memory_role role;
 };
 
@@ -19,6 +20,7 @@ struct plan {
     struct map matches; /* by the index of apitrace's signature */
     struct map foreign;
     struct fitted fitted;
+    bool has_swaps;
 };
 
 /* Replaces the plan's schema with the base, the lines, and the foreign functions so far. */
@@ -103,8 +105,11 @@ static const struct match *match_of(struct plan *plan, const struct apitrace_sig
         return match;
     const int32_t *id = map_find(&plan->by_name, name_key(source->name));
     match->id = id ? *id : -1;
-    if (id)
-        match->role = memory_role_of(&plan->signatures[*id]);
+    if (!id)
+        return match;
+    match->function = effects_of(&plan->signatures[*id]);
+    match->role = memory_role_of(&plan->signatures[*id]);
+    plan->has_swaps |= plan->signatures[*id].call_class == TRACE_CLASS_SWAP;
     return match;
 }
 
@@ -115,6 +120,7 @@ static bool place_as_ours(struct plan *plan, const struct apitrace_call *call,
     if (!match || match->id < 0)
         return false;
     *placement = (struct placement){.signature = &plan->signatures[match->id],
+                                    .function = match->function,
                                     .role = match->role,
                                     .values = plan->fitted.values};
     return fit_call(&plan->fitted, placement->signature, call, match->role.kind != MEMORY_NONE);
@@ -124,6 +130,11 @@ bool plan_survey(struct plan *plan, const struct apitrace_call *call)
 {
     struct placement placement;
     return place_as_ours(plan, call, &placement) || foreign_survey(&plan->foreign, call);
+}
+
+bool plan_has_swaps(const struct plan *plan)
+{
+    return plan->has_swaps;
 }
 
 const struct trace_schema *plan_settle(struct plan *plan, struct trace_error *error)

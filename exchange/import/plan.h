@@ -12,6 +12,7 @@ struct plan;
 
 struct placement {
     const struct trace_signature *signature; /* in the plan's schema */
+    const struct function_effects *function; /* NULL if it is foreign */
     struct memory_role role;
     bool is_foreign;
     const struct trace_value *values; /* valid until the next placing */
@@ -22,6 +23,8 @@ void plan_destroy(struct plan *plan);
 
 /* False at the limit on foreign functions, or if memory is short. */
 bool plan_survey(struct plan *plan, const struct apitrace_call *call);
+/* Among the calls surveyed. */
+bool plan_has_swaps(const struct plan *plan);
 /* Ends the survey, while its parser still lives. The schema lasts as long as the plan. */
 const struct trace_schema *plan_settle(struct plan *plan, struct trace_error *error);
 /* For a call that was surveyed, read again from the same file. False if it was not. */

@@ -28,17 +28,18 @@ static uint16_t flags_of(const struct trace_signature *signature, bool returned)
         return TRACE_RECORD_EVENT;
     if (!returned)
         return TRACE_RECORD_INCOMPLETE;
-    if (signature->call_class == TRACE_CLASS_SWAP)
-        return TRACE_RECORD_SWAP;
     return signature->call_class == TRACE_CLASS_DRAW ? TRACE_RECORD_DRAW : 0;
 }
 
 void record_write(struct trace_writer *writer, const struct trace_signature *signature,
-                  uint32_t thread, const struct trace_value *values, bool returned)
+                  uint32_t thread, const struct trace_value *values, bool returned,
+                  const uint64_t *shown)
 {
     uint32_t words[(TRACE_MAX_PARAMS + 1) * TRACE_POINTER_WORDS], *cursor = words;
     struct trace_record record = {.signature = signature->id,
-                                  .flags = flags_of(signature, returned),
+                                  .flags = flags_of(signature, returned) |
+                                           (shown ? TRACE_RECORD_SWAP : 0),
+                                  .surface = shown ? *shown : 0,
                                   .thread = thread,
                                   .words = words};
     const struct trace_param *params = signature->params;
@@ -56,9 +57,6 @@ void record_write(struct trace_writer *writer, const struct trace_signature *sig
     }
     if (returned)
         cursor = put_value(writer, cursor, &signature->result, &values[count]);
-    /* A swap names its surface after its display, or else first. */
-    if (record.flags & TRACE_RECORD_SWAP && count)
-        record.surface = values[count > 1 && signature->name[0] != 'w'].u;
     record.word_count = (uint32_t)(cursor - words);
     trace_writer_record(writer, &record);
 }

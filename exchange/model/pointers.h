@@ -2,15 +2,17 @@
 #ifndef EXCHANGE_MODEL_POINTERS_H
 #define EXCHANGE_MODEL_POINTERS_H
 
-#include "trace/schema.h"
+#include "schema/effects.h"
 
-/* Each gives the parameter's place, or -1 if the function has none. */
-
-/* A multi-draw's pointers, which @client_indices fills in. */
-int pointers_to_indices(const struct trace_signature *signature);
-/* A vertex array's, which is an offset while an array buffer is bound. */
-int pointers_to_vertices(const struct trace_signature *signature);
-/* Room for later selection or feedback results, whose size is the first parameter. */
-int pointers_to_result_room(const struct trace_signature *signature);
+/* The place of a multi-draw's pointers, which @client_indices fills in; or -1. */
+static inline int pointers_to_indices(const struct trace_signature *signature)
+{
+    for (unsigned i = 0; signature->call_class == TRACE_CLASS_DRAW && i < signature->param_count;
+         i++)
+        if (signature->params[i].type == TRACE_TYPE_ADDRESS &&
+            signature->params[i].passing == TRACE_POINTER_IN)
+            return (int)i;
+    return -1;
+}
 
 #endif

@@ -75,6 +75,7 @@ ENTRIES: list[Entry] = [
     Flagged("{glX,egl}Create*Pbuffer*", Flag.MAKES_PBUFFER),
     Flagged("glXBindTexImage", Flag.BINDS_PIXMAP),
     Flagged("glGetString", Flag.NAMES_DRIVER),
+    Flagged("gl*Pointer -glX* -glVariantPointer glInterleavedArrays", Flag.POINTS_ARRAY),
     Flagged("glArrayElement", Flag.TAKES_ELEMENT),
     Flagged("gl{Select,Feedback}Buffer!", Flag.KEEPS_OUTPUT),
     Flagged("glBitmap! glPath{GlyphRange,Glyphs,String}", Flag.TAKES_RAW_BYTES),

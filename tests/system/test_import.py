@@ -223,3 +223,20 @@ def test_other_commands_say_to_import(tmp_path, container):
     path = numbered_calls(20).write(tmp_path / "a.trace", CONTAINERS[container])
     for command in ([TRACEDUMP], [TRACEDUMP, "info"], [TRACEREPLAY]):
         assert "tracedump import" in execute(*command, path, status=2).stderr
+
+
+@pytest.mark.parametrize("drawable, framebuffer, swaps, frames", [
+    (5, 0, False, 3), (5, 0, True, 1), (5, 1, False, 0), (9, 0, False, 0)])
+def test_without_swaps_a_flush_after_drawing_to_a_window_ends_a_frame(tmp_path, drawable,
+                                                                      framebuffer, swaps, frames):
+    file = ApitraceFile()
+    file.call("glXCreatePbuffer", dpy=Pointer(1), config=Pointer(2), attribList=None, result=9)
+    file.call("glXMakeCurrent", dpy=Pointer(1), drawable=drawable, ctx=Pointer(3), result=1)
+    file.call("glBindFramebuffer", target=0x8D40, framebuffer=framebuffer)
+    for _ in range(3):
+        file.call("glRecti", x1=0, y1=0, x2=1, y2=1)
+        file.call("glFlush")
+        file.call("glFinish")
+    if swaps:
+        file.call("glXSwapBuffers", dpy=Pointer(1), drawable=drawable)
+    assert imported(file.write(tmp_path / "a.trace")).info["frames"] == frames
