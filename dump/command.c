@@ -1,5 +1,7 @@
 #include "command.h"
 
+#include <unistd.h>
+
 #include "page.h"
 #include "stream/message.h"
 #include "trace/location.h"
@@ -8,7 +10,7 @@ static const char *find_overlap(const char *output, bool is_trace, char *const *
                                 size_t count)
 {
     for (size_t i = 0; i < count && inputs[i]; i++)
-        if (trace_output_overlaps(output, is_trace, inputs[i]))
+        if (access(inputs[i], F_OK) == 0 && trace_output_overlaps(output, is_trace, inputs[i]))
             return inputs[i];
     return NULL;
 }

@@ -9,6 +9,7 @@
 #include "output/top/table.h"
 #include "stream/message.h"
 #include "summary/measured.h"
+#include "trace/location.h"
 
 #define NOT_GIVEN UINT64_MAX
 #define ROWS_FOR_PEOPLE 25
@@ -161,6 +162,9 @@ static int run(const struct invocation *invocation)
         return cli_refuse(invocation->page, "give one of: a trace, --pid, or a program after --");
     if (settings.keep && !invocation->program)
         return cli_refuse(invocation->page, "--keep is for a program after --");
+    if (settings.keep && invocation->output_path &&
+        trace_output_overlaps(invocation->output_path, false, settings.keep))
+        return cli_refuse(invocation->page, "-o would write over the trace that --keep names");
     size_t usual_limit = invocation->format == FORMAT_TEXT ? ROWS_FOR_PEOPLE : 0;
     struct top_view view = {.key = (enum top_key)settings.key,
                             .format = invocation->format,

@@ -130,7 +130,8 @@ def test_csv_has_the_rows_of_json(steady):
         (name, row["cpu_ns"]) for name, row in rows(steady).items()]
 
 
-@pytest.mark.parametrize("arguments", [[], ["a.trace", "--pid", "1"], ["a.trace", "--keep", "b"]])
+@pytest.mark.parametrize("arguments", [[], ["a.trace", "--pid", "1"], ["a.trace", "--keep", "b"],
+                                       ["--keep", "b", "-o", "./b.time", "--", "true"]])
 def test_bad_usage(arguments):
     assert "--help" in execute(TRACEDUMP, "top", *arguments, status=2).stderr
 

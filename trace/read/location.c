@@ -45,8 +45,6 @@ bool trace_output_overlaps(const char *output, bool is_trace, const char *input)
     const size_t count = sizeof suffixes / sizeof *suffixes;
     char target[PATH_MAX];
     struct place written, read;
-    if (access(input, F_OK) != 0)
-        return false;
     input = trace_locate(input, target);
     for (size_t i = 0; i < (is_trace ? count : 1); i++)
         for (size_t j = 0; j < count; j++)
