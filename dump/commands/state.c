@@ -66,9 +66,10 @@ static int run(const struct invocation *invocation)
         state_print_json(invocation->out, states[0]);
     else
         state_print_text(invocation->out, states[0], lists_all);
+    bool is_certain = json_object_get_boolean(member(states[0], "replayed_cleanly"));
     json_object_put(states[0]);
     json_object_put(states[1]);
-    return STATUS_OK;
+    return is_certain ? STATUS_OK : STATUS_CHECK_FAILED;
 }
 
 const struct command command_state = {
@@ -80,7 +81,7 @@ const struct command command_state = {
         "program's uniforms and blocks, the attachments, textures, vertex attributes and buffers. "
         "Objects have the trace's names and labels.\n"
         "The exit status is 2 if there is no such call, it has no context, or the trace cannot be "
-        "replayed that far.",
+        "replayed that far. It is 1 if the driver lacked something that the trace uses.",
     .examples = "tracedump state game.trace --call 41700 --images pictures\n"
                 "# What changed since the draw before?\n"
                 "tracedump state game.trace --call 41700 --vs 41688",

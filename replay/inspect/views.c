@@ -105,9 +105,13 @@ static size_t list_window(const struct replay *replay, struct gl_inspector *insp
     int width = surface->width, height = surface->height;
     size_t count = 0;
     struct gl_image image;
-    if ((!is_front && gl_image_of_window(inspector, GL_BACK, width, height, &image)) ||
-        gl_image_of_window(inspector, GL_FRONT, width, height, &image))
-        targets[count++] = (struct replay_target){image.name, true, false, {image, GL_COLOR, 0}};
+    bool has_back = gl_image_of_window(inspector, GL_BACK, width, height, &image);
+    /* Offscreen, a pbuffer's only buffer stands in for the back buffer of a window. */
+    bool stands_in =
+        !has_back && surface->kind == WINSYS_WINDOW && surface->origin.config.double_buffer;
+    if ((has_back && !is_front) || gl_image_of_window(inspector, GL_FRONT, width, height, &image))
+        targets[count++] = (struct replay_target){
+            stands_in ? GL_BACK : image.name, true, false, {image, GL_COLOR, 0}};
     if (!gl_image_of_window(inspector, GL_DEPTH_STENCIL, width, height, &image))
         return count;
     if (image.bits[GL_CHANNEL_DEPTH])

@@ -174,3 +174,17 @@ def test_a_limit_that_the_driver_refuses_is_not_listed_as_0(traced):
 
     assert "GL_MAX_TESS_CONTROL_ATOMIC_COUNTERS" not in parameters
     assert parameters["GL_MAX_TEXTURE_SIZE"] > 0
+
+
+def test_a_driver_that_lacks_the_version_fails_the_check(traced):
+    trace = traced("known_state", "core")
+    result = execute(TRACEDUMP, "state", trace.path, "--call", draws(trace)[0], "--format", "json",
+                     "--driver", "old:MESA_GL_VERSION_OVERRIDE=3.2", status=1)
+    assert "lacks OpenGL" in result.stderr and not json.loads(result.stdout)["replayed_cleanly"]
+
+
+@pytest.mark.parametrize("flags", [[], ["--headless"]])
+def test_a_window_is_drawn_to_in_its_back_buffer(traced, flags):
+    trace = traced("deleted_framebuffer", "bound")
+    state = trace.json("state", "--call", trace.named("glRectf")[-1]["no"], *flags)
+    assert state["attachments"][0]["point"] == "GL_BACK"
