@@ -8,6 +8,7 @@ from collections import defaultdict
 from codegen.counts import count_expression, needs_caps
 from codegen.replay_expressions import hook_arguments, over_arguments, place, typed_argument
 from codegen.text import source
+from specs.effects import Asks
 from specs.model import Api, Command, Flag, Kind, Param, Passing, Role, SpecError, Specs, Wire
 from specs.patterns import Index, Match
 from specs.replay import HEADERS, REPLAY_HOOKS, Step
@@ -203,6 +204,7 @@ class _Table:
             str(self._first_alias.setdefault(command.canonical, command.id)),
             str(len(command.params)),
             str(int(Flag.DEFINES in command.flags)),
+            str(int(any(isinstance(effect, Asks) for effect in command.effects))),
         ]
         return f"    [{command.c_id}] = {{{', '.join(fields)}}},"
 

@@ -14,12 +14,6 @@ void gl_entry_set_resolver(gl_resolver resolver)
     current_resolver = resolver;
 }
 
-void gl_entry_forget_all(void)
-{
-    for (size_t id = 0; id < GL_COMMAND_COUNT; id++)
-        atomic_store_explicit(&gl_entries[id], NULL, memory_order_relaxed);
-}
-
 gl_function gl_entry_resolve(enum gl_id id)
 {
     gl_resolver resolver = current_resolver;

@@ -108,6 +108,7 @@ struct replay_command {
     uint16_t canonical; /* the same for aliases */
     uint8_t param_count;
     bool defines; /* reports need it to name things */
+    bool only_asks;
 };
 
 /* By enum gl_id. */

@@ -99,16 +99,6 @@ enum live_outcome live_ask(pid_t pid, const char *command, const char *argument,
     return size < 0 ? LIVE_SILENT : LIVE_POSTPONED;
 }
 
-bool live_flush(pid_t pid, char *path, size_t size, struct trace_error *error)
-{
-    struct live_answer answer;
-    if (live_ask(pid, "flush", NULL, &answer, error) != LIVE_ANSWERED)
-        return false;
-    if (snprintf(path, size, "%s", answer.fields[TRACE_CONTROL_PATH]) >= (int)size)
-        return trace_fail(error, "the path of process %d's trace is too long", pid);
-    return true;
-}
-
 void live_remove_stale_sockets(void)
 {
     struct trace_error error;

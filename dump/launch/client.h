@@ -25,8 +25,6 @@ enum live_outcome live_ask(pid_t pid, const char *command, const char *argument,
                            struct live_answer *answer, struct trace_error *error);
 /* By a signal. It also gives the program's name as the kernel has it. */
 bool live_is_stopped(pid_t pid, char program[LIVE_PROGRAM_ROOM]);
-/* Has the process write out all that it has recorded, and gives its trace's path. */
-bool live_flush(pid_t pid, char *path, size_t size, struct trace_error *error);
 /* Those of processes that were killed. */
 void live_remove_stale_sockets(void);
 

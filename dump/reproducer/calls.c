@@ -251,7 +251,7 @@ static void put_statement(struct draft *draft)
     if (signature->param_count && points_at_client(draft, signature->param_count - 1))
         array = memory_point(draft, &stride);
     else if (draft->moves_arrays)
-        memory_doubt_arrays(draft->memory);
+        memory_forget_pointers(draft->memory);
     /* A fence that the program saw pass is waited for. */
     uint64_t result = draft_number(draft, signature->param_count);
     bool waits = effects_find(draft->function, EFFECT_ORDERS) &&

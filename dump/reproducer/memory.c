@@ -53,7 +53,7 @@ void memory_finish(struct draft *draft)
     }
 }
 
-void memory_doubt_arrays(struct memory *memory)
+void memory_forget_pointers(struct memory *memory)
 {
     memory->epoch++;
 }

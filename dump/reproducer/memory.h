@@ -15,7 +15,7 @@ void memory_on_client_array(struct draft *draft);
 void memory_on_mapped_write(struct draft *draft);
 
 /* The call in progress may have pointed any array elsewhere. */
-void memory_doubt_arrays(struct memory *memory);
+void memory_forget_pointers(struct memory *memory);
 /* For a call that points an array at the program's memory: what stands for that, and its stride. */
 struct identifier memory_point(struct draft *draft, int64_t *stride);
 /* The variable for the result of a call that maps a buffer. */

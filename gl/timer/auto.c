@@ -40,7 +40,7 @@ static int64_t recent_frame_ns(const struct timer_auto *choice)
 
 static bool isolates(const struct timer_auto *choice)
 {
-    return choice->trust == TIMER_TRUST_DOUBTED || choice->trust == TIMER_TRUST_LOST;
+    return choice->trust == TIMER_TRUST_TESTING || choice->trust == TIMER_TRUST_LOST;
 }
 
 static enum gl_timer_mode finest_affordable(const struct timer_auto *choice,
@@ -105,17 +105,17 @@ void timer_auto_weigh_frame(struct timer_auto *choice, enum gl_timer_mode mode, 
     if (choice->trust == TIMER_TRUST_ASSUMED && mode == GL_TIMER_DRAW) {
         bool falls_short = busy_ns > UNEXPLAINED_FACTOR * sum_ns + UNEXPLAINED_NS;
         choice->frames_of_evidence = falls_short ? choice->frames_of_evidence + 1 : 0;
-        choice->doubted_sum_ns = falls_short ? choice->doubted_sum_ns + sum_ns : 0;
+        choice->short_sum_ns = falls_short ? choice->short_sum_ns + sum_ns : 0;
         if (choice->frames_of_evidence == FRAMES_OF_EVIDENCE) {
-            choice->trust = TIMER_TRUST_DOUBTED;
+            choice->trust = TIMER_TRUST_TESTING;
             choice->frames_of_evidence = 0;
         }
-    } else if (choice->trust == TIMER_TRUST_DOUBTED && mode != GL_TIMER_DRAW) {
+    } else if (choice->trust == TIMER_TRUST_TESTING && mode != GL_TIMER_DRAW) {
         /* If another mode finds no more work, the GPU was busy with another program's. */
         choice->tried_sum_ns += sum_ns;
         if (++choice->frames_of_evidence < FRAMES_OF_EVIDENCE)
             return;
-        int64_t found_ns = choice->tried_sum_ns - 2 * choice->doubted_sum_ns;
+        int64_t found_ns = choice->tried_sum_ns - 2 * choice->short_sum_ns;
         choice->trust = found_ns > UNEXPLAINED_NS ? TIMER_TRUST_LOST : TIMER_TRUST_SHOWN;
     }
 }

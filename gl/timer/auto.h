@@ -7,7 +7,7 @@
 /* What is known of a query round each call, with no flush. */
 enum timer_trust {
     TIMER_TRUST_ASSUMED,
-    TIMER_TRUST_DOUBTED, /* the GPU was busy for longer: other modes are being tried */
+    TIMER_TRUST_TESTING, /* the GPU was busy for longer: other modes are being tried */
     TIMER_TRUST_SHOWN,
     TIMER_TRUST_LOST,
     TIMER_TRUST_ALL_ZERO /* the driver draws nothing */
@@ -23,7 +23,7 @@ struct timer_load {
 struct timer_auto {
     enum timer_trust trust;
     unsigned frames_of_evidence;
-    int64_t doubted_sum_ns;
+    int64_t short_sum_ns; /* of the frames whose times fell short of the busy time */
     int64_t tried_sum_ns;
 
     /* GL_TIMER_ISOLATE stands for a time for each call, with or without flushes. */
@@ -44,7 +44,7 @@ void timer_auto_end_frame(struct timer_auto *choice, const struct timer_load *lo
 
 static inline bool timer_auto_wants_evidence(const struct timer_auto *choice)
 {
-    return choice->trust == TIMER_TRUST_ASSUMED || choice->trust == TIMER_TRUST_DOUBTED;
+    return choice->trust == TIMER_TRUST_ASSUMED || choice->trust == TIMER_TRUST_TESTING;
 }
 
 /* A frame's GPU times, and for how long the GPU was certainly busy with that frame. */

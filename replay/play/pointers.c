@@ -106,7 +106,7 @@ static bool give_room(struct replay *replay, const struct replay_param *param, u
 /* To leave out a question changes no picture. */
 static bool refuse_foreign(struct replay *replay)
 {
-    bool only_asks = !strncmp(gl_command_name(replay->call->id), "glGet", strlen("glGet"));
+    bool only_asks = replay_commands[replay->call->id].only_asks;
     return replay_problem(replay, only_asks ? PROBLEM_WARNING : PROBLEM_SKIPPED,
                           "left out, since it takes an address that means nothing in a replay");
 }

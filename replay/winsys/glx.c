@@ -35,7 +35,7 @@ static int drawable_bits_of(Display *display, GLXFBConfig config)
     return attribute(display, config, GLX_VISUAL_ID) ? bits : bits & GLX_PBUFFER_BIT;
 }
 
-/* A context and its surfaces wish for the same, so among equals one with windows wins. */
+/* A context and its surfaces ask for the same, so among equals one with windows wins. */
 static GLXFBConfig search(Display *display, const int *limits, const struct winsys_config *wanted,
                           int drawable_bits)
 {

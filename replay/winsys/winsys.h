@@ -18,7 +18,7 @@ enum winsys_platform {
     WINSYS_PLATFORM_COUNT
 };
 
-/* What is wished for: the driver's nearest configuration is used. Sizes are in bits. */
+/* What is asked for: the driver's nearest configuration is used. Sizes are in bits. */
 struct winsys_config {
     int red, green, blue, alpha, depth, stencil, accum, samples;
     bool double_buffer, stereo, srgb, floating;
@@ -84,7 +84,7 @@ struct winsys_surface *winsys_surface_create(struct winsys *winsys,
                                              const struct winsys_config *config,
                                              enum winsys_surface_kind kind, int width, int height);
 void winsys_surface_destroy(struct winsys *winsys, struct winsys_surface *surface);
-/* What it has, where its creation said what was wished for. */
+/* What it has, where its creation said what was asked for. */
 const struct winsys_config *winsys_surface_config(const struct winsys_surface *surface);
 /* The contents may be lost. A thread that has the surface current must make it current again. */
 bool winsys_surface_resize(struct winsys *winsys, struct winsys_surface *surface, int width,

@@ -8,7 +8,7 @@
 #define ROWS_AT_ONCE 128
 #define SHORT_HISTORY 15
 #define FIRST_GUESS_NS 16000000
-#define TOLERATED_DOUBT_NS 20000000
+#define TOLERATED_ERROR_NS 20000000
 
 /*
  * The kernel's count of time spent waiting for a core is in a file, which the program's thread must
@@ -20,7 +20,7 @@ struct sharing {
     double fraction;  /* of the other time off the core; negative if not measured */
     int64_t after_last_swap_ns;
     int64_t shared_ns;
-    int64_t doubt_ns; /* of that, the waiting or the rest, whichever is less */
+    int64_t greatest_error_ns; /* of that, the waiting or the rest, whichever is less */
 };
 
 static int64_t at_least_zero(int64_t ns)
@@ -42,7 +42,7 @@ static struct sharing share_out(const struct usage *usage, const struct swap_rin
         return (struct sharing){.fraction = -1};
     struct sharing sharing = {.known_ns = usage->waited_at_reading_ns - usage->waited_at_swap_ns};
     int64_t fresh_ns = now->waited_ns - usage->waited_at_reading_ns;
-    int64_t doubtful_ns = 0;
+    int64_t mixed_ns = 0; /* off the core in frames that also blocked */
     int64_t known_ns = sharing.known_ns;
     const struct swap_reading *from = &usage->last.swap;
     for (uint32_t place = ring->read; place != end; known_ns = 0, place++) {
@@ -51,7 +51,7 @@ static struct sharing share_out(const struct usage *usage, const struct swap_rin
         if (to->blocks == from->blocks)
             fresh_ns -= open_ns;
         else
-            doubtful_ns += open_ns;
+            mixed_ns += open_ns;
         from = to;
     }
     fresh_ns = at_least_zero(fresh_ns);
@@ -59,20 +59,20 @@ static struct sharing share_out(const struct usage *usage, const struct swap_rin
     int64_t since_ns = ran_on ? 0 : at_least_zero(now->time_ns - from->time_ns);
     since_ns = since_ns < fresh_ns ? since_ns : fresh_ns;
     sharing.fraction =
-        fresh_ns < doubtful_ns + since_ns ? (double)fresh_ns / (double)(doubtful_ns + since_ns) : 1;
+        fresh_ns < mixed_ns + since_ns ? (double)fresh_ns / (double)(mixed_ns + since_ns) : 1;
     sharing.after_last_swap_ns = (int64_t)((double)since_ns * sharing.fraction);
-    int64_t blocked_ns = at_least_zero(doubtful_ns + since_ns - fresh_ns);
-    sharing.doubt_ns = fresh_ns < blocked_ns ? fresh_ns : blocked_ns;
-    sharing.shared_ns = doubtful_ns + since_ns;
+    int64_t blocked_ns = at_least_zero(mixed_ns + since_ns - fresh_ns);
+    sharing.greatest_error_ns = fresh_ns < blocked_ns ? fresh_ns : blocked_ns;
+    sharing.shared_ns = mixed_ns + since_ns;
     return sharing;
 }
 
 /* As when this thread was kept from reading for several slow frames. */
-static bool is_too_doubtful(const struct sharing *sharing, int64_t off_ns)
+static bool is_too_uncertain(const struct sharing *sharing, int64_t off_ns)
 {
     int64_t open_ns = off_ns - sharing->known_ns;
-    int64_t least_ns = off_ns / 2 > TOLERATED_DOUBT_NS ? off_ns / 2 : TOLERATED_DOUBT_NS;
-    return sharing->doubt_ns > least_ns && open_ns > least_ns &&
+    int64_t least_ns = off_ns / 2 > TOLERATED_ERROR_NS ? off_ns / 2 : TOLERATED_ERROR_NS;
+    return sharing->greatest_error_ns > least_ns && open_ns > least_ns &&
            sharing->shared_ns - open_ns > least_ns;
 }
 
@@ -82,7 +82,7 @@ static void advance(struct usage_mark *mark, const struct swap_reading *swap,
     int64_t off_ns = time_off_core(&mark->swap, swap);
     if (swap->blocks == mark->swap.blocks || (sharing->known_ns && sharing->known_ns >= off_ns))
         mark->preempted_ns += off_ns;
-    else if (sharing->fraction < 0 || is_too_doubtful(sharing, off_ns))
+    else if (sharing->fraction < 0 || is_too_uncertain(sharing, off_ns))
         mark->unknown_waits++;
     else
         mark->preempted_ns +=

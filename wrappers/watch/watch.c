@@ -181,7 +181,7 @@ static bool read_run_queue(const struct presenter *presenter, struct run_queue_r
     return lives;
 }
 
-/* Returns when it next needs attention, if no swap wakes us before. */
+/* Returns when to look at it next, if no swap wakes us before. */
 static int64_t attend(struct presenter *presenter)
 {
     if (!presenter->known)

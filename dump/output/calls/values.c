@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "numbers/number.h"
+#include "schema/effects.h"
 #include "stream/escape.h"
 
 /* A value below this that has no name is a count, such as a texture's components. */
@@ -13,7 +14,7 @@ struct reading {
     enum trace_type type;
     enum trace_meaning meaning;
     const struct trace_group *group;
-    const char *function;
+    enum function_api api;
 };
 
 static bool is_real(enum trace_type type)
@@ -145,16 +146,16 @@ static void print_bits(const struct value_printer *printer, const struct trace_g
     end_name(printer);
 }
 
-static void print_bool(const struct value_printer *printer, const char *function, bool truth)
+static void print_bool(const struct value_printer *printer, enum function_api api, bool truth)
 {
     if (printer->json) {
         out_text(printer->out, truth ? "true" : "false");
         return;
     }
     begin_name(printer);
-    if (strncmp(function, "glX", 3) == 0)
+    if (api == API_GLX)
         out_text(printer->out, truth ? "True" : "False");
-    else if (*function == 'e')
+    else if (api == API_EGL)
         out_text(printer->out, truth ? "EGL_TRUE" : "EGL_FALSE");
     else
         out_text(printer->out, truth ? "GL_TRUE" : "GL_FALSE");
@@ -186,7 +187,7 @@ static void print_scalar(struct value_printer *printer, const struct reading *re
     else if (meaning == TRACE_MEANING_BITS)
         print_bits(printer, reading->group, code);
     else if (meaning == TRACE_MEANING_BOOL && code <= 1)
-        print_bool(printer, reading->function, code);
+        print_bool(printer, reading->api, code);
     else
         print_plain(printer, reading->type, value);
 }
@@ -315,7 +316,7 @@ void value_print(struct value_printer *printer, const struct trace_signature *si
     const struct trace_param *param =
         index < signature->param_count ? &signature->params[index] : &signature->result;
     const struct trace_value *value = &values[index];
-    struct reading reading = {param->type, param->meaning, param->group, signature->name};
+    struct reading reading = {param->type, param->meaning, param->group, api_of(signature)};
     if (reading.meaning == TRACE_MEANING_KEYED) {
         reading.group = find_keyed_group(signature, values, index, param->group);
         reading.meaning = reading.group ? TRACE_MEANING_ENUM : TRACE_MEANING_PLAIN;

@@ -19,8 +19,6 @@ extern _Atomic(gl_function) gl_entries[GL_COMMAND_COUNT] __attribute__((visibili
 
 /* Entries that were already found stay. */
 void gl_entry_set_resolver(gl_resolver resolver);
-/* Forgets every entry, for a change of driver. No other thread may be using one. */
-void gl_entry_forget_all(void);
 gl_function gl_entry_resolve(enum gl_id id);
 
 /* NULL if the resolver finds none. That one is found does not mean that a context supports it. */
