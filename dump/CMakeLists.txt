@@ -20,7 +20,7 @@ pkg_check_modules(JSON_C REQUIRED IMPORTED_TARGET json-c)
 add_layer(numbers PUBLIC m)
 add_layer(stream PUBLIC dump_numbers cli)
 add_layer(tables PUBLIC dump_stream)
-add_layer(summary PUBLIC dump_numbers collections trace PRIVATE effects)
+add_layer(summary PUBLIC dump_numbers collections trace PRIVATE effects trace_search)
 # The C++ library is there only to demangle the names of call sites.
 add_layer(symbols PUBLIC collections trace PRIVATE ${DW_LIBRARY} ${ELF_LIBRARY} -l:libstdc++.so.6)
 add_layer(attribution PUBLIC dump_symbols state)

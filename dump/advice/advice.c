@@ -134,6 +134,15 @@ static int64_t cost_of(const struct advice *advice, const struct trace_call *cal
     return advice->trusts_gpu ? measured_sum(work_ns, call->gpu_ns) : work_ns;
 }
 
+/* Vertices, indices and pixels are most of a file, and a rule that wants some fetches them. */
+static enum trace_load load_for(const struct trace_signature *signature,
+                                const struct function_effects *effects)
+{
+    if (signature->call_class == TRACE_CLASS_DRAW)
+        return effects_find(effects, EFFECT_CALLS) ? TRACE_LOAD_ALL : TRACE_LOAD_NOTHING;
+    return signature->call_class == TRACE_CLASS_UPLOAD ? TRACE_LOAD_READABLE : TRACE_LOAD_ALL;
+}
+
 static void end_frame(struct advice *advice)
 {
     advice->has_presented = advice->presents[thread_within_limit(advice->now.call->thread)] = true;
@@ -163,7 +172,8 @@ void advice_add(struct advice *advice, const struct trace_call *call, bool in_ra
         call->signature->call_class == TRACE_CLASS_STATE)
         return;
     struct trace_value values[TRACE_MAX_PARAMS + 1];
-    if (!trace_reader_values(advice->reader, is_read ? TRACE_LOAD_ALL : TRACE_LOAD_NOTHING, values))
+    enum trace_load load = is_read ? load_for(call->signature, *effects) : TRACE_LOAD_NOTHING;
+    if (!trace_reader_values(advice->reader, load, values))
         return;
     struct moment *now = &advice->now;
     *now = (struct moment){.call = call,

@@ -7,7 +7,7 @@
 /* The record that the rules are looking at. */
 struct moment {
     const struct trace_call *call;
-    const struct trace_value *values; /* with bulk data only if it has an effect or a flag */
+    const struct trace_value *values; /* bulk data may be left to trace_reader_fetch */
     const struct function_effects *effects;
     struct state_object *context; /* NULL during its events, which have their own */
     struct trace_reader *reader;

@@ -3,6 +3,7 @@
 #include <inttypes.h>
 
 #include "schema/effects.h"
+#include "trace/search.h"
 
 /* The first and the last target of an EGL image that is made of GL's own pixels. */
 #define EGL_GL_TEXTURE_2D 0x30B1
@@ -29,17 +30,23 @@ static bool imports_image(struct trace_reader *reader, const struct trace_call *
            (values[2].u < EGL_GL_TEXTURE_2D || values[2].u > EGL_GL_RENDERBUFFER);
 }
 
+static bool may_take_pixels(const struct trace_signature *signature)
+{
+    if (!is_of_window_system(signature))
+        return false;
+    const struct function_effects *function = effects_of(signature);
+    return function->flags & FUNCTION_BINDS_PIXMAP ||
+           function->kinds[function->param_count] == OBJECT_EGL_IMAGE;
+}
+
 static const struct trace_call *find_outside_pixels(struct trace_reader *reader)
 {
-    trace_reader_seek_call(reader, 0);
-    for (const struct trace_call *call; (call = trace_reader_next(reader));) {
-        if (!is_of_window_system(call->signature))
-            continue;
-        const struct function_effects *function = effects_of(call->signature);
-        bool makes_image = function->kinds[function->param_count] == OBJECT_EGL_IMAGE;
-        if (function->flags & FUNCTION_BINDS_PIXMAP || (makes_image && imports_image(reader, call)))
+    trace_reader_seek_near(reader, may_take_pixels);
+    for (const struct trace_call *call; (call = trace_reader_next(reader));)
+        if (may_take_pixels(call->signature) &&
+            (effects_of(call->signature)->flags & FUNCTION_BINDS_PIXMAP ||
+             imports_image(reader, call)))
             return call;
-    }
     return NULL;
 }
 

@@ -1,5 +1,8 @@
 #include "read/bulk.h"
 
+#define XXH_INLINE_ALL
+#include <xxhash.h>
+
 #include "format/columns.h"
 
 #define MAX_CACHED_BYTES (80U << 20)
@@ -124,4 +127,11 @@ bool bulk_read(struct bulk *bulk, const struct extent_list *list, uint64_t offse
         offset = 0;
     }
     return size == 0;
+}
+
+uint64_t bulk_hash_place(const struct extent_list *list, uint64_t offset, uint64_t size)
+{
+    size_t count;
+    const struct extent *extents = extent_list_items(list, &count);
+    return XXH3_64bits_withSeed(extents, count * sizeof *extents, offset << 32 ^ size);
 }

@@ -26,6 +26,8 @@ bool bulk_expand(struct bulk *bulk, struct extent_list *list);
 bool bulk_holds(const struct bulk *bulk, const struct extent_list *list, uint64_t size);
 bool bulk_read(struct bulk *bulk, const struct extent_list *list, uint64_t offset, size_t size,
                uint8_t *data);
+/* A hash of where in the store those bytes lie. */
+uint64_t bulk_hash_place(const struct extent_list *list, uint64_t offset, uint64_t size);
 void bulk_release(struct bulk *bulk);
 
 #endif

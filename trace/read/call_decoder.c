@@ -74,22 +74,30 @@ static int compare_stored_id(const void *key, const void *signature)
     return (wanted > stored) - (wanted < stored);
 }
 
+struct call_head call_decoder_take_head(const struct call_decoder *decoder, struct cursor *column,
+                                        uint64_t last_site)
+{
+    uint64_t stored_id = cursor_varint(column);
+    struct call_head head = {.flags = cursor_varint(column)};
+    head.word_count = cursor_varint(column);
+    head.site = cursor_difference(column, last_site);
+    if (!column->overrun)
+        head.signature = bsearch(&stored_id, decoder->signatures, decoder->signature_count,
+                                 sizeof *head.signature, compare_stored_id);
+    return head;
+}
+
 static struct decoded_record *read_head(struct call_decoder *decoder)
 {
-    struct cursor *column = &decoder->columns[CALLS_HEADS];
-    uint64_t stored_id = cursor_varint(column);
-    const struct trace_signature *signature =
-        bsearch(&stored_id, decoder->signatures, decoder->signature_count, sizeof *signature,
-                compare_stored_id);
-    uint64_t flags = cursor_varint(column);
-    uint64_t word_count = cursor_varint(column);
-    decoder->last_site = cursor_difference(column, decoder->last_site);
-    struct decoded_record *record = add_record(decoder, word_count);
-    if (!record || column->overrun || !signature)
+    struct call_head head =
+        call_decoder_take_head(decoder, &decoder->columns[CALLS_HEADS], decoder->last_site);
+    decoder->last_site = head.site;
+    struct decoded_record *record = add_record(decoder, head.word_count);
+    if (!record || !head.signature)
         return NULL;
-    record->signature = signature->id;
-    record->flags = (uint16_t)flags;
-    record->word_count = (uint32_t)word_count;
+    record->signature = head.signature->id;
+    record->flags = (uint16_t)head.flags;
+    record->word_count = (uint32_t)head.word_count;
     memcpy(record->site, &decoder->last_site, sizeof record->site);
     memset(record->words, 0, record->word_count * sizeof(uint32_t));
     return record;

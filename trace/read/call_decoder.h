@@ -48,6 +48,13 @@ static inline bool call_decoder_has_more(const struct call_decoder *decoder)
     return decoder->columns[CALLS_OPERATIONS].at != decoder->columns[CALLS_OPERATIONS].end;
 }
 
+struct call_head {
+    const struct trace_signature *signature; /* NULL if the head is malformed */
+    uint64_t flags, word_count, site;
+};
+
+struct call_head call_decoder_take_head(const struct call_decoder *decoder, struct cursor *column,
+                                        uint64_t last_site);
 /* The arena offset of the record that the operation describes, or UINT32_MAX if it is malformed. */
 uint32_t call_decoder_apply(struct call_decoder *decoder, uint8_t operation);
 

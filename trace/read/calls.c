@@ -1,7 +1,7 @@
 /* The stream of calls: joining records with their times, and seeking. */
 #include "read/reader_state.h"
 
-static void go_to_chunk(struct trace_reader *reader, size_t place)
+void reader_go_to_chunk(struct trace_reader *reader, size_t place)
 {
     reader->chunk = NULL;
     reader->next_chunk = place;
@@ -13,7 +13,7 @@ bool reader_stop_at_damage(struct trace_reader *reader, const char *what)
 {
     if (reader->chunk)
         index_damage(&reader->index, reader->chunk, what);
-    go_to_chunk(reader, SIZE_MAX);
+    reader_go_to_chunk(reader, SIZE_MAX);
     return false;
 }
 
@@ -77,7 +77,7 @@ const struct trace_call *trace_reader_next(struct trace_reader *reader)
 
 static void seek(struct trace_reader *reader, size_t place, uint64_t no, uint64_t frame)
 {
-    go_to_chunk(reader, place);
+    reader_go_to_chunk(reader, place);
     const struct trace_call *call;
     do
         call = trace_reader_next(reader);

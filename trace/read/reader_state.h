@@ -30,6 +30,7 @@ struct trace_reader {
     struct bytes notes;
 };
 
+void reader_go_to_chunk(struct trace_reader *reader, size_t place);
 /* Ends the stream of calls at the present chunk. Returns false. */
 bool reader_stop_at_damage(struct trace_reader *reader, const char *what);
 

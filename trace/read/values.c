@@ -212,6 +212,15 @@ bool trace_reader_fetch(struct trace_reader *reader, unsigned place,
            reader_stop_at_damage(reader, "a call's data cannot be read");
 }
 
+uint64_t trace_reader_hash_place(struct trace_reader *reader, unsigned place,
+                                 const struct trace_value *value)
+{
+    uint64_t offset = reader->bulk_offsets[place];
+    if (!holds_bulk(reader, offset + value->size))
+        return reader_stop_at_damage(reader, "a call's data cannot be read");
+    return bulk_hash_place(&reader->decoder.bulk, offset, value->size);
+}
+
 uint64_t trace_reader_bytes_moved(struct trace_reader *reader)
 {
     const struct trace_signature *signature = reader->call.signature;

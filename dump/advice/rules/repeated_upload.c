@@ -1,5 +1,7 @@
 /* The same bytes sent to the same place of the same object, which nothing else has written since.
  */
+#include <stdlib.h>
+
 #include "advice/rule.h"
 #include "advice/sightings.h"
 
@@ -20,7 +22,8 @@ struct own {
 struct contents {
     uint64_t other_writes;
     uint64_t last_upload;
-    struct data mapped; /* what the open mapping has been given */
+    uint64_t first_frame; /* of its uploads, plus one */
+    struct data mapped;   /* what the open mapping has been given */
 };
 
 static void overwrite(struct check *check, const struct state_object *object)
@@ -33,21 +36,68 @@ static void overwrite(struct check *check, const struct state_object *object)
     }
 }
 
+static uint64_t hash_destination(struct check *check, const struct moment *now,
+                                 const struct state_object *object)
+{
+    const struct contents *contents = check_data(check, object);
+    uint64_t hash = hash_number(contents->other_writes, object->serial);
+    for (unsigned i = 0; i < now->call->signature->param_count; i++)
+        if (now->values[i].form == TRACE_FORM_SCALAR)
+            hash = hash_number(now->values[i].u, hash);
+    return hash;
+}
+
+static bool repeats(struct check *check, const struct moment *now, struct contents *contents,
+                    uint64_t destination, struct data data)
+{
+    struct own *own = check->own;
+    uint64_t hash = hash_number(data.size, hash_number(data.hash, destination));
+    bool in_last_frame = data.size >= LEAST_BYTES_IN_TURN &&
+                         sightings_note(&own->uploads, hash, now->call->frame) <= 1;
+    bool is_last = hash == contents->last_upload;
+    contents->last_upload = hash;
+    return is_last || in_last_frame;
+}
+
 static void upload(struct check *check, const struct moment *now, const struct state_event *event,
                    struct data data)
 {
-    struct own *own = check->own;
-    struct contents *contents = check_data(check, event->subject);
-    uint64_t hash =
-        hash_bytes(&contents->other_writes, sizeof contents->other_writes, event->subject->serial);
-    for (unsigned i = 0; i < now->call->signature->param_count; i++)
-        if (now->values[i].form == TRACE_FORM_SCALAR)
-            hash = hash_bytes(&now->values[i].u, sizeof now->values[i].u, hash);
-    hash = hash_bytes(&data, sizeof data, hash);
-    bool in_last_frame = sightings_note(&own->uploads, hash, now->call->frame) <= 1;
-    if (hash == contents->last_upload || (in_last_frame && data.size >= LEAST_BYTES_IN_TURN))
+    if (repeats(check, now, check_data(check, event->subject),
+                hash_destination(check, now, event->subject), data))
         check_charge(check, waste_of(now, (int64_t)data.size));
-    contents->last_upload = hash;
+}
+
+/*
+ * Most of a game's data is sent while it loads, to objects that get no more. So in an object's
+ * first frame data is not inflated, but known by its place in the file; and later by both.
+ */
+static void upload_unloaded(struct check *check, const struct moment *now,
+                            const struct state_event *event, unsigned place)
+{
+    struct contents *contents = check_data(check, event->subject);
+    const struct trace_value *value = &now->values[place];
+    uint64_t frame = now->call->frame + 1;
+    uint64_t destination = hash_destination(check, now, event->subject);
+    contents->first_frame = contents->first_frame ? contents->first_frame : frame;
+    struct data data = {trace_reader_hash_place(now->reader, place, value), value->size};
+    uint64_t last_upload = contents->last_upload;
+    bool is_repeat = repeats(check, now, contents, destination, data);
+    void *bytes = frame > contents->first_frame ? malloc(data.size + 1) : NULL;
+    if (bytes && trace_reader_fetch(now->reader, place, value, bytes)) {
+        contents->last_upload = last_upload;
+        data.hash = hash_bytes(bytes, data.size, 0);
+        is_repeat |= repeats(check, now, contents, destination, data);
+    }
+    free(bytes);
+    if (is_repeat)
+        check_charge(check, waste_of(now, (int64_t)data.size));
+}
+
+static bool is_unloaded(const struct moment *now, struct effect_operand data)
+{
+    /* What a display list plays has no data. */
+    return data.source && !effects_find(now->effects, EFFECT_CALLS) &&
+           now->values[data.value].form == TRACE_FORM_DATA && !now->values[data.value].data;
 }
 
 static void follow_mapping(struct check *check, const struct moment *now,
@@ -101,6 +151,8 @@ static void on_event(struct check *check, const struct moment *now, const struct
     else if (event->data.size)
         upload(check, now, event,
                (struct data){hash_bytes(event->data.bytes, event->data.size, 0), event->data.size});
+    else if (is_unloaded(now, effect->operands[OPERAND_DATA]))
+        upload_unloaded(check, now, event, effect->operands[OPERAND_DATA].value);
     else if (!makes_mipmaps && !orphans)
         overwrite(check, event->subject);
 }

@@ -155,6 +155,12 @@ bool trace_reader_values(struct trace_reader *reader, enum trace_load load,
 /* Reads the data of value number place, which that left unloaded, into room. False is damage. */
 bool trace_reader_fetch(struct trace_reader *reader, unsigned place,
                         const struct trace_value *value, void *room);
+/*
+ * A hash of where such data lies in the file, which needs nothing inflated. Data in one place is
+ * the same, and the same data is most often in one place.
+ */
+uint64_t trace_reader_hash_place(struct trace_reader *reader, unsigned place,
+                                 const struct trace_value *value);
 /* Bytes that the latest record uploads or reads back; 0 for the other classes. */
 uint64_t trace_reader_bytes_moved(struct trace_reader *reader);
 
