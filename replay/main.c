@@ -57,7 +57,14 @@ static const struct cli_option options[] = {
      .count = &settings.turns},
     {"probes", NULL, "for tracedump diff: with --turns, stop at calls to show what they wrote",
      .flag = &settings.probes},
-    {"errors", "FILE", "list each call that raises a GL error", .text = &settings.errors},
+    {"errors", "FILE", "list the calls that raise a GL error, and the draws that read amiss",
+     .text = &settings.errors},
+    {"patience", "SECONDS", "give up a call that takes so long, and name it",
+     .number = &settings.patience_seconds},
+    {"reads", "FILE", "for tracedump reduce: with --errors, list what draws read of buffers",
+     .text = &settings.reads},
+    {"halt", "CALL", "for tracedump reduce: with --errors or --excerpt, end without making it",
+     .count = &settings.halt},
     {"excerpt", "FILE", "for tracedump trim: write the chosen frames after a snapshot",
      .text = &settings.excerpt},
     {"digests", "FILE", "for tracedump trim: list a hash of each picture of the chosen frames",
@@ -105,6 +112,7 @@ static bool check_trace(const struct trace_reader *reader, struct trace_error *e
             settings.path, settings.frames.items[0].first, summary->frames, summary->first_frame);
     if ((settings.excerpt && trace_output_overlaps(settings.excerpt, true, settings.path)) ||
         (settings.errors && trace_output_overlaps(settings.errors, false, settings.path)) ||
+        (settings.reads && trace_output_overlaps(settings.reads, false, settings.path)) ||
         (settings.digests && trace_output_overlaps(settings.digests, false, settings.path)))
         return trace_fail(error, "the output would replace %s itself", settings.path);
     return true;
@@ -244,6 +252,8 @@ static int run(const struct cli_operands *operands)
         return cli_refuse(&page, "--probes needs --turns, and no --excerpt");
     if (settings.errors && (settings.probes || settings.excerpt))
         return cli_refuse(&page, "--errors goes with neither --probes nor --excerpt");
+    if ((settings.reads || (settings.halt && !settings.excerpt)) && !settings.errors)
+        return cli_refuse(&page, "--reads and --halt each needs --errors");
     if (settings.excerpt && settings.loops > 1)
         return cli_refuse(&page, "--excerpt plays the trace once");
     settings.verify |= settings.reference != NULL;

@@ -12,6 +12,7 @@ struct replay_settings {
     const char *reference;   /* a folder of snapshots to verify against, or NULL */
     const char *differences; /* a folder for the pictures that fail, or NULL */
     const char *errors;      /* a path, or NULL */
+    const char *reads;       /* a path, or NULL */
     const char *excerpt;     /* a path, or NULL */
     const char *digests;     /* a path, or NULL */
     struct cli_list notes;   /* KEY=VALUE, for the profile */
@@ -21,6 +22,8 @@ struct replay_settings {
     struct cli_ranges frames;
     struct cli_ranges calls; /* of the excerpt or the digests */
     uint64_t loops;
+    uint64_t halt;           /* a call's number, or 0 */
+    double patience_seconds; /* or 0 */
     bool probes;
     bool verify;
     bool strict;

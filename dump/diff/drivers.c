@@ -43,7 +43,7 @@ static bool check_drivers(struct driver_diff *diff)
     return true;
 }
 
-static bool find_frame(struct driver_diff *diff, struct trace_reader *reader, uint64_t *frame)
+bool driver_diff_find_frame(struct driver_diff *diff, struct trace_reader *reader, uint64_t *frame)
 {
     struct pair *pair = &diff->pair;
     uint64_t total = trace_reader_summary(reader)->frames, played = 0;
@@ -128,7 +128,7 @@ bool driver_diff_run(struct driver_diff *diff, struct trace_reader *reader)
     struct trace_error *error = diff->pair.error;
     struct writes *writes = &diff->writes;
     uint64_t frame = 0;
-    if (!find_frame(diff, reader, &frame))
+    if (!driver_diff_find_frame(diff, reader, &frame))
         return false;
     diff->by_readbacks = !diff->compared;
     bool whole = (!diff->differs && !diff->by_readbacks) ||

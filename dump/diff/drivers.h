@@ -28,6 +28,8 @@ struct driver_diff {
 
 /* False, with the pair's error. The result points into the reader. Free it either way. */
 bool driver_diff_run(struct driver_diff *diff, struct trace_reader *reader);
+/* Its first step alone, which sets `differs`. The frame is the last that was begun. */
+bool driver_diff_find_frame(struct driver_diff *diff, struct trace_reader *reader, uint64_t *frame);
 void driver_diff_free(struct driver_diff *diff);
 
 #endif

@@ -16,6 +16,7 @@ bool pair_start(struct pair *pair, bool probed)
             return trace_fail(pair->error, "cannot make a temporary file: %s", strerror(errno));
         struct replayer_request request = {.trace = pair->trace,
                                            .driver = &pair->drivers[i],
+                                           .options = pair->options,
                                            .headless = pair->headless,
                                            .log = fileno(pair->logs[i])};
         if (!(probed ? probes_start : replayer_start)(&pair->sides[i], &request, pair->error))
@@ -40,13 +41,19 @@ bool pair_finish(struct pair *pair, bool tells)
     for (size_t i = 0; i < 2; i++) {
         const char *name = pair->drivers[i].name;
         bool lost = pair->sides[i].lost;
+        struct turn_report report = pair->sides[i].report;
         struct process_result result = replayer_finish(&pair->sides[i]);
         lost |= result.status == STATUS_ERROR;
+        pair->endings[i] = replayer_read_ending(pair->logs[i]);
         if (pair->logs[i] && (tells || lost))
             tell_log(pair->logs[i], name);
         if (pair->logs[i])
             (void)fclose(pair->logs[i]);
         pair->logs[i] = NULL;
+        if (*report.lacking && whole)
+            whole = trace_fail(pair->error,
+                               "%s lacks %.*s, which %s needs, so its pictures cannot be compared",
+                               name, (int)sizeof report.lacking, report.lacking, pair->trace);
         if (lost && whole)
             whole = trace_fail(pair->error, "%s cannot be replayed on %s%s%s", pair->trace, name,
                                result.signal ? ": " : "",

@@ -63,13 +63,15 @@ static bool replay(struct job *job, const char *trace, const char *option, const
 {
     const struct trim_request *request = job->request;
     struct path output = in_folder(job, name);
-    const char *argv[12] = {job->replayer, "--frames", job->frames, "--calls",
+    const char *argv[16] = {job->replayer, "--frames", job->frames, "--calls",
                             job->calls,    option,     output.text};
     size_t count = 7;
     if (request->headless)
         argv[count++] = "--headless";
     if (request->quiet)
         argv[count++] = "--quiet";
+    for (const char *const *more = request->options; more && *more; more++)
+        argv[count++] = *more;
     argv[count++] = "--";
     argv[count] = trace;
     FILE *log = fopen(in_folder(job, "log").text, "we");

@@ -15,7 +15,8 @@ struct trim_request {
     const struct driver *driver; /* NULL for the one that our environment selects */
     bool headless;
     bool unchecked;
-    bool quiet; /* shows no progress */
+    bool quiet;                 /* shows no progress */
+    const char *const *options; /* up to four more of tracereplay's, ended by NULL; may be NULL */
 };
 
 enum trim_verdict {

@@ -230,6 +230,36 @@ void gl_stages_list(const struct gl_inspector *inspector, GLenum stages[GL_MOST_
     *stages = GL_NONE;
 }
 
+GLenum gl_sampler_target(GLenum type)
+{
+#define SAMPLERS(kind) GL_SAMPLER_##kind, GL_INT_SAMPLER_##kind, GL_UNSIGNED_INT_SAMPLER_##kind
+    static const struct {
+        GLenum target, types[4];
+    } readers[] = {
+        {GL_TEXTURE_1D, {SAMPLERS(1D), GL_SAMPLER_1D_SHADOW}},
+        {GL_TEXTURE_2D, {SAMPLERS(2D), GL_SAMPLER_2D_SHADOW}},
+        {GL_TEXTURE_3D, {SAMPLERS(3D)}},
+        {GL_TEXTURE_CUBE_MAP, {SAMPLERS(CUBE), GL_SAMPLER_CUBE_SHADOW}},
+        {GL_TEXTURE_1D_ARRAY, {SAMPLERS(1D_ARRAY), GL_SAMPLER_1D_ARRAY_SHADOW}},
+        {GL_TEXTURE_2D_ARRAY, {SAMPLERS(2D_ARRAY), GL_SAMPLER_2D_ARRAY_SHADOW}},
+        {GL_TEXTURE_CUBE_MAP_ARRAY, {SAMPLERS(CUBE_MAP_ARRAY), GL_SAMPLER_CUBE_MAP_ARRAY_SHADOW}},
+        {GL_TEXTURE_RECTANGLE, {SAMPLERS(2D_RECT), GL_SAMPLER_2D_RECT_SHADOW}},
+        {GL_TEXTURE_BUFFER, {SAMPLERS(BUFFER)}},
+        {GL_TEXTURE_2D_MULTISAMPLE, {SAMPLERS(2D_MULTISAMPLE)}},
+        {GL_TEXTURE_2D_MULTISAMPLE_ARRAY, {SAMPLERS(2D_MULTISAMPLE_ARRAY)}},
+        {GL_TEXTURE_EXTERNAL_OES, {GL_SAMPLER_EXTERNAL_OES}}};
+    for (size_t i = 0; i < sizeof readers / sizeof *readers; i++)
+        for (size_t place = 0; place < 4; place++)
+            if (readers[i].types[place] == type)
+                return readers[i].target;
+    return GL_NONE;
+}
+
+GLuint gl_sampler_texture(GLenum target)
+{
+    return gl_texture_bound_to(target);
+}
+
 GLuint gl_program_of_stage(const struct gl_inspector *inspector, GLenum stage)
 {
     GLint program = inspector->caps.shaders ? gl_state_integer(GL_CURRENT_PROGRAM) : 0;

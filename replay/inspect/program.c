@@ -61,37 +61,12 @@ static json_object *loose_uniform(const struct gl_uniform *uniform)
     return variable_in(&layout, (struct memory){uniform->values, (int64_t)uniform->size});
 }
 
-/* GL_IMAGE_BINDING_NAME for an image. */
-static GLenum target_read_by(GLenum type)
-{
-#define SAMPLERS(kind) GL_SAMPLER_##kind, GL_INT_SAMPLER_##kind, GL_UNSIGNED_INT_SAMPLER_##kind
-    static const struct {
-        GLenum target, types[4];
-    } readers[] = {
-        {GL_TEXTURE_1D, {SAMPLERS(1D), GL_SAMPLER_1D_SHADOW}},
-        {GL_TEXTURE_2D, {SAMPLERS(2D), GL_SAMPLER_2D_SHADOW}},
-        {GL_TEXTURE_3D, {SAMPLERS(3D)}},
-        {GL_TEXTURE_CUBE_MAP, {SAMPLERS(CUBE), GL_SAMPLER_CUBE_SHADOW}},
-        {GL_TEXTURE_1D_ARRAY, {SAMPLERS(1D_ARRAY), GL_SAMPLER_1D_ARRAY_SHADOW}},
-        {GL_TEXTURE_2D_ARRAY, {SAMPLERS(2D_ARRAY), GL_SAMPLER_2D_ARRAY_SHADOW}},
-        {GL_TEXTURE_CUBE_MAP_ARRAY, {SAMPLERS(CUBE_MAP_ARRAY), GL_SAMPLER_CUBE_MAP_ARRAY_SHADOW}},
-        {GL_TEXTURE_RECTANGLE, {SAMPLERS(2D_RECT), GL_SAMPLER_2D_RECT_SHADOW}},
-        {GL_TEXTURE_BUFFER, {SAMPLERS(BUFFER)}},
-        {GL_TEXTURE_2D_MULTISAMPLE, {SAMPLERS(2D_MULTISAMPLE)}},
-        {GL_TEXTURE_2D_MULTISAMPLE_ARRAY, {SAMPLERS(2D_MULTISAMPLE_ARRAY)}},
-        {GL_TEXTURE_EXTERNAL_OES, {GL_SAMPLER_EXTERNAL_OES}}};
-    for (size_t i = 0; i < sizeof readers / sizeof *readers; i++)
-        for (size_t place = 0; place < 4; place++)
-            if (readers[i].types[place] == type)
-                return readers[i].target;
-    return GL_IMAGE_BINDING_NAME;
-}
-
 static void note_sampler(struct reading *reading, const struct gl_uniform *uniform)
 {
+    GLenum target = gl_sampler_target(uniform->type);
     for (int i = 0; i < uniform->elements; i++) {
         struct binding *binding =
-            reading_binding(reading, GL_KIND_TEXTURE, target_read_by(uniform->type),
+            reading_binding(reading, GL_KIND_TEXTURE, target ? target : GL_IMAGE_BINDING_NAME,
                             ((const GLint *)uniform->values)[i]);
         char name[256];
         snprintf(name, sizeof name, "%s[%d]", uniform->name, i);

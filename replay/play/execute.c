@@ -166,7 +166,10 @@ static void run_watched(struct replay *replay, bool timed)
 {
     if (replay->watcher->before)
         replay->watcher->before(replay);
-    if (timed)
+    const struct replay_call *call = replay->call;
+    if (replay->settings->halt && call->no >= replay->settings->halt && !(call->flags & CALL_EVENT))
+        replay->stopped = true;
+    else if (timed)
         run_timed(replay, replay->call);
     else
         run_carefully(replay, NULL);

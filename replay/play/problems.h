@@ -20,7 +20,9 @@ struct replay_problems {
     struct map told;
     uint64_t causes[PROBLEM_KIND_COUNT];
     uint64_t calls[PROBLEM_KIND_COUNT];
-    uint64_t unfaithful; /* causes for which the times say nothing of the recorded work */
+    char lacking_version[64];
+    uint64_t versions_lacked; /* of the calls that are missing */
+    uint64_t unfaithful;      /* causes for which the times say nothing of the recorded work */
 };
 
 /* A line on stderr, with control characters made harmless. */

@@ -16,6 +16,9 @@ static bool send_report(struct replay *replay, int socket)
     const uint64_t *troubled = replay->problems.calls;
     report->flawed = troubled[PROBLEM_MISSING] || troubled[PROBLEM_SKIPPED] ||
                      troubled[PROBLEM_REFUSED] || troubled[PROBLEM_FATAL];
+    if (troubled[PROBLEM_MISSING] > replay->problems.versions_lacked || troubled[PROBLEM_SKIPPED] ||
+        troubled[PROBLEM_REFUSED] || troubled[PROBLEM_FATAL] || !*replay->renderer)
+        memcpy(report->lacking, replay->problems.lacking_version, sizeof report->lacking);
     report->width = (uint32_t)turn->picture.width;
     report->height = (uint32_t)turn->picture.height;
     memcpy(report->renderer, replay->renderer, sizeof report->renderer);

@@ -34,9 +34,12 @@ static struct winsys_context *create_lesser(struct replay *replay, struct replay
     static const char *const names[] = {[WINSYS_API_COMPATIBILITY] = "compatibility",
                                         [WINSYS_API_CORE] = "core",
                                         [WINSYS_API_ES] = "ES"};
-    replay_problem(replay, PROBLEM_MISSING, "the driver lacks OpenGL %d.%d %s%s",
-                   wanted->major ? wanted->major : 1, wanted->minor, names[wanted->api],
-                   wanted->robust || wanted->lose_on_reset ? " with robustness" : "");
+    char *version = replay->problems.lacking_version;
+    snprintf(version, sizeof replay->problems.lacking_version, "OpenGL %d.%d %s%s",
+             wanted->major ? wanted->major : 1, wanted->minor, names[wanted->api],
+             wanted->robust || wanted->lose_on_reset ? " with robustness" : "");
+    replay_problem(replay, PROBLEM_MISSING, "the driver lacks %s", version);
+    replay->problems.versions_lacked++;
     struct winsys_profile least = {.api = wanted->api};
     if (wanted->api == WINSYS_API_CORE)
         least = (struct winsys_profile){.api = WINSYS_API_CORE, .major = 3, .minor = 2};

@@ -154,20 +154,12 @@ static bool is_chosen(const struct replay *replay, const struct excerpt *excerpt
            (excerpt->watcher.stretch || !sets_up || !call->no);
 }
 
-static void write_vertex_ranges(struct replay *replay, struct excerpt *excerpt)
+static void write_vertex_range(struct replay *replay, struct vertex_range range)
 {
-    struct gl_ledger *ledger = replay_ledger(replay);
-    struct gl_inspector *inspector = ledger ? gl_ledger_inspector(ledger) : NULL;
-    struct trace_value values[TRACE_MAX_PARAMS + 1];
-    struct vertex_range ranges[MOST_VERTEX_RANGES];
-    if (!inspector || !trace_reader_values(excerpt->copy.reader, TRACE_LOAD_NOTHING, values))
-        return;
-    size_t count = vertex_ranges_find(inspector, excerpt->call->signature, values, ranges);
-    for (const struct vertex_range *range = ranges; range < ranges + count; range++) {
-        uint64_t buffer = replay_recorded_name(replay, GL_KIND_BUFFER, range->buffer, 0);
-        uint32_t *cursor = trace_put_u32(begin_event(replay, GL_ID_vertex_range), (uint32_t)buffer);
-        commit_event(replay, trace_put_u64(trace_put_u64(cursor, range->offset), range->size));
-    }
+    uint64_t buffer = replay_recorded_name(replay, GL_KIND_BUFFER, range.buffer, 0);
+    uint32_t *cursor = trace_put_u32(begin_event(replay, GL_ID_vertex_range), (uint32_t)buffer);
+    if (range.buffer)
+        commit_event(replay, trace_put_u64(trace_put_u64(cursor, range.offset), range.size));
 }
 
 static void before_call(struct replay *replay)
@@ -190,9 +182,8 @@ static void before_call(struct replay *replay)
     excerpt->is_chosen &= is_ready || take_snapshot(replay, excerpt);
     if (ledger)
         ledger->recorded = excerpt->is_chosen;
-    if (excerpt->is_chosen && excerpt->inherits && !(excerpt->call->flags & TRACE_RECORD_EVENT) &&
-        excerpt->call->signature->call_class == TRACE_CLASS_DRAW)
-        write_vertex_ranges(replay, excerpt);
+    if (excerpt->is_chosen && excerpt->inherits && !(excerpt->call->flags & TRACE_RECORD_EVENT))
+        vertex_ranges_visit(replay, false, write_vertex_range);
 }
 
 static void write_call(struct replay *replay)

@@ -5,81 +5,113 @@
 #include "gl/counts.h"
 #include "gl/indices.h"
 #include "gl/inspect/buffers.h"
+#include "gl/inspect/vertices.h"
+#include "schema/arrays.h"
+#include "state/ledgers.h"
 
-#define LARGEST_ITEM 32
-#define WHOLE ((uint64_t)INT64_MAX)
+#define MOST_SINGLE_INDICES 1024
+#define NOWHERE TRACE_MAX_PARAMS
 
-static const struct trace_value *argument(const struct trace_signature *signature,
-                                          const struct trace_value *values, const char *name)
+struct draw {
+    struct replay *replay;
+    struct gl_inspector *inspector;
+    vertex_range_visitor *visit;
+    struct gl_vertex_arrays arrays;
+};
+
+static unsigned place_of(const struct replay *replay, const char *name, enum trace_passing passing)
 {
+    const struct trace_signature *signature = &replay->signatures[replay->call->signature];
     for (unsigned i = 0; i < signature->param_count; i++)
-        if (!strcmp(signature->params[i].name, name))
-            return &values[i];
-    return NULL;
+        if (signature->params[i].passing == passing && !strcmp(signature->params[i].name, name))
+            return i;
+    return NOWHERE;
 }
 
-/* False if they cannot be read. */
-static bool scan_indices(struct gl_inspector *inspector, struct vertex_range range, GLenum type,
-                         struct gl_span *span)
+static int32_t number_at(const struct replay *replay, unsigned place)
 {
-    struct gl_buffer buffer;
-    if (!gl_buffer_describe(inspector, range.buffer, &buffer) ||
-        range.offset > (uint64_t)buffer.size || range.size > (uint64_t)buffer.size - range.offset)
-        return false;
-    void *indices = malloc(range.size);
-    bool was_read = indices && gl_buffer_read(inspector, &buffer, (int64_t)range.offset,
-                                              (int64_t)range.size, indices);
-    if (was_read)
-        *span =
-            gl_indices_span(indices, range.size, type,
-                            gl_restart_index(gl_restart_read(gl_inspector_caps(inspector)), type));
-    free(indices);
-    return was_read && span->last >= span->first;
+    return place == NOWHERE ? 0 : (int32_t)replay->call->args[place].u;
 }
 
 static struct vertex_range range_of(const struct gl_vertex_arrays *arrays,
                                     const struct gl_vertex_array *array, struct gl_span span)
 {
-    uint64_t start = array->pointer, stride = (uint64_t)array->stride;
+    uint64_t item = array_item_size(array->size, array->type);
+    uint64_t start = array->pointer, stride = array->stride ? (uint64_t)array->stride : item;
     if (!array->array && array->binding < arrays->binding_count) {
         start = (uint64_t)arrays->bindings[array->binding].offset + array->relative_offset;
         stride = (uint64_t)arrays->bindings[array->binding].stride;
     }
-    if (array->divisor || span.first < 0)
-        return (struct vertex_range){array->buffer, 0, WHOLE};
-    /* Packed items lie no further apart than the largest. */
-    uint64_t first = start + (uint64_t)span.first * stride;
-    uint64_t last = start + (uint64_t)span.last * (stride ? stride : LARGEST_ITEM);
-    return (struct vertex_range){array->buffer, first, last - first + LARGEST_ITEM};
+    if (array->divisor || span.first < 0 || !item)
+        return (struct vertex_range){array->buffer, 0, VERTEX_RANGE_WHOLE};
+    return (struct vertex_range){array->buffer, start + (uint64_t)span.first * stride,
+                                 (uint64_t)(span.last - span.first) * stride + item};
 }
 
-size_t vertex_ranges_find(struct gl_inspector *inspector, const struct trace_signature *signature,
-                          const struct trace_value *values,
-                          struct vertex_range ranges[MOST_VERTEX_RANGES])
+static void visit_vertices(const struct draw *draw, struct gl_span span)
 {
-    const struct trace_value *count = argument(signature, values, "count");
-    const struct trace_value *first = argument(signature, values, "first");
-    const struct trace_value *type = argument(signature, values, "type");
-    const struct trace_value *indices = argument(signature, values, "indices");
-    const struct trace_value *base = argument(signature, values, "basevertex");
-    if (!count || count->form != TRACE_FORM_SCALAR || count->i <= 0 ||
-        !(first || (indices && type)))
-        return 0;
-    struct gl_vertex_arrays arrays;
-    gl_vertex_arrays_read(inspector, &arrays);
-    struct gl_span span = {first ? first->i : 0, (first ? first->i : 0) + count->i - 1};
-    size_t found = 0;
-    if (!first) {
-        int64_t size = gl_count_indices(count->i, (GLenum)type->u);
-        ranges[found++] = (struct vertex_range){
-            arrays.element_buffer, indices->form == TRACE_FORM_ADDRESS ? indices->u : 0, size};
-        if (size <= 0 || !scan_indices(inspector, ranges[0], (GLenum)type->u, &span))
-            return 0;
-        span.first += base ? base->i : 0;
-        span.last += base ? base->i : 0;
-    }
-    for (const struct gl_vertex_array *a = arrays.arrays; a < arrays.arrays + arrays.count; a++)
+    const struct gl_vertex_arrays *arrays = &draw->arrays;
+    if (span.last < span.first)
+        return;
+    if (span.first >= 0)
+        draw->visit(draw->replay, (struct vertex_range){0, (uint64_t)span.first,
+                                                        (uint64_t)(span.last - span.first + 1)});
+    for (const struct gl_vertex_array *a = arrays->arrays; a < arrays->arrays + arrays->count; a++)
         if (a->enabled && a->buffer)
-            ranges[found++] = range_of(&arrays, a, span);
-    return found;
+            draw->visit(draw->replay, range_of(arrays, a, span));
+}
+
+static void visit_indexed(const struct draw *draw, const char *indices, size_t size, GLenum type,
+                          size_t step)
+{
+    int64_t restart = gl_restart_index(gl_restart_read(gl_inspector_caps(draw->inspector)), type);
+    int64_t base = number_at(draw->replay, place_of(draw->replay, "basevertex", TRACE_BY_VALUE));
+    for (size_t at = 0; at < size; at += step) {
+        struct gl_span span = gl_indices_span(indices + at, step, type, restart);
+        visit_vertices(draw, (struct gl_span){span.first + base, span.last + base});
+    }
+}
+
+static void visit_elements(const struct draw *draw, int32_t count, bool singly)
+{
+    struct replay *replay = draw->replay;
+    unsigned place = place_of(replay, "indices", TRACE_POINTER_IN);
+    GLenum type = (GLenum)number_at(replay, place_of(replay, "type", TRACE_BY_VALUE));
+    int64_t size = gl_count_indices(count, type);
+    if (place == NOWHERE || size <= 0)
+        return;
+    size_t step = (size_t)(singly && count <= MOST_SINGLE_INDICES ? size / count : size);
+    struct replay_data own = replay_call_data(replay->call, place);
+    if (own.start && own.size >= (size_t)size)
+        visit_indexed(draw, own.start, (size_t)size, type, step);
+    struct vertex_range range = {draw->arrays.element_buffer, replay->call->args[place].u, size};
+    struct gl_buffer buffer;
+    if (own.start || !gl_buffer_describe(draw->inspector, range.buffer, &buffer) ||
+        range.offset > (uint64_t)buffer.size || range.size > (uint64_t)buffer.size - range.offset)
+        return;
+    char *indices = malloc(range.size);
+    if (indices && gl_buffer_read(draw->inspector, &buffer, (int64_t)range.offset, size, indices)) {
+        draw->visit(replay, range);
+        visit_indexed(draw, indices, range.size, type, step);
+    }
+    free(indices);
+}
+
+void vertex_ranges_visit(struct replay *replay, bool singly, vertex_range_visitor *visit)
+{
+    if (replay->call->flaw ||
+        replay->signatures[replay->call->signature].call_class != TRACE_CLASS_DRAW)
+        return;
+    struct gl_ledger *ledger = replay_ledger(replay);
+    struct draw draw = {replay, ledger ? gl_ledger_inspector(ledger) : NULL, visit, {0}};
+    int32_t count = number_at(replay, place_of(replay, "count", TRACE_BY_VALUE));
+    if (!draw.inspector || count <= 0)
+        return;
+    gl_vertex_arrays_read(draw.inspector, &draw.arrays);
+    unsigned place = place_of(replay, "first", TRACE_BY_VALUE);
+    int64_t first = number_at(replay, place);
+    if (place == NOWHERE)
+        visit_elements(&draw, count, singly);
+    else
+        visit_vertices(&draw, (struct gl_span){first, first + count - 1});
 }

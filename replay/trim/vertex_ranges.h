@@ -2,22 +2,23 @@
 #ifndef REPLAY_TRIM_VERTEX_RANGES_H
 #define REPLAY_TRIM_VERTEX_RANGES_H
 
-#include "gl/inspect/vertices.h"
-#include "trace/reader.h"
+#include "replay.h"
 
-#define MOST_VERTEX_RANGES (GL_MOST_VERTEX_ARRAYS + 1)
+#define VERTEX_RANGE_WHOLE ((uint64_t)INT64_MAX)
 
+/* The buffer has the driver's name. With none, it counts the vertices of client arrays. */
 struct vertex_range {
-    GLuint buffer;
+    uint32_t buffer;
     uint64_t offset, size;
 };
 
+typedef void vertex_range_visitor(struct replay *replay, struct vertex_range range);
+
 /*
- * For a call that is about to be made. Returns how many there are; 0 if it is no draw, or one whose
- * arguments do not tell, such as an indirect one.
+ * For a watched call that is about to be made. It visits none if that is no draw, or one whose
+ * arguments do not tell, such as an indirect one. With `singly`, each of a few indices gets ranges
+ * of its own.
  */
-size_t vertex_ranges_find(struct gl_inspector *inspector, const struct trace_signature *signature,
-                          const struct trace_value *values,
-                          struct vertex_range ranges[MOST_VERTEX_RANGES]);
+void vertex_ranges_visit(struct replay *replay, bool singly, vertex_range_visitor *visit);
 
 #endif

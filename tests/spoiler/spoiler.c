@@ -4,15 +4,19 @@
  *
  *   glDrawArrays@3       leaves out the third such call
  *   glDrawArrays@3-5     the third to the fifth
- *   glDrawArrays@2=6     each call whose integer argument 2, counted from 0, is 6; or with 2=6-9,
- * up to 9 glDrawArrays@3/red   makes the call, but writes no red
+ *   glDrawArrays@2=6     each call whose integer argument 2, counted from 0, is 6
+ *   glDrawArrays@2=6-9   or from 6 to 9
+ *   glDrawArrays@3/red   makes the call, but writes no red
+ *   glDrawArrays@3/crash and /hang do as they say
  */
 #include <GL/gl.h>
 #include <dlfcn.h>
+#include <signal.h>
 #include <stdbool.h>
 #include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #define EXPORTED __attribute__((visibility("default")))
 #define MOST_RULES 4
@@ -48,6 +52,11 @@ static void pass_on(struct rule *rule, PARAMETERS)
     unsigned long last = *end == '-' ? strtoul(end + 1, &end, 0) : first;
     if (value < first || value > last) {
         rule->real(ARGUMENTS);
+    } else if (!strncmp(end, "/crash", 6)) {
+        raise(SIGSEGV);
+    } else if (!strncmp(end, "/hang", 5)) {
+        for (;;)
+            pause();
     } else if (*end == '/') {
         GLboolean mask[4];
         __typeof__(glColorMask) *set_mask = (__typeof__(set_mask))real_lookup("glColorMask");

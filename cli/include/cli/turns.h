@@ -12,6 +12,10 @@
 #include <stddef.h>
 #include <stdint.h>
 
+/* What a replayer's last line has, after the call, if the driver ended it. */
+#define REPLAYER_CRASHED "the replay crashed"
+#define REPLAYER_HUNG "the replay hung"
+
 struct turn_request {
     uint32_t core;      /* to start the turn on, counted from 1; 0 for any */
     uint64_t frames;    /* at least 1 */
@@ -29,6 +33,7 @@ struct turn_report {
     bool ended;
     bool flawed; /* so far, a call was skipped or refused, or the driver lacked something */
     char renderer[256];
+    char lacking[64]; /* the version that the driver lacks, if calls have failed since */
 };
 
 /* These move all the bytes. False if the other end has gone. */

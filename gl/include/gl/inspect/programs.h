@@ -13,6 +13,10 @@ struct gl_uniform_shape {
 };
 
 struct gl_uniform_shape gl_uniform_shape_of(GLenum type);
+/* The target that a uniform of that type samples; GL_NONE if it is no sampler. */
+GLenum gl_sampler_target(GLenum type);
+/* The texture that such a uniform gets from the active unit. */
+GLuint gl_sampler_texture(GLenum target);
 
 struct gl_uniform {
     char *name; /* an array's has no [0] */
