@@ -33,7 +33,7 @@ add_layer(report PUBLIC dump_advice dump_compare dump_history PRIVATE dump_strea
 add_layer(launch PUBLIC cli picture PRIVATE collections dump_stream dump_summary)
 add_layer(bench PUBLIC dump_compare dump_launch PRIVATE dump_stream dump_trim)
 add_layer(trim PUBLIC dump_launch PRIVATE collections dump_attribution)
-add_layer(reduce PUBLIC dump_launch PRIVATE dump_attribution dump_stream dump_summary dump_trim)
+add_layer(reduce PUBLIC dump_launch PRIVATE dump_diff dump_stream dump_summary dump_trim schema)
 add_layer(reproducer PUBLIC dump_stream trace PRIVATE dump_attribution dump_summary)
 add_layer(diff PUBLIC dump_launch dump_attribution PRIVATE dump_stream)
 add_layer(inspect PUBLIC dump_input dump_launch PkgConfig::JSON_C PRIVATE dump_stream)

@@ -38,10 +38,17 @@ static void print_text(const struct invocation *invocation, const struct driver 
     if (result->hung)
         out_printf(out, ", of which %" PRIu64 " hung", result->hung);
     out_text(out, result->signal ? "; interrupted, so this is the best so far\n" : "\n");
-    if (!test && result->in_readback)
+    if (result->fault == FAULT_ENDING && *result->ending.function)
+        out_printf(out, "%s %s in call %" PRIu64 ", %s, and %s does not\n",
+                   drivers[result->failing].name, result->ending.has_hung ? "hangs" : "crashes",
+                   result->ending.call, result->ending.function, drivers[!result->failing].name);
+    else if (result->fault == FAULT_ENDING)
+        out_printf(out, "%s %s, and %s does not\n", drivers[result->failing].name,
+                   result->ending.has_hung ? "hangs" : "crashes", drivers[!result->failing].name);
+    else if (result->fault == FAULT_READBACK)
         out_printf(out, "%s and %s differ in what glReadPixels gives\n", drivers[0].name,
                    drivers[1].name);
-    else if (!test)
+    else if (result->fault == FAULT_FRAME)
         out_printf(out, "%s and %s differ in frame %" PRIu64 ": %s\n", drivers[0].name,
                    drivers[1].name, result->frame,
                    picture_difference_words(&result->difference).text);
@@ -49,8 +56,12 @@ static void print_text(const struct invocation *invocation, const struct driver 
 
 static void print_json(const struct invocation *invocation, const struct reduce_result *result)
 {
+    static const char *const faults[] = {[FAULT_OF_TEST] = "test",
+                                         [FAULT_FRAME] = "frame",
+                                         [FAULT_READBACK] = "readback",
+                                         [FAULT_ENDING] = "crash"};
     struct json json = {.out = invocation->out, .line_depth = 1};
-    bool has_frame = !test && !result->in_readback;
+    bool has_frame = result->fault == FAULT_FRAME;
     json_begin_object(&json, NULL);
     json_text(&json, "output", invocation->output_path);
     json_unsigned(&json, "original_calls", result->original_calls);
@@ -58,6 +69,7 @@ static void print_json(const struct invocation *invocation, const struct reduce_
     json_unsigned(&json, "candidates", result->candidates);
     json_unsigned(&json, "illegal", result->illegal);
     json_unsigned(&json, "hung", result->hung);
+    json_text(&json, "fault", result->ending.has_hung ? "hang" : faults[result->fault]);
     json_measured(&json, "frame", has_frame ? (int64_t)result->frame : -1);
     json_measured(&json, "pixels", has_frame ? (int64_t)result->difference.differing : -1);
     json_bool(&json, "interrupted", result->signal);
@@ -115,9 +127,10 @@ const struct command command_reduce = {
     .usage = "FILE --driver A --driver B -o FILE [OPTION]...\n"
              "FILE --test COMMAND -o FILE [OPTION]...",
     .description =
-        "Trims the trace to the first frame that the drivers draw differently, or that makes the "
-        "command succeed, and then leaves out all that this does not need. No candidate has a GL "
-        "error, or uses objects or contents, that the original did not.\n"
+        "Trims the trace to the first frame that the drivers draw differently, that one of them "
+        "does not survive, or that makes the command succeed. Then it leaves out the calls and the "
+        "data that this does not need. No candidate has a GL error, or uses objects or contents, "
+        "that the original did not.\n"
         "When interrupted it leaves its best result. The exit status is 1 if the original does not "
         "show the fault.",
     .examples =

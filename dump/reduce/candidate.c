@@ -3,116 +3,144 @@
 #include <stdlib.h>
 
 #include "schema/constants.h"
+#include "schema/packed.h"
 #include "state/state.h"
-#include "trace/copy.h"
 
-static bool add_with_zeros(struct trace_excerpt *excerpt, const struct trace_call *call)
+const struct trace_value *rewrite_peek(struct rewrite *rewrite)
 {
-    const struct effect *writes = effects_find(effects_of(call->signature), EFFECT_WRITES);
-    struct trace_value values[TRACE_MAX_PARAMS + 1];
-    if (!trace_reader_values(excerpt->reader, TRACE_LOAD_ALL, values))
-        return false;
-    uint64_t size = state_number(&values[writes->operands[OPERAND_SIZE].value]);
-    bool has_room = writes->operands[OPERAND_DATA].source && size <= TRACE_MAX_BULK;
-    void *zeros = has_room ? calloc(1, size) : NULL;
-    if (zeros)
-        values[writes->operands[OPERAND_DATA].value] =
-            (struct trace_value){.form = TRACE_FORM_DATA, .size = size, .data = zeros};
-    bool added = trace_excerpt_add(excerpt, call, values, call->signature->id, false);
-    free(zeros);
-    return added;
+    if (!rewrite->is_changed &&
+        !trace_reader_values(rewrite->excerpt.reader, TRACE_LOAD_NOTHING, rewrite->values))
+        memset(rewrite->values, 0, sizeof rewrite->values);
+    return rewrite->values;
 }
 
-static bool finish(struct trace_excerpt *excerpt, bool whole, struct trace_error *error)
+struct trace_value *rewrite_values(struct rewrite *rewrite)
 {
-    const char *damage = trace_reader_damage(excerpt->reader);
-    return trace_excerpt_close(excerpt, error) &&
-           ((whole && !damage) || trace_fail(error, "%s", damage ? damage : "out of memory"));
+    rewrite->failed |=
+        !rewrite->is_changed &&
+        !trace_reader_values(rewrite->excerpt.reader, TRACE_LOAD_ALL, rewrite->values);
+    rewrite->is_changed = true;
+    return rewrite->failed ? NULL : rewrite->values;
 }
 
-bool candidate_write(const struct outline *outline, const bool *kept, const char *path,
+void *rewrite_data(struct rewrite *rewrite, unsigned place, uint64_t size)
+{
+    rewrite->failed |= !(rewrite->data = calloc(1, size + 1));
+    rewrite->values[place] =
+        (struct trace_value){.form = TRACE_FORM_DATA, .size = size, .data = rewrite->data};
+    return rewrite->data;
+}
+
+void rewrite_insert(struct rewrite *rewrite, const char *function, const uint32_t *words,
+                    uint32_t count)
+{
+    const struct trace_signature *signature = trace_schema_find(rewrite->schema, function);
+    if (!signature || signature->param_count != count)
+        return;
+    trace_writer_record(rewrite->excerpt.writer,
+                        &(struct trace_record){.signature = signature->id,
+                                               .flags = TRACE_RECORD_EVENT,
+                                               .thread = rewrite->call->thread,
+                                               .words = words,
+                                               .word_count = count});
+    rewrite->calls++;
+}
+
+void clearing_visit(struct rewrite *rewrite, struct clearing *clearing)
+{
+    static const uint32_t all = GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT;
+    const struct trace_signature *signature = rewrite->call->signature;
+    if (clearing->is_due && api_of(signature) == API_GL) {
+        rewrite_insert(rewrite, "glClear", &all, 1);
+        clearing->is_due = false;
+    }
+    const struct effect *effect = is_of_window_system(signature)
+                                      ? effects_find(effects_of(signature), EFFECT_MAKES_CURRENT)
+                                      : NULL;
+    const struct trace_value *values = effect ? rewrite_peek(rewrite) : NULL;
+    if (!values || !state_number(&values[signature->param_count]))
+        return;
+    struct effect_operand name = effect->operands[OPERAND_OBJECT_NAME];
+    uint64_t surface = name.source == SOURCE_ARGUMENT ? state_number(&values[name.value]) : 0;
+    clearing->is_due =
+        surface && !map_find(&clearing->met, surface) && map_add(&clearing->met, surface);
+}
+
+static bool is_alike(const struct trace_param *one, const struct trace_param *other)
+{
+    return one->type == other->type && one->passing == other->passing;
+}
+
+/* A short trace declares only what it uses. False if it has what this build declares otherwise. */
+static bool translate_ids(struct rewrite *rewrite, const struct trace_schema *packed)
+{
+    size_t count;
+    const struct trace_signature *own =
+        trace_schema_signatures(trace_reader_schema(rewrite->excerpt.reader), &count);
+    for (; count; count--, own++) {
+        const struct trace_signature *ours = trace_schema_find(packed, own->name);
+        uint16_t *id = map_add(&rewrite->ids, own->id);
+        if (!id || !ours || ours->param_count != own->param_count ||
+            !is_alike(&ours->result, &own->result))
+            return false;
+        for (unsigned i = 0; i < own->param_count; i++)
+            if (!is_alike(&ours->params[i], &own->params[i]))
+                return false;
+        *id = ours->id;
+    }
+    return true;
+}
+
+static void copy_records(struct rewrite *rewrite, const struct edit *edit)
+{
+    if (edit->note)
+        trace_writer_note(rewrite->excerpt.writer, TRACE_NOTE_TRIMMED, edit->note);
+    for (; !rewrite->failed && (rewrite->call = trace_reader_next(rewrite->excerpt.reader));
+         rewrite->index++) {
+        const struct trace_signature *signature = rewrite->call->signature;
+        enum tracer_event event = event_of(signature);
+        rewrite->is_dropped = event == EVENT_FRAME_HASH || event == EVENT_FRAME_PICTURE;
+        rewrite->is_changed = false;
+        if (edit->visit)
+            edit->visit(rewrite, edit->user);
+        if (!rewrite->is_dropped && !rewrite->failed) {
+            const uint16_t *id = map_find(&rewrite->ids, signature->id);
+            trace_excerpt_reach(&rewrite->excerpt, rewrite->call);
+            rewrite->failed = !trace_excerpt_add(&rewrite->excerpt, rewrite->call,
+                                                 rewrite->is_changed ? rewrite->values : NULL,
+                                                 id ? *id : signature->id, false);
+            rewrite->calls += !signature->event;
+        }
+        free(rewrite->data);
+        rewrite->data = NULL;
+    }
+}
+
+bool candidate_write(const char *from, const char *to, const struct edit *edit, uint64_t *calls,
                      struct trace_error *error)
 {
-    struct trace_reader *reader = outline->reader;
-    struct trace_excerpt excerpt;
-    trace_reader_seek_call(reader, 0);
-    trace_reader_rewind_frames(reader);
-    if (!trace_excerpt_open(&excerpt, reader, trace_reader_schema(reader), path, error))
-        return false;
-    bool *lacks_write = calloc(outline->count + 1, sizeof *lacks_write);
-    bool whole = lacks_write;
-    for (size_t i = 0; whole && i < outline->count; i++)
-        if (!kept[i] && outline->records[i].storage != NO_RECORD)
-            lacks_write[outline->records[i].storage] = true;
-    for (size_t i = 0; whole && i < outline->count; i++) {
-        const struct trace_call *call = trace_reader_next(reader);
-        if (!(whole = call) || !kept[i])
-            continue;
-        trace_excerpt_reach(&excerpt, call);
-        whole = lacks_write[i]
-                    ? add_with_zeros(&excerpt, call)
-                    : trace_excerpt_add(&excerpt, call, NULL, call->signature->id, false);
-    }
-    free(lacks_write);
-    return finish(&excerpt, whole, error);
-}
-
-/* Whether it makes a surface current for the first time. */
-static bool meets_surface(struct trace_reader *reader, const struct trace_call *call,
-                          struct map *met)
-{
-    const struct effect *effect =
-        call->signature->call_class == TRACE_CLASS_STATE && call->signature->param_count > 2
-            ? effects_find(effects_of(call->signature), EFFECT_MAKES_CURRENT)
-            : NULL;
-    struct trace_value values[TRACE_MAX_PARAMS + 1];
-    if (!effect || !trace_reader_values(reader, TRACE_LOAD_NOTHING, values) ||
-        !state_number(&values[call->signature->param_count]))
-        return false;
-    uint64_t surface = state_number(&values[effect->operands[OPERAND_OBJECT_NAME].value]);
-    return surface && !map_find(met, surface) && map_add(met, surface);
-}
-
-static bool is_stale(const struct trace_signature *signature)
-{
-    enum tracer_event event = event_of(signature);
-    return event == EVENT_FRAME_HASH || event == EVENT_FRAME_PICTURE;
-}
-
-static bool copy_frames(struct trace_excerpt *excerpt, const struct candidate_copy *request)
-{
-    const struct trace_signature *clear =
-        request->clears ? trace_schema_find(trace_reader_schema(excerpt->reader), "glClear") : NULL;
-    trace_writer_note(excerpt->writer, TRACE_NOTE_TRIMMED, request->note);
-    const uint32_t buffers = GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT;
-    struct map met = MAP_OF(char, MOST_RECORDS);
-    bool whole = true;
-    for (const struct trace_call *call; whole && (call = trace_reader_next(excerpt->reader)) &&
-                                        call->frame <= request->last_frame;) {
-        if (is_stale(call->signature))
-            continue;
-        trace_excerpt_reach(excerpt, call);
-        whole = trace_excerpt_add(excerpt, call, NULL, call->signature->id, false);
-        if (clear && meets_surface(excerpt->reader, call, &met))
-            trace_writer_record(excerpt->writer, &(struct trace_record){.signature = clear->id,
-                                                                        .flags = TRACE_RECORD_EVENT,
-                                                                        .thread = call->thread,
-                                                                        .words = &buffers,
-                                                                        .word_count = 1});
-    }
-    map_free(&met);
-    return whole;
-}
-
-bool candidate_copy(const struct candidate_copy *request, struct trace_error *error)
-{
-    struct trace_reader *reader = trace_reader_open(request->from, error);
+    struct trace_reader *reader = trace_reader_open(from, error);
     if (!reader)
         return false;
-    struct trace_excerpt excerpt;
-    bool written =
-        trace_excerpt_open(&excerpt, reader, trace_reader_schema(reader), request->to, error) &&
-        finish(&excerpt, copy_frames(&excerpt, request), error);
+    struct rewrite rewrite = {.excerpt.reader = reader, .ids = MAP_OF(uint16_t, UINT16_MAX + 1)};
+    struct trace_schema *packed = edit->inserts ? trace_schema_unpack(&schema_packed, error) : NULL;
+    rewrite.schema = packed;
+    if (!packed || !translate_ids(&rewrite, packed)) {
+        rewrite.schema = trace_reader_schema(reader);
+        map_free(&rewrite.ids);
+    }
+    bool written = trace_excerpt_open(&rewrite.excerpt, reader, rewrite.schema, to, error);
+    if (written)
+        copy_records(&rewrite, edit);
+    const char *damage = trace_reader_damage(reader);
+    if (written && (damage || rewrite.failed)) {
+        trace_writer_discard(rewrite.excerpt.writer);
+        written = trace_fail(error, "%s", damage ? damage : "out of memory");
+    }
+    written = written && trace_excerpt_close(&rewrite.excerpt, error);
+    *calls = rewrite.calls;
+    map_free(&rewrite.ids);
+    trace_schema_destroy(packed);
     trace_reader_close(reader);
     return written;
 }

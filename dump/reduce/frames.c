@@ -1,123 +1,141 @@
-#include "reduce/frames.h"
-
-#include <fcntl.h>
-#include <signal.h>
-#include <stdio.h>
+#include <inttypes.h>
 #include <string.h>
-#include <unistd.h>
 
 #include "cli/progress.h"
-#include "launch/replayer.h"
-#include "reduce/candidate.h"
+#include "diff/drivers.h"
+#include "reduce/reduction.h"
+#include "stream/message.h"
 #include "summary/overview.h"
-#include "trim/trim.h"
 
 /* By how much a trim grows that has lost the fault, whose cause then lies in an earlier frame. */
 #define WIDENING 4
 
-struct span {
-    uint64_t first, last;
+struct start {
+    uint64_t last_frame;
+    bool clears;
+    struct clearing clearing;
 };
 
-static bool read_span(struct judge *judge, struct span *span)
+static void keep_start(struct rewrite *rewrite, void *user)
 {
-    const char *path = judge->request->trace;
-    struct trace_reader *reader = trace_reader_open(path, judge->error);
-    if (!reader)
-        return false;
-    const struct trace_summary *summary = trace_reader_summary(reader);
-    const char *obstacle = summary->calls ? overview_replay_obstacle(reader) : "it has no calls";
-    judge->result->original_calls = summary->calls;
-    trace_reader_seek_call(reader, summary->call_end - 1);
-    const struct trace_call *call = trace_reader_next(reader);
-    *span = (struct span){summary->first_frame, call ? call->frame : summary->frame_end};
-    if (obstacle)
-        trace_fail(judge->error, "%s cannot be replayed, and so not reduced: %s", path, obstacle);
-    trace_reader_close(reader);
-    return !obstacle;
+    struct start *start = user;
+    rewrite->is_dropped |= rewrite->call->frame > start->last_frame;
+    if (start->clears && !rewrite->is_dropped)
+        clearing_visit(rewrite, &start->clearing);
 }
 
-static enum judgement compare_in_step(struct judge *judge, struct replayer replayers[2],
-                                      struct span *span)
+static enum judgement start_from(struct reduction *reduction, const char *trace,
+                                 uint64_t last_frame)
 {
+    char note[TRACE_NOTE_MAX];
+    snprintf(note, sizeof note, "reduced\t%s", basename(reduction->judge.request->trace));
+    struct start start = {last_frame, true, CLEARING};
+    struct edit edit = {.visit = keep_start, .user = &start, .inserts = true, .note = note};
+    enum judgement judgement = reduction_start_from(reduction, trace, &edit);
+    map_free(&start.clearing.met);
+    start.clears = edit.inserts = false;
+    return judgement == JUDGED_LOST ? reduction_start_from(reduction, trace, &edit) : judgement;
+}
+
+/* A call that the driver does not come back from is written without being made, and is the last. */
+static enum judgement try_trim(struct reduction *reduction, const char *trace,
+                               struct cli_range frames, uint64_t first_call)
+{
+    struct judge *judge = &reduction->judge;
     const struct reduce_request *request = judge->request;
-    for (bool is_first = true;; is_first = false) {
-        bool played = replayer_play(&replayers[0], 1, true);
-        played &= replayer_play(&replayers[1], 1, true);
-        if (judge_is_stopped(judge))
+    struct run_path trimmed = runs_path(&judge->runs, "trimmed.trace", 0);
+    struct judge_option patience = judge_patience(judge), halt;
+    struct trim_request trim = {
+        .trace = trace,
+        .output = trimmed.text,
+        .frames = &(struct cli_ranges){.items = &frames, .count = frames.last != UINT64_MAX},
+        .calls =
+            &(struct cli_ranges){.items = &(struct cli_range){first_call, UINT64_MAX}, .count = 1},
+        .driver =
+            request->driver_count ? &request->drivers[reduce_sound_side(judge->result)] : NULL,
+        .headless = request->headless,
+        .unchecked = true,
+        .options = (const char *const[]){patience.text, halt.text, NULL}};
+    for (uint64_t call = judge->halt;;) {
+        snprintf(halt.text, sizeof halt.text, "--halt=%" PRIu64, call);
+        struct run run;
+        if (!run_start_trim(&judge->runs, &trim, &run))
+            return JUDGED_FAILED;
+        int status = run_await(&run, 0);
+        struct replayer_ending ending = judge_read_ending(judge, 0);
+        if (runs_stop_signal())
             return JUDGED_STOPPED;
-        for (size_t i = 0; i < 2; i++) {
-            if (replayers[i].lost)
-                trace_fail(judge->error,
-                           "the replay on %s did not finish; 'tracereplay' says why, and --test "
-                           "can reduce a crash",
-                           request->drivers[i].name);
-            if (replayers[i].lost ||
-                (is_first &&
-                 !replayer_check_driver(&replayers[i], &request->drivers[i], judge->error)))
-                return JUDGED_FAILED;
-        }
-        if (!played)
+        if (!status && !replayer_ended_badly(&ending))
+            return start_from(reduction, trimmed.text, frames.last);
+        if (call || !(call = ending.call))
             return JUDGED_LOST;
-        uint64_t frame = replayers[0].report.next_frame - 1;
-        cli_progress_show("looking for a frame that differs", frame - span->first,
-                          span->last - span->first);
-        struct picture_difference difference =
-            picture_compare(&replayers[0].picture, &replayers[1].picture, request->tolerance);
-        if (picture_differs(&difference)) {
-            span->last = judge->result->frame = frame;
-            return JUDGED_KEPT;
-        }
+        judge->halt = ending.has_hung && request->test ? call : 0;
     }
 }
 
-static enum judgement find_differing_frame(struct judge *judge, struct span *span)
+enum judgement frames_trim_base(struct reduction *reduction, uint64_t first_call)
 {
-    const struct reduce_request *request = judge->request;
-    struct replayer replayers[2] = {0};
-    int log = open("/dev/null", O_WRONLY | O_CLOEXEC);
-    bool started = true;
-    for (size_t i = 0; started && i < 2; i++)
-        started = replayer_start(&replayers[i],
-                                 &(struct replayer_request){.trace = request->trace,
-                                                            .driver = &request->drivers[i],
-                                                            .headless = request->headless,
-                                                            .log = log},
-                                 judge->error);
-    enum judgement judgement = started ? compare_in_step(judge, replayers, span) : JUDGED_FAILED;
-    replayer_finish(&replayers[0]);
-    replayer_finish(&replayers[1]);
-    close(log);
-    if (judgement != JUDGED_LOST)
-        return judgement;
-    judge->result->in_readback = true;
-    judgement = judge_original(judge, request->trace);
-    if (judgement == JUDGED_LOST)
-        trace_fail(judge->error, "%s and %s draw the same, in every frame and readback",
-                   request->drivers[0].name, request->drivers[1].name);
-    return judgement;
+    return try_trim(reduction, reduction->base.text, (struct cli_range){0, UINT64_MAX}, first_call);
 }
 
-static enum judgement try_copy(struct judge *judge, const char *from, const char *to,
-                               uint64_t last_frame, bool clears)
+static enum judgement find_differing_frame(struct judge *judge, struct trace_reader *reader,
+                                           struct cli_range *span)
 {
-    char note[TRACE_NOTE_MAX];
-    snprintf(note, sizeof note, "reduced\t%s", basename(judge->request->trace));
-    return candidate_copy(&(struct candidate_copy){from, to, note, last_frame, clears},
-                          judge->error)
-               ? judge_original(judge, to)
-               : JUDGED_FAILED;
+    const struct reduce_request *request = judge->request;
+    struct reduce_result *result = judge->result;
+    struct judge_option patience = judge_patience(judge);
+    struct driver_diff diff = {.pair = {.trace = request->trace,
+                                        .drivers = request->drivers,
+                                        .headless = request->headless,
+                                        .options = (const char *const[]){patience.text, NULL},
+                                        .error = judge->error},
+                               .tolerance = request->tolerance,
+                               .frames = &(struct cli_ranges){0}};
+    runs_adopt(diff.pair.sides);
+    result->frame = span->last;
+    bool is_whole = driver_diff_find_frame(&diff, reader, &result->frame);
+    runs_adopt(NULL);
+    driver_diff_free(&diff);
+    if (runs_stop_signal())
+        return JUDGED_STOPPED;
+    result->failing = replayer_ended_badly(&diff.pair.endings[1]);
+    if (replayer_ended_badly(&diff.pair.endings[0]) != result->failing) {
+        result->fault = FAULT_ENDING;
+        result->ending = diff.pair.endings[result->failing];
+    } else if (!is_whole) {
+        return JUDGED_FAILED;
+    } else if (!diff.differs) {
+        result->fault = FAULT_READBACK;
+        enum judgement judgement = judge_original(judge, request->trace);
+        if (judgement == JUDGED_LOST)
+            trace_fail(judge->error, "%s and %s draw the same, in every frame and readback",
+                       request->drivers[0].name, request->drivers[1].name);
+        return judgement;
+    }
+    span->last = result->frame;
+    return JUDGED_KEPT;
+}
+
+static enum judgement try_start(struct judge *judge, uint64_t last_frame)
+{
+    struct run_path path = runs_path(&judge->runs, "start.trace", 0);
+    struct edit edit = {.visit = keep_start, .user = &(struct start){.last_frame = last_frame}};
+    uint64_t calls;
+    if (!candidate_write(judge->request->trace, path.text, &edit, &calls, judge->error))
+        return JUDGED_FAILED;
+    judge->result->candidates += judge->request->test != NULL;
+    return judge->request->test ? judge_test(judge, path.text, false)
+                                : judge_original(judge, path.text);
 }
 
 /* Short starts are tried first, since they are cheap. */
-static enum judgement shorten(struct judge *judge, struct span *span)
+static enum judgement shorten(struct judge *judge, struct cli_range *span)
 {
-    struct judge_path start = judge_path(judge, "start.trace");
     for (uint64_t low = span->first, step = 0; low < span->last; step = 2 * step + 1) {
         uint64_t half = (span->last - low) / 2, tried = low + (step < half ? step : half);
         cli_progress_show("looking for the first frame that shows it", tried - span->first,
                           span->last - span->first);
-        enum judgement judgement = try_copy(judge, judge->request->trace, start.text, tried, false);
+        enum judgement judgement = try_start(judge, tried);
         if (judgement == JUDGED_KEPT)
             span->last = tried;
         else if (judgement == JUDGED_LOST)
@@ -128,62 +146,49 @@ static enum judgement shorten(struct judge *judge, struct span *span)
     return JUDGED_KEPT;
 }
 
-static enum judgement find_last_frame(struct judge *judge, struct span *span)
+static enum judgement find_last_frame(struct judge *judge, struct trace_reader *reader,
+                                      struct cli_range *span)
 {
-    enum judgement judgement = judge->request->test ? judge_test(judge, judge->request->trace)
-                                                    : find_differing_frame(judge, span);
+    const char *path = judge->request->trace;
+    const struct trace_summary *summary = trace_reader_summary(reader);
+    const char *obstacle = summary->calls ? overview_replay_obstacle(reader) : "it has no calls";
+    if (obstacle) {
+        trace_fail(judge->error, "%s cannot be replayed, and so not reduced: %s", path, obstacle);
+        return JUDGED_FAILED;
+    }
+    judge->result->original_calls = summary->calls;
+    trace_reader_seek_call(reader, summary->call_end - 1);
+    const struct trace_call *call = trace_reader_next(reader);
+    *span = (struct cli_range){summary->first_frame, call ? call->frame : summary->frame_end};
+    enum judgement judgement = judge->request->test ? judge_test(judge, path, true)
+                                                    : find_differing_frame(judge, reader, span);
     if (judgement == JUDGED_LOST && judge->request->test)
-        trace_fail(judge->error, "the test does not exit with status 0 on %s itself",
-                   judge->request->trace);
-    bool is_found = !judge->request->test && !judge->result->in_readback;
+        trace_fail(judge->error, "the test does not exit with status 0 on %s itself", path);
+    bool is_found = judge->result->fault == FAULT_FRAME || judge->result->fault == FAULT_ENDING;
     return judgement != JUDGED_KEPT || is_found ? judgement : shorten(judge, span);
 }
 
-static enum judgement try_clearing(struct judge *judge, const char *from, const char *to,
-                                   uint64_t last_frame)
+enum judgement frames_narrow(struct reduction *reduction)
 {
-    enum judgement judgement = try_copy(judge, from, to, last_frame, true);
-    return judgement == JUDGED_LOST ? try_copy(judge, from, to, last_frame, false) : judgement;
-}
-
-/* Lost too if it cannot be made, as when the replay crashes. */
-static enum judgement try_trim(struct judge *judge, struct cli_range frames, const char *output)
-{
-    const struct reduce_request *request = judge->request;
-    struct judge_path trimmed = judge_path(judge, "trimmed.trace");
-    struct trim_result result;
-    bool written = trim_run(
-        &(struct trim_request){.trace = request->trace,
-                               .output = trimmed.text,
-                               .frames = &(struct cli_ranges){.items = &frames, .count = 1},
-                               .calls = &(struct cli_ranges){0},
-                               .driver = request->driver_count ? request->drivers : NULL,
-                               .headless = request->headless,
-                               .unchecked = true},
-        &result, judge->error);
-    if (!written && !strcmp(judge->error->message, "interrupted"))
-        raise(SIGINT);
-    if (judge_is_stopped(judge))
-        return JUDGED_STOPPED;
-    return written ? try_clearing(judge, trimmed.text, output, frames.last) : JUDGED_LOST;
-}
-
-enum judgement frames_narrow(struct judge *judge, const char *output)
-{
-    struct span span;
-    enum judgement judgement =
-        read_span(judge, &span) ? find_last_frame(judge, &span) : JUDGED_FAILED;
+    struct judge *judge = &reduction->judge;
+    const char *path = judge->request->trace;
+    struct trace_reader *reader = trace_reader_open(path, judge->error);
+    if (!reader)
+        return JUDGED_FAILED;
+    struct cli_range span = {0};
+    enum judgement judgement = find_last_frame(judge, reader, &span);
+    trace_reader_close(reader);
     cli_progress_clear();
     if (judgement != JUDGED_KEPT)
         return judgement;
     for (uint64_t count = 1; count <= span.last - span.first; count *= WIDENING) {
-        judgement = try_trim(judge, (struct cli_range){span.last + 1 - count, span.last}, output);
-        if (judgement != JUDGED_LOST)
+        struct cli_range frames = {span.last + 1 - count, span.last};
+        message_note("trimming to frames %" PRIu64 "-%" PRIu64, frames.first, frames.last);
+        if ((judgement = try_trim(reduction, path, frames, 0)) != JUDGED_LOST)
             return judgement;
     }
-    judgement = try_clearing(judge, judge->request->trace, output, span.last);
+    judgement = start_from(reduction, path, span.last);
     if (judgement == JUDGED_LOST)
-        trace_fail(judge->error, "%s does not show it each time that it is replayed",
-                   judge->request->trace);
+        trace_fail(judge->error, "%s does not show it each time that it is replayed", path);
     return judgement;
 }

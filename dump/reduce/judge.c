@@ -1,55 +1,32 @@
 #include "reduce/judge.h"
 
-#include <errno.h>
-#include <fcntl.h>
 #include <inttypes.h>
 #include <math.h>
-#include <signal.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/wait.h>
 #include <unistd.h>
 
 #include "cli/status.h"
 #include "collections/hash.h"
 #include "launch/companion.h"
-#include "launch/process.h"
 #include "launch/scratch.h"
-#include "trace/clock.h"
-#include "trace/reader.h"
 
 #define TIMEOUT_FACTOR 10
 #define SHORTEST_TIMEOUT_SECONDS 10
-#define POLL_MICROSECONDS 2000
-#define STATUS_HUNG (-1)
+#define FIRST_PATIENCE_SECONDS 60
+#define OWN_LINE "tracereplay: "
 
-static const int stop_signals[] = {SIGHUP, SIGINT, SIGTERM};
-static volatile sig_atomic_t stop_signal;
-
-static void note_signal(int number)
-{
-    stop_signal = number;
-}
-
-static void handle_signals(void (*handler)(int))
-{
-    for (size_t i = 0; i < sizeof stop_signals / sizeof *stop_signals; i++) {
-        struct sigaction old;
-        sigaction(stop_signals[i], NULL, &old);
-        if (old.sa_handler != SIG_IGN || stop_signals[i] != SIGHUP)
-            sigaction(stop_signals[i],
-                      &(struct sigaction){.sa_handler = handler, .sa_flags = SA_RESTART}, NULL);
-    }
-}
+enum trial {
+    TRIAL_OF_ORIGINAL,
+    TRIAL_OF_CANDIDATE,
+    TRIAL_FOR_READS
+};
 
 bool judge_open(struct judge *judge)
 {
-    judge->timeout_seconds = judge->request->timeout_seconds;
+    judge->runs.error = judge->error;
     judge->sides[0].errors = judge->sides[1].errors = MAP_OF(char, 1U << 24);
-    handle_signals(note_signal);
-    return companion_find_replayer(judge->replayer, judge->error) &&
-           scratch_create(judge->folder, judge->error);
+    return runs_open(&judge->runs) && companion_find_replayer(judge->replayer, judge->error);
 }
 
 void judge_close(struct judge *judge)
@@ -58,73 +35,26 @@ void judge_close(struct judge *judge)
         map_free(&judge->sides[i].errors);
         free(judge->sides[i].picture.pixels);
     }
-    if (*judge->folder)
-        scratch_remove(judge->folder);
-    handle_signals(SIG_DFL);
+    runs_close(&judge->runs);
 }
 
-bool judge_is_stopped(struct judge *judge)
+static double timeout_after(const struct judge *judge, double seconds)
 {
-    if (stop_signal)
-        judge->result->signal = stop_signal;
-    return judge->result->signal;
+    double given = judge->request->timeout_seconds;
+    return given ? given : fmax(SHORTEST_TIMEOUT_SECONDS, TIMEOUT_FACTOR * seconds);
 }
 
-struct judge_path judge_path(const struct judge *judge, const char *name)
+static struct judge_option patience_of(double seconds)
 {
-    struct judge_path path;
-    snprintf(path.text, sizeof path.text, "%s/%s", judge->folder, name);
-    return path;
+    struct judge_option option;
+    snprintf(option.text, sizeof option.text, "--patience=%.3f", seconds);
+    return option;
 }
 
-static struct judge_path side_path(const struct judge *judge, const char *name, size_t side)
+struct judge_option judge_patience(const struct judge *judge)
 {
-    struct judge_path path;
-    snprintf(path.text, sizeof path.text, "%s/%s-%u", judge->folder, name, (unsigned)side);
-    return path;
-}
-
-static bool start(struct judge *judge, const char *const *argv, const struct driver *driver,
-                  size_t side, pid_t *child)
-{
-    int log =
-        open(side_path(judge, "log", side).text, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0600);
-    if (log < 0)
-        return trace_fail(judge->error, "cannot write in %s: %s", judge->folder, strerror(errno));
-    struct process_request request = {.argv = (char *const *)argv,
-                                      .environment =
-                                          driver ? (const char *const *)driver->variables : NULL,
-                                      .output = log,
-                                      .errors = log,
-                                      .own_session = true};
-    bool started = process_start(&request, child, judge->error);
-    close(log);
-    return started;
-}
-
-static double seconds_since(uint64_t began_ns)
-{
-    return (double)(trace_monotonic_ns() - began_ns) / 1e9;
-}
-
-/* Whatever it started ends with it. */
-static int await(struct judge *judge, pid_t child, uint64_t began_ns)
-{
-    siginfo_t ended = {0};
-    while (!waitid(P_PID, (id_t)child, &ended, WEXITED | WNOHANG | WNOWAIT) && !ended.si_pid &&
-           !stop_signal &&
-           (!judge->timeout_seconds || seconds_since(began_ns) < judge->timeout_seconds))
-        usleep(POLL_MICROSECONDS);
-    kill(-child, SIGKILL);
-    int status = process_wait(child).status;
-    return ended.si_pid ? status : STATUS_HUNG;
-}
-
-static void learn_patience(struct judge *judge, uint64_t began_ns)
-{
-    if (!judge->request->timeout_seconds)
-        judge->timeout_seconds =
-            fmax(SHORTEST_TIMEOUT_SECONDS, TIMEOUT_FACTOR * seconds_since(began_ns));
+    double given = judge->request->timeout_seconds;
+    return patience_of(given ? given : FIRST_PATIENCE_SECONDS);
 }
 
 /* The caller frees it. A command without {} gets the path at its end. */
@@ -148,61 +78,96 @@ static char *spell_test(const char *test, const char *trace)
     return command;
 }
 
-enum judgement judge_test(struct judge *judge, const char *trace)
+enum judgement judge_test(struct judge *judge, const char *trace, bool is_original)
 {
-    char *command = spell_test(judge->request->test, trace);
+    const struct reduce_request *request = judge->request;
+    char *command = spell_test(request->test, trace);
     const char *argv[] = {"/bin/sh", "-c", command, "sh", trace, NULL};
-    uint64_t began_ns = trace_monotonic_ns();
-    pid_t child = 0;
-    const struct driver *driver = judge->request->driver_count ? judge->request->drivers : NULL;
-    bool started =
-        command ? start(judge, argv, driver, 0, &child) : trace_fail(judge->error, "out of memory");
+    const struct driver *driver = request->driver_count ? request->drivers : NULL;
+    struct run run = {0};
+    bool started = command ? run_start(&judge->runs, argv, driver, 0, &run)
+                           : trace_fail(judge->error, "out of memory");
     free(command);
     if (!started)
         return JUDGED_FAILED;
-    int status = await(judge, child, began_ns);
-    if (judge_is_stopped(judge))
+    int status = run_await(&run, judge->test_seconds ? timeout_after(judge, judge->test_seconds)
+                                                     : request->timeout_seconds);
+    if (runs_stop_signal())
         return JUDGED_STOPPED;
-    if (!judge->timeout_seconds)
-        learn_patience(judge, began_ns);
+    if (is_original && status == STATUS_OK)
+        judge->test_seconds = run_seconds(&run);
     judge->result->hung += status == STATUS_HUNG;
     return status == STATUS_OK ? JUDGED_KEPT : JUDGED_LOST;
 }
 
-static bool start_replay(struct judge *judge, const char *trace, size_t side, pid_t *child)
+static bool is_hang_of(const struct judge *judge, size_t side)
+{
+    const struct reduce_result *result = judge->result;
+    return result->fault == FAULT_ENDING && result->ending.has_hung && result->failing == side;
+}
+
+/* A hang is waited out in each candidate that is kept, so the other driver's time is the measure.
+ */
+static bool start_replay(struct judge *judge, const char *trace, enum trial trial, size_t side,
+                         struct run *run)
 {
     const struct reduce_request *request = judge->request;
-    struct judge_path errors = side_path(judge, "errors", side);
-    struct judge_path pictures = side_path(judge, "pictures", side);
-    char frame[24];
-    snprintf(frame, sizeof frame, "%" PRIu64, judge->result->frame);
-    const char *argv[12] = {judge->replayer, "--quiet", "--errors", errors.text};
-    size_t count = 4;
+    enum reduce_fault fault = judge->result->fault;
+    struct run_path errors = runs_path(&judge->runs, "errors", side);
+    struct run_path output =
+        runs_path(&judge->runs, trial == TRIAL_FOR_READS ? "reads" : "pictures", side);
+    struct judge_option patience = judge_patience(judge), halt, frame;
+    if (is_hang_of(judge, side) && judge->replay_seconds && !request->timeout_seconds)
+        patience = patience_of(1 + 3 * judge->replay_seconds);
+    snprintf(halt.text, sizeof halt.text, "--halt=%" PRIu64, judge->halt);
+    snprintf(frame.text, sizeof frame.text, "--frames=%" PRIu64, judge->result->frame);
+    const char *argv[16] = {judge->replayer, "--quiet",     "--errors",
+                            errors.text,     patience.text, halt.text};
+    size_t count = 6;
     unlink(errors.text);
-    if (!request->test) {
-        scratch_remove(pictures.text);
-        argv[count++] = judge->result->in_readback ? "--digests" : "--snapshots";
-        argv[count++] = pictures.text;
+    scratch_remove(output.text);
+    if (trial == TRIAL_FOR_READS || fault == FAULT_FRAME || fault == FAULT_READBACK) {
+        argv[count++] = trial == TRIAL_FOR_READS ? "--reads"
+                        : fault == FAULT_FRAME   ? "--snapshots"
+                                                 : "--digests";
+        argv[count++] = output.text;
     }
-    if (!request->test && !judge->result->in_readback) {
-        argv[count++] = "--frames";
-        argv[count++] = frame;
-    }
+    if (fault == FAULT_FRAME)
+        argv[count++] = frame.text;
     if (request->headless)
         argv[count++] = "--headless";
     argv[count++] = "--";
     argv[count] = trace;
-    return start(judge, argv, request->driver_count ? &request->drivers[side] : NULL, side, child);
+    size_t driver = trial == TRIAL_FOR_READS ? reduce_sound_side(judge->result) : side;
+    return run_start(&judge->runs, argv, request->driver_count ? &request->drivers[driver] : NULL,
+                     side, run);
 }
 
-/* A line names its call by number, and numbers stay. */
-static bool has_new_error(struct judge *judge, size_t side, bool forgives)
+struct replayer_ending judge_read_ending(const struct judge *judge, size_t side)
 {
-    FILE *file = fopen(side_path(judge, "errors", side).text, "re");
+    FILE *log = fopen(runs_path(&judge->runs, "log", side).text, "re");
+    struct replayer_ending ending = replayer_read_ending(log);
+    if (log)
+        fclose(log);
+    return ending;
+}
+
+/*
+ * An error names its call by number, and numbers stay. A problem is told only of its first call,
+ * which may go, so that number does not count.
+ */
+static bool has_new_line(struct judge *judge, size_t side, bool is_log, bool forgives)
+{
+    FILE *file = fopen(runs_path(&judge->runs, is_log ? "log" : "errors", side).text, "re");
     struct map *known = &judge->sides[side].errors;
     bool found = false;
-    for (char line[256]; file && !found && fgets(line, sizeof line, file);) {
-        uint64_t hash = hash_bytes(line, strlen(line), 0);
+    for (char line[512]; file && !found && fgets(line, sizeof line, file);) {
+        int start = 0;
+        if (is_log)
+            sscanf(line, OWN_LINE "call %*u %n", &start);
+        if (is_log && (!start || strstr(line, REPLAYER_CRASHED) || strstr(line, REPLAYER_HUNG)))
+            continue;
+        uint64_t hash = hash_bytes(line + start, strlen(line + start), 0);
         found = !(forgives ? map_obtain(known, hash) : map_find(known, hash));
     }
     if (file)
@@ -213,140 +178,105 @@ static bool has_new_error(struct judge *judge, size_t side, bool forgives)
 static enum judgement fail_with_log(struct judge *judge, size_t side)
 {
     char line[512] = "";
-    FILE *log = fopen(side_path(judge, "log", side).text, "re");
+    FILE *log = fopen(runs_path(&judge->runs, "log", side).text, "re");
     for (char next[sizeof line]; log && fgets(next, sizeof next, log);)
-        if (!strncmp(next, "tracereplay: ", 13))
-            snprintf(line, sizeof line, "%.*s", (int)strcspn(next + 13, "\n"), next + 13);
+        sscanf(next, OWN_LINE "%500[^\n]", line);
     if (log)
         fclose(log);
     trace_fail(judge->error, "the trace cannot be replayed: %s", line);
     return JUDGED_FAILED;
 }
 
-static enum judgement replay(struct judge *judge, const char *trace, bool is_original)
+static enum judgement check_side(struct judge *judge, size_t side, int status, bool is_original)
 {
-    size_t count = judge->request->test ? 1 : 2, started = 0;
-    uint64_t began_ns = trace_monotonic_ns();
-    pid_t children[2];
-    while (started < count && start_replay(judge, trace, started, &children[started]))
+    struct judge_side *known = &judge->sides[side];
+    struct replayer_ending ending = judge_read_ending(judge, side);
+    if (is_original && status == STATUS_ERROR)
+        return fail_with_log(judge, side);
+    if (is_original) {
+        known->status = status;
+        known->ending = ending;
+    }
+    bool ends_anew =
+        replayer_ended_badly(&ending) && (ending.has_hung != known->ending.has_hung ||
+                                          strcmp(ending.function, known->ending.function) != 0 ||
+                                          !replayer_ended_badly(&known->ending));
+    bool is_worse = status != STATUS_OK && (status != known->status || ends_anew ||
+                                            has_new_line(judge, side, true, is_original));
+    if (!is_worse && !has_new_line(judge, side, false, is_original))
+        return JUDGED_KEPT;
+    ++*(status == STATUS_HUNG || ending.has_hung ? &judge->result->hung : &judge->result->illegal);
+    return JUDGED_LOST;
+}
+
+static enum judgement replay(struct judge *judge, const char *trace, enum trial trial)
+{
+    size_t count = judge->request->test || trial == TRIAL_FOR_READS ? 1 : 2, started = 0;
+    struct run runs[2];
+    while (started < count && start_replay(judge, trace, trial, started, &runs[started]))
         started++;
-    int statuses[2];
-    for (size_t i = 0; i < started; i++)
-        statuses[i] = await(judge, children[i], began_ns);
-    if (judge_is_stopped(judge) || started < count)
+    int statuses[2] = {0};
+    double timeout = trial == TRIAL_OF_CANDIDATE ? timeout_after(judge, judge->replay_seconds) : 0;
+    for (size_t turn = 0; turn < started; turn++) {
+        size_t i = started == 2 && is_hang_of(judge, 0) ? !turn : turn;
+        statuses[i] = run_await(&runs[i], is_hang_of(judge, i) ? 2 * timeout : timeout);
+        if (trial == TRIAL_OF_ORIGINAL && !is_hang_of(judge, i))
+            judge->replay_seconds = run_seconds(&runs[i]);
+    }
+    if (started < count || runs_stop_signal())
         return started < count ? JUDGED_FAILED : JUDGED_STOPPED;
-    if (!judge->timeout_seconds)
-        learn_patience(judge, began_ns);
-    for (size_t i = 0; i < count; i++) {
-        if (is_original && statuses[i] == STATUS_ERROR)
-            return fail_with_log(judge, i);
-        if (is_original)
-            judge->sides[i].status = statuses[i];
-        bool is_worse = statuses[i] != STATUS_OK && statuses[i] != judge->sides[i].status;
-        if (is_worse || has_new_error(judge, i, is_original)) {
-            ++*(statuses[i] == STATUS_HUNG ? &judge->result->hung : &judge->result->illegal);
-            return JUDGED_LOST;
-        }
-    }
-    return JUDGED_KEPT;
+    enum judgement judgement = JUDGED_KEPT;
+    for (size_t i = 0; trial != TRIAL_FOR_READS && judgement == JUDGED_KEPT && i < count; i++)
+        judgement = check_side(judge, i, statuses[i], trial == TRIAL_OF_ORIGINAL);
+    return judgement;
 }
 
-static bool readbacks_differ(const struct judge *judge, const char *trace)
+enum judgement judge_list_reads(struct judge *judge, const char *trace)
 {
-    struct trace_error error;
-    struct trace_reader *reader = trace_reader_open(trace, &error);
-    FILE *files[] = {fopen(side_path(judge, "pictures", 0).text, "re"),
-                     fopen(side_path(judge, "pictures", 1).text, "re")};
-    bool differ = false;
-    char lines[2][64];
-    while (!differ && reader && files[0] && files[1] &&
-           fgets(lines[0], sizeof lines[0], files[0]) &&
-           fgets(lines[1], sizeof lines[1], files[1])) {
-        uint64_t number = strtoull(lines[0], NULL, 10);
-        if (number != strtoull(lines[1], NULL, 10) || !strcmp(lines[0], lines[1]))
-            continue;
-        trace_reader_seek_call(reader, number);
-        const struct trace_call *call;
-        while ((call = trace_reader_next(reader)) && call->flags & TRACE_RECORD_EVENT)
-            continue;
-        differ = call && !(call->flags & TRACE_RECORD_SWAP);
-    }
-    for (size_t i = 0; i < 2; i++)
-        if (files[i])
-            fclose(files[i]);
-    if (reader)
-        trace_reader_close(reader);
-    return differ;
+    return replay(judge, trace, TRIAL_FOR_READS);
 }
 
-static bool differs_elsewhere(const struct judge *judge, const struct picture now[2])
+static bool endings_differ(struct judge *judge)
 {
-    const struct picture *first = &judge->sides[0].picture, *second = &judge->sides[1].picture;
-    size_t size = picture_bytes(now);
-    if (picture_bytes(&now[1]) != size || picture_bytes(first) != size ||
-        picture_bytes(second) != size)
-        return true;
-    for (size_t i = 0; i < size; i++) {
-        size_t pixel = i - i % PICTURE_PIXEL_BYTES;
-        if ((unsigned)abs(now[0].pixels[i] - now[1].pixels[i]) > judge->request->tolerance &&
-            !memcmp(first->pixels + pixel, second->pixels + pixel, PICTURE_PIXEL_BYTES))
-            return true;
-    }
-    return false;
+    struct reduce_result *result = judge->result;
+    const struct replayer_ending endings[] = {judge_read_ending(judge, 0),
+                                              judge_read_ending(judge, 1)};
+    size_t failing = replayer_ended_badly(&endings[1]);
+    if (replayer_ended_badly(&endings[0]) == failing ||
+        (result->fault == FAULT_ENDING && failing != result->failing))
+        return false;
+    result->fault = FAULT_ENDING;
+    result->failing = failing;
+    result->ending = endings[failing];
+    return true;
 }
 
-static bool frames_differ(struct judge *judge, bool alters_inputs)
-{
-    struct picture pictures[2] = {0};
-    struct trace_error error;
-    bool differ = true;
-    for (size_t i = 0; differ && i < 2; i++)
-        differ = picture_read_png(
-            &pictures[i],
-            picture_of_frame(side_path(judge, "pictures", i).text, judge->result->frame).text,
-            &error);
-    struct picture_difference difference =
-        picture_compare(&pictures[0], &pictures[1], judge->request->tolerance);
-    differ = differ && picture_differs(&difference) &&
-             !(alters_inputs && differs_elsewhere(judge, pictures));
-    if (differ)
-        judge->result->difference = difference;
-    for (size_t i = 0; i < 2; i++) {
-        free(differ ? judge->sides[i].picture.pixels : pictures[i].pixels);
-        if (differ)
-            judge->sides[i].picture = pictures[i];
-    }
-    return differ;
-}
-
-static enum judgement judge_trace(struct judge *judge, const char *trace, bool is_original,
-                                  bool alters_inputs)
+static enum judgement judge_trace(struct judge *judge, const char *trace, const struct edit *edit)
 {
     judge->result->candidates++;
-    enum judgement judgement = replay(judge, trace, is_original);
+    enum judgement judgement = replay(judge, trace, edit ? TRIAL_OF_CANDIDATE : TRIAL_OF_ORIGINAL);
+    enum reduce_fault fault = judge->result->fault;
+    if (judgement == JUDGED_KEPT && fault == FAULT_OF_TEST && !edit && !judge->halt &&
+        judge->sides[0].ending.has_hung && (judge->halt = judge->sides[0].ending.call))
+        judgement = replay(judge, trace, TRIAL_OF_ORIGINAL);
     if (judgement != JUDGED_KEPT)
         return judgement;
-    if (judge->request->test)
-        return judge_test(judge, trace);
-    return (judge->result->in_readback ? readbacks_differ(judge, trace)
-                                       : frames_differ(judge, alters_inputs))
-               ? JUDGED_KEPT
-               : JUDGED_LOST;
+    if (fault == FAULT_OF_TEST)
+        return judge_test(judge, trace, !edit);
+    /* A driver may also fail after the last frame. */
+    bool shows = fault == FAULT_FRAME
+                     ? judge_frames_differ(judge, edit ? edit : &(struct edit){0})
+                     : ((fault == FAULT_ENDING || !edit) && endings_differ(judge)) ||
+                           (fault == FAULT_READBACK && judge_readbacks_differ(judge, trace));
+    return shows ? JUDGED_KEPT : JUDGED_LOST;
 }
 
 enum judgement judge_original(struct judge *judge, const char *trace)
 {
-    /* Between drivers, these calls are known to finish. */
-    if (!judge->request->test)
-        judge->timeout_seconds = judge->request->timeout_seconds;
-    uint64_t began_ns = trace_monotonic_ns();
-    enum judgement judgement = judge_trace(judge, trace, true, false);
-    if (judgement == JUDGED_KEPT)
-        learn_patience(judge, began_ns);
-    return judgement;
+    return judge_trace(judge, trace, NULL);
 }
 
-enum judgement judge_candidate(struct judge *judge, const char *trace, bool alters_inputs)
+enum judgement judge_candidate(struct judge *judge, const char *trace, const struct edit *edit)
 {
-    return judge_trace(judge, trace, false, alters_inputs);
+    return judge_trace(judge, trace, edit);
 }

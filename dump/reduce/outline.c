@@ -34,6 +34,14 @@ struct walk {
     uint64_t frame;
 };
 
+const char *grain_name(enum grain grain)
+{
+    static const char *const names[GRAIN_COUNT] = {
+        "frames",  "passes",    "draws and their state", "draws",
+        "objects", "functions", "single calls"};
+    return names[grain];
+}
+
 static struct outline_record *current(const struct walk *walk)
 {
     return &walk->outline->records[walk->index];

@@ -19,6 +19,8 @@ enum grain {
     GRAIN_COUNT
 };
 
+const char *grain_name(enum grain grain);
+
 struct outline_record {
     uint32_t leader;            /* records with one leader stay or go together */
     uint32_t enclosing;         /* it goes if that one does; or NO_RECORD */

@@ -3,6 +3,7 @@
 #define DUMP_REDUCE_REDUCE_H
 
 #include "launch/driver.h"
+#include "launch/ending.h"
 #include "picture/difference.h"
 
 struct reduce_request {
@@ -22,16 +23,30 @@ enum reduce_ending {
     REDUCE_INTERRUPTED
 };
 
+enum reduce_fault {
+    FAULT_OF_TEST,
+    FAULT_FRAME,
+    FAULT_READBACK, /* the frames are alike, and what the program reads back is not */
+    FAULT_ENDING    /* one of the drivers crashes or hangs */
+};
+
 struct reduce_result {
     uint64_t original_calls;
     uint64_t calls; /* with those of the set-up; 0 until the output is written */
     uint64_t candidates, illegal, hung;
-    /* Between drivers. */
+    enum reduce_fault fault;
     uint64_t frame;
-    bool in_readback; /* the frames are alike, and what the program reads back is not */
     struct picture_difference difference;
+    size_t failing; /* the driver that has the ending */
+    struct replayer_ending ending;
     int signal; /* that interrupted it */
 };
+
+/* The driver that is known to get through the calls. */
+static inline size_t reduce_sound_side(const struct reduce_result *result)
+{
+    return result->fault == FAULT_ENDING && !result->failing;
+}
 
 enum reduce_ending reduce_run(const struct reduce_request *request, struct reduce_result *result,
                               struct trace_error *error);

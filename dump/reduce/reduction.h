@@ -1,0 +1,70 @@
+/* The best trace so far, and the steps that try to better it. */
+#ifndef DUMP_REDUCE_REDUCTION_H
+#define DUMP_REDUCE_REDUCTION_H
+
+#include "reduce/judge.h"
+#include "reduce/outline.h"
+
+struct reduction {
+    struct judge judge;
+    struct run_path base; /* what edits are made of; it changes only when settled */
+    uint64_t calls;       /* of the best */
+    bool is_on_trial;     /* a worse one than the output's is being tried, so nothing is saved */
+    /* Private. */
+    bool has_better;
+    uint64_t saved_ns;
+};
+
+/* If it is kept, it is the best. */
+enum judgement reduction_try(struct reduction *reduction, const struct edit *edit);
+/* The same for an edit of a trace that is as legal as the user's. It settles too. */
+enum judgement reduction_start_from(struct reduction *reduction, const char *trace,
+                                    const struct edit *edit);
+/*
+ * Makes the best the base and the output, at the end of a step that ended so. Returns KEPT if there
+ * was a better, and otherwise LOST, unless the step failed or was stopped.
+ */
+enum judgement reduction_settle(struct reduction *reduction, enum judgement ending);
+bool reduction_save(struct reduction *reduction);
+enum judgement reduction_out_of_memory(struct reduction *reduction);
+
+static inline bool judged_to_go_on(enum judgement judgement)
+{
+    return judgement >= JUDGED_LOST;
+}
+
+/* frames.c: finds the first frame that shows the fault, and trims to it. If lost, the error says
+ * why. */
+enum judgement frames_narrow(struct reduction *reduction);
+/* Starts from a trim of the base from that call on, which has what came before as plain data. */
+enum judgement frames_trim_base(struct reduction *reduction, uint64_t first_call);
+
+/* removal.c. What single parts were found needed is remembered from one grain to the next. */
+struct needed {
+    bool *records;
+    size_t count;
+};
+
+enum judgement removal_try(struct reduction *reduction, enum grain grain, struct needed *needed,
+                           bool singly);
+/* passes.c: has a pass draw to the window, in place of those that bring it there. */
+enum judgement passes_redirect(struct reduction *reduction);
+/* vertices.c, unread.c and images.c: these leave out data. */
+enum judgement vertices_narrow(struct reduction *reduction);
+enum judgement unread_drop(struct reduction *reduction);
+enum judgement images_shrink(struct reduction *reduction);
+enum judgement images_flatten(struct reduction *reduction);
+
+/* From first to before end. */
+struct interval {
+    uint64_t first, end;
+};
+
+/*
+ * Cuts pieces off either end of the interval, which is the edit's, for as long as they are kept and
+ * it is longer than `enough`. Each piece is a multiple of the unit.
+ */
+enum judgement reduction_narrow(struct reduction *reduction, const struct edit *edit,
+                                struct interval *interval, uint64_t unit, uint64_t enough);
+
+#endif

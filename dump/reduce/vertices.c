@@ -1,0 +1,146 @@
+/* Has each draw take fewer of the vertices and instances that it took, which is always legal. */
+#include <stdlib.h>
+
+#include "cli/progress.h"
+#include "collections/array.h"
+#include "reduce/survey.h"
+#include "schema/constants.h"
+
+#define FEW_VERTICES 6
+
+struct draw {
+    uint32_t record;
+    uint64_t unit; /* the vertices that may go from its start together */
+    struct interval vertices, instances;
+    unsigned instances_place;
+};
+
+struct draws {
+    struct survey survey;
+    struct draw *items;
+    size_t count, capacity;
+};
+
+static uint64_t unit_of(const struct survey *survey)
+{
+    const struct state_value *patch =
+        state_setting(survey_context(survey), GL_PATCH_VERTICES, STATE_NO_INDEX, 0);
+    switch (followed_argument(&survey->followed, "mode")) {
+    case GL_TRIANGLES:
+        return 3;
+    case GL_PATCHES:
+        return patch && patch->numbers[0] > 0 ? (uint64_t)patch->numbers[0] : 3;
+    case GL_QUADS:
+    case GL_LINES_ADJACENCY:
+    case GL_TRIANGLE_STRIP_ADJACENCY:
+        return 4;
+    case GL_TRIANGLES_ADJACENCY:
+        return 6;
+    default:
+        return 2;
+    }
+}
+
+/* Also of the draws that a multiple one makes. */
+static unsigned place_of_instances(const struct trace_signature *signature)
+{
+    static const char *const names[] = {"instancecount", "primcount", "drawcount"};
+    for (size_t i = 0; i < sizeof names / sizeof *names; i++) {
+        unsigned place = state_place_of(signature, names[i]);
+        if (place < signature->param_count && signature->params[place].type == TRACE_TYPE_I32)
+            return place;
+    }
+    return signature->param_count;
+}
+
+static void on_record(struct survey *survey)
+{
+    struct draws *draws = (struct draws *)survey;
+    const struct followed_call *followed = &survey->followed;
+    const struct trace_signature *signature = followed->call->signature;
+    if (signature->call_class != TRACE_CLASS_DRAW)
+        return;
+    unsigned place = place_of_instances(signature);
+    int64_t instances = place < signature->param_count ? followed->values[place].i : 0;
+    bool has_start = followed_argument(followed, "first") >= 0 ||
+                     state_place_of(signature, "indices") < signature->param_count;
+    unsigned count = state_place_of(signature, "count");
+    int64_t vertices = has_start && count < signature->param_count &&
+                               followed->values[count].form == TRACE_FORM_SCALAR
+                           ? followed->values[count].i
+                           : 0;
+    survey->failed |=
+        !array_reserve(&draws->items, &draws->capacity, draws->count + 1, sizeof *draws->items);
+    if (!survey->failed && vertices >= 0 && instances >= 0)
+        draws->items[draws->count++] = (struct draw){survey->record,
+                                                     unit_of(survey),
+                                                     {0, (uint64_t)vertices},
+                                                     {0, (uint64_t)instances},
+                                                     place};
+}
+
+static void narrow(struct rewrite *rewrite, void *user)
+{
+    const struct draw *draw = user;
+    const struct trace_signature *signature = rewrite->call->signature;
+    struct trace_value *values = rewrite->index == draw->record ? rewrite_values(rewrite) : NULL;
+    if (values && draw->instances.end)
+        values[draw->instances_place].u = draw->instances.end;
+    if (!values || !draw->vertices.end)
+        return;
+    uint64_t skipped = draw->vertices.first, count = draw->vertices.end - skipped;
+    values[state_place_of(signature, "count")].u = count;
+    unsigned place = state_place_of(signature, "indices");
+    if (place == signature->param_count) {
+        values[state_place_of(signature, "first")].u += skipped;
+        return;
+    }
+    int64_t type = state_argument(signature, values, "type", 0);
+    uint64_t size = type == GL_UNSIGNED_BYTE ? 1 : type == GL_UNSIGNED_SHORT ? 2 : 4;
+    struct trace_value old = values[place];
+    if (old.form == TRACE_FORM_NULL || old.form == TRACE_FORM_ADDRESS)
+        values[place] = (struct trace_value){.form = TRACE_FORM_ADDRESS,
+                                             .u = state_number(&old) + skipped * size};
+    void *indices = old.form == TRACE_FORM_DATA && old.size >= draw->vertices.end * size
+                        ? rewrite_data(rewrite, place, count * size)
+                        : NULL;
+    if (indices)
+        memcpy(indices, (const char *)old.data + skipped * size, count * size);
+}
+
+/* Instances have numbers, so only the later ones can go. */
+static enum judgement drop_instances(struct reduction *reduction, const struct edit *edit,
+                                     struct interval *instances)
+{
+    for (uint64_t least = 1, most = instances->end; least < most; instances->end = most) {
+        instances->end = least == 1 ? 1 : least + (most - least) / 2;
+        enum judgement judgement = reduction_try(reduction, edit);
+        if (!judged_to_go_on(judgement))
+            return judgement;
+        if (judgement == JUDGED_KEPT)
+            most = instances->end;
+        else
+            least = instances->end + 1;
+    }
+    return JUDGED_LOST;
+}
+
+enum judgement vertices_narrow(struct reduction *reduction)
+{
+    struct draws draws = {.survey.on_record = on_record};
+    enum judgement judgement = survey_run(&draws.survey, reduction) ? JUDGED_LOST : JUDGED_FAILED;
+    bool has_shrunk = false;
+    for (size_t i = 0; judged_to_go_on(judgement) && i < draws.count; i++) {
+        struct draw *draw = &draws.items[draws.count - 1 - i];
+        struct edit edit = {.visit = narrow, .user = draw, .thins = true};
+        cli_progress_show("trying fewer vertices", i, draws.count);
+        judgement = drop_instances(reduction, &edit, &draw->instances);
+        if (judged_to_go_on(judgement))
+            judgement =
+                reduction_narrow(reduction, &edit, &draw->vertices, draw->unit, FEW_VERTICES);
+        judgement = reduction_settle(reduction, judgement);
+        has_shrunk |= judgement == JUDGED_KEPT;
+    }
+    free(draws.items);
+    return judgement == JUDGED_LOST && has_shrunk ? JUDGED_KEPT : judgement;
+}
