@@ -3,6 +3,7 @@
 #include <errno.h>
 
 #include "backlog/backlog.h"
+#include "messages/messages.h"
 #include "midrun/midrun.h"
 #include "recording.h"
 #include "settings.h"
@@ -45,6 +46,7 @@ __attribute__((noinline)) static void catch_up(struct tracer_thread *thread, uin
             trace_lane_record_as_events(&thread->lane, false);
             midrun_catch_up(thread);
             backlog_record(thread);
+            messages_record(thread);
         }
     }
     thread->gate = 0;

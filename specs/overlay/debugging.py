@@ -1,8 +1,13 @@
 """Labels, markers, debug messages and performance counters."""
 
 from specs.entries import Entry, Pointer
-from specs.model import Passing
+from specs.model import CallClass, Event, Passing
 from specs.rules import AddressOnly, Array, Text
+
+EVENTS = [
+    # What the driver told the debug callback: in its thread's last call, or on a thread of its own.
+    Event("@performance_message", CallClass.STATE, "in_call:u32:bool text:in/text"),
+]
 
 ENTRIES: list[Entry] = [
     Pointer("glObject{,Ptr}Label glPushDebugGroup glDebugMessageInsert", "label message buf",

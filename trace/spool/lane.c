@@ -310,6 +310,11 @@ static uint32_t *entered_end(const struct trace_lane *lane)
     return end > (char *)lane->record ? (uint32_t *)end : NULL;
 }
 
+bool trace_lane_is_entered(const struct trace_lane *lane)
+{
+    return entered_end(lane);
+}
+
 static void give_up_inputs(struct trace_lane *lane)
 {
     uint32_t written = atomic_load_explicit(&shared_of(lane)->bulk_written, memory_order_relaxed);

@@ -242,6 +242,8 @@ TRACE_LANE_INLINE void trace_lane_commit(struct trace_lane *lane, uint32_t *curs
 void trace_lane_enter_early(struct trace_lane *lane, const uint32_t *cursor);
 void trace_lane_commit_detailed(struct trace_lane *lane, uint32_t *cursor,
                                 const struct trace_lane_details *details);
+/* Between trace_lane_enter and the commit. */
+bool trace_lane_is_entered(const struct trace_lane *lane);
 /* After a longjmp: commits an entered or announced call as one that never returned, and drops any
  * other open record. */
 void trace_lane_abandon(struct trace_lane *lane);
