@@ -83,7 +83,7 @@ static void find_value(struct step *step, const struct trace_signature *signatur
 }
 
 static void take(struct state *state, uint32_t thread, const struct step *step, bool is_immediate,
-                 struct state_text data)
+                 const struct state_text *data)
 {
     struct state_object *context = state_context(state, thread);
     struct state_object *list = is_immediate ? NULL : context->open_list;
@@ -141,7 +141,7 @@ static void follow(struct state *state, uint32_t thread, const struct effect *ef
         if (names.bytes)
             memcpy(memset(&step.operands[role], 0, sizeof(uint64_t)), names.bytes + i * size, size);
         if (!by_bits || step.operands[OPERAND_MASK] >> i & 1)
-            take(state, thread, &step, is_immediate, data);
+            take(state, thread, &step, is_immediate, &data);
         step.operands[target.source ? OPERAND_INDEX : role]++;
         step.value.hash += effect->values && step.value.hash;
     }

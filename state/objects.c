@@ -4,20 +4,9 @@
 
 #define MAX_OBJECTS (1U << 20)
 
-static uint64_t key_of(struct state_place place)
-{
-    return map_pair(place.target, place.index) ^
-           map_pair(place.is_setting, place.key) * 0x9e3779b97f4a7c15U;
-}
-
-struct state_slot *slot_find(const struct state_object *holder, struct state_place place)
-{
-    return holder ? map_find(&holder->slots, key_of(place)) : NULL;
-}
-
 bool slot_put(struct state *state, struct state_object *holder, struct state_slot slot)
 {
-    struct state_slot *own = map_obtain(&holder->slots, key_of(slot.place));
+    struct state_slot *own = map_obtain(&holder->slots, slot_key(slot.place));
     struct state_object *dropped = own ? own->object : slot.object;
     if (slot.object)
         slot.object->references++;
@@ -30,7 +19,7 @@ bool slot_put(struct state *state, struct state_object *holder, struct state_slo
 void slot_remove(struct state *state, struct state_object *holder, struct state_slot *slot)
 {
     struct state_object *dropped = slot->object;
-    map_remove(&holder->slots, key_of(slot->place));
+    map_remove(&holder->slots, slot_key(slot->place));
     object_refer(state, &dropped, NULL);
 }
 
@@ -115,16 +104,12 @@ static void end(struct state *state, struct state_object *object)
     state->is_ending = false;
 }
 
-void object_refer(struct state *state, struct state_object **field, struct state_object *object)
+void object_let_go(struct state *state, struct state_object *object)
 {
-    struct state_object *dropped = *field;
-    *field = object;
-    if (object)
-        object->references++;
-    if (dropped && !--dropped->references)
-        end(state, dropped);
-    else if (dropped && dropped->references == 1 && dropped->is_deleted && dropped->named_in)
-        forget_name(state, dropped);
+    if (!object->references)
+        end(state, object);
+    else if (object->is_deleted && object->named_in)
+        forget_name(state, object);
 }
 
 void state_destroy(struct state *state)

@@ -42,8 +42,21 @@ static inline struct state_slot *slot_before(const struct state_object *holder,
 
 /* It has no reference yet. NULL if there is no room. */
 struct state_object *object_create(struct state *state, enum object_kind kind, uint64_t name);
+/* It has lost a reference, and has one left at most. */
+void object_let_go(struct state *state, struct state_object *object);
+
 /* Makes a field refer to an object, or to NULL. */
-void object_refer(struct state *state, struct state_object **field, struct state_object *object);
+static inline void object_refer(struct state *state, struct state_object **field,
+                                struct state_object *object)
+{
+    struct state_object *dropped = *field;
+    *field = object;
+    if (object)
+        object->references++;
+    if (dropped && --dropped->references <= 1)
+        object_let_go(state, dropped);
+}
+
 /* What the name means. One that is not known, or is given out anew, becomes a new object. */
 struct state_object *object_obtain(struct state *state, struct state_object *context,
                                    enum object_kind kind, uint64_t name, uint32_t target,
@@ -51,7 +64,18 @@ struct state_object *object_obtain(struct state *state, struct state_object *con
 /* The caller holds a reference. */
 void object_delete(struct state *state, struct state_object *context, struct state_object *object);
 
-struct state_slot *slot_find(const struct state_object *holder, struct state_place place);
+static inline uint64_t slot_key(struct state_place place)
+{
+    return map_pair(place.target, place.index) ^
+           map_pair(place.is_setting, place.key) * 0x9e3779b97f4a7c15U;
+}
+
+static inline struct state_slot *slot_find(const struct state_object *holder,
+                                           struct state_place place)
+{
+    return holder ? map_find(&holder->slots, slot_key(place)) : NULL;
+}
+
 /* False if there is no room. */
 bool slot_put(struct state *state, struct state_object *holder, struct state_slot slot);
 void slot_remove(struct state *state, struct state_object *holder, struct state_slot *slot);
@@ -64,6 +88,6 @@ struct state_object *slot_holder(struct state *state, struct state_object *conte
 void attributes_play(struct state *state, struct state_object *context, const struct effect *effect,
                      uint32_t mask);
 void step_play(struct state *state, uint32_t thread, const struct step *step,
-               struct state_text data);
+               const struct state_text *data);
 
 #endif

@@ -72,13 +72,14 @@ static void tell_every(struct play *play)
         slot_holder(play->state, play->event.context, effects_target(target), 0);
     for (uint32_t i = 0; holder && i < holder->slots.count; i++) {
         const struct state_slot *slot = map_item(&holder->slots, i);
-        play->event.subject = slot->object;
-        play->event.place = slot->place;
         if (slot->object && slot->object->kind == play->step->effect->subject &&
             (!target || slot->place.target == target) &&
             (source == SOURCE_EVERY ? slot->place.index != STATE_NO_INDEX
-                                    : slot->place.index == index))
+                                    : slot->place.index == index)) {
+            play->event.subject = slot->object;
+            play->event.place = slot->place;
             tell(play);
+        }
     }
 }
 
@@ -87,19 +88,25 @@ static void fill_slot(struct play *play, uint32_t target)
     const struct effect *effect = play->step->effect;
     struct state_event *event = &play->event;
     event->place.target = target;
-    struct state_slot slot = {event->place, event->object, play->step->value};
-    struct state_slot *old = slot_find(event->subject, slot.place);
+    const struct state_value *value = &play->step->value;
+    struct state_slot *old = slot_find(event->subject, event->place);
     bool was_filled = old && old->object && old->object->name;
-    event->is_unchanged = old && (was_filled ? old->object : NULL) == slot.object &&
-                          slot.value.hash && old->value.hash == slot.value.hash &&
+    event->is_unchanged = old && (was_filled ? old->object : NULL) == event->object &&
+                          value->hash && old->value.hash == value->hash &&
                           effect->extent != EXTENT_RELATIVE;
-    if (effect->verb != EFFECT_ATTACHES || effect->object)
-        slot_put(play->state, event->subject, slot);
-    else if (old)
+    bool stays = effect->verb != EFFECT_ATTACHES || effect->object;
+    if (old && stays) {
+        old->value = *value;
+        object_refer(play->state, &old->object, event->object);
+    } else if (stays) {
+        slot_put(play->state, event->subject,
+                 (struct state_slot){event->place, event->object, *value});
+    } else if (old) {
         slot_remove(play->state, event->subject, old);
+    }
     /* This binds the default object, if there is one. */
-    if (effect->verb == EFFECT_BINDS && !slot.object)
-        state_bound(play->state, event->context, effect->object, target, slot.place.index);
+    if (effect->verb == EFFECT_BINDS && !event->object)
+        state_bound(play->state, event->context, effect->object, target, event->place.index);
     tell(play);
 }
 
@@ -150,7 +157,7 @@ static void call_list(const struct play *play)
         return;
     state->list_depth++;
     for (size_t i = 0; i < list->step_count; i++)
-        step_play(state, play->thread, &list->steps[i], (struct state_text){0});
+        step_play(state, play->thread, &list->steps[i], &(struct state_text){0});
     state->list_depth--;
 }
 
@@ -185,13 +192,13 @@ static void change(struct play *play)
 }
 
 void step_play(struct state *state, uint32_t thread, const struct step *step,
-               struct state_text data)
+               const struct state_text *data)
 {
     const struct effect *effect = step->effect;
     struct play play = {state, thread, step,
                         .event = {effect, state_context(state, thread), .operands = step->operands,
                                   .place.target = step->operands[OPERAND_SUBJECT_TARGET],
-                                  .data = data}};
+                                  .data = {data->bytes, data->size, data->has_lengths}}};
     if (source_of(&play, OPERAND_SUBJECT_TARGET) == SOURCE_EVERY ||
         source_of(&play, OPERAND_SUBJECT_INDEX) == SOURCE_EVERY) {
         tell_every(&play);

@@ -12,12 +12,12 @@
 #define MOST_SLICES_A_LANE (8 * RESOLUTION)
 
 /* False if memory ran out; *found is NULL if there are too many lanes. */
-static bool find_lane(struct frame_detail *detail, struct lane wanted, struct lane **found)
+static bool find_lane(struct frame_detail *detail, enum lane_kind kind, uint32_t owner,
+                      uint32_t depth, struct lane **found)
 {
     for (size_t i = 0; i < detail->lane_count; i++) {
         *found = &detail->lanes[i];
-        if ((*found)->kind == wanted.kind && (*found)->owner == wanted.owner &&
-            (*found)->depth == wanted.depth)
+        if ((*found)->kind == kind && (*found)->owner == owner && (*found)->depth == depth)
             return true;
     }
     *found = NULL;
@@ -26,47 +26,49 @@ static bool find_lane(struct frame_detail *detail, struct lane wanted, struct la
         return true;
     }
     if (!array_reserve((void *)&detail->lanes, &detail->lane_capacity, detail->lane_count + 1,
-                       sizeof wanted))
+                       sizeof **found))
         return false;
     *found = &detail->lanes[detail->lane_count++];
-    **found = wanted;
+    **found = (struct lane){kind, owner, .depth = depth};
     return true;
 }
 
-static bool add_slice(struct frame_detail *detail, struct lane *lane, struct slice slice)
+/* Of the slice, only the start, the busy time and the name count. */
+static bool add_slice(struct frame_detail *detail, struct lane *lane, const struct slice *slice)
 {
-    slice.longest_ns = slice.busy_ns;
-    slice.count = 1;
     struct slice *last = lane->count ? &lane->slices[lane->count - 1] : NULL;
     int64_t resolution_ns = detail->frame->frame_ns / RESOLUTION;
-    bool near = last && slice.start_ns >= last->start_ns &&
-                slice.start_ns + slice.busy_ns - last->start_ns <= resolution_ns;
-    if (near || (last && lane->count == MOST_SLICES_A_LANE)) {
-        struct slice merged = slice.longest_ns > last->longest_ns ? slice : *last;
-        merged.start_ns = last->start_ns;
-        merged.busy_ns = last->busy_ns + slice.busy_ns;
-        merged.count = last->count + 1;
-        *last = merged;
-        return true;
+    bool near = last && slice->start_ns >= last->start_ns &&
+                slice->start_ns + slice->busy_ns - last->start_ns <= resolution_ns;
+    if (!near && !(last && lane->count == MOST_SLICES_A_LANE)) {
+        if (!array_reserve((void *)&lane->slices, &lane->capacity, lane->count + 1, sizeof *last))
+            return false;
+        last = &lane->slices[lane->count++];
+        *last = (struct slice){.start_ns = slice->start_ns, .longest_ns = INT64_MIN};
+        detail->slice_count++;
     }
-    if (!array_reserve((void *)&lane->slices, &lane->capacity, lane->count + 1, sizeof slice))
-        return false;
-    lane->slices[lane->count++] = slice;
-    detail->slice_count++;
+    if (slice->busy_ns > last->longest_ns) {
+        last->longest_ns = slice->busy_ns;
+        last->signature = slice->signature;
+        last->pass = slice->pass;
+    }
+    last->busy_ns += slice->busy_ns;
+    last->count++;
     return true;
 }
 
-static bool add_to_lane(struct frame_detail *detail, struct lane wanted, struct slice slice)
+static bool add_to_lane(struct frame_detail *detail, enum lane_kind kind, uint32_t owner,
+                        const struct slice *slice)
 {
     struct lane *lane;
-    return find_lane(detail, wanted, &lane) && (!lane || add_slice(detail, lane, slice));
+    return find_lane(detail, kind, owner, 0, &lane) && (!lane || add_slice(detail, lane, slice));
 }
 
 static bool close_pass(struct frame_detail *detail, struct lane *lane)
 {
     struct slice pass = lane->open_pass;
     lane->open_pass.count = 0;
-    return !pass.count || add_slice(detail, lane, pass);
+    return !pass.count || add_slice(detail, lane, &pass);
 }
 
 static bool close_deeper_passes(struct frame_detail *detail, uint32_t thread, unsigned depth)
@@ -88,8 +90,7 @@ static bool extend_passes(struct frame_detail *detail, const struct trace_call *
         return false;
     for (; depth > 0; depth--, pass = passes_parent(passes, pass)) {
         struct lane *lane = NULL;
-        if (depth <= MOST_PASS_DEPTH &&
-            !find_lane(detail, (struct lane){LANE_PASSES, call->thread, .depth = depth}, &lane))
+        if (depth <= MOST_PASS_DEPTH && !find_lane(detail, LANE_PASSES, call->thread, depth, &lane))
             return false;
         if (!lane)
             continue;
@@ -127,7 +128,7 @@ bool frame_detail_add(struct frame_detail *detail, const struct trace_call *call
                                           scope->program});
     struct slice cpu = {call->start_ns, call->cpu_ns, .signature = call->signature};
     if (!extend_passes(detail, call, scope, passes) ||
-        !add_to_lane(detail, (struct lane){LANE_CALLS, .owner = call->thread}, cpu))
+        !add_to_lane(detail, LANE_CALLS, call->thread, &cpu))
         return false;
     if (!call->gpu || call->gpu->duration_ns < 0)
         return true;
@@ -136,7 +137,7 @@ bool frame_detail_add(struct frame_detail *detail, const struct trace_call *call
         gpu.pass = passes_settle(passes, scope->span_pass);
     else
         gpu.signature = call->signature;
-    return add_to_lane(detail, (struct lane){LANE_GPU, .owner = call->gpu->context}, gpu);
+    return add_to_lane(detail, LANE_GPU, call->gpu->context, &gpu);
 }
 
 bool frame_detail_finish(struct frame_detail *detail)
