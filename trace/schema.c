@@ -45,11 +45,22 @@ static inline char *cut(char **rest, char separator)
     return field;
 }
 
+/* What follows the word at the text's start, or NULL. Calls of libc would take most of the time. */
+static inline const char *after(const char *text, const char *word)
+{
+    for (; *word; text++, word++)
+        if (*text != *word)
+            return NULL;
+    return text;
+}
+
 static int index_of(const char *word, const char *const *names, size_t count)
 {
-    for (size_t i = 0; word && i < count; i++)
-        if (word[0] == names[i][0] && strcmp(word, names[i]) == 0)
+    for (size_t i = 0; word && i < count; i++) {
+        const char *rest = after(word, names[i]);
+        if (rest && !*rest)
             return (int)i;
+    }
     return -1;
 }
 
@@ -132,12 +143,13 @@ static bool parse_type(struct trace_schema *schema, char *field, struct trace_pa
     const char *type = cut(&field, ':');
     if (!type)
         return false;
-    if (strncmp(type, "in/", 3) == 0)
+    const char *element;
+    if ((element = after(type, "in/")))
         param->passing = TRACE_POINTER_IN;
-    else if (strncmp(type, "out/", 4) == 0)
+    else if ((element = after(type, "out/")))
         param->passing = TRACE_POINTER_OUT;
-    bool pointer = param->passing != TRACE_BY_VALUE;
-    int index = index_of(pointer ? strchr(type, '/') + 1 : type, type_names, COUNT_OF(type_names));
+    bool pointer = element;
+    int index = index_of(pointer ? element : type, type_names, COUNT_OF(type_names));
     if (index < 0 || (pointer ? index == TRACE_TYPE_VOID : index > TRACE_TYPE_ADDRESS))
         return false;
     param->type = (enum trace_type)index;

@@ -8,21 +8,47 @@
 
 #include "read/reader_state.h"
 
-/* Makes the body at least that long, or as long as it can be. */
-static bool inflate_to(z_stream *stream, struct bytes *body, uint64_t size, size_t whole)
+#define PIECE_SIZE (32U << 10)
+
+/* The start of a chunk's body. */
+struct opening {
+    const struct chunk *chunk;
+    struct bytes body;
+    z_stream stream;
+    uint8_t piece[PIECE_SIZE];
+};
+
+static bool inflate_to(struct opening *opening, uint64_t size)
 {
-    size = size < whole ? size : whole;
-    if (size <= body->size)
-        return true;
-    stream->avail_out = (uInt)(size - body->size);
-    stream->next_out = bytes_extend(body, stream->avail_out);
-    return stream->next_out && inflate(stream, Z_SYNC_FLUSH) >= Z_OK && !stream->avail_out;
+    const struct chunk *chunk = opening->chunk;
+    z_stream *stream = &opening->stream;
+    size = size < chunk->header.size ? size : chunk->header.size;
+    while (opening->body.size < size) {
+        if (!stream->avail_in) {
+            size_t left = chunk->header.stored_size - stream->total_in;
+            stream->avail_in = left < PIECE_SIZE ? (uInt)left : PIECE_SIZE;
+            stream->next_in = opening->piece;
+            if (!container_read(chunk->descriptor, opening->piece, stream->avail_in,
+                                chunk->offset + sizeof chunk->header + stream->total_in))
+                return false;
+        }
+        size_t wanted =
+            size - opening->body.size < PIECE_SIZE ? size - opening->body.size : PIECE_SIZE;
+        stream->avail_out = (uInt)wanted;
+        if (!(stream->next_out = bytes_extend(&opening->body, wanted)))
+            return false;
+        int status = inflate(stream, Z_SYNC_FLUSH);
+        opening->body.size -= stream->avail_out;
+        if (status != Z_OK)
+            break;
+    }
+    return size && opening->body.size >= size;
 }
 
-static bool inflate_heads(z_stream *stream, struct bytes *body, size_t whole, struct cursor *heads)
+static bool inflate_heads(struct opening *opening, struct cursor *heads)
 {
-    body->size = 0;
-    if (!inflate_to(stream, body, CALLS_COLUMN_COUNT * VARINT_MAX_BYTES, whole) || !body->size)
+    const struct bytes *body = &opening->body;
+    if (!inflate_to(opening, CALLS_COLUMN_COUNT * VARINT_MAX_BYTES))
         return false;
     struct cursor sizes = {body->data, body->data + body->size, false};
     uint64_t before = 0, own = 0;
@@ -32,28 +58,26 @@ static bool inflate_heads(z_stream *stream, struct bytes *body, size_t whole, st
         own += column == CALLS_HEADS ? size : 0;
     }
     before += (uint64_t)(sizes.at - body->data);
-    if (sizes.overrun || before + own > whole || !inflate_to(stream, body, before + own, whole))
+    if (sizes.overrun || !inflate_to(opening, before + own) || before + own > body->size)
         return false;
     *heads = (struct cursor){body->data + before, body->data + before + own, false};
     return true;
 }
 
-/* True too if the chunk is damaged, which decoding it will then report. */
-static bool may_hold(struct trace_reader *reader, const struct chunk *chunk, struct bytes *body,
+/* True too if the chunk is malformed, which decoding it will then report. */
+static bool may_hold(const struct call_decoder *decoder, const struct chunk *chunk,
                      bool (*is_wanted)(const struct trace_signature *signature))
 {
-    if (!index_check(&reader->index, chunk))
-        return true;
-    const struct bytes *stored = &reader->index.stored;
-    z_stream stream = {.next_in = stored->data, .avail_in = (uInt)stored->size};
+    struct opening opening = {.chunk = chunk};
     struct cursor heads;
-    bool may =
-        inflateInit(&stream) != Z_OK || !inflate_heads(&stream, body, chunk->header.size, &heads);
-    inflateEnd(&stream);
+    bool may = inflateInit(&opening.stream) != Z_OK ||
+               inflateValidate(&opening.stream, 0) != Z_OK || !inflate_heads(&opening, &heads);
     while (!may && heads.at < heads.end) {
-        struct call_head head = call_decoder_take_head(&reader->decoder, &heads, 0);
+        struct call_head head = call_decoder_take_head(decoder, &heads, 0);
         may = !head.signature || is_wanted(head.signature);
     }
+    inflateEnd(&opening.stream);
+    bytes_release(&opening.body);
     return may;
 }
 
@@ -62,9 +86,7 @@ void trace_reader_seek_near(struct trace_reader *reader,
 {
     size_t count, place = 0;
     const struct chunk *chunks = index_list(&reader->index, LIST_CALLS, &count);
-    struct bytes body = {0};
-    while (place < count && !may_hold(reader, &chunks[place], &body, is_wanted))
+    while (place < count && !may_hold(&reader->decoder, &chunks[place], is_wanted))
         place++;
-    bytes_release(&body);
     reader_go_to_chunk(reader, place);
 }

@@ -51,20 +51,13 @@ bool apitrace_decoder_has_more(struct apitrace_decoder *decoder)
     return false;
 }
 
-/* For a place where the stream may not end. */
-static bool expect_more(struct apitrace_decoder *decoder)
+bool apitrace_decoder_expect_more(struct apitrace_decoder *decoder)
 {
     if (apitrace_decoder_has_more(decoder))
         return true;
     if (decoder->ending == APITRACE_ENDED)
         decoder->ending = APITRACE_CUT;
     return false;
-}
-
-uint8_t apitrace_decode_byte(struct apitrace_decoder *decoder)
-{
-    struct apitrace_stream *stream = &decoder->stream;
-    return stream->cursor != stream->end || expect_more(decoder) ? *stream->cursor++ : 0;
 }
 
 uint64_t apitrace_decode_uint(struct apitrace_decoder *decoder)
@@ -93,7 +86,7 @@ uint64_t apitrace_decode_bounded(struct apitrace_decoder *decoder, uint64_t limi
 size_t apitrace_decode_piece(struct apitrace_decoder *decoder, uint64_t wanted,
                              const uint8_t **piece)
 {
-    if (!wanted || !expect_more(decoder))
+    if (!wanted || !apitrace_decoder_expect_more(decoder))
         return 0;
     size_t size = (size_t)(decoder->stream.end - decoder->stream.cursor);
     if (size > wanted)

@@ -43,8 +43,17 @@ void apitrace_decoder_release(struct apitrace_decoder *decoder);
 void apitrace_decoder_fail(struct apitrace_decoder *decoder, const char *reason);
 /* For a place where the stream may end: whether a byte follows. If not, ending is set. */
 bool apitrace_decoder_has_more(struct apitrace_decoder *decoder);
+/* For a place where it may not. */
+bool apitrace_decoder_expect_more(struct apitrace_decoder *decoder);
 
-uint8_t apitrace_decode_byte(struct apitrace_decoder *decoder);
+static inline uint8_t apitrace_decode_byte(struct apitrace_decoder *decoder)
+{
+    struct apitrace_stream *stream = &decoder->stream;
+    return stream->cursor != stream->end || apitrace_decoder_expect_more(decoder)
+               ? *stream->cursor++
+               : 0;
+}
+
 void apitrace_decode_bytes(struct apitrace_decoder *decoder, void *destination, size_t size);
 /* Takes up to the wanted bytes in place, and returns how many. They last until the next read. */
 size_t apitrace_decode_piece(struct apitrace_decoder *decoder, uint64_t wanted,

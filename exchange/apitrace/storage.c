@@ -10,12 +10,12 @@
 static const char too_large[] = "a call's values are past the limit of 1 GiB";
 
 /* Makes room in one of the storage's arrays for more items than it has. */
-static bool hold(struct apitrace_decoder *decoder, void *items, size_t *capacity, size_t count,
-                 size_t more, size_t item_size)
+static inline bool hold(struct apitrace_decoder *decoder, void *items, size_t *capacity,
+                        size_t count, size_t more, size_t item_size)
 {
     if (more * item_size > APITRACE_MAX_HELD_BYTES - decoder->held_bytes)
         apitrace_decoder_fail(decoder, too_large);
-    else if (!array_reserve(items, capacity, count + more, item_size))
+    else if (count + more > *capacity && !array_reserve(items, capacity, count + more, item_size))
         apitrace_decoder_fail(decoder, "out of memory");
     if (decoder->ending)
         return false;
@@ -110,14 +110,15 @@ static void decode_value(struct apitrace_storage *storage, struct apitrace_decod
         return;
     }
 
-    struct apitrace_value value = {.tag = tag, .span = 1};
-    uint64_t members = decode_head(storage, decoder, &value);
+    if (!hold(decoder, &storage->values, &storage->value_capacity, place, 1,
+              sizeof *storage->values))
+        return;
+    struct apitrace_value *value = &storage->values[storage->value_count++];
+    *value = (struct apitrace_value){.tag = tag, .span = 1};
+    uint64_t members = decode_head(storage, decoder, value);
     bool is_wide = tag == APITRACE_WIDE_STRING;
     if (is_wide)
-        value.tag = APITRACE_ARRAY;
-    if (!hold(decoder, &storage->values, &storage->value_capacity, place, 1, sizeof value))
-        return;
-    storage->values[storage->value_count++] = value;
+        value->tag = APITRACE_ARRAY;
     for (uint64_t i = 0; i < members && !decoder->ending; i++)
         decode_value(storage, decoder, is_wide ? APITRACE_UNSIGNED : apitrace_decode_byte(decoder),
                      depth + 1);

@@ -68,7 +68,7 @@ struct exchange_exporter *exchange_exporter_create(const struct trace_schema *sc
         return NULL;
     *exporter = (struct exchange_exporter){
         .writer = call_writer_start(NULL),
-        .fakes = fakes_start(&exporter->writer),
+        .fakes = fakes_start(&exporter->writer, schema),
         .state =
             state_create(&(struct state_client){wants, .context_data_size = sizeof(struct told)}),
         .imported_memcpy = trace_schema_find(schema, "memcpy"),

@@ -15,9 +15,9 @@ static const struct trace_param memcpy_params[] = {
 static const struct trace_signature memcpy_signature = {
     .name = "memcpy", .param_count = 3, .params = memcpy_params};
 
-struct fakes fakes_start(struct call_writer *writer)
+struct fakes fakes_start(struct call_writer *writer, const struct trace_schema *of_trace)
 {
-    return (struct fakes){writer, NULL, MAP_OF(struct trace_signature *, UINT16_MAX),
+    return (struct fakes){writer, of_trace, NULL, MAP_OF(struct trace_signature *, UINT16_MAX),
                           MAP_OF(struct immediate_call, UINT16_MAX)};
 }
 
@@ -32,11 +32,11 @@ static const struct trace_signature *signature_named(struct fakes *fakes, const 
 {
     const struct trace_signature **found =
         map_obtain(&fakes->signatures, hash_bytes(name, strlen(name), 0));
+    if (!found || *found || (*found = trace_schema_find(fakes->of_trace, name)))
+        return found ? *found : NULL;
     if (!fakes->schema)
         fakes->schema = trace_schema_unpack(&schema_packed, &(struct trace_error){0});
-    if (found && !*found && fakes->schema)
-        *found = trace_schema_find(fakes->schema, name);
-    return found ? *found : NULL;
+    return *found = fakes->schema ? trace_schema_find(fakes->schema, name) : NULL;
 }
 
 /* For a function of at most four integers. */

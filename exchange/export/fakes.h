@@ -15,12 +15,13 @@ struct told {
 
 struct fakes {
     struct call_writer *writer;
-    struct trace_schema *schema; /* our own: a trace may declare only what it calls */
+    const struct trace_schema *of_trace;
+    struct trace_schema *schema; /* our own, for what the trace does not declare; or NULL */
     struct map signatures;       /* by the hashes of their names */
     struct map vertices; /* by thread: the position of the vertex that glArrayElement will make */
 };
 
-struct fakes fakes_start(struct call_writer *writer);
+struct fakes fakes_start(struct call_writer *writer, const struct trace_schema *of_trace);
 void fakes_release(struct fakes *fakes);
 
 uint32_t fakes_array_buffer(const struct state_object *context);

@@ -57,7 +57,9 @@ bool extent_list_decode(struct extent_list *list, struct extent_ends *ends, stru
         if (!is_sane(extent))
             return false;
         ends->end[size & 1] = extent.address + extent.size;
-        bytes_append(&list->extents, &extent, sizeof extent);
+        struct extent *added = bytes_extend(&list->extents, sizeof extent);
+        if (added)
+            *added = extent;
     }
     return !column->overrun && !list->extents.failed;
 }

@@ -4,7 +4,9 @@
 
 #include "trace/reader.h"
 
-/* Moves to somewhere before the first record of a wanted function, or to the end if none has one.
+/*
+ * Moves to somewhere before the first record of a wanted function, or to the end if there is none.
+ * It checks no checksums.
  */
 void trace_reader_seek_near(struct trace_reader *reader,
                             bool (*is_wanted)(const struct trace_signature *signature));
