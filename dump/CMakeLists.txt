@@ -43,7 +43,7 @@ add_layer(live PUBLIC dump_output dump_launch)
 include(report/page.cmake)
 
 set(reproducer ${CMAKE_CURRENT_SOURCE_DIR}/embedded/reproducer.c)
-set_source_files_properties(reproducer/reproducer.c PROPERTIES OBJECT_DEPENDS ${reproducer}
+set_source_files_properties(reproducer/template.c PROPERTIES OBJECT_DEPENDS ${reproducer}
                             COMPILE_DEFINITIONS REPRODUCER_SOURCE="${reproducer}")
 
 file(GLOB commands CONFIGURE_DEPENDS *.c commands/*.c)

@@ -5,8 +5,14 @@
  *     ./a.out [LAST-FRAME.ppm]
  */
 #define _GNU_SOURCE 1
+
+/* These come first, for headers that lack them. */
+/* @ENUMS@ */
+
+#if USES_EGL
 #include <EGL/egl.h>
 #include <EGL/eglext.h>
+#endif
 #include <GL/glx.h>
 #include <errno.h>
 #include <stdbool.h>
@@ -22,9 +28,9 @@ struct config {
 /* A context or a surface is made when it is first current. */
 struct context {
     enum {
-        COMPATIBILITY,
-        CORE,
-        GLES
+        CORE = 1,
+        COMPATIBILITY = 2,
+        GLES = 4
     } api;
     int major, minor;
     int flags; /* 1 debug, 2 forward-compatible, 4 robust */
@@ -38,15 +44,16 @@ struct surface {
     bool is_pbuffer;
     struct config config;
     Window window;
-    GLXDrawable glx;
-    EGLSurface egl;
+    void *handle;
 };
 
-extern const bool use_egl;
+void fill_data(void);
 void set_up_driver(void);
 void play(void);
 void make_current(struct context *context, struct surface *draw, struct surface *read);
+#if USES_RESIZE
 void resize(struct surface *surface, int width, int height);
+#endif
 void swap_buffers(struct surface *surface);
 /* Ends the program, if it was asked for a picture. */
 void save_last_frame(GLenum buffer);
@@ -55,6 +62,7 @@ void (*find_function(const char *name))(void);
 /* Each function is fetched, so that neither headers nor libraries need to know it. */
 #define GL(result, name, ...) ((result(*)(__VA_ARGS__))find_function(#name))
 #define OFFSET(bytes) ((void *)(size_t)(bytes))
+#if USES_BITS
 #define AS_FLOAT(bits)                                                                             \
     ((union {                                                                                      \
          GLuint u;                                                                                 \
@@ -67,12 +75,11 @@ void (*find_function(const char *name))(void);
          GLdouble f;                                                                               \
      }){bits}                                                                                      \
          .f)
-
+#endif
 /* @CALLS@ */
 
 static const char *picture_path;
 static Display *display;
-static EGLDisplay egl_display;
 static struct context *current;
 static struct surface *drawn, *read_from;
 
@@ -86,16 +93,6 @@ static void require(bool holds, const char *what)
 {
     if (!holds)
         fail(what);
-}
-
-void (*find_function(const char *name))(void)
-{
-    void (*function)(void) =
-        use_egl ? eglGetProcAddress(name) : glXGetProcAddress((const GLubyte *)name);
-    if (!function)
-        fprintf(stderr, "%s: ", name);
-    require(function != NULL, "find a function");
-    return function;
 }
 
 static int shortfall(int wanted, int offered, int weight)
@@ -116,105 +113,6 @@ static int distance(const struct config *wanted, const struct config *offered)
            shortfall(wanted->stencil, offered->stencil, 10) +
            shortfall(wanted->depth, offered->depth, 4) +
            shortfall(wanted->accum, offered->accum, 1);
-}
-
-static int glx_get(GLXFBConfig config, int name)
-{
-    int value = 0;
-    glXGetFBConfigAttrib(display, config, name, &value);
-    return value;
-}
-
-static GLXFBConfig glx_nearest(const struct config *wanted)
-{
-    int count = 0, least = 0;
-    GLXFBConfig *configs = glXGetFBConfigs(display, DefaultScreen(display), &count), best = NULL;
-    for (int i = 0; i < count; i++) {
-        GLXFBConfig c = configs[i];
-        struct config offered = {glx_get(c, GLX_RED_SIZE),
-                                 glx_get(c, GLX_GREEN_SIZE),
-                                 glx_get(c, GLX_BLUE_SIZE),
-                                 glx_get(c, GLX_ALPHA_SIZE),
-                                 glx_get(c, GLX_DEPTH_SIZE),
-                                 glx_get(c, GLX_STENCIL_SIZE),
-                                 glx_get(c, GLX_ACCUM_RED_SIZE),
-                                 glx_get(c, GLX_SAMPLES),
-                                 glx_get(c, GLX_DOUBLEBUFFER),
-                                 glx_get(c, GLX_FRAMEBUFFER_SRGB_CAPABLE_ARB),
-                                 !(glx_get(c, GLX_RENDER_TYPE) & GLX_RGBA_BIT)};
-        int own = 2 * distance(wanted, &offered) + !glx_get(c, GLX_VISUAL_ID);
-        if (!best || own < least) {
-            best = c;
-            least = own;
-        }
-    }
-    require(best != NULL, "find a GLX configuration");
-    XFree(configs);
-    return best;
-}
-
-static int egl_get(EGLConfig config, EGLint name)
-{
-    EGLint value = 0;
-    eglGetConfigAttrib(egl_display, config, name, &value);
-    return value;
-}
-
-static EGLConfig egl_nearest(const struct config *wanted, EGLint surface_bit)
-{
-    EGLConfig configs[2048], best = NULL;
-    int count = 0, least = 0;
-    eglGetConfigs(egl_display, configs, sizeof configs / sizeof *configs, &count);
-    for (int i = 0; i < count; i++) {
-        EGLConfig c = configs[i];
-        struct config offered = {egl_get(c, EGL_RED_SIZE),
-                                 egl_get(c, EGL_GREEN_SIZE),
-                                 egl_get(c, EGL_BLUE_SIZE),
-                                 egl_get(c, EGL_ALPHA_SIZE),
-                                 egl_get(c, EGL_DEPTH_SIZE),
-                                 egl_get(c, EGL_STENCIL_SIZE),
-                                 0,
-                                 egl_get(c, EGL_SAMPLES),
-                                 0,
-                                 0,
-                                 egl_get(c, EGL_COLOR_COMPONENT_TYPE_EXT) ==
-                                     EGL_COLOR_COMPONENT_TYPE_FLOAT_EXT};
-        if (egl_get(c, EGL_SURFACE_TYPE) & surface_bit &&
-            (!best || distance(wanted, &offered) < least)) {
-            best = c;
-            least = distance(wanted, &offered);
-        }
-    }
-    require(best != NULL, "find an EGL configuration");
-    return best;
-}
-
-static void create_context(struct context *context)
-{
-    if (context->share && !context->share->handle)
-        create_context(context->share);
-    void *share = context->share ? context->share->handle : NULL;
-    int profile = context->api == CORE ? 1 : context->api == COMPATIBILITY ? 2 : 4;
-    if (use_egl) {
-        const EGLint attributes[][2] = {
-            {EGL_CONTEXT_MAJOR_VERSION, context->major},
-            {EGL_CONTEXT_MINOR_VERSION, context->minor},
-            {EGL_CONTEXT_FLAGS_KHR, context->flags & (context->api == GLES ? 1 : 7)},
-            {context->api == GLES ? EGL_NONE : EGL_CONTEXT_OPENGL_PROFILE_MASK, profile},
-            {EGL_NONE}};
-        eglBindAPI(context->api == GLES ? EGL_OPENGL_ES_API : EGL_OPENGL_API);
-        context->handle = eglCreateContext(egl_display, EGL_NO_CONFIG_KHR, share, *attributes);
-    } else {
-        const int attributes[][2] = {{GLX_CONTEXT_MAJOR_VERSION_ARB, context->major},
-                                     {GLX_CONTEXT_MINOR_VERSION_ARB, context->minor},
-                                     {GLX_CONTEXT_FLAGS_ARB, context->flags},
-                                     {GLX_CONTEXT_PROFILE_MASK_ARB, profile},
-                                     {None}};
-        context->handle =
-            ((PFNGLXCREATECONTEXTATTRIBSARBPROC)find_function("glXCreateContextAttribsARB"))(
-                display, glx_nearest(&context->config), share, True, *attributes);
-    }
-    require(context->handle != NULL, "create a context");
 }
 
 /* A window manager takes its time, and a tiling one leaves only a fixed size alone. */
@@ -256,79 +154,212 @@ static Window create_window(struct surface *surface, VisualID visual)
     return surface->window;
 }
 
-static void create_surface(struct surface *surface)
+#if USES_EGL
+static EGLDisplay egl_display;
+
+static void open_display(void)
 {
-    if (!surface || surface->glx || surface->egl)
-        return;
-    bool is_pbuffer = surface->is_pbuffer || !display;
-    if (use_egl) {
-        EGLConfig config =
-            egl_nearest(&surface->config, is_pbuffer ? EGL_PBUFFER_BIT : EGL_WINDOW_BIT);
-        const EGLint attributes[][2] = {
-            {EGL_WIDTH, surface->width},
-            {EGL_HEIGHT, surface->height},
-            {surface->config.srgb ? EGL_GL_COLORSPACE : EGL_NONE, EGL_GL_COLORSPACE_SRGB},
-            {EGL_NONE}};
-        surface->egl =
-            is_pbuffer
-                ? eglCreatePbufferSurface(egl_display, config, *attributes)
-                : eglCreateWindowSurface(
-                      egl_display, config,
-                      create_window(surface, egl_get(config, EGL_NATIVE_VISUAL_ID)), attributes[2]);
-    } else {
-        GLXFBConfig config = glx_nearest(&surface->config);
-        const int size[] = {GLX_PBUFFER_WIDTH, surface->width, GLX_PBUFFER_HEIGHT, surface->height,
-                            None};
-        surface->glx =
-            is_pbuffer
-                ? glXCreatePbuffer(display, config, size)
-                : glXCreateWindow(display, config,
-                                  create_window(surface, glx_get(config, GLX_VISUAL_ID)), NULL);
+    display = XOpenDisplay(NULL);
+    egl_display = eglGetPlatformDisplay(
+        display ? EGL_PLATFORM_X11_KHR : EGL_PLATFORM_SURFACELESS_MESA, display, NULL);
+    require(eglInitialize(egl_display, NULL, NULL), "start EGL");
+}
+
+void (*find_function(const char *name))(void)
+{
+    return eglGetProcAddress(name);
+}
+
+static int egl_get(EGLConfig config, EGLint name)
+{
+    EGLint value = 0;
+    eglGetConfigAttrib(egl_display, config, name, &value);
+    return value;
+}
+
+static EGLConfig egl_nearest(const struct config *wanted, EGLint surface_bit)
+{
+    EGLConfig configs[2048], best = NULL;
+    int count = 0, least = 0;
+    eglGetConfigs(egl_display, configs, sizeof configs / sizeof *configs, &count);
+    for (int i = 0; i < count; i++) {
+        EGLConfig c = configs[i];
+        struct config offered = {egl_get(c, EGL_RED_SIZE),
+                                 egl_get(c, EGL_GREEN_SIZE),
+                                 egl_get(c, EGL_BLUE_SIZE),
+                                 egl_get(c, EGL_ALPHA_SIZE),
+                                 egl_get(c, EGL_DEPTH_SIZE),
+                                 egl_get(c, EGL_STENCIL_SIZE),
+                                 0,
+                                 egl_get(c, EGL_SAMPLES),
+                                 0,
+                                 0,
+                                 egl_get(c, EGL_COLOR_COMPONENT_TYPE_EXT) ==
+                                     EGL_COLOR_COMPONENT_TYPE_FLOAT_EXT};
+        if (egl_get(c, EGL_SURFACE_TYPE) & surface_bit &&
+            (!best || distance(wanted, &offered) < least)) {
+            best = c;
+            least = distance(wanted, &offered);
+        }
     }
-    require(surface->glx || surface->egl, "create a surface");
+    require(best != NULL, "find an EGL configuration");
+    return best;
+}
+
+static void *create_context(const struct context *context, void *share)
+{
+    const EGLint attributes[][2] = {
+        {EGL_CONTEXT_MAJOR_VERSION, context->major},
+        {EGL_CONTEXT_MINOR_VERSION, context->minor},
+        {EGL_CONTEXT_FLAGS_KHR, context->flags & (context->api == GLES ? 1 : 7)},
+        {context->api == GLES ? EGL_NONE : EGL_CONTEXT_OPENGL_PROFILE_MASK, context->api},
+        {EGL_NONE}};
+    eglBindAPI(context->api == GLES ? EGL_OPENGL_ES_API : EGL_OPENGL_API);
+    return eglCreateContext(egl_display, EGL_NO_CONFIG_KHR, share, *attributes);
+}
+
+static void *create_surface(struct surface *surface)
+{
+    bool is_pbuffer = surface->is_pbuffer || !display;
+    EGLConfig config = egl_nearest(&surface->config, is_pbuffer ? EGL_PBUFFER_BIT : EGL_WINDOW_BIT);
+    const EGLint attributes[][2] = {
+        {EGL_WIDTH, surface->width},
+        {EGL_HEIGHT, surface->height},
+        {surface->config.srgb ? EGL_GL_COLORSPACE : EGL_NONE, EGL_GL_COLORSPACE_SRGB},
+        {EGL_NONE}};
+    if (is_pbuffer)
+        return eglCreatePbufferSurface(egl_display, config, *attributes);
+    Window window = create_window(surface, egl_get(config, EGL_NATIVE_VISUAL_ID));
+    return eglCreateWindowSurface(egl_display, config, window, attributes[2]);
+}
+
+static bool bind_handles(void *context, void *draw, void *read)
+{
+    return eglMakeCurrent(egl_display, draw, read, context);
+}
+
+void swap_buffers(struct surface *surface)
+{
+    eglSwapBuffers(egl_display, surface->handle);
+}
+#else
+static void open_display(void)
+{
+    require((display = XOpenDisplay(NULL)), "open the X display");
+}
+
+void (*find_function(const char *name))(void)
+{
+    return glXGetProcAddress((const GLubyte *)name);
+}
+
+static int glx_get(GLXFBConfig config, int name)
+{
+    int value = 0;
+    glXGetFBConfigAttrib(display, config, name, &value);
+    return value;
+}
+
+static GLXFBConfig glx_nearest(const struct config *wanted)
+{
+    int count = 0, least = 0;
+    GLXFBConfig *configs = glXGetFBConfigs(display, DefaultScreen(display), &count), best = NULL;
+    for (int i = 0; i < count; i++) {
+        GLXFBConfig c = configs[i];
+        struct config offered = {glx_get(c, GLX_RED_SIZE),
+                                 glx_get(c, GLX_GREEN_SIZE),
+                                 glx_get(c, GLX_BLUE_SIZE),
+                                 glx_get(c, GLX_ALPHA_SIZE),
+                                 glx_get(c, GLX_DEPTH_SIZE),
+                                 glx_get(c, GLX_STENCIL_SIZE),
+                                 glx_get(c, GLX_ACCUM_RED_SIZE),
+                                 glx_get(c, GLX_SAMPLES),
+                                 glx_get(c, GLX_DOUBLEBUFFER),
+                                 glx_get(c, GLX_FRAMEBUFFER_SRGB_CAPABLE_ARB),
+                                 !(glx_get(c, GLX_RENDER_TYPE) & GLX_RGBA_BIT)};
+        int own = 2 * distance(wanted, &offered) + !glx_get(c, GLX_VISUAL_ID);
+        if (!best || own < least) {
+            best = c;
+            least = own;
+        }
+    }
+    require(best != NULL, "find a GLX configuration");
+    XFree(configs);
+    return best;
+}
+
+static void *create_context(const struct context *context, void *share)
+{
+    const int attributes[][2] = {{GLX_CONTEXT_MAJOR_VERSION_ARB, context->major},
+                                 {GLX_CONTEXT_MINOR_VERSION_ARB, context->minor},
+                                 {GLX_CONTEXT_FLAGS_ARB, context->flags},
+                                 {GLX_CONTEXT_PROFILE_MASK_ARB, context->api},
+                                 {None}};
+    return ((PFNGLXCREATECONTEXTATTRIBSARBPROC)find_function("glXCreateContextAttribsARB"))(
+        display, glx_nearest(&context->config), share, True, *attributes);
+}
+
+static void *create_surface(struct surface *surface)
+{
+    GLXFBConfig config = glx_nearest(&surface->config);
+    const int size[] = {GLX_PBUFFER_WIDTH, surface->width, GLX_PBUFFER_HEIGHT, surface->height,
+                        None};
+    if (surface->is_pbuffer)
+        return (void *)glXCreatePbuffer(display, config, size);
+    Window window = create_window(surface, glx_get(config, GLX_VISUAL_ID));
+    return (void *)glXCreateWindow(display, config, window, NULL);
+}
+
+static bool bind_handles(void *context, void *draw, void *read)
+{
+    return glXMakeContextCurrent(display, (GLXDrawable)draw, (GLXDrawable)read, context);
+}
+
+void swap_buffers(struct surface *surface)
+{
+    glXSwapBuffers(display, (GLXDrawable)surface->handle);
+}
+#endif
+
+static void *context_handle(struct context *context)
+{
+    if (context && !context->handle)
+        require((context->handle = create_context(context, context_handle(context->share))),
+                "create a context");
+    return context ? context->handle : NULL;
+}
+
+static void *surface_handle(struct surface *surface)
+{
+    if (surface && !surface->handle)
+        require((surface->handle = create_surface(surface)), "create a surface");
+    return surface ? surface->handle : NULL;
 }
 
 void make_current(struct context *context, struct surface *draw, struct surface *read)
 {
-    if (context && !context->handle)
-        create_context(context);
-    create_surface(draw);
-    create_surface(read);
-    void *handle = context ? context->handle : NULL;
-    require(use_egl ? eglMakeCurrent(egl_display, draw ? draw->egl : NULL, read ? read->egl : NULL,
-                                     handle)
-                    : (EGLBoolean)glXMakeContextCurrent(display, draw ? draw->glx : None,
-                                                        read ? read->glx : None, handle),
+    void *handle = context_handle(context);
+    require(bind_handles(handle, surface_handle(draw), surface_handle(read)),
             "make a context current");
     current = context;
     drawn = draw;
     read_from = read;
 }
 
+#if USES_RESIZE
 void resize(struct surface *surface, int width, int height)
 {
     surface->width = width;
     surface->height = height;
-    if (surface->window) {
+    if (surface->window)
         show_window(surface);
-    } else {
-        surface->glx = None;
-        surface->egl = NULL;
-    }
-    struct context *context = current;
-    struct surface *draw = drawn, *read = read_from;
-    make_current(NULL, NULL, NULL);
-    make_current(context, draw, read);
-}
-
-void swap_buffers(struct surface *surface)
-{
-    if (use_egl)
-        eglSwapBuffers(egl_display, surface->egl);
     else
-        glXSwapBuffers(display, surface->glx);
+        surface->handle = NULL;
+    bind_handles(NULL, NULL, NULL);
+    make_current(current, drawn, read_from);
 }
 
+#endif
 /* A context that lacks one of these only raises an error. */
 static void reset_reading(GLenum buffer)
 {
@@ -338,7 +369,11 @@ static void reset_reading(GLenum buffer)
     static const GLenum biases[] = {GL_RED_BIAS, GL_GREEN_BIAS, GL_BLUE_BIAS, GL_MAP_COLOR};
     GL(void, glBindFramebuffer, GLenum, GLuint)(GL_FRAMEBUFFER, 0);
     GL(void, glBindBuffer, GLenum, GLuint)(GL_PIXEL_PACK_BUFFER, 0);
-    bool has_back = use_egl || drawn->config.double_buffer;
+#if USES_EGL
+    bool has_back = true;
+#else
+    bool has_back = drawn->config.double_buffer;
+#endif
     GL(void, glReadBuffer, GLenum)(current->api == GLES ? GL_BACK : has_back ? buffer : GL_FRONT);
     GL(void, glPixelStorei, GLenum, GLint)(GL_PACK_ALIGNMENT, 4);
     for (size_t i = 0; i < 4; i++)
@@ -375,14 +410,24 @@ void save_last_frame(GLenum buffer)
 int main(int argc, char **argv)
 {
     picture_path = argc > 1 ? argv[1] : NULL;
+    fill_data();
     set_up_driver();
-    display = XOpenDisplay(NULL);
-    require(display || use_egl, "open the X display");
-    if (use_egl) {
-        egl_display = eglGetPlatformDisplay(
-            display ? EGL_PLATFORM_X11_KHR : EGL_PLATFORM_SURFACELESS_MESA, display, NULL);
-        require(eglInitialize(egl_display, NULL, NULL), "start EGL");
-    }
+    open_display();
     play();
     return EXIT_SUCCESS;
+}
+/* @DATA@ */
+
+#if USES_REPEAT
+/* Each of these bytes is the same as the one a period before. */
+static void repeat(void *data, size_t period, size_t start, size_t end)
+{
+    for (char *bytes = data; start < end; start++)
+        bytes[start] = bytes[start - period];
+}
+
+#endif
+void fill_data(void)
+{
+    /* @FILLS@ */
 }

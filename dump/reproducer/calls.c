@@ -1,5 +1,6 @@
 #include "reproducer/calls.h"
 
+#include "reproducer/data.h"
 #include "reproducer/literals.h"
 #include "reproducer/memory.h"
 #include "reproducer/variables.h"
@@ -108,7 +109,7 @@ static void put_array(struct draft *draft, unsigned place, const struct trace_va
     size_t count = array->size / trace_type_size(type);
     bool is_plain = !variable_kind(draft, place) && type != TRACE_TYPE_ADDRESS;
     if (type == TRACE_TYPE_BYTES || !count || (is_plain && count > LONGEST_INLINE_ARRAY)) {
-        fputs(literal_data(draft, type, array->data, array->size).text, draft->calls);
+        fputs(data_define(draft, type, array->data, array->size).text, draft->calls);
         return;
     }
     fprintf(draft->calls, "(const %s[]){", literal_type_name(type));
@@ -283,6 +284,11 @@ void calls_put(struct draft *draft)
 {
     /* A driver may copy locked arrays at once, but their data comes only with the draws. */
     if (sets(draft, GL_DEBUG_CALLBACK_FUNCTION) || sets(draft, GL_ARRAY_ELEMENT_LOCK_FIRST_EXT))
+        return;
+    for (unsigned i = 0; i < draft->function->param_count; i++)
+        if (draft->function->kinds[i] == OBJECT_EGL_IMAGE)
+            draft->obstacle = "an EGL image";
+    if (draft->obstacle)
         return;
     if (lacks_input(draft)) {
         if (!effects_find(draft->function, EFFECT_ASKS))

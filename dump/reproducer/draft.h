@@ -13,14 +13,24 @@
 
 /* In the order of the file. */
 enum section {
-    SECTION_FUNCTIONS,
     SECTION_ENUMS,
+    SECTION_FUNCTIONS,
     SECTION_VARIABLES,
     SECTION_TEXTS,
     SECTION_CALLS,
     SECTION_PLAY,
     SECTION_DATA,
+    SECTION_FILLS, /* statements that complete the data */
     SECTION_COUNT
+};
+
+/* The parts of embedded/reproducer.c that a file has only if it needs them. */
+enum use {
+    USE_EGL,
+    USE_RESIZE,
+    USE_REPEAT,
+    USE_BITS,
+    USE_COUNT
 };
 
 struct identifier {
@@ -37,12 +47,14 @@ struct draft {
     struct state_place array; /* that it points, if the target is not 0 */
     uint64_t mapped;          /* the serial number of the buffer that it maps, or 0 */
     bool failed;
+    const char *obstacle; /* what the call in progress needs, and C cannot give it */
+    bool uses[USE_COUNT];
 
     struct map declared;  /* a set of hashes of identifiers and other things that are said once */
     struct map variables; /* of struct identifier */
     struct map data;      /* of struct identifier, by a hash of the contents */
     unsigned namesakes;   /* variables that got a number to set them apart */
-    uint64_t output_bytes;
+    uint64_t output_bytes, spelled_bytes;
     /* What events have said of the next call, by index. */
     struct map null_texts, client_indices;
     struct memory *memory;
@@ -71,6 +83,9 @@ static inline uint64_t draft_number(const struct draft *draft, unsigned place)
                : 0;
 }
 
+/* The name of the array or text that has this hash. */
+struct identifier *draft_name_data(struct draft *draft, const char *prefix, uint64_t hash,
+                                   bool *is_new);
 /* Puts a comment in the call's place, and warns. */
 void draft_leave_out(struct draft *draft, const char *reason);
 

@@ -5,10 +5,6 @@
 
 #define LEAST_HEX_ENUM 0x100
 #define LINE_COLUMNS 92
-#define NUMBERS_A_LINE 8
-#define BYTES_A_LINE 16
-/* A compiler reads a string some thirty times as fast as a list of numbers. */
-#define LONGEST_LIST_BYTES 65536
 
 const char *literal_type_name(enum trace_type type)
 {
@@ -61,8 +57,13 @@ void literal_string(FILE *file, const char *text, size_t size)
     put_string(file, text, size, true);
 }
 
-static struct identifier *obtain_data(struct draft *draft, const char *prefix, uint64_t hash,
-                                      bool *is_new)
+void literal_bytes(FILE *file, const char *bytes, size_t size)
+{
+    put_string(file, bytes, size, false);
+}
+
+struct identifier *draft_name_data(struct draft *draft, const char *prefix, uint64_t hash,
+                                   bool *is_new)
 {
     static struct identifier none;
     struct identifier *name = map_obtain(&draft->data, hash);
@@ -79,7 +80,7 @@ void literal_text(struct draft *draft, const char *text, size_t size)
         return;
     }
     bool is_new;
-    const char *name = obtain_data(draft, "text", hash_bytes(text, size, 0), &is_new)->text;
+    const char *name = draft_name_data(draft, "text", hash_bytes(text, size, 0), &is_new)->text;
     fputs(name, draft->calls);
     if (!is_new)
         return;
@@ -103,7 +104,7 @@ static void put_real(FILE *file, enum trace_type type, const struct trace_value 
         fprintf(file, "%s%s%s", digits, is_whole ? ".0" : "", is_single ? "f" : "");
 }
 
-static void put_number(FILE *file, enum trace_type type, const struct trace_value *value)
+void literal_number(FILE *file, enum trace_type type, const struct trace_value *value)
 {
     if (type == TRACE_TYPE_F32 || type == TRACE_TYPE_F64)
         put_real(file, type, value);
@@ -122,8 +123,7 @@ static bool put_enum(struct draft *draft, const char *name, uint64_t code)
     if (!name || strncmp(name, "GL_", 3) || !literal_is_identifier(name))
         return false;
     if (draft_is_first(draft, name, 0))
-        fprintf(draft->sections[SECTION_ENUMS], "#ifndef %s\n#define %s 0x%04" PRIX64 "\n#endif\n",
-                name, name, code);
+        fprintf(draft->sections[SECTION_ENUMS], "#define %s 0x%04" PRIX64 "\n", name, code);
     fputs(name, draft->calls);
     return true;
 }
@@ -145,6 +145,7 @@ void literal_scalar(struct draft *draft, const struct trace_param *param,
     bool is_real = param->type == TRACE_TYPE_F32 || param->type == TRACE_TYPE_F64;
     bool has_code = is_real ? value->f >= 1 && value->f <= 1 << 24 && value->f == floor(value->f)
                             : value->i >= 0;
+    draft->uses[USE_BITS] |= is_real && !isfinite(value->f);
     uint64_t code = is_real && has_code ? (uint64_t)value->f : value->u;
     enum trace_meaning meaning = has_code ? param->meaning : TRACE_MEANING_PLAIN;
     if (meaning == TRACE_MEANING_BITS && code)
@@ -152,7 +153,7 @@ void literal_scalar(struct draft *draft, const struct trace_param *param,
     else if (meaning == TRACE_MEANING_BOOL && code <= 1)
         fputs(code ? "GL_TRUE" : "GL_FALSE", draft->calls);
     else if (meaning != TRACE_MEANING_ENUM)
-        put_number(draft->calls, param->type, value);
+        literal_number(draft->calls, param->type, value);
     else if (!put_enum(draft, trace_group_name(param->group, code), code))
         fprintf(draft->calls, code < LEAST_HEX_ENUM ? "%" PRIu64 : "0x%" PRIx64, code);
 }
@@ -168,58 +169,4 @@ struct trace_value literal_element(enum trace_type type, const void *data, size_
     else if (type == TRACE_TYPE_I8 || type == TRACE_TYPE_I16 || type == TRACE_TYPE_I32)
         value.u = (value.u ^ sign) - sign;
     return value;
-}
-
-static bool has_plain_reals(enum trace_type type, const void *data, size_t size)
-{
-    for (size_t i = 0; i < size / trace_type_size(type); i++) {
-        double magnitude = fabs(literal_element(type, data, i).f);
-        if (magnitude != 0 && !(magnitude > 1e-20 && magnitude < 1e9))
-            return false;
-    }
-    return size % trace_type_size(type) == 0;
-}
-
-static void put_list(FILE *file, enum trace_type type, const void *data, size_t count)
-{
-    size_t width = trace_type_size(type) == 1 ? BYTES_A_LINE : NUMBERS_A_LINE;
-    for (size_t i = 0; i < count; i++) {
-        fputs(!i ? "{\n    " : i % width ? ", " : ",\n    ", file);
-        struct trace_value element = literal_element(type, data, i);
-        put_number(file, type, &element);
-    }
-    putc('}', file);
-}
-
-struct identifier literal_data(struct draft *draft, enum trace_type type, const void *data,
-                               size_t size)
-{
-    bool is_new;
-    struct identifier name = *obtain_data(draft, "data", hash_bytes(data, size, 1), &is_new);
-    if (!is_new)
-        return name;
-    FILE *variables = draft->sections[SECTION_VARIABLES], *file = draft->sections[SECTION_DATA];
-    const char *bytes = data;
-    if (!size || (!bytes[0] && !memcmp(bytes, bytes + 1, size - 1))) {
-        fprintf(variables, "static _Alignas(8) GLubyte %s[%zu]; /* zeros */\n", name.text,
-                size ? size : 1);
-        return name;
-    }
-    type = type == TRACE_TYPE_BYTES ? TRACE_TYPE_F32 : type;
-    if (size > LONGEST_LIST_BYTES || size % trace_type_size(type) ||
-        ((type == TRACE_TYPE_F32 || type == TRACE_TYPE_F64) && !has_plain_reals(type, data, size)))
-        type = TRACE_TYPE_BYTES;
-    size_t count = size / trace_type_size(type);
-    char declaration[sizeof name + 96];
-    snprintf(declaration, sizeof declaration, "static const %s%s %s[%zu]",
-             trace_type_size(type) < 4 ? "_Alignas(8) " : "", literal_type_name(type), name.text,
-             count);
-    fprintf(variables, "%s;\n", declaration);
-    fprintf(file, "\n%s = ", declaration);
-    if (size > LONGEST_LIST_BYTES)
-        put_string(file, data, size, false);
-    else
-        put_list(file, type, data, count);
-    fputs(";\n", file);
-    return name;
 }

@@ -8,14 +8,12 @@ const char *literal_type_name(enum trace_type type);
 bool literal_is_identifier(const char *text);
 
 void literal_string(FILE *file, const char *text, size_t size);
+void literal_bytes(FILE *file, const char *bytes, size_t size);
+void literal_number(FILE *file, enum trace_type type, const struct trace_value *value);
 /* These write to the calls. A text of several lines gets a variable. */
 void literal_text(struct draft *draft, const char *text, size_t size);
 void literal_scalar(struct draft *draft, const struct trace_param *param,
                     const struct trace_value *value);
 struct trace_value literal_element(enum trace_type type, const void *data, size_t index);
-
-/* Defines an array once for equal contents. For bytes, floats are guessed, which alters no bit. */
-struct identifier literal_data(struct draft *draft, enum trace_type type, const void *data,
-                               size_t size);
 
 #endif

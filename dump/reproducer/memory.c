@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "reproducer/calls.h"
+#include "reproducer/data.h"
 #include "reproducer/literals.h"
 #include "schema/arrays.h"
 
@@ -142,7 +143,7 @@ static void put_copy(struct draft *draft, const char *to, uint64_t offset,
 {
     fprintf(draft->calls, offset ? "    memcpy(%s + %" PRIu64 : "    memcpy(%s", to, offset);
     fprintf(draft->calls, ", %s, %" PRIu64 ");\n",
-            literal_data(draft, TRACE_TYPE_BYTES, data->data, data->size).text, data->size);
+            data_define(draft, TRACE_TYPE_BYTES, data->data, data->size).text, data->size);
 }
 
 void memory_on_client_array(struct draft *draft)

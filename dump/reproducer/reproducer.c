@@ -4,8 +4,10 @@
 
 #include "collections/array.h"
 #include "reproducer/calls.h"
+#include "reproducer/data.h"
 #include "reproducer/literals.h"
 #include "reproducer/memory.h"
+#include "reproducer/template.h"
 #include "reproducer/variables.h"
 #include "reproducer/windows.h"
 #include "stream/message.h"
@@ -13,15 +15,10 @@
 #include "trace/driver_settings.h"
 
 #define MOST_CALLS 100000
-#define MOST_DATA_BYTES ((uint64_t)64 << 20)
+#define MOST_SPELLED_BYTES ((uint64_t)64 << 20)
+#define MOST_DATA_BYTES ((uint64_t)512 << 20)
+#define MOST_BYTES_TO_ATTACH (1U << 20)
 #define SPARE_OUTPUT_BYTES ((uint64_t)1 << 18)
-#define CALLS_PLACE "/* @CALLS@ */\n"
-
-__asm__(".pushsection .rodata\n"
-        "reproducer_c: .incbin \"" REPRODUCER_SOURCE "\"\n"
-        ".byte 0\n"
-        ".popsection");
-__attribute__((visibility("hidden"))) extern const char reproducer_c[];
 
 /* Where the program found an attribute, which another driver must be told before it links. */
 struct attribute {
@@ -132,7 +129,7 @@ static void put_event(struct job *job, enum tracer_event event)
     } else if (event == EVENT_NULL_TEXT) {
         draft->failed |= !map_obtain(&draft->null_texts, draft_number(draft, 0));
     } else if (event == EVENT_CLIENT_INDICES) {
-        struct identifier data = literal_data(draft, TRACE_TYPE_BYTES, indices.bytes, indices.size);
+        struct identifier data = data_define(draft, TRACE_TYPE_BYTES, indices.bytes, indices.size);
         struct identifier *kept = map_obtain(&draft->client_indices, draft_number(draft, 0));
         draft->failed |= !kept;
         if (kept)
@@ -215,7 +212,8 @@ static bool walk(struct job *job, struct trace_error *error)
     job->record = 0;
     trace_reader_seek_call(job->reader, 0);
     for (const struct trace_call *call;
-         !draft->failed && bytes <= MOST_DATA_BYTES && calls <= MOST_CALLS &&
+         !draft->failed && draft->spelled_bytes <= MOST_SPELLED_BYTES && !draft->obstacle &&
+         bytes <= MOST_DATA_BYTES && calls <= MOST_CALLS &&
          (call = trace_reader_next(job->reader)) &&
          trace_reader_values(job->reader, job->is_surveying ? TRACE_LOAD_READABLE : TRACE_LOAD_ALL,
                              values);) {
@@ -238,11 +236,19 @@ static bool walk(struct job *job, struct trace_error *error)
         job->last_swap = call->flags & TRACE_RECORD_SWAP ? job->record : job->last_swap;
         survey_lookup(job);
     }
+    if (draft->obstacle)
+        trace_fail(error,
+                   "call %" PRIu64 ", %s, takes %s, which a C file cannot have; 'tracedump trim' "
+                   "from a later frame gives what it took as plain data",
+                   draft->followed.call->no, draft->followed.call->signature->name,
+                   draft->obstacle);
     if (draft->followed.state)
         state_destroy(draft->followed.state);
     draft->followed = (struct followed_call){0};
     const char *damage = trace_reader_damage(job->reader);
-    if (calls > MOST_CALLS || bytes > MOST_DATA_BYTES)
+    if (draft->obstacle)
+        return false;
+    if (calls > MOST_CALLS || bytes > MOST_DATA_BYTES || draft->spelled_bytes > MOST_SPELLED_BYTES)
         return refuse_size(error, calls > MOST_CALLS ? "100,000 calls" : "64 MiB of data");
     return (!damage && !draft->failed) ||
            trace_fail(error, "%s", damage ? damage : "out of memory");
@@ -296,19 +302,6 @@ static bool compose(struct job *job, struct trace_error *error)
     return true;
 }
 
-static void put_file(struct out *out, char *const texts[SECTION_COUNT])
-{
-    const char *place = strstr(reproducer_c, CALLS_PLACE);
-    out_bytes(out, reproducer_c, (size_t)(place - reproducer_c));
-    for (size_t i = 0; i < SECTION_DATA; i++)
-        if (*texts[i]) {
-            out_text(out, texts[i] + (*texts[i] == '\n'));
-            out_char(out, '\n');
-        }
-    out_text(out, place + strlen(CALLS_PLACE) + 1);
-    out_text(out, texts[SECTION_DATA]);
-}
-
 static void release(struct job *job)
 {
     struct draft *draft = &job->draft;
@@ -352,7 +345,11 @@ bool reproducer_write(struct trace_reader *reader, struct out *out, struct trace
             (ferror(job.draft.sections[i]) | fclose(job.draft.sections[i])))
             whole = trace_fail(error, "out of memory");
     if (whole)
-        put_file(out, texts);
+        template_fill(out, &job.draft, texts);
+    if (whole &&
+        sizes[SECTION_CALLS] + sizes[SECTION_DATA] + sizes[SECTION_FILLS] > MOST_BYTES_TO_ATTACH)
+        message_note("the file is large for a bug report; 'tracedump trim' and 'tracedump reduce' "
+                     "shrink a trace");
     for (size_t i = 0; i < SECTION_COUNT; i++)
         free(texts[i]);
     release(&job);

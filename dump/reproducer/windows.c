@@ -235,6 +235,8 @@ void windows_on_call(struct draft *draft)
     const struct effect *effect = function->count ? function->effects : NULL;
     if (function->flags & FUNCTION_SELECTS_API && draft_number(draft, 1))
         thread_of(draft)->wants_desktop_gl = draft_number(draft, 0) == EGL_OPENGL_API;
+    if (draft->followed.call->signature->call_class == TRACE_CLASS_BLIT)
+        draft_leave_out(draft, "it copies outside GL");
     if (!effect)
         return;
     uint64_t subject = draft_number(draft, effect->operands[OPERAND_SUBJECT_NAME].value);
@@ -252,10 +254,12 @@ void windows_on_call(struct draft *draft)
                 number_of(draft->windows, subject));
     else if (effect->verb == EFFECT_ORDERS && windows_enter(draft))
         calls_finish(draft);
+    else if (effect->verb == EFFECT_WRITES && effect->subject == OBJECT_LIST)
+        draft->obstacle = "an X font";
     else if (effect->verb == EFFECT_WRITES)
-        draft_leave_out(
-            draft,
-            "it takes contents from outside GL, which a trim from a later frame has as plain data");
+        draft->obstacle = "a pixmap or a pbuffer as a texture";
+    else if (effect->verb == EFFECT_SETS)
+        draft->obstacle = "another context's state";
 }
 
 void windows_on_config(struct draft *draft)
@@ -283,7 +287,7 @@ void windows_on_drawable(struct draft *draft)
         return;
     if (surface->is_used && surface->width) {
         fprintf(draft->calls, "    resize(&surface_%u, %d, %d);\n", number, width, height);
-        surface->is_resized = true;
+        surface->is_resized = draft->uses[USE_RESIZE] = true;
     } else {
         surface->first_width = width;
         surface->first_height = height;
@@ -326,12 +330,11 @@ static void put_config(FILE *file, const struct config *config)
 void windows_finish(struct draft *draft)
 {
     FILE *file = draft->sections[SECTION_VARIABLES];
-    bool uses_egl = false;
     for (size_t i = 1; i < draft->windows->count; i++) {
         const struct item *item = &draft->windows->items[i];
         if (!item->is_used)
             continue;
-        uses_egl |= item->is_context && item->is_egl;
+        draft->uses[USE_EGL] |= item->is_context && item->is_egl;
         if (item->is_context)
             fprintf(file,
                     "static struct context context_%zu = {.api = %s, .major = %d, .minor = %d, "
@@ -346,5 +349,4 @@ void windows_finish(struct draft *draft)
             fprintf(file, ", .share = &context_%u", item->share);
         put_config(file, &item->config);
     }
-    fprintf(file, "const bool use_egl = %s;\n", uses_egl ? "true" : "false");
 }
