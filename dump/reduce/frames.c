@@ -9,6 +9,7 @@
 
 /* By how much a trim grows that has lost the fault, whose cause then lies in an earlier frame. */
 #define WIDENING 4
+#define MOST_LATER_STARTS 6
 
 struct start {
     uint64_t last_frame;
@@ -25,16 +26,17 @@ static void keep_start(struct rewrite *rewrite, void *user)
 }
 
 static enum judgement start_from(struct reduction *reduction, const char *trace,
-                                 uint64_t last_frame)
+                                 uint64_t last_frame, bool is_original)
 {
     char note[TRACE_NOTE_MAX];
     snprintf(note, sizeof note, "reduced\t%s", basename(reduction->judge.request->trace));
     struct start start = {last_frame, true, CLEARING};
     struct edit edit = {.visit = keep_start, .user = &start, .inserts = true, .note = note};
-    enum judgement judgement = reduction_start_from(reduction, trace, &edit);
+    enum judgement judgement = reduction_start_from(reduction, trace, &edit, is_original);
     map_free(&start.clearing.met);
     start.clears = edit.inserts = false;
-    return judgement == JUDGED_LOST ? reduction_start_from(reduction, trace, &edit) : judgement;
+    return judgement == JUDGED_LOST ? reduction_start_from(reduction, trace, &edit, is_original)
+                                    : judgement;
 }
 
 /* A call that the driver does not come back from is written without being made, and is the last. */
@@ -66,16 +68,36 @@ static enum judgement try_trim(struct reduction *reduction, const char *trace,
         if (runs_stop_signal())
             return JUDGED_STOPPED;
         if (!status && !replayer_ended_badly(&ending))
-            return start_from(reduction, trimmed.text, frames.last);
+            return start_from(reduction, trimmed.text, frames.last, !first_call);
         if (call || !(call = ending.call))
             return JUDGED_LOST;
         judge->halt = ending.has_hung && request->test ? call : 0;
     }
 }
 
-enum judgement frames_trim_base(struct reduction *reduction, uint64_t first_call)
+enum judgement frames_start_later(struct reduction *reduction)
 {
-    return try_trim(reduction, reduction->base.text, (struct cli_range){0, UINT64_MAX}, first_call);
+    struct trace_reader *reader = trace_reader_open(reduction->base.text, reduction->judge.error);
+    if (!reader)
+        return JUDGED_FAILED;
+    uint64_t starts[MOST_LATER_STARTS] = {0}; /* the latest first */
+    bool has_drawn = false;
+    for (const struct trace_call *call; (call = trace_reader_next(reader));) {
+        enum trace_class call_class = call->signature->call_class;
+        if (call->flags & TRACE_RECORD_EVENT || !call->signature->timed ||
+            call_class == TRACE_CLASS_CLEAR || call_class == TRACE_CLASS_READBACK ||
+            call_class == TRACE_CLASS_SWAP)
+            continue;
+        memmove(starts + 1, starts, sizeof starts - sizeof *starts);
+        starts[0] = has_drawn ? call->no : 0;
+        has_drawn |= call_class == TRACE_CLASS_DRAW || call_class == TRACE_CLASS_COMPUTE;
+    }
+    trace_reader_close(reader);
+    enum judgement judgement = JUDGED_LOST;
+    for (size_t i = 0; judgement == JUDGED_LOST && i < MOST_LATER_STARTS && starts[i]; i++)
+        judgement =
+            try_trim(reduction, reduction->base.text, (struct cli_range){0, UINT64_MAX}, starts[i]);
+    return judgement;
 }
 
 static enum judgement find_differing_frame(struct judge *judge, struct trace_reader *reader,
@@ -187,7 +209,7 @@ enum judgement frames_narrow(struct reduction *reduction)
         if ((judgement = try_trim(reduction, path, frames, 0)) != JUDGED_LOST)
             return judgement;
     }
-    judgement = start_from(reduction, path, span.last);
+    judgement = start_from(reduction, path, span.last, true);
     if (judgement == JUDGED_LOST)
         trace_fail(judge->error, "%s does not show it each time that it is replayed", path);
     return judgement;

@@ -141,10 +141,8 @@ static void flatten(struct rewrite *rewrite, void *user)
 static enum judgement flatten_payload(struct reduction *reduction, const struct payload *payload)
 {
     struct flattening flattening = {payload, {0, payload->columns}, {0, 0}};
-    struct edit edit = {.visit = flatten,
-                        .user = &flattening,
-                        .alters_inputs = payload->kind != OBJECT_TEXTURE,
-                        .thins = true};
+    struct edit edit = {
+        .visit = flatten, .user = &flattening, .alters_inputs = payload->kind != OBJECT_TEXTURE};
     enum judgement judgement = reduction_try(reduction, &edit);
     flattening.rows.end = payload->rows;
     if (judgement == JUDGED_LOST)

@@ -7,10 +7,6 @@
 #include "reduce/reduction.h"
 #include "stream/message.h"
 
-/* With more, it is worth a second reduction to do without the draws that only make inputs. */
-#define FEW_CALLS 60
-#define MOST_DRAWS_TO_START_FROM 4
-
 struct plan {
     struct reduction *reduction;
     struct needed needed;
@@ -41,72 +37,23 @@ static bool try_step(struct plan *plan, enum judgement (*step)(struct reduction 
     return judged_to_go_on(plan->judgement) && conclude(plan, step(plan->reduction), what);
 }
 
-static void shrink_calls_and_data(struct plan *plan)
-{
-    for (enum grain grain = GRAIN_OBJECTS; grain < GRAIN_COUNT; grain++)
-        try_removal(plan, grain, false);
-    try_step(plan, vertices_narrow, "fewer vertices");
-    try_step(plan, unread_drop, "unread data");
-    try_step(plan, images_shrink, "smaller textures");
-    try_step(plan, images_flatten, "plain data");
-    /* One removal may free another, so the finest grain comes round until nothing goes. */
-    while (try_removal(plan, GRAIN_CALLS, true))
-        plan->needed.count = 0;
-}
-
-/* The last few that follow another, from the latest. */
-static size_t find_draws(struct reduction *reduction, uint64_t calls[MOST_DRAWS_TO_START_FROM])
-{
-    struct trace_reader *reader = trace_reader_open(reduction->base.text, reduction->judge.error);
-    size_t count = 0;
-    bool has_work = false;
-    for (const struct trace_call *call; reader && (call = trace_reader_next(reader));) {
-        enum trace_class call_class = call->signature->call_class;
-        if (call->flags & TRACE_RECORD_EVENT ||
-            (call_class != TRACE_CLASS_DRAW && call_class != TRACE_CLASS_COMPUTE))
-            continue;
-        memmove(calls + 1, calls, (MOST_DRAWS_TO_START_FROM - 1) * sizeof *calls);
-        calls[0] = call->no;
-        count += has_work && count < MOST_DRAWS_TO_START_FROM;
-        has_work = true;
-    }
-    if (reader)
-        trace_reader_close(reader);
-    return count;
-}
-
-static void start_from_later_draw(struct plan *plan)
-{
-    struct reduction *reduction = plan->reduction;
-    struct reduce_result *result = reduction->judge.result, before = *result;
-    uint64_t draws[MOST_DRAWS_TO_START_FROM] = {0};
-    size_t count = find_draws(reduction, draws);
-    reduction->is_on_trial = true;
-    plan->judgement = JUDGED_LOST;
-    for (size_t i = 0; plan->judgement == JUDGED_LOST && i < count; i++)
-        conclude(plan, frames_trim_base(reduction, draws[i]), "earlier draws as plain data");
-    plan->needed.count = 0;
-    if (plan->judgement == JUDGED_KEPT)
-        shrink_calls_and_data(plan);
-    reduction->is_on_trial = false;
-    if (plan->judgement == JUDGED_FAILED || reduction->calls >= before.calls) {
-        result->difference = before.difference;
-        result->ending = before.ending;
-    } else if (!reduction_save(reduction)) {
-        plan->judgement = JUDGED_FAILED;
-    }
-}
-
 static enum judgement shrink(struct reduction *reduction)
 {
     struct plan plan = {reduction, {0}, JUDGED_KEPT};
     for (enum grain grain = GRAIN_FRAMES; grain <= GRAIN_DRAWS; grain++)
         try_removal(&plan, grain, false);
-    if (try_step(&plan, passes_redirect, "a pass in the window"))
+    bool is_redirected = try_step(&plan, passes_redirect, "a pass in the window");
+    if (try_step(&plan, frames_start_later, "earlier draws as plain data") || is_redirected)
         try_removal(&plan, GRAIN_DRAWS, false);
-    shrink_calls_and_data(&plan);
-    if (judged_to_go_on(plan.judgement) && reduction->calls > FEW_CALLS)
-        start_from_later_draw(&plan);
+    try_step(&plan, vertices_narrow, "fewer vertices");
+    for (enum grain grain = GRAIN_OBJECTS; grain < GRAIN_COUNT; grain++)
+        try_removal(&plan, grain, false);
+    try_step(&plan, images_shrink, "smaller textures");
+    try_step(&plan, unread_drop, "unread data");
+    try_step(&plan, images_flatten, "plain data");
+    /* One removal may free another, so the finest grain comes round until nothing goes. */
+    while (try_removal(&plan, GRAIN_CALLS, true))
+        plan.needed.count = 0;
     free(plan.needed.records);
     return judged_to_go_on(plan.judgement) ? JUDGED_KEPT : plan.judgement;
 }

@@ -9,6 +9,8 @@
 #define SAVE_EVERY_NS 5000000000U
 /* A piece that is a smaller part of an interval is not worth a replay. */
 #define SMALLEST_PIECE 8
+/* Within this factor of its goal, an interval is not cut at the cost of a visible difference. */
+#define SMALL_ENOUGH 8
 
 static struct run_path path_of(const struct reduction *reduction, const char *name)
 {
@@ -24,14 +26,13 @@ static bool move_trace(struct reduction *reduction, const char *from, const char
            trace_fail(reduction->judge.error, "cannot write %s: %s", to, strerror(errno));
 }
 
-bool reduction_save(struct reduction *reduction)
+static bool save(struct reduction *reduction)
 {
     struct judge *judge = &reduction->judge;
     struct run_path best =
         reduction->has_better ? path_of(reduction, "best.trace") : reduction->base;
     reduction->saved_ns = trace_monotonic_ns();
-    return reduction->is_on_trial ||
-           candidate_write(best.text, judge->request->output, &(struct edit){0},
+    return candidate_write(best.text, judge->request->output, &(struct edit){0},
                            &judge->result->calls, judge->error);
 }
 
@@ -51,7 +52,7 @@ static enum judgement try_edit(struct reduction *reduction, const char *from,
     reduction->has_better = true;
     return move_trace(reduction, candidate.text, path_of(reduction, "best.trace").text) &&
                    (is_original || trace_monotonic_ns() - reduction->saved_ns < SAVE_EVERY_NS ||
-                    reduction_save(reduction))
+                    save(reduction))
                ? JUDGED_KEPT
                : JUDGED_FAILED;
 }
@@ -62,10 +63,10 @@ enum judgement reduction_try(struct reduction *reduction, const struct edit *edi
 }
 
 enum judgement reduction_start_from(struct reduction *reduction, const char *trace,
-                                    const struct edit *edit)
+                                    const struct edit *edit, bool is_original)
 {
     reduction->base = path_of(reduction, "base.trace");
-    return reduction_settle(reduction, try_edit(reduction, trace, edit, true));
+    return reduction_settle(reduction, try_edit(reduction, trace, edit, is_original));
 }
 
 enum judgement reduction_settle(struct reduction *reduction, enum judgement ending)
@@ -74,7 +75,7 @@ enum judgement reduction_settle(struct reduction *reduction, enum judgement endi
         return judged_to_go_on(ending) ? JUDGED_LOST : ending;
     reduction->has_better = false;
     if (!move_trace(reduction, path_of(reduction, "best.trace").text, reduction->base.text) ||
-        !reduction_save(reduction))
+        !save(reduction))
         return JUDGED_FAILED;
     return judged_to_go_on(ending) ? JUDGED_KEPT : ending;
 }
@@ -93,11 +94,13 @@ enum judgement reduction_narrow(struct reduction *reduction, const struct edit *
         uint64_t length = before.end - before.first, piece = length / divisor / unit * unit;
         if (length <= enough || !piece)
             break;
+        struct edit cut = *edit;
+        cut.thins = length <= SMALL_ENOUGH * enough;
         interval->end -= piece;
-        enum judgement judgement = reduction_try(reduction, edit);
+        enum judgement judgement = reduction_try(reduction, &cut);
         if (judgement == JUDGED_LOST) {
             *interval = (struct interval){before.first + piece, before.end};
-            judgement = reduction_try(reduction, edit);
+            judgement = reduction_try(reduction, &cut);
         }
         if (judgement != JUDGED_KEPT)
             *interval = before;

@@ -9,7 +9,6 @@ struct reduction {
     struct judge judge;
     struct run_path base; /* what edits are made of; it changes only when settled */
     uint64_t calls;       /* of the best */
-    bool is_on_trial;     /* a worse one than the output's is being tried, so nothing is saved */
     /* Private. */
     bool has_better;
     uint64_t saved_ns;
@@ -17,15 +16,14 @@ struct reduction {
 
 /* If it is kept, it is the best. */
 enum judgement reduction_try(struct reduction *reduction, const struct edit *edit);
-/* The same for an edit of a trace that is as legal as the user's. It settles too. */
+/* The same for an edit of another trace, which may be as legal as the user's. It settles too. */
 enum judgement reduction_start_from(struct reduction *reduction, const char *trace,
-                                    const struct edit *edit);
+                                    const struct edit *edit, bool is_original);
 /*
  * Makes the best the base and the output, at the end of a step that ended so. Returns KEPT if there
  * was a better, and otherwise LOST, unless the step failed or was stopped.
  */
 enum judgement reduction_settle(struct reduction *reduction, enum judgement ending);
-bool reduction_save(struct reduction *reduction);
 enum judgement reduction_out_of_memory(struct reduction *reduction);
 
 static inline bool judged_to_go_on(enum judgement judgement)
@@ -36,8 +34,8 @@ static inline bool judged_to_go_on(enum judgement judgement)
 /* frames.c: finds the first frame that shows the fault, and trims to it. If lost, the error says
  * why. */
 enum judgement frames_narrow(struct reduction *reduction);
-/* Starts from a trim of the base from that call on, which has what came before as plain data. */
-enum judgement frames_trim_base(struct reduction *reduction, uint64_t first_call);
+/* Trims at a later draw, so that what the earlier ones drew becomes plain data. */
+enum judgement frames_start_later(struct reduction *reduction);
 
 /* removal.c. What single parts were found needed is remembered from one grain to the next. */
 struct needed {

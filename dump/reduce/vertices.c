@@ -132,7 +132,7 @@ enum judgement vertices_narrow(struct reduction *reduction)
     bool has_shrunk = false;
     for (size_t i = 0; judged_to_go_on(judgement) && i < draws.count; i++) {
         struct draw *draw = &draws.items[draws.count - 1 - i];
-        struct edit edit = {.visit = narrow, .user = draw, .thins = true};
+        struct edit edit = {.visit = narrow, .user = draw};
         cli_progress_show("trying fewer vertices", i, draws.count);
         judgement = drop_instances(reduction, &edit, &draw->instances);
         if (judged_to_go_on(judgement))

@@ -18,7 +18,7 @@
 #define MATERIALS 6
 #define DRAWS 60
 
-static int frames = 120;
+static int frames = 140;
 static struct vertex {
     GLfloat position[3], coordinates[2];
     GLubyte color[4];

@@ -76,8 +76,9 @@ static void short_run(void)
 /* The odd draw goes to a texture that is first shown two frames later. */
 static void earlier_cause(void)
 {
-    struct scaffold_window window = scaffold_window_open_core(SIDE, SIDE, 3, 3);
-    set_up();
+    struct scaffold_window window = scaffold_window_open(SIDE, SIDE, NULL);
+    glVertexPointer(2, GL_FLOAT, 0, corners);
+    glEnableClientState(GL_VERTEX_ARRAY);
     GLuint target, framebuffer;
     glGenTextures(1, &target);
     glBindTexture(GL_TEXTURE_2D, target);
@@ -88,7 +89,7 @@ static void earlier_cause(void)
     for (int frame = 0; frame < 8; frame++) {
         glBindFramebuffer(GL_DRAW_FRAMEBUFFER, frame == 4 ? framebuffer : 0);
         glClear(GL_COLOR_BUFFER_BIT);
-        draw(frame, frame == 4);
+        glDrawArrays(GL_TRIANGLES, 0, frame == 4 ? 6 : 3);
         glBindFramebuffer(GL_DRAW_FRAMEBUFFER, 0);
         if (frame == 4)
             glClear(GL_COLOR_BUFFER_BIT);

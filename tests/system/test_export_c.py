@@ -1,5 +1,8 @@
 """tracedump export --format c."""
 
+import random
+import struct
+
 import pytest
 from harness import TRACEDUMP, Trace, execute
 from replaying import DISPLAY, WINDOW, snapshots, window_script
@@ -16,7 +19,7 @@ def build(trace):
     source, process = export(trace)
     assert "left out" not in process.stderr
     program = source.with_suffix("")
-    execute("gcc", "-Wall", "-Werror", "-trigraphs", source, "-o", program, "-lEGL", "-lGL",
+    execute("gcc", "-Wall", "-Wextra", "-Werror", "-trigraphs", source, "-o", program, "-lEGL", "-lGL",
             "-lX11", "-lm")
     return program
 
@@ -102,3 +105,31 @@ def test_what_is_too_much_points_to_trim_and_reduce(traced, tmp_path):
     short = traced("one_odd_draw", "short_run")
     assert "trim" in execute(TRACEDUMP, "export", short.path, "--format", "c", "--frames", 1,
                              status=2).stderr
+
+
+def test_runs_take_no_room_and_lose_no_bit(tmp_path):
+    noise = random.Random(1).randbytes
+    blobs = [bytes(1 << 20) + noise(37) + b"abc" * 300001 + noise(5), noise(70000) + b"\1" * 9999,
+             struct.pack("<4f", 0.5, -0.0, 3, 1e-3) * 9000 + bytes(4000) + struct.pack("<f", 2)]
+    script = window_script()
+    for blob in blobs:
+        script.call("glBindBuffer", 0x8892, 1)
+        script.call("glBufferData", 0x8892, len(blob), blob, 0x88E4)
+    source, _ = export(script.write(tmp_path / "runs.trace"))
+    assert source.stat().st_size < 250000
+    printer = tmp_path / "printer.c"
+    writes = "".join(f"fwrite(data_{i}, sizeof data_{i}, 1, file);" for i in (1, 2, 3))
+    printer.write_text(f"""#define main unused
+        #include "{source}"
+        #undef main
+        int main(void) {{ fill_data(); FILE *file = fopen("{tmp_path}/data", "w"); {writes} }}""")
+    execute("gcc", printer, "-o", tmp_path / "printer", "-lGL", "-lX11")
+    execute(tmp_path / "printer")
+    assert (tmp_path / "data").read_bytes() == b"".join(blobs)
+
+
+def test_what_comes_from_outside_gl_is_refused(tmp_path):
+    script = window_script()
+    script.call("glXUseXFont", 5, 32, 96, 1)
+    source, process = export(script.write(tmp_path / "font.trace"), status=2)
+    assert "glXUseXFont, takes an X font" in process.stderr and not source.exists()
