@@ -16,6 +16,7 @@ class LedgerCall(NamedTuple):
     arguments: str = ""
     before: bool = False
     only_outside: bool = False  # it does nothing within a stretch
+    only_in_replay: bool = False  # the tracer follows this in all its modes, elsewhere
 
 
 OBJECT_KINDS = [Kind.BUFFER, Kind.TEXTURE, Kind.RENDERBUFFER, Kind.SAMPLER, Kind.PROGRAM,
@@ -24,6 +25,13 @@ OBJECT_KINDS = [Kind.BUFFER, Kind.TEXTURE, Kind.RENDERBUFFER, Kind.SAMPLER, Kind
 # A program may pick the names of these.
 _MADE_BY_BINDING = {Kind.BUFFER, Kind.TEXTURE, Kind.RENDERBUFFER, Kind.ASSEMBLY_PROGRAM,
                     Kind.FRAMEBUFFER, Kind.QUERY}
+# The ledger follows which of these is bound.
+_USED = {Kind.BUFFER, Kind.FRAMEBUFFER, Kind.VERTEX_ARRAY, Kind.TRANSFORM_FEEDBACK, Kind.PROGRAM,
+         Kind.PIPELINE}
+# These may outlive their names, in those.
+_HELD = {Kind.BUFFER, Kind.TEXTURE, Kind.RENDERBUFFER}
+_HOLDERS = {Kind.VERTEX_ARRAY, Kind.FRAMEBUFFER, Kind.TEXTURE}
+_BOUND = "GL_LEDGER_BOUND"
 _OF_THE_WINDOW_SYSTEM = {Kind.CONTEXT, Kind.DRAWABLE}
 
 # Besides what the effects tell: what a link reads, and what contexts and surfaces are made from.
@@ -35,9 +43,18 @@ _ALSO_KEPT = """
 """
 _KEPT_EVENTS = ["@config", "@drawable", "@font", "@null_text"]
 
+# What the effects do not tell apart.
+_BY_COMMAND = {
+    "glBeginTransformFeedback": LedgerCall("gl_ledger_on_feedback_begin", "primitiveMode"),
+    "glPauseTransformFeedback": LedgerCall("gl_ledger_on_feedback_stop", "false"),
+    "glEndTransformFeedback": LedgerCall("gl_ledger_on_feedback_stop", "true"),
+    "glPushDebugGroup": LedgerCall("gl_ledger_on_push_group", "length, message",
+                                   only_in_replay=True),
+    "glPopDebugGroup": LedgerCall("gl_ledger_on_pop_group", only_in_replay=True),
+}
+
 _LOSSES = {
     "ACCUMULATION": "glAccum",
-    "FEEDBACK_COUNT": "glDrawTransformFeedback*",
     "HANDLES": "glGet{Texture,TextureSampler,Image}Handle glMake{,Named}BufferResident",
     "SHARED_STORAGE": "glEGLImageTarget* {glX,egl}BindTexImage gl*StorageMem* gl*PageCommitment",
     "EXTENSION": "glBindFragmentShader glGenPaths glActiveStencilFace glWindowRectangles "
@@ -86,6 +103,35 @@ def _binding(command: Command, ref: Ref | None, target: effects.Operand) -> Iter
         yield LedgerCall("gl_ledger_on_bind", f"GL_KIND_{ref.kind.name}, {target}, {name.name}")
 
 
+def _use(command: Command, effect: effects.Binds) -> Iterator[LedgerCall]:
+    ref = effect.object
+    name = command.find(str(ref.name)) if ref and ref.kind in _USED and not effect.index else None
+    if ref and name and name.passing is Passing.VALUE:
+        yield LedgerCall("gl_ledger_on_use",
+                         f"GL_KIND_{ref.kind.name}, {effect.target}, handle({name.name})")
+
+
+def _attachment(effect: effects.Attaches, holder: Ref, held: Ref) -> Iterator[LedgerCall]:
+    if (holder.kind in _HOLDERS and held.kind in _HELD and not effect.count
+            and not isinstance(effect.index, effects.Unit)):
+        index = _BOUND if isinstance(effect.index, effects.Implied) else effect.index or 0
+        yield LedgerCall("gl_ledger_on_attach", ", ".join(map(str, [
+            f"GL_KIND_{holder.kind.name}", holder.name or _BOUND,
+            "GL_NONE" if holder.name else holder.target, effect.target, index,
+            f"GL_KIND_{held.kind.name}", held.name or _BOUND])))
+
+
+def _reading(command: Command, subject: Ref) -> Iterator[LedgerCall]:
+    if subject.kind is Kind.QUERY and subject.name:
+        buffer = "buffer" if command.find("buffer") else _BOUND
+        yield LedgerCall("gl_ledger_on_query_result", f"{subject.name}, {buffer}")
+    elif subject.kind is Kind.TRANSFORM_FEEDBACK and subject.name:
+        stream = "stream" if command.find("stream") else "0"
+        yield LedgerCall("gl_ledger_on_feedback_draw", f"{subject.name}, {stream}")
+    else:
+        yield from _binding(command, subject, subject.target)
+
+
 def _is_gles_upload(command: Command, effect: Effect) -> bool:
     subject = effect.subject
     return (isinstance(effect, effects.Writes) and subject is not None
@@ -100,7 +146,11 @@ def _of_effect(command: Command, effect: Effect) -> Iterator[LedgerCall]:
     subject = effect.subject
     if isinstance(effect, (effects.Creates, effects.Deletes)):
         if subject and subject.kind in OBJECT_KINDS and subject.kind is not Kind.PROGRAM:
-            yield _lifetime(command, effect, subject)
+            call = _lifetime(command, effect, subject)
+            yield call
+            if call.function == "gl_ledger_on_delete" and subject.kind in _HELD:
+                yield LedgerCall("gl_ledger_before_delete", call.arguments, before=True,
+                                 only_outside=True)
     elif isinstance(effect, effects.Links) and subject and subject.kind is Kind.PROGRAM:
         yield LedgerCall("gl_ledger_on_link", str(subject.name))
     elif isinstance(effect, effects.Binds) and effect.target == "GL_QUERY_WAIT":
@@ -108,10 +158,22 @@ def _of_effect(command: Command, effect: Effect) -> Iterator[LedgerCall]:
         yield LedgerCall("gl_ledger_on_condition", f"id, {mode}" if command.params else "0, 0")
     elif isinstance(effect, effects.Binds):
         yield from _binding(command, effect.object, effect.target)
+        yield from _use(command, effect)
     elif isinstance(effect, effects.Attaches) and effect.target == "GL_TEXTURE_VIEW":
         assert subject and effect.object
         yield LedgerCall("gl_ledger_on_view",
                          f"{subject.name}, {subject.target}, {effect.object.name}")
+    elif isinstance(effect, effects.Attaches) and subject and effect.object:
+        yield from _binding(command, subject, subject.target)
+        yield from _attachment(effect, subject, effect.object)
+    elif isinstance(effect, effects.Pops) and effect.scope is Scope.ATTRIBUTES:
+        yield LedgerCall("gl_ledger_on_pop", "false, false")
+    elif isinstance(effect, effects.Pops) and effect.scope is Scope.CLIENT_ATTRIBUTES:
+        yield LedgerCall("gl_ledger_on_pop", "true, false")
+    elif isinstance(effect, effects.Calls):
+        yield LedgerCall("gl_ledger_on_pop", "false, true")
+    elif isinstance(effect, effects.Reads) and subject:
+        yield from _reading(command, subject)
     elif isinstance(effect, effects.Begins) and effect.scope is Scope.LIST and subject:
         yield LedgerCall("gl_ledger_on_new_list", str(subject.name), only_outside=True)
     elif isinstance(effect, effects.Ends) and effect.scope is Scope.LIST:
@@ -135,8 +197,9 @@ def ledger_calls(specs: Specs) -> dict[str, list[LedgerCall]]:
         call for effect in command.effects for call in _of_effect(command, effect)))
         for command in specs.commands if command.api is Api.GL}
     index = Index(specs.commands)
-    for loss, commands in _LOSSES.items():
+    losses = {commands: LedgerCall("gl_ledger_on_loss", f"GL_LOSS_{loss}")
+              for loss, commands in _LOSSES.items()}
+    for commands, call in (_BY_COMMAND | losses).items():
         for match in index.select(commands):
-            calls.setdefault(match.command.name, []).append(
-                LedgerCall("gl_ledger_on_loss", f"GL_LOSS_{loss}"))
+            calls.setdefault(match.command.name, []).append(call)
     return {name: found for name, found in calls.items() if found}

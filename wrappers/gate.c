@@ -47,6 +47,8 @@ __attribute__((noinline)) static void catch_up(struct tracer_thread *thread, uin
             midrun_catch_up(thread);
             backlog_record(thread);
             messages_record(thread);
+        } else if (thread->attached) {
+            midrun_leave(thread);
         }
     }
     thread->gate = 0;

@@ -24,6 +24,13 @@ static inline bool gl_inspector_is_fixed(const struct gl_inspector *inspector)
     return inspector->caps.legacy || (inspector->caps.es && inspector->caps.version < 20);
 }
 
+/* As far as the context tells, which it does if it can pause one. */
+static inline bool gl_feedback_is_running(const struct gl_inspector *inspector)
+{
+    return inspector->caps.feedback_objects && gl_state_integer(GL_TRANSFORM_FEEDBACK_ACTIVE) &&
+           !gl_state_integer(GL_TRANSFORM_FEEDBACK_PAUSED);
+}
+
 /* A texture that is bound for a while, on the spare unit. */
 struct gl_borrowed_texture {
     GLenum target, active_unit;

@@ -5,7 +5,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "gl/inspect/programs.h"
+#include "inspect/displaced_program.h"
 #include "inspect/image_paths.h"
 #include "inspect/settings.h"
 
@@ -75,46 +75,30 @@ static GLuint build(const struct gl_caps *caps, GLenum target, GLenum type)
     return linked ? program : 0;
 }
 
-/* Another program would end one that is flagged for deletion, and is refused during feedback. */
-static bool may_run(const struct gl_inspector *inspector, GLenum aspect)
+static bool can_fetch(const struct gl_inspector *inspector, GLenum aspect)
 {
-    if (!gl_inspector_has(inspector, 33, 31, "") ||
-        !gl_inspector_has(inspector, 43, 31, "GL_ARB_compute_shader") ||
-        !gl_inspector_has(inspector, 43, 31, "GL_ARB_shader_storage_buffer_object") ||
-        !gl_inspector_has(inspector, 41, 31, "GL_ARB_separate_shader_objects") ||
-        !gl_inspector_has(inspector, 40, 31, "GL_ARB_transform_feedback2") ||
-        (aspect == GL_STENCIL && !gl_inspector_has(inspector, 43, 31, "GL_ARB_stencil_texturing")))
-        return false;
-    GLint program = gl_state_integer(GL_CURRENT_PROGRAM), doomed = 0;
-    if (program)
-        GL_REAL(glGetProgramiv)((GLuint)program, GL_DELETE_STATUS, &doomed);
-    return !doomed && (!gl_state_integer(GL_TRANSFORM_FEEDBACK_ACTIVE) ||
-                       gl_state_integer(GL_TRANSFORM_FEEDBACK_PAUSED));
+    return gl_inspector_has(inspector, 33, 31, "") &&
+           gl_inspector_has(inspector, 43, 31, "GL_ARB_compute_shader") &&
+           gl_inspector_has(inspector, 43, 31, "GL_ARB_shader_storage_buffer_object") &&
+           (aspect != GL_STENCIL ||
+            gl_inspector_has(inspector, 43, 31, "GL_ARB_stencil_texturing"));
 }
 
 /* What running a program of ours displaces. */
 struct displaced {
-    GLuint program, sampler, storage, indexed_storage;
+    GLuint sampler, storage, indexed_storage;
     GLint64 start, size;
-    GLenum stages[GL_MOST_STAGES + 1];
-    int subroutine_counts[GL_MOST_STAGES];
-    GLuint subroutines[GL_MOST_STAGES][GL_MOST_SUBROUTINE_UNIFORMS];
 };
 
-static void save(const struct gl_inspector *inspector, struct displaced *saved)
+static void save(struct displaced *saved)
 {
     GLint64 indexed = 0;
-    saved->program = (GLuint)gl_state_integer(GL_CURRENT_PROGRAM);
     saved->sampler = (GLuint)gl_state_integer(GL_SAMPLER_BINDING);
     saved->storage = (GLuint)gl_state_integer(GL_SHADER_STORAGE_BUFFER_BINDING);
     GL_REAL(glGetInteger64i_v)(GL_SHADER_STORAGE_BUFFER_BINDING, 0, &indexed);
     GL_REAL(glGetInteger64i_v)(GL_SHADER_STORAGE_BUFFER_START, 0, &saved->start);
     GL_REAL(glGetInteger64i_v)(GL_SHADER_STORAGE_BUFFER_SIZE, 0, &saved->size);
     saved->indexed_storage = (GLuint)indexed;
-    gl_stages_list(inspector, saved->stages);
-    for (size_t i = 0; saved->stages[i]; i++)
-        saved->subroutine_counts[i] =
-            gl_subroutines_read(inspector, saved->stages[i], saved->subroutines[i]);
 }
 
 static void restore(const struct displaced *saved, GLuint unit)
@@ -126,11 +110,6 @@ static void restore(const struct displaced *saved, GLuint unit)
         GL_REAL(glBindBufferBase)(target, 0, saved->indexed_storage);
     GL_REAL(glBindBuffer)(target, saved->storage);
     GL_REAL(glBindSampler)(unit, saved->sampler);
-    GL_REAL(glUseProgram)(saved->program);
-    gl_pfn_glUniformSubroutinesuiv choose = GL_REAL(glUniformSubroutinesuiv);
-    for (size_t i = 0; saved->stages[i]; i++)
-        if (saved->subroutine_counts[i])
-            choose(saved->stages[i], saved->subroutine_counts[i], saved->subroutines[i]);
 }
 
 static bool run(GLuint program, const struct gl_image *image, size_t channels, int sample,
@@ -196,9 +175,14 @@ bool gl_image_fetch(struct gl_inspector *inspector, const struct gl_image *image
 {
     GLenum target = gl_texture_target_of(image->target);
     GLenum type = gl_image_wide_transfer(image, aspect).type;
-    GLuint program = may_run(inspector, aspect) ? build(&inspector->caps, target, type) : 0;
-    if (!program)
+    struct gl_displaced_program theirs;
+    if (!can_fetch(inspector, aspect) || !gl_program_displace(inspector, &theirs))
         return false;
+    GLuint program = build(&inspector->caps, target, type);
+    if (!program) {
+        gl_program_reinstate(&theirs);
+        return false;
+    }
     struct texture_change changes[] = {
         {GL_TEXTURE_BASE_LEVEL, image->level, !image->samples},
         {GL_TEXTURE_MAX_LEVEL, image->level, !image->samples},
@@ -211,7 +195,7 @@ bool gl_image_fetch(struct gl_inspector *inspector, const struct gl_image *image
              gl_inspector_has(inspector, 43, 31, "GL_ARB_stencil_texturing")}};
     struct gl_borrowed_texture borrowed = gl_texture_borrow(inspector, target, image->name);
     struct displaced displaced = {0};
-    save(inspector, &displaced);
+    save(&displaced);
     exchange(target, changes, sizeof changes / sizeof *changes);
 
     GLuint unit = inspector->spare_unit - GL_TEXTURE0, buffer;
@@ -225,6 +209,7 @@ bool gl_image_fetch(struct gl_inspector *inspector, const struct gl_image *image
 
     exchange(target, changes, sizeof changes / sizeof *changes);
     restore(&displaced, unit);
+    gl_program_reinstate(&theirs);
     gl_texture_give_back(borrowed);
     GL_REAL(glDeleteBuffers)(1, &buffer);
     GL_REAL(glDeleteSamplers)(1, &sampler);

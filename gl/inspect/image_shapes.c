@@ -196,6 +196,22 @@ static GLenum window_format(const GLint *bits)
     return !bits[GL_CHANNEL_RED] ? GL_NONE : bits[GL_CHANNEL_ALPHA] ? GL_RGBA8 : GL_RGB8;
 }
 
+struct gl_image gl_image_as_attached(const struct gl_image *image, GLuint framebuffer, GLenum point)
+{
+    struct gl_image attached = *image;
+    attached.target = GL_RENDERBUFFER;
+    attached.level = 0;
+    attached.height = image->target == GL_TEXTURE_1D_ARRAY ? 1 : image->height;
+    attached.depth = 1;
+    attached.framebuffer = framebuffer;
+    attached.point = point;
+    GLenum format = image->internal_format;
+    if (format <= 4 || format == GL_RGB || format == GL_RGBA || format == GL_BGRA ||
+        format == GL_DEPTH_COMPONENT || format == GL_DEPTH_STENCIL)
+        attached.internal_format = window_format(image->bits);
+    return attached;
+}
+
 bool gl_image_of_window(struct gl_inspector *inspector, GLenum buffer, int width, int height,
                         struct gl_image *image)
 {

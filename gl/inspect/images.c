@@ -8,11 +8,12 @@
 #include "inspect/image_paths.h"
 #include "inspect/settings.h"
 
-/* A framebuffer that is bound for a while: the window's, or one of ours. */
+/* A framebuffer that is bound for a while: the window's, the image's own, or one of ours. */
 struct stage {
     struct gl_framebuffer_bindings displaced;
-    GLuint framebuffer;
-    GLenum displaced_buffer; /* the window's read buffer */
+    GLuint framebuffer; /* ours */
+    bool displaces_buffer;
+    GLenum displaced_buffer; /* the read buffer of one that is not ours */
 };
 
 static bool has_read_buffer(const struct gl_inspector *inspector)
@@ -24,13 +25,13 @@ static struct stage open_stage(const struct gl_inspector *inspector, const struc
 {
     struct stage stage = {.displaced = gl_framebuffers_bound(inspector)};
     bool is_color = gl_image_buffer_bits(image) == GL_COLOR_BUFFER_BIT;
-    if (image->target != GL_FRAMEBUFFER_DEFAULT)
+    if (image->target != GL_FRAMEBUFFER_DEFAULT && !image->framebuffer)
         GL_REAL(glGenFramebuffers)(1, &stage.framebuffer);
-    gl_framebuffers_bind(inspector,
-                         (struct gl_framebuffer_bindings){stage.framebuffer, stage.framebuffer});
-    if (!stage.framebuffer && is_color && has_read_buffer(inspector)) {
+    GLuint name = image->framebuffer ? image->framebuffer : stage.framebuffer;
+    gl_framebuffers_bind(inspector, (struct gl_framebuffer_bindings){name, name});
+    if ((stage.displaces_buffer = !stage.framebuffer && is_color && has_read_buffer(inspector))) {
         stage.displaced_buffer = (GLenum)gl_state_integer(GL_READ_BUFFER);
-        GL_REAL(glReadBuffer)(image->name);
+        GL_REAL(glReadBuffer)(image->framebuffer ? image->point : image->name);
     } else if (stage.framebuffer && !is_color && !inspector->caps.es) {
         GL_REAL(glReadBuffer)(GL_NONE);
         GL_REAL(glDrawBuffer)(GL_NONE);
@@ -38,10 +39,9 @@ static struct stage open_stage(const struct gl_inspector *inspector, const struc
     return stage;
 }
 
-static void close_stage(const struct gl_inspector *inspector, const struct gl_image *image,
-                        struct stage stage)
+static void close_stage(const struct gl_inspector *inspector, struct stage stage)
 {
-    if (!stage.framebuffer && image->name != GL_DEPTH_STENCIL && has_read_buffer(inspector))
+    if (stage.displaces_buffer)
         GL_REAL(glReadBuffer)(stage.displaced_buffer);
     gl_framebuffers_bind(inspector, stage.displaced);
     if (stage.framebuffer)
@@ -53,7 +53,7 @@ static bool attach(const struct gl_inspector *inspector, GLenum target,
                    const struct gl_image *image, GLint layer)
 {
     GLenum point = gl_image_attachment_point(image);
-    if (image->target == GL_FRAMEBUFFER_DEFAULT)
+    if (image->target == GL_FRAMEBUFFER_DEFAULT || image->framebuffer)
         return !gl_inspector_has(inspector, 30, 20, "GL_ARB_framebuffer_object") ||
                GL_REAL(glCheckFramebufferStatus)(target) == GL_FRAMEBUFFER_COMPLETE;
     if (point == GL_DEPTH_STENCIL_ATTACHMENT &&
@@ -76,7 +76,7 @@ bool gl_image_is_bgra(struct gl_inspector *inspector, const struct gl_image *ima
     struct stage stage = open_stage(inspector, image);
     bool is_bgra = attach(inspector, GL_FRAMEBUFFER, image, 0) &&
                    gl_state_integer(GL_IMPLEMENTATION_COLOR_READ_FORMAT) == GL_BGRA;
-    close_stage(inspector, image, stage);
+    close_stage(inspector, stage);
     return is_bgra;
 }
 
@@ -91,7 +91,7 @@ static bool read_attached(const struct gl_inspector *inspector, const struct gl_
     for (; layer < image->depth && attach(inspector, GL_FRAMEBUFFER, image, layer); layer++)
         read(0, 0, image->width, image->height, transfer.format, transfer.type,
              pixels + (size_t)layer * layer_size);
-    close_stage(inspector, image, stage);
+    close_stage(inspector, stage);
     return layer == image->depth;
 }
 
@@ -109,7 +109,7 @@ static bool blit(const struct gl_inspector *inspector, const struct gl_image *fr
     if (possible)
         copy(0, 0, to->width, to->height, 0, 0, to->width, to->height, gl_image_buffer_bits(to),
              GL_NEAREST);
-    close_stage(inspector, from, stage);
+    close_stage(inspector, stage);
     GL_REAL(glDeleteFramebuffers)(1, &framebuffer);
     return possible;
 }
@@ -133,11 +133,13 @@ static bool fetch_from_copy(struct gl_inspector *inspector, const struct gl_imag
 {
     bool blits = !inspector->caps.es || !image->samples;
     if (!gl_inspector_has(inspector, 32, 31, "") ||
-        (!blits && (image->target != GL_RENDERBUFFER || inspector->caps.version < 32)) ||
+        (!blits && (image->target != GL_RENDERBUFFER || image->framebuffer ||
+                    inspector->caps.version < 32)) ||
         (gl_image_attachment_point(image) == GL_STENCIL_ATTACHMENT &&
          !gl_inspector_has(inspector, 44, 32, "GL_ARB_texture_stencil8 GL_OES_texture_stencil8")))
         return false;
     struct gl_image copy = *image;
+    copy.framebuffer = 0;
     copy.target = image->samples ? GL_TEXTURE_2D_MULTISAMPLE : GL_TEXTURE_2D;
     GL_REAL(glGenTextures)(1, &copy.name);
     allocate(inspector, &copy);

@@ -60,6 +60,16 @@ void snapshot_buffer(struct gl_ledger *ledger, struct gl_object *object)
     object->locked = gl_buffer_is_locked(&buffer);
 }
 
+void snapshot_buffer_as(struct gl_ledger *ledger, GLuint name, GLuint stand_in)
+{
+    struct gl_buffer buffer;
+    if (!gl_buffer_describe(ledger->inspector, name, &buffer))
+        return;
+    EMIT(ledger, glBindBuffer, TARGET, stand_in);
+    write_storage(ledger, &(struct gl_object){0}, &buffer, TARGET);
+    EMIT(ledger, glBindBuffer, TARGET, 0);
+}
+
 static void rebind(struct gl_ledger *ledger, GLenum target, bool in_use)
 {
     EMIT(ledger, glBindBuffer, target,
@@ -101,18 +111,26 @@ void snapshot_refresh_buffer(struct gl_ledger *ledger, struct gl_object *object)
     refresh(ledger, object, false);
 }
 
+void snapshot_mend_buffer(struct gl_ledger *ledger, GLuint name)
+{
+    struct gl_object *object = gl_object_find(ledger, GL_KIND_BUFFER, name);
+    if (!object)
+        return;
+    object->hash = 0;
+    refresh(ledger, object, true);
+}
+
 void gl_ledger_on_unmap(struct gl_ledger *ledger)
 {
     struct gl_shelf *shelf = ledger->shared;
-    if (!shelf->locked_buffers || !ledger->recorded || !gl_ledger_inspector(ledger))
+    if (!shelf->locked_buffers || !emit_mending_begin(ledger))
         return;
-    pthread_mutex_lock(&shelf->lock);
     for (uint32_t i = 0; i < shelf->objects.count; i++) {
         struct gl_object *object = map_item(&shelf->objects, i);
         if (object->locked)
             refresh(ledger, object, true);
     }
-    pthread_mutex_unlock(&shelf->lock);
+    emit_mending_end(ledger);
 }
 
 void snapshot_buffer_for_list(struct gl_ledger *ledger, struct gl_object *object, GLenum target)

@@ -24,11 +24,10 @@ static const struct {
 
 static const char *const losses[GL_LOSS_COUNT] = {
     [GL_LOSS_ACCUMULATION] = "the contents of the accumulation buffer",
-    [GL_LOSS_ATTRIBUTE_STACK] = "the values that glPushAttrib or glPushClientAttrib had saved",
+    [GL_LOSS_ATTRIBUTE_STACK] = "what glPushAttrib had saved, where a display list restored it",
     [GL_LOSS_BUFFER] = "the contents of a buffer that this context cannot read",
-    [GL_LOSS_DELETED] = "an object that was deleted, but is still attached or bound",
+    [GL_LOSS_DELETED] = "an object that was deleted, but is still bound or attached",
     [GL_LOSS_EXTENSION] = "the state of a vendor's extension that the program used",
-    [GL_LOSS_FEEDBACK] = "transform feedback that was in progress",
     [GL_LOSS_FEEDBACK_COUNT] = "how many vertices transform feedback had written",
     [GL_LOSS_HANDLES] = "bindless handles and resident buffers",
     [GL_LOSS_IMAGE] = "the contents of an image that this context cannot read",
@@ -38,7 +37,6 @@ static const char *const losses[GL_LOSS_COUNT] = {
     [GL_LOSS_SELECTION] = "selection or feedback mode",
     [GL_LOSS_SHARED_STORAGE] =
         "storage that is sparse, or shared with an EGL image or other memory",
-    [GL_LOSS_UPLOAD] = "a compressed image that came from a pixel buffer",
 };
 
 void emit_loss(struct gl_ledger *ledger, enum gl_loss loss)
@@ -48,9 +46,11 @@ void emit_loss(struct gl_ledger *ledger, enum gl_loss loss)
 
 static uint64_t translate(struct gl_ledger *ledger, enum gl_kind kind, uint64_t name)
 {
-    if (!kind || !name || (name > SCRATCH_FIRST && name < SCRATCH_END))
+    if (!kind || !name)
         return name;
     const struct gl_object *object = gl_object_find(ledger, kind, name);
+    if (!object && gl_name_is_ours(name))
+        return name;
     if (!object)
         emit_loss(ledger, GL_LOSS_DELETED);
     return object ? object->recorded : 0;
@@ -98,6 +98,32 @@ void emit_section(struct gl_ledger *ledger, const struct gl_object *object, bool
         EMIT(ledger, setup, GL_NONE);
 }
 
+bool emit_mending_begin(struct gl_ledger *ledger)
+{
+    if (!ledger->recorded || ledger->keeping || !gl_ledger_inspector(ledger) ||
+        (ledger->inspector->caps.legacy && gl_state_integer(GL_LIST_INDEX)))
+        return false;
+    if (ledger->host->mending)
+        ledger->host->mending(ledger->host->data, true);
+    pthread_mutex_lock(&ledger->shared->lock);
+    return true;
+}
+
+void emit_mending_end(struct gl_ledger *ledger)
+{
+    pthread_mutex_unlock(&ledger->shared->lock);
+    if (ledger->host->mending)
+        ledger->host->mending(ledger->host->data, false);
+}
+
+void emit_stand_in(struct gl_ledger *ledger, enum gl_kind kind, GLuint name, bool exists)
+{
+    EMIT(ledger, setup, gl_kind_identifier(kind), name);
+    if (exists)
+        emit_delete(ledger, kind, name);
+    emit_generate(ledger, kind, name);
+}
+
 void emit_generate(struct gl_ledger *ledger, enum gl_kind kind, uint64_t recorded)
 {
     if (kind == GL_KIND_SYNC)
@@ -128,7 +154,7 @@ void emit_departures(struct gl_ledger *ledger, struct gl_shelf *shelf)
 {
     for (uint32_t i = 0; i < shelf->departed.count; i++) {
         uint64_t key = map_key(&shelf->departed, i);
-        struct gl_object object = {.kind = key & ((1U << GL_KIND_BITS) - 1),
+        struct gl_object object = {.kind = gl_kind_of_key(key),
                                    .name = key >> GL_KIND_BITS,
                                    .recorded = key >> GL_KIND_BITS};
         emit_section(ledger, &object, false);

@@ -7,7 +7,10 @@
 
 /* The trace's names for objects that a snapshot makes and deletes again. */
 enum {
+    STAND_IN_FIRST = 0x30000000, /* these stay, for objects that have lost their names */
     SCRATCH_FIRST = 0x3fff0000,
+    SCRATCH_PASSED_QUERY,
+    SCRATCH_PIPELINE,
     SCRATCH_BUFFER,
     SCRATCH_TEXTURE,
     SCRATCH_SOURCE,
@@ -17,6 +20,16 @@ enum {
     SCRATCH_SHADER,
     SCRATCH_END = SCRATCH_SHADER + 2
 };
+
+static inline GLuint gl_stand_in(uint32_t serial)
+{
+    return STAND_IN_FIRST + serial % (SCRATCH_FIRST - STAND_IN_FIRST);
+}
+
+static inline bool gl_name_is_ours(uint64_t name)
+{
+    return name >= STAND_IN_FIRST && name < SCRATCH_END;
+}
 
 /*
  * The scalars are the call's other values in order, and its result; a double holds any of them.
@@ -36,6 +49,12 @@ void emit_call(struct gl_ledger *ledger, enum gl_id id, const double *scalars, c
 void emit_section(struct gl_ledger *ledger, const struct gl_object *object, bool contents);
 void emit_loss(struct gl_ledger *ledger, enum gl_loss loss);
 
+/* Round events that follow a call. These two take the lock. False if the call is not recorded. */
+bool emit_mending_begin(struct gl_ledger *ledger);
+void emit_mending_end(struct gl_ledger *ledger);
+
+/* Begins the section of an object with a name of ours, and makes it, or makes it anew. */
+void emit_stand_in(struct gl_ledger *ledger, enum gl_kind kind, GLuint name, bool exists);
 /* These take the trace's name. */
 void emit_generate(struct gl_ledger *ledger, enum gl_kind kind, uint64_t recorded);
 void emit_delete(struct gl_ledger *ledger, enum gl_kind kind, uint64_t recorded);

@@ -104,16 +104,21 @@ static void add_shader(struct gl_ledger *ledger, GLenum stage, GLuint name, cons
     EMIT(ledger, glDeleteShader, name);
 }
 
+static void use_scratch_program(struct gl_ledger *ledger)
+{
+    EMIT(ledger, glLinkProgram, SCRATCH_PROGRAM);
+    EMIT(ledger, glUseProgram, SCRATCH_PROGRAM);
+    emit_generate(ledger, GL_KIND_VERTEX_ARRAY, SCRATCH_VERTEX_ARRAY);
+    EMIT(ledger, glBindVertexArray, SCRATCH_VERTEX_ARRAY);
+}
+
 /* For a triangle that covers the viewport. */
 static void begin_drawing(struct gl_ledger *ledger, const char *fragment_source)
 {
     EMIT(ledger, glCreateProgram, SCRATCH_PROGRAM);
     add_shader(ledger, GL_VERTEX_SHADER, SCRATCH_SHADER, vertex_source);
     add_shader(ledger, GL_FRAGMENT_SHADER, SCRATCH_SHADER + 1, fragment_source);
-    EMIT(ledger, glLinkProgram, SCRATCH_PROGRAM);
-    EMIT(ledger, glUseProgram, SCRATCH_PROGRAM);
-    emit_generate(ledger, GL_KIND_VERTEX_ARRAY, SCRATCH_VERTEX_ARRAY);
-    EMIT(ledger, glBindVertexArray, SCRATCH_VERTEX_ARRAY);
+    use_scratch_program(ledger);
 }
 
 static void end_drawing(struct gl_ledger *ledger)
@@ -247,4 +252,33 @@ void snapshot_draw_samples(struct gl_ledger *ledger, GLenum target, GLuint query
     end_drawing(ledger);
     end_framebuffer(ledger, SCRATCH_TARGET);
     emit_delete(ledger, GL_KIND_TEXTURE, SCRATCH_TEXTURE);
+}
+
+void snapshot_feed_back(struct gl_ledger *ledger, uint32_t vertices, GLint stride)
+{
+    const GLenum target = GL_TRANSFORM_FEEDBACK_BUFFER;
+    const struct {
+        uint32_t length;
+        char text[1];
+    } varyings = {1, {'v'}};
+    char source[96];
+    snprintf(source, sizeof source,
+             "out float v[%d]; void main() { v[0] = 0.0; gl_Position = vec4(0.0); }\n",
+             stride / (int)sizeof(GLfloat));
+    EMIT(ledger, glCreateProgram, SCRATCH_PROGRAM);
+    add_shader(ledger, GL_VERTEX_SHADER, SCRATCH_SHADER, source);
+    EMIT_DATA(ledger, glTransformFeedbackVaryings, &varyings, sizeof varyings.length + 1,
+              SCRATCH_PROGRAM, 1, GL_INTERLEAVED_ATTRIBS);
+    use_scratch_program(ledger);
+    emit_generate(ledger, GL_KIND_BUFFER, SCRATCH_BUFFER);
+    EMIT(ledger, glBindBufferBase, target, 0, SCRATCH_BUFFER);
+    EMIT(ledger, glBufferData, target, (vertices + 1.0) * stride, GL_STREAM_COPY);
+    EMIT(ledger, glEnable, GL_RASTERIZER_DISCARD);
+    EMIT(ledger, glBeginTransformFeedback, GL_POINTS);
+    EMIT(ledger, glDrawArrays, GL_POINTS, 0, vertices);
+    EMIT(ledger, glEndTransformFeedback, 0);
+    EMIT(ledger, glDisable, GL_RASTERIZER_DISCARD);
+    EMIT(ledger, glBindBufferBase, target, 0, 0);
+    emit_delete(ledger, GL_KIND_BUFFER, SCRATCH_BUFFER);
+    end_drawing(ledger);
 }

@@ -64,6 +64,13 @@ static GLenum matrix_units(const struct gl_ledger *ledger)
     return units < MOST_MATRIX_UNITS ? (GLenum)units : MOST_MATRIX_UNITS;
 }
 
+/* Mesa's threaded drivers say 0 until a mode is first set. */
+GLenum snapshot_matrix_mode(void)
+{
+    GLenum mode = (GLenum)gl_state_integer(GL_MATRIX_MODE);
+    return mode ? mode : GL_MODELVIEW;
+}
+
 static void write_matrices(struct gl_ledger *ledger, bool all)
 {
     matrix *stack = malloc(MOST_DEPTH * sizeof *stack);
@@ -71,9 +78,7 @@ static void write_matrices(struct gl_ledger *ledger, bool all)
         emit_loss(ledger, GL_LOSS_MEMORY);
         return;
     }
-    GLenum mode = (GLenum)gl_state_integer(GL_MATRIX_MODE);
-    /* Mesa's threaded drivers say 0 until a mode is first set. */
-    mode = mode ? mode : GL_MODELVIEW;
+    GLenum mode = snapshot_matrix_mode();
     GLenum active_unit = (GLenum)gl_state_integer(GL_ACTIVE_TEXTURE);
     bool written = false;
     for (GLenum unit = GL_TEXTURE0; unit < GL_TEXTURE0 + matrix_units(ledger); unit++) {
@@ -91,23 +96,33 @@ static void write_matrices(struct gl_ledger *ledger, bool all)
     free(stack);
 }
 
-static void write_pushes(struct gl_ledger *ledger, GLenum depth_pname, enum gl_id push)
-{
-    for (GLint depth = gl_state_integer(depth_pname); depth > 0; depth--) {
-        emit_call(ledger, push, &(double){GL_ALL_ATTRIB_BITS}, NULL, 0);
-        emit_loss(ledger, GL_LOSS_ATTRIBUTE_STACK);
-    }
-}
-
 void snapshot_fixed_stacks(struct gl_ledger *ledger, bool all)
 {
     write_matrices(ledger, all);
-    if (ledger->is_es)
-        return;
-    write_pushes(ledger, GL_ATTRIB_STACK_DEPTH, GL_ID_glPushAttrib);
-    write_pushes(ledger, GL_CLIENT_ATTRIB_STACK_DEPTH, GL_ID_glPushClientAttrib);
-    if (gl_state_integer(GL_RENDER_MODE) != GL_RENDER)
+    if (!ledger->is_es && gl_state_integer(GL_RENDER_MODE) != GL_RENDER)
         emit_loss(ledger, GL_LOSS_SELECTION);
+}
+
+static void empty_stack(struct gl_ledger *ledger, GLenum mode, GLenum unit)
+{
+    GL_REAL(glActiveTexture)(unit);
+    GLint depth = gl_state_integer(GL_MODELVIEW_STACK_DEPTH + mode - GL_MODELVIEW);
+    if (depth > 1) {
+        EMIT(ledger, glActiveTexture, unit);
+        EMIT(ledger, glMatrixMode, mode);
+    }
+    while (depth-- > 1)
+        EMIT(ledger, glPopMatrix, 0);
+}
+
+void snapshot_matrix_stacks_empty(struct gl_ledger *ledger)
+{
+    GLenum active_unit = (GLenum)gl_state_integer(GL_ACTIVE_TEXTURE);
+    empty_stack(ledger, GL_MODELVIEW, GL_TEXTURE0);
+    empty_stack(ledger, GL_PROJECTION, GL_TEXTURE0);
+    for (GLenum unit = matrix_units(ledger); unit-- > 0;)
+        empty_stack(ledger, GL_TEXTURE, GL_TEXTURE0 + unit);
+    GL_REAL(glActiveTexture)(active_unit);
 }
 
 void snapshot_fixed_reset(struct gl_ledger *ledger)

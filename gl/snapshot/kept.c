@@ -47,7 +47,7 @@ static void write_client_state(struct gl_ledger *ledger)
     }
     if (has_buffers)
         EMIT(ledger, glBindBuffer, GL_ARRAY_BUFFER, 0);
-    snapshot_arrays(ledger, all);
+    snapshot_arrays(ledger, 0, all);
     if (array_buffer)
         EMIT(ledger, glBindBuffer, GL_ARRAY_BUFFER, array_buffer);
     if (unpack_buffer || (all && caps->pixel_buffers))
@@ -91,8 +91,13 @@ static void begin_upload(struct gl_ledger *ledger, struct gl_object *object)
     emit_departures(ledger, ledger->shared);
     emit_announcement(ledger, object);
     EMIT(ledger, glBindTexture, object->target, object->name);
-    if (ledger->stretch && ledger->inspector->caps.pixel_buffers)
-        EMIT(ledger, glBindBuffer, GL_PIXEL_UNPACK_BUFFER, 0);
+    GLuint source = gl_bound_buffer(&ledger->inspector->caps, GL_BINDING_UNPACK);
+    if (source) {
+        emit_generate(ledger, GL_KIND_BUFFER, SCRATCH_BUFFER);
+        snapshot_buffer_as(ledger, source, SCRATCH_BUFFER);
+    }
+    if (source || (ledger->stretch && ledger->inspector->caps.pixel_buffers))
+        EMIT(ledger, glBindBuffer, GL_PIXEL_UNPACK_BUFFER, source ? SCRATCH_BUFFER : 0);
     if (!object->uploads_kept)
         snapshot_texture_storage(ledger, object);
     emit_settings(ledger, GL_SCOPE_PIXEL_STORE, 0, ledger->stretch ? EMIT_ALL : EMIT_CHANGED);
@@ -108,10 +113,6 @@ void gl_ledger_before_upload(struct gl_ledger *ledger, GLenum target, bool compr
     target = gl_texture_target_of(target);
     if (!gl_settings_has_binding(ledger->inspector, GL_ID_glBindTexture, target))
         return;
-    if (gl_bound_buffer(&ledger->inspector->caps, GL_BINDING_UNPACK)) {
-        gl_ledger_on_loss(ledger, GL_LOSS_UPLOAD);
-        return;
-    }
     pthread_mutex_lock(&ledger->shared->lock);
     GLuint name = gl_texture_bound_to(target);
     struct gl_object own = {.kind = GL_KIND_TEXTURE, .target = target, .announced = true};
@@ -128,6 +129,10 @@ void gl_ledger_on_upload(struct gl_ledger *ledger)
     if (!ledger->upload_target)
         return;
     emit_settings(ledger, GL_SCOPE_PIXEL_STORE, 0, EMIT_UNDO);
+    if (gl_bound_buffer(&ledger->inspector->caps, GL_BINDING_UNPACK)) {
+        EMIT(ledger, glBindBuffer, GL_PIXEL_UNPACK_BUFFER, 0);
+        emit_delete(ledger, GL_KIND_BUFFER, SCRATCH_BUFFER);
+    }
     EMIT(ledger, glBindTexture, ledger->upload_target, 0);
     emit_section(ledger, NULL, false);
     ledger->upload_target = GL_NONE;

@@ -6,8 +6,6 @@
 #include "snapshot/parts.h"
 #include "snapshot/signatures.h"
 
-#define MOST_OBJECTS (1U << 28)
-
 GLenum gl_kind_identifier(enum gl_kind kind)
 {
     static const GLenum identifiers[GL_KIND_MAPPING + 1] = {
@@ -34,14 +32,17 @@ bool gl_ledger_keeps(enum gl_id id)
 static void open_shelf(struct gl_shelf *shelf)
 {
     pthread_mutex_init(&shelf->lock, NULL);
-    shelf->objects = MAP_OF(struct gl_object, MOST_OBJECTS);
-    shelf->departed = MAP_OF(char, MOST_OBJECTS);
+    shelf->objects = MAP_OF(struct gl_object, GL_MOST_OBJECTS);
+    shelf->departed = shelf->stand_ins = MAP_OF(char, GL_MOST_OBJECTS);
 }
 
 static void close_shelf(struct gl_shelf *shelf)
 {
+    for (uint32_t i = 0; i < shelf->objects.count; i++)
+        free(((struct gl_object *)map_item(&shelf->objects, i))->original);
     map_free(&shelf->objects);
     map_free(&shelf->departed);
+    map_free(&shelf->stand_ins);
 }
 
 struct gl_ledger *gl_ledger_create(const struct gl_snapshot_host *host, struct gl_ledger *partner,
@@ -55,7 +56,10 @@ struct gl_ledger *gl_ledger_create(const struct gl_snapshot_host *host, struct g
     if (!partner)
         open_shelf(ledger->shared);
     open_shelf(&ledger->own);
+    snapshot_orphans_open(ledger);
+    ledger->feedbacks = MAP_OF(struct gl_feedback, GL_MOST_OBJECTS);
     ledger->host = host;
+    ledger->is_in_stretch = stretch != 0;
     ledger->stretch = stretch;
     ledger->shared_stretch = partner && partner->shared_stretch != stretch ? 0 : stretch;
     pthread_mutex_lock(&ledger->shared->lock);
@@ -76,6 +80,11 @@ void gl_ledger_destroy(struct gl_ledger *ledger)
         free(ledger->shared);
     }
     close_shelf(&ledger->own);
+    snapshot_orphans_close(ledger);
+    map_free(&ledger->feedbacks);
+    while (ledger->group_count)
+        gl_ledger_on_pop_group(ledger);
+    free(ledger->groups);
     gl_inspector_destroy(ledger->inspector);
     free(ledger);
 }
@@ -100,17 +109,6 @@ void gl_ledger_on_loss(struct gl_ledger *ledger, enum gl_loss loss)
         ledger->shared->losses |= 1U << loss;
 }
 
-void gl_ledger_on_condition(struct gl_ledger *ledger, GLuint query, GLenum mode)
-{
-    ledger->condition = query;
-    ledger->condition_mode = mode;
-}
-
-static _Atomic uint32_t *known_slot(struct gl_shelf *shelf, enum gl_kind kind, uint64_t name)
-{
-    return &shelf->known[gl_ledger_slot(kind, (GLuint)name)];
-}
-
 /* Whether the trace has the call in progress. */
 static bool is_written(const struct gl_ledger *ledger)
 {
@@ -123,11 +121,17 @@ static void remove_object(struct gl_ledger *ledger, enum gl_kind kind, uint64_t 
     const struct gl_object *object = gl_object_find(ledger, kind, name);
     if (!object)
         return;
+    snapshot_orphans_forget(ledger, kind, name);
+    if (kind == GL_KIND_TRANSFORM_FEEDBACK)
+        map_remove(&ledger->feedbacks, name);
+    if (ledger->bound[kind] == name)
+        ledger->bound[kind] = 0;
+    free(object->original);
     if (object->announced && !is_written(ledger) &&
         !map_obtain(&shelf->departed, gl_object_key(kind, object->recorded)))
         gl_ledger_on_loss(ledger, GL_LOSS_MEMORY);
     shelf->locked_buffers -= object->locked;
-    atomic_store_explicit(known_slot(shelf, kind, name), 0, memory_order_relaxed);
+    gl_object_watch_binding(ledger, object);
     map_remove(&shelf->objects, gl_object_key(kind, name));
 }
 
@@ -210,23 +214,12 @@ void gl_ledger_meet(struct gl_ledger *ledger, enum gl_kind kind, GLenum target, 
     if (object && !object->target &&
         (kind != GL_KIND_TEXTURE || gl_settings_binding_of(GL_ID_glBindTexture, target)))
         object->target = target;
+    if (object)
+        object->result_lost = false;
     if (object && object->target && name >> (32 - GL_KIND_BITS) == 0)
-        atomic_store_explicit(known_slot(gl_shelf_of(ledger, kind), kind, name),
+        atomic_store_explicit(&gl_shelf_of(ledger, kind)->known[gl_ledger_slot(kind, name)],
                               (uint32_t)gl_object_key(kind, name), memory_order_relaxed);
     if (object && kind == GL_KIND_BUFFER && ledger->keeping && ledger->open_list)
         snapshot_buffer_for_list(ledger, object, target);
-    pthread_mutex_unlock(&ledger->shared->lock);
-}
-
-void gl_ledger_on_view(struct gl_ledger *ledger, GLuint view, GLenum target, GLuint original)
-{
-    pthread_mutex_lock(&ledger->shared->lock);
-    struct gl_object *object = gl_object_find(ledger, GL_KIND_TEXTURE, view);
-    const struct gl_object *source = gl_object_find(ledger, GL_KIND_TEXTURE, original);
-    if (object && source && !object->target && GL_REAL(glIsTexture)(view)) {
-        object->target = target;
-        object->original = original;
-        object->original_serial = source->serial;
-    }
     pthread_mutex_unlock(&ledger->shared->lock);
 }

@@ -112,7 +112,7 @@ void snapshot_pipeline(struct gl_ledger *ledger, struct gl_object *object)
     gl_stages_list(ledger->inspector, stages);
     for (const GLenum *stage = stages; *stage; stage++) {
         GL_REAL(glGetProgramPipelineiv)(name, *stage, &program);
-        if (program)
+        if (program || object->defined)
             EMIT(ledger, glUseProgramStages, name, bit_of(*stage), program);
     }
     GL_REAL(glGetProgramPipelineiv)(name, GL_ACTIVE_PROGRAM, &program);

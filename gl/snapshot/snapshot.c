@@ -4,6 +4,7 @@
 
 #include "gl/bindings.h"
 #include "gl/inspect/framebuffers.h"
+#include "inspect/displaced_program.h"
 #include "snapshot/parts.h"
 
 typedef void object_writer(struct gl_ledger *ledger, struct gl_object *object);
@@ -22,13 +23,13 @@ static object_writer *const writers[GL_KIND_UNIFORM_LOCATION] = {
     [GL_KIND_TRANSFORM_FEEDBACK] = snapshot_feedback,
 };
 
-/* By kind. A view comes after the other textures, and after the view that it was made from. */
+/* By kind. A view comes after the other textures. */
 static int compare_objects(const void *one, const void *other)
 {
     const struct gl_object *a = *(struct gl_object *const *)one;
     const struct gl_object *b = *(struct gl_object *const *)other;
-    const uint64_t keys[2][3] = {{a->kind, a->original_serial != 0, a->serial},
-                                 {b->kind, b->original_serial != 0, b->serial}};
+    const uint64_t keys[2][3] = {{a->kind, a->original != NULL, a->serial},
+                                 {b->kind, b->original != NULL, b->serial}};
     for (size_t i = 0; i < 3; i++)
         if (keys[0][i] != keys[1][i])
             return keys[0][i] < keys[1][i] ? -1 : 1;
@@ -39,7 +40,8 @@ static void write_object(struct gl_ledger *ledger, struct gl_object *object, uin
 {
     enum gl_kind kind = object->kind;
     emit_announcement(ledger, object);
-    if (object->defined && kind != GL_KIND_TEXTURE && kind != GL_KIND_PROGRAM) {
+    if (object->defined && kind != GL_KIND_TEXTURE && kind != GL_KIND_PROGRAM &&
+        kind != GL_KIND_PIPELINE) {
         emit_delete(ledger, kind, object->recorded);
         emit_generate(ledger, kind, object->recorded);
         object->defined = false;
@@ -177,6 +179,8 @@ static void write_state(struct gl_ledger *ledger, bool used)
     bool is_fixed = gl_inspector_is_fixed(ledger->inspector);
     GLint active_unit = gl_state_integer(GL_ACTIVE_TEXTURE);
     emit_section(ledger, NULL, false);
+    if (ledger->inspector->caps.legacy)
+        snapshot_attribute_stacks(ledger);
     if (is_fixed)
         snapshot_fixed_tables(ledger, used);
     emit_settings(ledger, GL_SCOPE_PIXEL_STORE, 0, EMIT_CHANGED);
@@ -186,13 +190,8 @@ static void write_state(struct gl_ledger *ledger, bool used)
     if (is_fixed)
         snapshot_fixed_stacks(ledger, used);
     snapshot_subroutines(ledger);
-    for (uint32_t i = 0; i < ledger->own.objects.count; i++) {
-        const struct gl_object *object = map_item(&ledger->own.objects, i);
-        if (object->kind == GL_KIND_QUERY)
-            snapshot_active_query(ledger, object);
-    }
-    if (ledger->condition)
-        EMIT(ledger, glBeginConditionalRender, ledger->condition, ledger->condition_mode);
+    snapshot_groups(ledger, true);
+    snapshot_running_queries(ledger, true);
 }
 
 static void tell_losses(struct gl_ledger *ledger)
@@ -208,12 +207,49 @@ static void tell_losses(struct gl_ledger *ledger)
         emit_loss(ledger, GL_LOSS_OLD_GLES);
 }
 
+static void write_leaving(struct gl_ledger *ledger)
+{
+    emit_section(ledger, NULL, false);
+    snapshot_running_queries(ledger, false);
+    snapshot_groups(ledger, false);
+    snapshot_feedback_end_all(ledger);
+    if (ledger->inspector->caps.legacy)
+        snapshot_attribute_stacks_empty(ledger);
+    if (gl_inspector_is_fixed(ledger->inspector))
+        snapshot_matrix_stacks_empty(ledger);
+    /* The next snapshot uses other programs, which would be the end of this one. */
+    GLuint doomed = gl_program_doomed(ledger->inspector);
+    if (doomed && gl_inspector_has(ledger->inspector, 41, 31, "GL_ARB_separate_shader_objects")) {
+        emit_generate(ledger, GL_KIND_PIPELINE, SCRATCH_PIPELINE);
+        EMIT(ledger, glActiveShaderProgram, SCRATCH_PIPELINE, doomed);
+    }
+    ledger->is_in_stretch = false;
+}
+
+static bool is_compiling(const struct gl_ledger *ledger)
+{
+    return ledger->inspector->caps.legacy && gl_state_integer(GL_LIST_INDEX);
+}
+
+void gl_snapshot_leave(struct gl_ledger *ledger)
+{
+    if (!ledger->is_in_stretch || !gl_ledger_inspector(ledger) || is_compiling(ledger))
+        return;
+    pthread_mutex_lock(&ledger->shared->lock);
+    write_leaving(ledger);
+    pthread_mutex_unlock(&ledger->shared->lock);
+}
+
 static void write_all(struct gl_ledger *ledger, struct gl_snapshot_request request)
 {
     bool is_new = ledger->stretch == request.stretch; /* it was made in this stretch */
     bool used = ledger->stretch && !is_new;
+    if (used && ledger->is_in_stretch)
+        write_leaving(ledger);
     if (used)
         write_reset(ledger);
+    bool feeds_back = snapshot_feedback_pause(ledger);
+    snapshot_orphans(ledger, request.stretch);
     if (request.was_current)
         refresh_shared(ledger, request.stretch);
     write_shelf(ledger, ledger->shared, request.stretch);
@@ -224,7 +260,9 @@ static void write_all(struct gl_ledger *ledger, struct gl_snapshot_request reque
     if (request.surface_width)
         write_surface(ledger, request, false);
     write_state(ledger, used);
+    snapshot_feedback_resume(ledger, feeds_back);
     tell_losses(ledger);
+    ledger->is_in_stretch = true;
     ledger->stretch = ledger->shared_stretch = request.stretch;
 }
 
@@ -235,7 +273,7 @@ bool gl_snapshot_take(struct gl_ledger *ledger, struct gl_snapshot_request reque
         ledger->stretch = ledger->shared_stretch = request.stretch;
         return true;
     }
-    if (ledger->inspector->caps.legacy && gl_state_integer(GL_LIST_INDEX))
+    if (is_compiling(ledger))
         return false;
     pthread_mutex_lock(&ledger->shared->lock);
     if (gl_snapshot_is_due(ledger, request.stretch)) {

@@ -69,23 +69,36 @@ static void write_multisample_storage(struct gl_ledger *ledger, const struct gl_
     emit_call(ledger, ids[immutable][gl_image_has_layers(image)], scalars, NULL, 0);
 }
 
-bool snapshot_texture_storage(struct gl_ledger *ledger, const struct gl_object *object)
+static void write_storage(struct gl_ledger *ledger, const struct gl_image *image, GLint levels)
 {
     static const enum gl_id ids[] = {GL_ID_glTexStorage1D, GL_ID_glTexStorage2D,
                                      GL_ID_glTexStorage3D};
-    struct gl_image image, further;
-    if (!is_immutable(ledger, object) || !describe(ledger, object, 0, 0, &image))
-        return false;
-    GLint levels = 1;
-    while (describe(ledger, object, 0, levels, &further))
-        levels++;
-    double scalars[8] = {object->target, levels, image.internal_format};
-    put_sizes(scalars + 3, &image);
-    if (is_multisampled(object->target))
-        write_multisample_storage(ledger, &image, true);
+    double scalars[8] = {gl_texture_target_of(image->target), levels, image->internal_format};
+    put_sizes(scalars + 3, image);
+    if (is_multisampled(image->target))
+        write_multisample_storage(ledger, image, true);
     else
-        emit_call(ledger, ids[dimensions_of(&image) - 1], scalars, NULL, 0);
-    return true;
+        emit_call(ledger, ids[dimensions_of(image) - 1], scalars, NULL, 0);
+}
+
+/* Returns how many levels it has, or 0 if it is not immutable. */
+static GLint describe_storage(struct gl_ledger *ledger, const struct gl_object *object,
+                              struct gl_image *image)
+{
+    struct gl_image further;
+    GLint levels = is_immutable(ledger, object) && describe(ledger, object, 0, 0, image);
+    while (levels && describe(ledger, object, 0, levels, &further))
+        levels++;
+    return levels;
+}
+
+bool snapshot_texture_storage(struct gl_ledger *ledger, const struct gl_object *object)
+{
+    struct gl_image image;
+    GLint levels = describe_storage(ledger, object, &image);
+    if (levels)
+        write_storage(ledger, &image, levels);
+    return levels;
 }
 
 static void write_upload(struct gl_ledger *ledger, const struct gl_image *image,
@@ -100,8 +113,12 @@ static void write_upload(struct gl_ledger *ledger, const struct gl_image *image,
           GL_ID_glCompressedTexImage3D}}};
     double scalars[12] = {image->target, image->level};
     double *at = scalars + 2;
+    /* GLES takes these only unsized, whatever it tells of them. */
+    bool is_unsized =
+        ledger->is_es && (transfer.format == GL_ALPHA || transfer.format == GL_LUMINANCE ||
+                          transfer.format == GL_LUMINANCE_ALPHA);
     if (allocates)
-        *at++ = image->internal_format;
+        *at++ = is_unsized ? transfer.format : image->internal_format;
     for (int i = 0; !allocates && i < dimensions_of(image); i++)
         *at++ = -image->border;
     at = put_sizes(at, image);
@@ -165,8 +182,10 @@ static void write_buffer_store(struct gl_ledger *ledger, const struct gl_object 
     GLint format = texture_integer(ledger, object, GL_TEXTURE_INTERNAL_FORMAT);
     GLint offset = 0, size = 0;
     struct gl_buffer whole = {0};
-    if (buffer && gl_inspector_has(ledger->inspector, 43, 32, "GL_ARB_texture_buffer_range") &&
-        gl_buffer_describe(ledger->inspector, buffer, &whole)) {
+    buffer = snapshot_attached(ledger, GL_KIND_TEXTURE, (GLuint)object->name,
+                               GL_TEXTURE_BUFFER_DATA_STORE_BINDING, 0, buffer);
+    if (buffer && gl_inspector_has(ledger->inspector, 43, 32, "GL_ARB_texture_buffer_range")) {
+        gl_buffer_describe(ledger->inspector, buffer, &whole);
         offset = texture_integer(ledger, object, GL_TEXTURE_BUFFER_OFFSET);
         size = texture_integer(ledger, object, GL_TEXTURE_BUFFER_SIZE);
     }
@@ -176,32 +195,65 @@ static void write_buffer_store(struct gl_ledger *ledger, const struct gl_object 
         EMIT(ledger, glTexBuffer, GL_TEXTURE_BUFFER, format, buffer);
 }
 
-static struct gl_object *original_of(struct gl_ledger *ledger, const struct gl_object *view)
+void gl_ledger_on_view(struct gl_ledger *ledger, GLuint view, GLenum target, GLuint original)
 {
-    struct gl_object *original = gl_object_find(ledger, GL_KIND_TEXTURE, view->original);
-    return original && original->serial == view->original_serial ? original : NULL;
+    pthread_mutex_lock(&ledger->shared->lock);
+    struct gl_object *object = gl_object_find(ledger, GL_KIND_TEXTURE, view);
+    const struct gl_object *source = gl_object_find(ledger, GL_KIND_TEXTURE, original);
+    if (object && source && !object->target && gl_ledger_inspector(ledger) &&
+        GL_REAL(glIsTexture)(view) && (object->original = malloc(sizeof *object->original))) {
+        object->target = target;
+        *object->original =
+            source->original ? *source->original : (struct gl_original){.serial = source->serial};
+        if (!source->original)
+            object->original->levels = describe_storage(ledger, source, &object->original->image);
+    }
+    pthread_mutex_unlock(&ledger->shared->lock);
+}
+
+/* The name of a view's original, or if that was deleted of what stands in for it; or 0. */
+static GLuint original_of(struct gl_ledger *ledger, const struct gl_object *view)
+{
+    if (!view->original || !view->original->levels)
+        return 0;
+    GLuint name = view->original->image.name;
+    const struct gl_object *original = gl_object_find(ledger, GL_KIND_TEXTURE, name);
+    return original && original->serial == view->original->serial
+               ? name
+               : gl_stand_in(view->original->serial);
+}
+
+static void write_stand_in(struct gl_ledger *ledger, const struct gl_object *view, GLuint name)
+{
+    GLenum target = gl_texture_target_of(view->original->image.target);
+    if (map_find(&ledger->shared->stand_ins, name) || !map_add(&ledger->shared->stand_ins, name))
+        return;
+    emit_stand_in(ledger, GL_KIND_TEXTURE, name, false);
+    EMIT(ledger, glBindTexture, target, name);
+    write_storage(ledger, &view->original->image, view->original->levels);
+    EMIT(ledger, glBindTexture, target, 0);
+    emit_section(ledger, view, false);
 }
 
 static bool write_view(struct gl_ledger *ledger, const struct gl_object *view)
 {
-    const struct gl_object *original = original_of(ledger, view);
+    GLuint original = original_of(ledger, view);
     struct gl_image image;
     if (!original || !describe(ledger, view, 0, 0, &image))
         return false;
-    EMIT(ledger, glTextureView, view->name, view->target, original->name, image.internal_format,
-         texture_integer(ledger, view, GL_TEXTURE_VIEW_MIN_LEVEL) -
-             texture_integer(ledger, original, GL_TEXTURE_VIEW_MIN_LEVEL),
+    if (gl_name_is_ours(original))
+        write_stand_in(ledger, view, original);
+    EMIT(ledger, glTextureView, view->name, view->target, original, image.internal_format,
+         texture_integer(ledger, view, GL_TEXTURE_VIEW_MIN_LEVEL),
          texture_integer(ledger, view, GL_TEXTURE_VIEW_NUM_LEVELS),
-         texture_integer(ledger, view, GL_TEXTURE_VIEW_MIN_LAYER) -
-             texture_integer(ledger, original, GL_TEXTURE_VIEW_MIN_LAYER),
+         texture_integer(ledger, view, GL_TEXTURE_VIEW_MIN_LAYER),
          texture_integer(ledger, view, GL_TEXTURE_VIEW_NUM_LAYERS));
     return true;
 }
 
-static void write_parameters(struct gl_ledger *ledger, const struct gl_object *object)
+void snapshot_texture_parameters(struct gl_ledger *ledger, const struct gl_object *object,
+                                 enum emit_choice choice)
 {
-    /* A view starts with parameters of its own, on some drivers. */
-    enum emit_choice choice = object->defined || object->original ? EMIT_ALL : EMIT_CHANGED;
     struct gl_borrowed_texture borrowed =
         gl_texture_borrow(ledger->inspector, object->target, (GLuint)object->name);
     if (!is_multisampled(object->target))
@@ -213,7 +265,10 @@ static void write_parameters(struct gl_ledger *ledger, const struct gl_object *o
 static void write_contents(struct gl_ledger *ledger, struct gl_object *object)
 {
     struct gl_image image;
-    emit_section(ledger, object, true);
+    if (original_of(ledger, object))
+        EMIT(ledger, setup, GL_TEXTURE, original_of(ledger, object), true);
+    else
+        emit_section(ledger, object, true);
     if (is_multisampled(object->target)) {
         if (describe(ledger, object, 0, 0, &image))
             snapshot_fill(ledger, &image);
@@ -258,11 +313,14 @@ void snapshot_texture(struct gl_ledger *ledger, struct gl_object *object)
         object->hash = write_images(ledger, object, PASS_ALLOCATE);
     else if (!immutable && describe(ledger, object, 0, 0, &image))
         write_multisample_storage(ledger, &image, false);
+    /* A view starts with parameters of its own, on some drivers. */
     if (target != GL_TEXTURE_BUFFER)
-        write_parameters(ledger, object);
+        snapshot_texture_parameters(ledger, object,
+                                    object->defined || is_view ? EMIT_ALL : EMIT_CHANGED);
     emit_label(ledger, object);
     EMIT(ledger, glBindTexture, target, 0);
-    if (!is_view && (immutable || is_multisampled(target)))
+    if (is_view ? gl_name_is_ours(original_of(ledger, object))
+                : immutable || is_multisampled(target))
         write_contents(ledger, object);
 }
 
@@ -284,25 +342,4 @@ void snapshot_sampler(struct gl_ledger *ledger, struct gl_object *object)
 {
     emit_settings(ledger, GL_SCOPE_SAMPLER, (GLuint)object->name, EMIT_CHANGED);
     emit_label(ledger, object);
-}
-
-void snapshot_renderbuffer(struct gl_ledger *ledger, struct gl_object *object)
-{
-    struct gl_image image;
-    if (!GL_REAL(glIsRenderbuffer)((GLuint)object->name))
-        return;
-    bool has_storage = gl_image_of_renderbuffer(ledger->inspector, (GLuint)object->name, &image);
-    EMIT(ledger, glBindRenderbuffer, GL_RENDERBUFFER, object->name);
-    if (image.samples)
-        EMIT(ledger, glRenderbufferStorageMultisample, GL_RENDERBUFFER, image.samples,
-             image.internal_format, image.width, image.height);
-    else if (has_storage)
-        EMIT(ledger, glRenderbufferStorage, GL_RENDERBUFFER, image.internal_format, image.width,
-             image.height);
-    emit_label(ledger, object);
-    EMIT(ledger, glBindRenderbuffer, GL_RENDERBUFFER, 0);
-    if (has_storage) {
-        emit_section(ledger, object, true);
-        snapshot_fill(ledger, &image);
-    }
 }

@@ -28,7 +28,8 @@ static void select_unit(struct writer *writer, GLuint unit)
 static bool is_abandoned(const struct writer *writer, const struct gl_vertex_array *array,
                          GLuint buffer)
 {
-    return buffer && !array->enabled && !gl_object_find(writer->ledger, GL_KIND_BUFFER, buffer);
+    return buffer && !array->enabled && !gl_name_is_ours(buffer) &&
+           !gl_object_find(writer->ledger, GL_KIND_BUFFER, buffer);
 }
 
 static void write_fixed(struct writer *writer, const struct gl_vertex_array *array)
@@ -133,11 +134,27 @@ static void write_bindings(struct gl_ledger *ledger, const struct gl_vertex_arra
     }
 }
 
-void snapshot_arrays(struct gl_ledger *ledger, bool all)
+static void name_orphans(struct gl_ledger *ledger, GLuint holder, struct gl_vertex_arrays *arrays)
+{
+    const enum gl_kind kind = GL_KIND_VERTEX_ARRAY;
+    const GLenum generic = GL_VERTEX_BINDING_BUFFER;
+    for (struct gl_vertex_array *a = arrays->arrays; a < arrays->arrays + arrays->count; a++)
+        a->buffer = snapshot_attached(ledger, kind, holder, a->array ? a->array : generic,
+                                      a->array || !arrays->binding_count ? a->index : a->binding,
+                                      a->buffer);
+    for (GLuint i = 0; i < arrays->binding_count; i++)
+        arrays->bindings[i].buffer =
+            snapshot_attached(ledger, kind, holder, generic, i, arrays->bindings[i].buffer);
+    arrays->element_buffer =
+        snapshot_attached(ledger, kind, holder, GL_ELEMENT_ARRAY_BUFFER, 0, arrays->element_buffer);
+}
+
+void snapshot_arrays(struct gl_ledger *ledger, GLuint name, bool all)
 {
     struct gl_vertex_arrays arrays;
     struct writer writer = {ledger, all, 0, 0};
     gl_vertex_arrays_read(ledger->inspector, &arrays);
+    name_orphans(ledger, name, &arrays);
     for (const struct gl_vertex_array *a = arrays.arrays; a < arrays.arrays + arrays.count; a++) {
         if (a->array)
             write_fixed(&writer, a);
@@ -164,7 +181,7 @@ void snapshot_vertex_array(struct gl_ledger *ledger, struct gl_object *object)
         (is_old_es ? GL_REAL(glBindVertexArrayOES) : GL_REAL(glBindVertexArray))(name);
     if (name)
         EMIT(ledger, glBindVertexArray, name);
-    snapshot_arrays(ledger, object->defined);
+    snapshot_arrays(ledger, name, object->defined);
     emit_label(ledger, object);
     if (name)
         EMIT(ledger, glBindVertexArray, 0);

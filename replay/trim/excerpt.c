@@ -180,6 +180,8 @@ static void before_call(struct replay *replay)
     bool needs_no_state = excerpt->is_chosen && gl_ledger_keeps(id) && !replay_commands[id].invoke;
     bool is_ready = !ledger || !excerpt->is_chosen || needs_no_state;
     excerpt->is_chosen &= is_ready || take_snapshot(replay, excerpt);
+    if (!excerpt->watcher.stretch && replay_ledger(replay))
+        gl_snapshot_leave(ledger);
     if (ledger)
         ledger->recorded = excerpt->is_chosen;
     if (excerpt->is_chosen && excerpt->inherits && !(excerpt->call->flags & TRACE_RECORD_EVENT))

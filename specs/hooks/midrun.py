@@ -23,7 +23,8 @@ def _hook(call: LedgerCall) -> Hook:
 
 @functools.cache
 def hooks_by_name(specs: Specs) -> dict[str, list[Hook]]:
-    hooks = {name: list(map(_hook, calls)) for name, calls in ledger_calls(specs).items()}
+    hooks = {name: [_hook(call) for call in calls if not call.only_in_replay]
+             for name, calls in ledger_calls(specs).items()}
     for name in kept_commands(specs):
         hooks.setdefault(name, []).append(
             Hook("midrun_keep_call", _HEADER, Phase.BEFORE, "", order=_FIRST))

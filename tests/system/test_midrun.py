@@ -7,8 +7,9 @@ from harness import DRIVERS, PROGRAMS, TRACEDUMP, TRACER, Trace, environment, ex
 from late_piglit import capture_late
 from replaying import CHECKSUMS, replay, verify
 
-CASES = """window_contents renderbuffers multisample gles_multisample gles_textures lists programs
-           mappings queries threads""".split()
+CASES = """window_contents renderbuffers multisample gles_multisample texture_kinds gles_textures
+           gles_deleted_program lists stacks programs separable shader_storage mappings deleted
+           queries running_queries feedback counted_feedback threads contexts""".split()
 # check_late_piglit.py has them all.
 PIGLIT_SAMPLE = """1-1-linear-texture gl-1.1-draw-arrays-start nv_conditional_render-bitmap
                    nv_primitive_restart-dlist arb_direct_state_access-texture-buffer""".split()
@@ -38,7 +39,8 @@ def test_it_works_on_a_threaded_driver(traced):
     assert verify(trace, env=variables) == (10, 0)
 
 
-@pytest.mark.parametrize("case", ["renderbuffers", "lists", "mappings", "gles_textures"])
+@pytest.mark.parametrize("case", ["lists", "mappings", "gles_deleted_program", "stacks",
+                                  "running_queries", "feedback"])
 def test_each_resume_brings_a_snapshot(tmp_path, case):
     variables = {**CHECKSUMS, "LD_PRELOAD": TRACER, "TRACE_FILE": tmp_path / "a.trace",
                  "GLXTRACE_CONTROL_DIR": tmp_path}
@@ -55,14 +57,19 @@ def test_each_resume_brings_a_snapshot(tmp_path, case):
     assert [int(row["frame"]) for row in trace.frames] == [0, 1, 4, 7]
     assert trace.info["snapshots"] == [4, 7]
     assert verify(trace) == (8, 0)
+    assert replay(trace, env={"MESA_DEBUG": 1}).stderr == ""
 
 
-@pytest.mark.parametrize("case, loss", [("attribute_stack", "glPushAttrib"),
-                                        ("running_query", "occlusion query")])
-def test_what_cannot_be_captured_is_named(traced, case, loss):
-    trace = traced("inheriting", case, env={"GLXTRACE_FRAMES": 4})
-    assert loss in trace.info["not_captured"][0]
-    assert loss in trace.dump("info")
+def test_an_error_that_is_pending_stays_for_the_program_to_read(traced):
+    trace = traced("inheriting", "client_state", env={**CHECKSUMS, "GLXTRACE_FRAMES": "4-6"})
+    assert [call["ret"] for call in trace.named("glGetError")] == ["GL_INVALID_ENUM"] * 3
+    assert verify(trace) == (6, 0)
+
+
+def test_what_cannot_be_captured_is_named(traced):
+    trace = traced("inheriting", "selection", env={"GLXTRACE_FRAMES": 4})
+    assert trace.info["not_captured"] == ["selection or feedback mode"]
+    assert "selection or feedback mode" in trace.dump("info")
 
 
 def test_the_snapshot_counts_as_no_call_and_no_upload(traced):

@@ -43,6 +43,14 @@ def test_several_ranges_and_a_trim_of_a_trim(traced):
         assert verify(trim(several, "--frames", frame, name="again.trace")) == (2, 0)
 
 
+def test_stretches_end_what_they_began_and_passes_keep_their_names(traced):
+    whole = traced("inheriting", "stacks", env=CHECKSUMS)
+    several = trim(whole, "--frames", "2,4,7")
+    assert verify(several) == (6, 0)
+    assert replay(several, env={"MESA_DEBUG": 1}).stderr == ""
+    assert "whole run" in several.dump("top", "--by", "pass", "--frames", 7)
+
+
 def test_it_keeps_only_what_is_read(traced):
     trimmed = trim(traced("inheriting", "unread"), "--frames", 4)
     assert NOISE_BYTES < trimmed.path.stat().st_size < 1.5 * NOISE_BYTES
@@ -57,9 +65,9 @@ def test_a_part_of_a_frame(traced):
 
 
 def test_one_that_is_not_exact_says_so_for_good(traced):
-    trimmed = trim(traced("inheriting", "attribute_stack"), "--frames", 4, status=1)
+    trimmed = trim(traced("inheriting", "selection"), "--frames", 4, status=1)
     assert "NOT EXACT: 2 of 2" in trimmed.process.stdout
-    assert "glPushAttrib" in trimmed.process.stderr
+    assert "selection" in trimmed.process.stderr
     assert trimmed.info["trimmed"]["verdict"] == "differs"
     assert "not exact" in replay(trimmed).stderr
 

@@ -44,8 +44,21 @@ static void note_loss(void *unused, const char *what)
     tracer_note_once(TRACE_NOTE_NOT_CAPTURED, "%s", what);
 }
 
-static const struct gl_snapshot_host host = {
-    .begin = begin_event, .put_data = put_data, .commit = commit_event, .lose = note_loss};
+static void charge_mending(void *unused, bool begins)
+{
+    (void)unused;
+    struct tracer_thread *thread = &tracer_this_thread;
+    if (begins)
+        thread->context->ledger->mending_begun = trace_lane_own_begin(&thread->lane);
+    else
+        trace_lane_own_end(&thread->lane, thread->context->ledger->mending_begun);
+}
+
+static const struct gl_snapshot_host host = {.begin = begin_event,
+                                             .put_data = put_data,
+                                             .commit = commit_event,
+                                             .lose = note_loss,
+                                             .mending = charge_mending};
 
 void midrun_context_created(struct tracer_context *context, const struct tracer_context *partner)
 {
@@ -112,6 +125,13 @@ void midrun_catch_up(struct tracer_thread *thread)
     take(thread, true);
 }
 
+void midrun_leave(struct tracer_thread *thread)
+{
+    struct gl_ledger *ledger = tracer_awaits_snapshot() ? midrun_ledger(thread) : NULL;
+    if (ledger)
+        gl_snapshot_leave(ledger);
+}
+
 void midrun_keep_call(struct tracer_thread *thread)
 {
     if (!thread->recording && tracer_awaits_snapshot())
@@ -131,6 +151,8 @@ static void on_context_bound(struct tracer_thread *thread)
         thread->context->ledger->is_es = thread->context->caps.es;
     if (thread->resting_gate)
         take(thread, false);
+    else
+        midrun_leave(thread);
 }
 
 static void on_context_free(struct tracer_context *context)

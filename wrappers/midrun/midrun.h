@@ -18,6 +18,8 @@ void midrun_context_created(struct tracer_context *context, const struct tracer_
 bool midrun_must_wait(const struct tracer_thread *thread);
 /* For a thread that is about to record: takes the snapshot that is due. */
 void midrun_catch_up(struct tracer_thread *thread);
+/* For one that is about not to. */
+void midrun_leave(struct tracer_thread *thread);
 
 static inline bool midrun_keeps_all(const struct tracer_thread *thread)
 {

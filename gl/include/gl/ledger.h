@@ -6,6 +6,9 @@
  * call that is made while `keeping` is set. That is so during a display list, and for an upload
  * that GLES will not read back.
  *
+ * What shows only later, such as the state that glPopAttrib restores, is mended then: by events
+ * that follow the call.
+ *
  * A host calls the functions below as specs/ledger.py lists them, with the driver's names, while
  * the context is current and outside glBegin..glEnd. Share groups guard themselves.
  */
@@ -53,7 +56,6 @@ enum gl_loss {
     GL_LOSS_BUFFER,
     GL_LOSS_DELETED,
     GL_LOSS_EXTENSION,
-    GL_LOSS_FEEDBACK,
     GL_LOSS_FEEDBACK_COUNT,
     GL_LOSS_HANDLES,
     GL_LOSS_IMAGE,
@@ -62,7 +64,6 @@ enum gl_loss {
     GL_LOSS_SAMPLE_COUNT,
     GL_LOSS_SELECTION,
     GL_LOSS_SHARED_STORAGE,
-    GL_LOSS_UPLOAD,
     GL_LOSS_COUNT
 };
 
@@ -77,6 +78,8 @@ struct gl_snapshot_host {
     /* What the trace calls a name, a mapping, or a location or block of that program. NULL if the
      * trace has the driver's own. */
     uint64_t (*recorded)(void *data, enum gl_kind kind, uint64_t real, GLuint program);
+    /* Called round the work of mending, so that its time can be told apart. It may be NULL. */
+    void (*mending)(void *data, bool begins);
     void *data;
 };
 
@@ -90,7 +93,8 @@ struct gl_shelf {
     unsigned references;
     uint32_t serials;
     struct map objects;
-    struct map departed; /* recorded names that the trace has yet to delete */
+    struct map departed;  /* recorded names that the trace has yet to delete */
+    struct map stand_ins; /* for the deleted originals of views, which the trace has */
     _Atomic uint32_t losses, locked_buffers;
     bool has_unannounced;
 };
@@ -100,6 +104,7 @@ struct gl_ledger {
     bool recorded; /* the host sets it: the call in progress is in the trace */
     bool is_es;    /* the host sets it when the context is first current */
     bool keeping;
+    uint64_t mending_begun; /* for the host's use */
     /* Private. */
     struct gl_shelf *shared;
     struct gl_shelf own;
@@ -110,6 +115,14 @@ struct gl_ledger {
     GLuint condition; /* the query of conditional rendering, with its mode */
     GLenum condition_mode;
     GLenum upload_target;
+    /* As far as calls have told. That of buffers is the array buffer. */
+    GLuint bound[GL_KIND_UNIFORM_LOCATION], read_framebuffer;
+    struct map holders, holder_lists, feedbacks;
+    GLint inherited_depths[2]; /* of the attribute stacks: the server's, and the client's */
+    bool is_in_stretch;        /* and has not left it */
+    bool has_passed_query;
+    char **groups;
+    size_t group_count, group_capacity;
 };
 
 /* partner shares its objects, or is NULL. stretch is 0 outside one. NULL if memory ran out. */
@@ -126,6 +139,14 @@ GLenum gl_ledger_target(struct gl_ledger *ledger, enum gl_kind kind, GLuint name
 /* Whether the command is written to the trace outside a stretch too. */
 bool gl_ledger_keeps(enum gl_id id);
 
+/* In place of a name or an index: the one that is bound or active. */
+#define GL_LEDGER_BOUND UINT32_MAX
+
+/* These come before the driver's call. */
+void gl_ledger_before_delete(struct gl_ledger *ledger, enum gl_kind kind, GLsizei count,
+                             const GLuint *names);
+void gl_ledger_before_upload(struct gl_ledger *ledger, GLenum target, bool compressed);
+
 /* These come after the driver's call. A target may be GL_NONE. */
 void gl_ledger_on_create(struct gl_ledger *ledger, enum gl_kind kind, GLenum target, GLsizei count,
                          const GLuint *names);
@@ -138,18 +159,59 @@ void gl_ledger_on_view(struct gl_ledger *ledger, GLuint view, GLenum target, GLu
 void gl_ledger_on_new_list(struct gl_ledger *ledger, GLuint list);
 void gl_ledger_on_end_list(struct gl_ledger *ledger);
 void gl_ledger_on_condition(struct gl_ledger *ledger, GLuint query, GLenum mode);
+void gl_ledger_on_query_result(struct gl_ledger *ledger, GLuint query, GLuint buffer);
+void gl_ledger_on_feedback_begin(struct gl_ledger *ledger, GLenum mode);
+void gl_ledger_on_feedback_stop(struct gl_ledger *ledger, bool ends);
+void gl_ledger_on_feedback_draw(struct gl_ledger *ledger, GLuint name, GLuint stream);
+void gl_ledger_on_push_group(struct gl_ledger *ledger, GLsizei length, const char *label);
+void gl_ledger_on_pop_group(struct gl_ledger *ledger);
 void gl_ledger_on_unmap(struct gl_ledger *ledger);
 void gl_ledger_on_loss(struct gl_ledger *ledger, enum gl_loss loss);
-/* The first comes before the driver's call, and the second after it. */
-void gl_ledger_before_upload(struct gl_ledger *ledger, GLenum target, bool compressed);
 void gl_ledger_on_upload(struct gl_ledger *ledger);
 
 /* Private. */
+struct gl_ledger_attachment {
+    enum gl_kind holder_kind, kind;
+    GLuint holder, name, index;
+    GLenum target, point; /* where the holder is bound, and where it takes the object */
+};
+
+void gl_ledger_attach(struct gl_ledger *ledger, struct gl_ledger_attachment at);
+void gl_ledger_after_inherited_pop(struct gl_ledger *ledger, bool client, bool by_list);
 void gl_ledger_meet(struct gl_ledger *ledger, enum gl_kind kind, GLenum target, GLuint name);
 
 static inline size_t gl_ledger_slot(enum gl_kind kind, GLuint name)
 {
     return (name + (size_t)kind * 3000) % GL_LEDGER_KNOWN_SLOTS;
+}
+
+/* A recording that has had no gap does not pay for following attachments. */
+static inline void gl_ledger_on_attach(struct gl_ledger *ledger, enum gl_kind holder_kind,
+                                       GLuint holder, GLenum target, GLenum point, GLuint index,
+                                       enum gl_kind kind, GLuint name)
+{
+    if (!ledger->recorded || ledger->holders.count)
+        gl_ledger_attach(ledger, (struct gl_ledger_attachment){holder_kind, kind, holder, name,
+                                                               index, target, point});
+}
+
+/* After a call that may have popped an attribute stack. */
+static inline void gl_ledger_on_pop(struct gl_ledger *ledger, bool client, bool by_list)
+{
+    if (ledger->inherited_depths[client])
+        gl_ledger_after_inherited_pop(ledger, client, by_list);
+}
+
+static inline void gl_ledger_on_use(struct gl_ledger *ledger, enum gl_kind kind, GLenum target,
+                                    GLuint name)
+{
+    if (kind == GL_KIND_BUFFER && target == GL_ELEMENT_ARRAY_BUFFER)
+        gl_ledger_on_attach(ledger, GL_KIND_VERTEX_ARRAY, GL_LEDGER_BOUND, GL_NONE, target, 0, kind,
+                            name);
+    if (kind == GL_KIND_FRAMEBUFFER && target != GL_DRAW_FRAMEBUFFER)
+        ledger->read_framebuffer = name;
+    if (kind == GL_KIND_BUFFER ? target == GL_ARRAY_BUFFER : target != GL_READ_FRAMEBUFFER)
+        ledger->bound[kind] = name;
 }
 
 /* Binding a name makes an object of it, even one that the program picked. */

@@ -27,4 +27,10 @@ static inline bool gl_snapshot_is_due(const struct gl_ledger *ledger, uint32_t s
  * open: try again before a later call. */
 bool gl_snapshot_take(struct gl_ledger *ledger, struct gl_snapshot_request request);
 
+/*
+ * For a context whose calls are no longer recorded, before the first that is not. It ends in the
+ * trace what has been begun or pushed, which a later snapshot could not know.
+ */
+void gl_snapshot_leave(struct gl_ledger *ledger);
+
 #endif

@@ -39,6 +39,8 @@ struct scaffold_window {
  */
 struct scaffold_window scaffold_window_open(int width, int height,
                                             const struct scaffold_window *shared);
+/* The same with further attributes for glXChooseFBConfig, none of them 0, and then None. */
+struct scaffold_window scaffold_window_open_with(int width, int height, const int *attributes);
 /* The same with a core profile context of at least this version. */
 struct scaffold_window scaffold_window_open_core(int width, int height, int major, int minor);
 void scaffold_window_swap(const struct scaffold_window *window);

@@ -29,6 +29,9 @@ struct gl_image {
     GLint bits[GL_CHANNEL_COUNT];
     bool compressed;
     GLint compressed_size; /* 0 on GLES, which does not tell */
+    /* Where an image with no name is attached; or zeros. */
+    GLuint framebuffer;
+    GLenum point;
 };
 
 /* Each is false if there is no such image. The object must exist, and a texture have that target.
@@ -39,6 +42,9 @@ bool gl_image_of_renderbuffer(struct gl_inspector *inspector, GLuint name, struc
 /* Of the read surface, whose size GL does not tell. */
 bool gl_image_of_window(struct gl_inspector *inspector, GLenum buffer, int width, int height,
                         struct gl_image *image);
+/* One that is to be read through a framebuffer that has it, as if it were a renderbuffer. */
+struct gl_image gl_image_as_attached(const struct gl_image *image, GLuint framebuffer,
+                                     GLenum point);
 
 /* How many levels a texture of that target can have. */
 GLint gl_texture_level_limit(const struct gl_inspector *inspector, GLenum target);
