@@ -6,7 +6,7 @@ from codegen.schema_enums import verb_name
 from codegen.text import source
 from specs.declarations import OPERANDS
 from specs.effects import Builds, Effect, Fills, Implied, Operand, Ref, Scoped, Target, Unit
-from specs.model import Command, Flag, Kind, SpecError, Specs
+from specs.model import Argument, Command, Flag, Kind, SpecError, Specs
 
 _MAX_EFFECTS = 32  # state/ has a bit for each
 
@@ -82,9 +82,12 @@ def emit(specs: Specs) -> str:
                                            for effect in command.effects])
         kinds = shared("uint8_t", [_kind(value.names.kind if value.names else None)
                                    for value in command.params + [command.result]])
+        places = shared("uint8_t", [
+            str(_place(command, given.name) + 1 if (given := command.arguments.get(role)) else 0)
+            for role in Argument if command.arguments])
         flags = " | ".join(f"FUNCTION_{flag.name}" for flag in Flag if flag in command.flags)
-        rows.append(f'{{"{command.name}", {effects}, {kinds}, {len(command.effects)}, '
-                    f"{len(command.params)}, {flags or 0}}},")
+        rows.append(f'{{"{command.name}", {effects}, {kinds}, {places}, '
+                    f"{len(command.effects)}, {len(command.params)}, {flags or 0}}},")
     return source(["effect_tables.h", "schema/constants.h"], [
         *(definition.replace("@", name) for definition, name in arrays.items()),
         "const struct function_effects effect_functions[] = {", *rows, "};",

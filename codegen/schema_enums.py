@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from codegen.text import header
 from specs import kinds
 from specs.effects import VERBS, Effect, Extent, Language, Scope
-from specs.model import Flag, Kind, Specs
+from specs.model import Argument, Flag, Kind, Specs
 
 _KIND_SETS = {"PER_CONTEXT": kinds.PER_CONTEXT, "OF_WINDOW_SYSTEM": kinds.OF_WINDOW_SYSTEM,
               "WITH_DEFAULT": kinds.WITH_DEFAULT, "WITH_OWN_TARGET": kinds.WITH_OWN_TARGET,
@@ -28,6 +28,7 @@ def emit(specs: Specs) -> str:
         _enum("effect_extent", (f"EXTENT_{extent.name}" for extent in Extent)),
         _enum("effect_scope", ["SCOPE_NONE", *(f"SCOPE_{scope.name}" for scope in Scope)]),
         _enum("shader_language", (f"LANGUAGE_{language.name}" for language in Language)),
+        _enum("argument", (f"ARGUMENT_{argument.name}" for argument in Argument)),
         _enum("tracer_event",
               ["EVENT_NONE", *(f"EVENT_{event.name[1:].upper()}" for event in specs.events)]),
         _enum("function_flag", (f"FUNCTION_{flag.name} = {1 << bit}"

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from specs.groups import best_names
-from specs.model import CallClass, Flag, Group, Meaning, Name, Param, Passing, SpecError
+from specs.model import Argument, CallClass, Flag, Group, Meaning, Name, Param, Passing, SpecError
 from specs.patterns import Index, Match, expand
 from specs.registry import Token
 from specs.rules import Array, Rule, Text, Texts
@@ -128,6 +128,19 @@ class Means:
 
 
 @dataclass(frozen=True)
+class Gives:
+    """In each command, the first of `params` that it has gives that argument."""
+
+    commands: str
+    params: str
+    argument: Argument
+
+    def apply(self, draft: Draft) -> None:
+        for match, param in reversed(list(draft.params(self.commands, self.params))):
+            match.command.arguments[self.argument] = param
+
+
+@dataclass(frozen=True)
 class Members:
     """Makes a group, or adds to one. These names win over those it had for their values."""
 
@@ -151,4 +164,4 @@ class Recent:
             self.entry.apply(draft)
 
 
-Entry = Pointer | Classify | Flagged | Names | Means | Members | Recent
+Entry = Pointer | Classify | Flagged | Names | Means | Gives | Members | Recent

@@ -94,6 +94,23 @@ class Flag(Enum):
     TAKES_RAW_BYTES = "takes_raw_bytes"  # its bytes or text are neither numbers nor a string
 
 
+class Argument(Enum):
+    """What a parameter tells of an image or of a single draw, whatever the registry calls it."""
+
+    WIDTH = "width"
+    HEIGHT = "height"
+    DEPTH = "depth"
+    LEVELS = "levels"
+    SAMPLES = "samples"
+    INTERNAL_FORMAT = "internal_format"
+    ATTACHED_LEVEL = "attached_level"
+    VERTEX_COUNT = "vertex_count"
+    FIRST_VERTEX = "first_vertex"  # with indices, the base vertex
+    INDEX_TYPE = "index_type"
+    INDICES = "indices"
+    INSTANCES = "instances"
+
+
 class Role(Enum):
     USES = "uses"
     CREATES = "creates"  # or, for a location, looks up
@@ -153,6 +170,7 @@ class Command:
     call_class: CallClass = CallClass.STATE
     flags: set[Flag] = field(default_factory=set)
     effects: list[Effect] = field(default_factory=list)  # in order, over its own parameters
+    arguments: dict[Argument, Param] = field(default_factory=dict)
     id: int = -1  # the schema's signature id
 
     @property

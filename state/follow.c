@@ -82,6 +82,16 @@ static void find_value(struct step *step, const struct trace_signature *signatur
     step->value.hash = hash;
 }
 
+static struct state_image image_of(const struct function_effects *function,
+                                   const struct trace_value *values)
+{
+    return (struct state_image){(int32_t)state_given(function, values, ARGUMENT_WIDTH, 0),
+                                (int32_t)state_given(function, values, ARGUMENT_HEIGHT, 1),
+                                (int32_t)state_given(function, values, ARGUMENT_DEPTH, 1),
+                                (int32_t)state_given(function, values, ARGUMENT_LEVELS, 1),
+                                (int32_t)state_given(function, values, ARGUMENT_SAMPLES, 0)};
+}
+
 static void take(struct state *state, uint32_t thread, const struct step *step, bool is_immediate,
                  const struct state_text *data)
 {
@@ -117,6 +127,9 @@ static void follow(struct state *state, uint32_t thread, const struct effect *ef
                 : operand.value;
     }
     find_value(&step, signature, values);
+    const struct function_effects *function = state->plans[signature->id].function;
+    if (effect->verb == EFFECT_WRITES && function->places)
+        step.image = image_of(function, values);
     struct state_text data = {0}, names = {0};
     if (operands[OPERAND_DATA].source)
         data = state_text(signature, values, operands[OPERAND_DATA].value);
@@ -136,7 +149,7 @@ static void follow(struct state *state, uint32_t thread, const struct effect *ef
                    : trace_type_size(signature->params[operands[role].value].type);
         count = size ? names.size / size : 0;
     }
-    bool is_immediate = state->plans[signature->id].function->flags & FUNCTION_IMMEDIATE;
+    bool is_immediate = function->flags & FUNCTION_IMMEDIATE;
     for (uint64_t i = 0; i < count; i++) {
         if (names.bytes)
             memcpy(memset(&step.operands[role], 0, sizeof(uint64_t)), names.bytes + i * size, size);

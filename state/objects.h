@@ -10,6 +10,7 @@ struct step {
     const struct effect *effect;
     uint64_t operands[EFFECT_OPERANDS];
     struct state_value value;
+    struct state_image image;
 };
 
 struct state {

@@ -161,6 +161,21 @@ static void call_list(const struct play *play)
     state->list_depth--;
 }
 
+static void shape_image(const struct state_event *event)
+{
+    struct state_object *subject = event->subject;
+    const struct effect *effect = event->effect;
+    if (effect->extent == EXTENT_STORAGE && !event->operands[OPERAND_LEVEL])
+        subject->image = *event->image;
+    /* A part of no one level is what glGenerateMipmap writes. */
+    subject->has_many_images |=
+        subject->kind == OBJECT_TEXTURE &&
+        ((subject->target != GL_TEXTURE_2D && subject->target != GL_TEXTURE_RECTANGLE &&
+          subject->target != GL_TEXTURE_2D_MULTISAMPLE) ||
+         event->operands[OPERAND_LEVEL] || event->image->levels > 1 ||
+         (effect->extent == EXTENT_PART && !effect->operands[OPERAND_LEVEL].source));
+}
+
 static void change(struct play *play)
 {
     struct state *state = play->state;
@@ -176,6 +191,8 @@ static void change(struct play *play)
     } else if (effect->verb == EFFECT_LABELS) {
         free(subject->label);
         subject->label = event->data.size ? strndup(event->data.bytes, event->data.size) : NULL;
+    } else if (effect->verb == EFFECT_WRITES && subject) {
+        shape_image(event);
     } else if (effect->verb == EFFECT_LINKS) {
         slots_forget_settings(state, subject);
     } else if (effect->scope == SCOPE_LIST) {
@@ -197,6 +214,7 @@ void step_play(struct state *state, uint32_t thread, const struct step *step,
     const struct effect *effect = step->effect;
     struct play play = {state, thread, step,
                         .event = {effect, state_context(state, thread), .operands = step->operands,
+                                  .image = &step->image,
                                   .place.target = step->operands[OPERAND_SUBJECT_TARGET],
                                   .data = {data->bytes, data->size, data->has_lengths}}};
     if (source_of(&play, OPERAND_SUBJECT_TARGET) == SOURCE_EVERY ||

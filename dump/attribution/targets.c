@@ -3,21 +3,20 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
-#include "attribution/arguments.h"
 #include "collections/hash.h"
 #include "collections/names.h"
 #include "schema/constants.h"
+#include "state/state.h"
 
 #define MOST_TARGETS 16384
 #define MOST_FORMATS 1024
 #define MOST_LEVELS 31
 
 /* The data of an object. */
-struct image {
-    int64_t width, height, samples;
+struct data {
     const char *format; /* NULL if it has no storage */
     /* Of a framebuffer. */
-    unsigned level;
+    uint8_t levels[TARGET_FORMATS]; /* by point_at */
     uint32_t target;
     uint64_t generation;
 };
@@ -25,14 +24,14 @@ struct image {
 struct targets {
     struct state *state;
     struct map all;
-    struct map windows; /* struct image, by handle */
+    struct map windows; /* struct state_image, by handle */
     struct names formats;
     uint64_t generation; /* rises when any framebuffer may have changed */
     const struct trace_signature *signature;
     const struct trace_value *values;
 };
 
-static struct image *image_of(const struct state_object *object)
+static struct data *data_of(const struct state_object *object)
 {
     return object->data;
 }
@@ -58,18 +57,11 @@ static bool wants(const struct effect *effect, uint32_t target)
     }
 }
 
-static int64_t argument(const struct targets *targets, const char *name, int64_t fallback)
-{
-    return state_argument(targets->signature, targets->values, name, fallback);
-}
-
 static const char *name_format(struct targets *targets)
 {
     const struct trace_signature *signature = targets->signature;
-    unsigned place = state_place_of(signature, "internalformat");
-    if (place == signature->param_count)
-        place = state_place_of(signature, "internalFormat");
-    if (place == signature->param_count)
+    int place = effects_place(effects_of(signature), ARGUMENT_INTERNAL_FORMAT);
+    if (place < 0)
         return NULL;
     uint64_t format = state_number(&targets->values[place]);
     const struct trace_group *group = signature->params[place].group;
@@ -79,16 +71,30 @@ static const char *name_format(struct targets *targets)
                            : names_format(&targets->formats, "0x%" PRIx64, format));
 }
 
+static uint32_t point_at(uint32_t index)
+{
+    return index == TARGET_FORMATS - 1   ? GL_STENCIL_ATTACHMENT
+           : index == TARGET_FORMATS - 2 ? GL_DEPTH_ATTACHMENT
+                                         : GL_COLOR_ATTACHMENT0 + index;
+}
+
+static void note_level(const struct targets *targets, const struct state_event *event)
+{
+    int64_t level =
+        state_given(effects_of(targets->signature), targets->values, ARGUMENT_ATTACHED_LEVEL, 0);
+    for (uint32_t i = 0; i < TARGET_FORMATS; i++)
+        if (point_at(i) == event->place.target)
+            data_of(event->subject)->levels[i] = level & MOST_LEVELS;
+}
+
 static void on_event(void *user, const struct state_event *event)
 {
     struct targets *targets = user;
     enum effect_verb verb = event->effect->verb;
     if (verb == EFFECT_WRITES && event->subject && !event->operands[OPERAND_LEVEL])
-        *image_of(event->subject) =
-            (struct image){argument(targets, "width", 0), argument(targets, "height", 1),
-                           argument(targets, "samples", 0), .format = name_format(targets)};
-    else if (verb == EFFECT_ATTACHES && event->object && event->object->kind == OBJECT_TEXTURE)
-        image_of(event->subject)->level = (unsigned)argument(targets, "level", 0) & MOST_LEVELS;
+        data_of(event->subject)->format = name_format(targets);
+    else if (verb == EFFECT_ATTACHES && event->subject->kind == OBJECT_FRAMEBUFFER)
+        note_level(targets, event);
     targets->generation +=
         verb == EFFECT_WRITES || verb == EFFECT_ATTACHES || verb == EFFECT_DELETES;
 }
@@ -99,9 +105,9 @@ struct targets *targets_create(void)
     if (!targets)
         return NULL;
     struct state_client client = {
-        wants, on_event, NULL, targets, sizeof(struct image), sizeof(struct image)};
+        wants, on_event, NULL, targets, sizeof(struct data), sizeof(struct data)};
     *targets = (struct targets){state_create(&client), MAP_OF(struct target, MOST_TARGETS),
-                                MAP_OF(struct image, MOST_TARGETS),
+                                MAP_OF(struct state_image, MOST_TARGETS),
                                 NAMES_OF(MOST_FORMATS, SIZE_MAX), .generation = 1};
     if (targets->state)
         return targets;
@@ -133,19 +139,18 @@ void targets_follow(struct targets *targets, struct trace_reader *reader,
     targets->values = values;
     state_follow(targets->state, call->thread, signature, values);
     /* This may come before the call that first names the drawable. */
-    struct image *window =
-        sizes_window ? map_obtain(&targets->windows, (uint64_t)argument(targets, "drawable", 0))
-                     : NULL;
+    struct state_image *window =
+        sizes_window ? map_obtain(&targets->windows, state_number(&values[0])) : NULL;
     if (window) {
-        *window =
-            (struct image){argument(targets, "width", 0), .height = argument(targets, "height", 0)};
+        window->width = (int32_t)state_number(&values[1]);
+        window->height = (int32_t)state_number(&values[2]);
         targets->generation++;
     }
     targets->values = NULL;
 }
 
 /* GL draws into the part that all attachments have. */
-static void add_size(struct target *target, const struct image *image, unsigned level)
+static void add_size(struct target *target, const struct state_image *image, unsigned level)
 {
     if (image->width <= 0 || image->height <= 0)
         return;
@@ -161,17 +166,14 @@ static void add_attachments(struct target *target, const struct state_object *fr
     const struct state_object *last = NULL;
     size_t count = 0;
     for (uint32_t i = 0; i < TARGET_FORMATS; i++) {
-        uint32_t point = i == TARGET_FORMATS - 1   ? GL_STENCIL_ATTACHMENT
-                         : i == TARGET_FORMATS - 2 ? GL_DEPTH_ATTACHMENT
-                                                   : GL_COLOR_ATTACHMENT0 + i;
+        uint32_t point = point_at(i);
         const struct state_object *attached = state_attached(framebuffer, point, STATE_NO_INDEX);
         if (!attached || (point == GL_STENCIL_ATTACHMENT && attached == last))
             continue;
         last = attached;
-        add_size(target, image_of(attached),
-                 attached->kind == OBJECT_TEXTURE ? image_of(framebuffer)->level : 0);
-        if (image_of(attached)->format)
-            target->formats[count++] = image_of(attached)->format;
+        add_size(target, &attached->image, data_of(framebuffer)->levels[i]);
+        if (data_of(attached)->format)
+            target->formats[count++] = data_of(attached)->format;
     }
 }
 
@@ -182,14 +184,14 @@ uint32_t targets_current(struct targets *targets, uint32_t thread)
         targets->state, context, OBJECT_FRAMEBUFFER, GL_DRAW_FRAMEBUFFER, STATE_NO_INDEX);
     if (!framebuffer || (!framebuffer->name && !context->drawable))
         return 0;
-    struct image *known = image_of(framebuffer->name ? framebuffer : context->drawable);
+    struct data *known = data_of(framebuffer->name ? framebuffer : context->drawable);
     if (known->generation == targets->generation)
         return known->target;
     struct target target = {TRACE_UNMEASURED, TRACE_UNMEASURED, 0, {0}};
     if (framebuffer->name) {
         add_attachments(&target, framebuffer);
     } else {
-        const struct image *window = map_find(&targets->windows, context->drawable->name);
+        const struct state_image *window = map_find(&targets->windows, context->drawable->name);
         if (window)
             add_size(&target, window, 0);
         target.formats[0] = "window";

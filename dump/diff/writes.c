@@ -12,7 +12,6 @@
 /* The data of each state object. */
 struct tracked {
     uint32_t resources[PROBE_ASPECT_COUNT];
-    bool has_many_images; /* so that a clear leaves some of them */
 };
 
 struct finder {
@@ -139,7 +138,7 @@ static void touch(struct finder *finder, const struct state_event *event,
     for (enum aspect aspect = ASPECT_COLOR; has_contents && aspect < ASPECT_ALL; aspect <<= 1) {
         uint32_t resource = aspects & aspect ? resource_of(finder, object, aspect) : 0;
         if (resource && event->effect->verb == EFFECT_WRITES)
-            note_write(finder, resource, replaced & aspect && !tracked_of(object)->has_many_images);
+            note_write(finder, resource, replaced & aspect && !object->has_many_images);
         else if (resource)
             note_read(finder, event, resource, aspect);
     }
@@ -166,12 +165,6 @@ static void follow_write(struct finder *finder, const struct state_event *event)
         touch(finder, event, subject, aspects, aspects_cleared(followed, event), 0);
         return;
     }
-    if (subject->kind == OBJECT_TEXTURE)
-        tracked_of(subject)->has_many_images |=
-            (subject->target != GL_TEXTURE_2D && subject->target != GL_TEXTURE_RECTANGLE &&
-             subject->target != GL_TEXTURE_2D_MULTISAMPLE) ||
-            event->operands[OPERAND_LEVEL] || followed_argument(followed, "levels") > 1 ||
-            (extent == EXTENT_PART && !event->effect->operands[OPERAND_LEVEL].source);
     bool replaces = extent == EXTENT_STORAGE || extent == EXTENT_WHOLE;
     touch(finder, event, subject, ASPECT_COLOR, replaces ? ASPECT_COLOR : 0, 0);
 }

@@ -171,18 +171,7 @@ static void begin_section(struct needs *needs, struct entry *section)
 /* Of an event in the section of its subject. */
 static void follow_write(struct needs *needs, const struct state_event *event)
 {
-    struct inheritance *inherited = inheritance_of(event->subject);
     bool is_storage = event->effect->extent == EXTENT_STORAGE;
-    if (is_storage) {
-        int64_t levels = followed_argument(&needs->followed, "levels");
-        bool is_flat = event->subject->target == GL_TEXTURE_2D ||
-                       event->subject->target == GL_TEXTURE_2D_MULTISAMPLE ||
-                       event->subject->target == GL_TEXTURE_RECTANGLE ||
-                       event->subject->kind != OBJECT_TEXTURE;
-        inherited->images += is_flat && levels <= 1 && !event->operands[OPERAND_LEVEL] ? 1 : 2;
-        inherited->width = followed_argument(&needs->followed, "width");
-        inherited->height = followed_argument(&needs->followed, "height");
-    }
     if (needs->entry->role == ROLE_PLAIN && event->effect->operands[OPERAND_DATA].source) {
         needs->entry->role = is_storage ? ROLE_STORAGE : ROLE_CONTENTS;
         inherit(needs, event->subject, ASPECT_ALL);

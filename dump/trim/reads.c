@@ -36,7 +36,7 @@ static void follow_clear(const struct state_event *event, unsigned aspects)
     for (uint32_t i = 0; i < framebuffer->slots.count; i++) {
         const struct state_slot *slot = map_item(&framebuffer->slots, i);
         unsigned own = aspects_at(slot->place.target);
-        if (!slot->object || inheritance_of(slot->object)->images > 1 ||
+        if (!slot->object || slot->object->has_many_images ||
             (own == ASPECT_COLOR && slot->place.target != GL_COLOR_ATTACHMENT0))
             continue;
         /* An image has either colours, or depth and stencil. */
@@ -45,16 +45,16 @@ static void follow_clear(const struct state_event *event, unsigned aspects)
     }
 }
 
-static bool overwrites(const struct followed_call *followed, const struct state_event *event)
+static bool overwrites(const struct state_event *event)
 {
-    const struct inheritance *inherited = inheritance_of(event->subject);
+    const struct state_image *whole = &event->subject->image;
     enum effect_extent extent = event->effect->extent;
     if (event->subject->kind != OBJECT_TEXTURE)
         return extent == EXTENT_STORAGE || extent == EXTENT_WHOLE;
-    return inherited->images == 1 && !event->operands[OPERAND_LEVEL] &&
+    return !event->subject->has_many_images &&
            (extent == EXTENT_STORAGE ||
-            (extent == EXTENT_PART && followed_argument(followed, "width") == inherited->width &&
-             followed_argument(followed, "height") == inherited->height));
+            (extent == EXTENT_PART && whole->width && event->image->width == whole->width &&
+             event->image->height == whole->height));
 }
 
 bool reads_vertices(const struct state_event *event)
@@ -78,7 +78,7 @@ void reads_follow(const struct followed_call *followed, const struct state_event
                   is_drawn_to ? ASPECT_COLOR | aspects_tested(context) : ASPECT_ALL, 0);
     } else if (effect->verb == EFFECT_WRITES && subject->kind == OBJECT_FRAMEBUFFER) {
         follow_clear(event, aspects_cleared(followed, event));
-    } else if (effect->verb == EFFECT_WRITES && overwrites(followed, event)) {
+    } else if (effect->verb == EFFECT_WRITES && overwrites(event)) {
         inheritance_of(subject)->standing = 0;
     }
 }

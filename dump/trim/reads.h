@@ -9,9 +9,6 @@ struct inheritance {
     uint32_t node;    /* the user's, plus one; 0 if the object has no inherited contents */
     uint8_t standing; /* the aspects that still are as the snapshot gave them */
     uint8_t read;     /* those that were read so */
-    /* Of a texture: how many images it has, and the size of the first. */
-    uint32_t images;
-    int64_t width, height;
 };
 
 static inline struct inheritance *inheritance_of(const struct state_object *object)

@@ -1,5 +1,6 @@
 #include "inspect/previews.h"
 
+#include <resolv.h>
 #include <stdlib.h>
 
 #include "collections/hash.h"
@@ -45,18 +46,12 @@ void previews_free(struct previews *previews)
 /* NULL if it would be longer than the room. */
 static json_object *encode(const struct picture *picture, size_t room)
 {
-    static const char digits[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-    size_t size, length = 0;
+    size_t size = 0;
     uint8_t *png = picture_encode_png(picture, &size);
-    char *text = png && (size + 2) / 3 * 4 <= room ? malloc((size + 2) / 3 * 4) : NULL;
-    for (size_t at = 0; text && at < size; at += 3) {
-        uint32_t bits = 0;
-        for (size_t i = 0; i < 3; i++)
-            bits = bits << 8 | (at + i < size ? png[at + i] : 0U);
-        for (size_t i = 0; i < 4; i++)
-            text[length++] = (char)(at + i <= size ? digits[bits >> (18 - 6 * i) & 63] : '=');
-    }
-    json_object *value = text ? json_object_new_string_len(text, (int)length) : NULL;
+    size_t length = (size + 2) / 3 * 4;
+    char *text = png && length <= room ? malloc(length + 1) : NULL;
+    json_object *value =
+        text && b64_ntop(png, size, text, length + 1) >= 0 ? json_object_new_string(text) : NULL;
     free(text);
     free(png);
     return value;

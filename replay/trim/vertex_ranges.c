@@ -7,30 +7,23 @@
 #include "gl/inspect/buffers.h"
 #include "gl/inspect/vertices.h"
 #include "schema/arrays.h"
+#include "schema/effects.h"
 #include "state/ledgers.h"
 
 #define MOST_SINGLE_INDICES 1024
-#define NOWHERE TRACE_MAX_PARAMS
 
 struct draw {
     struct replay *replay;
+    const struct function_effects *function;
     struct gl_inspector *inspector;
     vertex_range_visitor *visit;
     struct gl_vertex_arrays arrays;
 };
 
-static unsigned place_of(const struct replay *replay, const char *name, enum trace_passing passing)
+static int32_t number_of(const struct draw *draw, enum argument argument)
 {
-    const struct trace_signature *signature = &replay->signatures[replay->call->signature];
-    for (unsigned i = 0; i < signature->param_count; i++)
-        if (signature->params[i].passing == passing && !strcmp(signature->params[i].name, name))
-            return i;
-    return NOWHERE;
-}
-
-static int32_t number_at(const struct replay *replay, unsigned place)
-{
-    return place == NOWHERE ? 0 : (int32_t)replay->call->args[place].u;
+    int place = effects_place(draw->function, argument);
+    return place < 0 ? 0 : (int32_t)draw->replay->call->args[place].u;
 }
 
 static struct vertex_range range_of(const struct gl_vertex_arrays *arrays,
@@ -65,7 +58,7 @@ static void visit_indexed(const struct draw *draw, const char *indices, size_t s
                           size_t step)
 {
     int64_t restart = gl_restart_index(gl_restart_read(gl_inspector_caps(draw->inspector)), type);
-    int64_t base = number_at(draw->replay, place_of(draw->replay, "basevertex", TRACE_BY_VALUE));
+    int64_t base = number_of(draw, ARGUMENT_FIRST_VERTEX);
     for (size_t at = 0; at < size; at += step) {
         struct gl_span span = gl_indices_span(indices + at, step, type, restart);
         visit_vertices(draw, (struct gl_span){span.first + base, span.last + base});
@@ -75,10 +68,10 @@ static void visit_indexed(const struct draw *draw, const char *indices, size_t s
 static void visit_elements(const struct draw *draw, int32_t count, bool singly)
 {
     struct replay *replay = draw->replay;
-    unsigned place = place_of(replay, "indices", TRACE_POINTER_IN);
-    GLenum type = (GLenum)number_at(replay, place_of(replay, "type", TRACE_BY_VALUE));
+    unsigned place = (unsigned)effects_place(draw->function, ARGUMENT_INDICES);
+    GLenum type = (GLenum)number_of(draw, ARGUMENT_INDEX_TYPE);
     int64_t size = gl_count_indices(count, type);
-    if (place == NOWHERE || size <= 0)
+    if (size <= 0)
         return;
     size_t step = (size_t)(singly && count <= MOST_SINGLE_INDICES ? size / count : size);
     struct replay_data own = replay_call_data(replay->call, place);
@@ -103,14 +96,17 @@ void vertex_ranges_visit(struct replay *replay, bool singly, vertex_range_visito
         replay->signatures[replay->call->signature].call_class != TRACE_CLASS_DRAW)
         return;
     struct gl_ledger *ledger = replay_ledger(replay);
-    struct draw draw = {replay, ledger ? gl_ledger_inspector(ledger) : NULL, visit, {0}};
-    int32_t count = number_at(replay, place_of(replay, "count", TRACE_BY_VALUE));
+    struct draw draw = {replay,
+                        effects_of(&replay->signatures[replay->call->signature]),
+                        ledger ? gl_ledger_inspector(ledger) : NULL,
+                        visit,
+                        {0}};
+    int32_t count = number_of(&draw, ARGUMENT_VERTEX_COUNT);
     if (!draw.inspector || count <= 0)
         return;
     gl_vertex_arrays_read(draw.inspector, &draw.arrays);
-    unsigned place = place_of(replay, "first", TRACE_BY_VALUE);
-    int64_t first = number_at(replay, place);
-    if (place == NOWHERE)
+    int64_t first = number_of(&draw, ARGUMENT_FIRST_VERTEX);
+    if (effects_place(draw.function, ARGUMENT_INDICES) >= 0)
         visit_elements(&draw, count, singly);
     else
         visit_vertices(&draw, (struct gl_span){first, first + count - 1});

@@ -63,7 +63,8 @@ _IMAGES = [
          Writes(_TEXTURE, _PART, "level", data=_PIXELS)),
     Does(f"glCopy{_TEX}Image{{1,2}}D", Reads(_READ, _PART), Writes(_TEXTURE, _STORAGE, "level")),
     Does(f"glCopy{_TEX}SubImage{{1,2,3}}D", Reads(_READ, _PART), Writes(_TEXTURE, _PART, "level")),
-    Does(f"gl{_TEX}Storage{{,Mem}}{{1,2,3}}D{{,Multisample}} gl{_TEX}Image{{2,3}}DMultisample "
+    Does(f"gl{_TEX}Storage{{,Mem,Attribs}}{{1,2,3}}D{{,Multisample}} gl{_TEX}StorageSparse "
+         f"gl{_TEX}Image{{2,3}}DMultisample{{,Coverage}} "
          "glEGLImageTarget{Texture2D,TexStorage,TextureStorage}", Writes(_TEXTURE, _STORAGE)),
     Does("gl{,Named}RenderbufferStorage* glEGLImageTargetRenderbufferStorage",
          Writes(Own(Kind.RENDERBUFFER), _STORAGE)),

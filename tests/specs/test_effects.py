@@ -6,7 +6,7 @@ from specs.declarations import Does
 from specs.effects import (Attaches, Binds, Creates, Extent, Implied, Labels, Maps, Reads, Ref,
                            Sets, Unit, Writes)
 from specs.load import DEBIAN_REGISTRY, build, load
-from specs.model import Api, Flag, Kind, SpecError
+from specs.model import Api, Argument, Flag, Kind, SpecError
 
 # These concern the window system alone, which effects do not describe.
 WITHOUT_EFFECTS = {"eglBindAPI", "eglCopyBuffers", "eglInitialize", "eglReleaseTexImage",
@@ -91,3 +91,16 @@ def test_an_effect_that_names_no_parameter_fails():
     with pytest.raises(SpecError, match="glBindBuffer refers to buffers, which it lacks"):
         build(DEBIAN_REGISTRY, effects=[
             Does("glBindBuffer!", Binds(object=Ref(Kind.BUFFER, "buffers")))])
+
+
+def test_whatever_makes_an_image_gives_its_width(commands):
+    makers = {name for name, command in commands.items() for write in of_verb(command, Writes)
+              if write.extent is Extent.STORAGE
+              and write.subject.kind in (Kind.TEXTURE, Kind.RENDERBUFFER)}
+    lacking = {name for name in makers if Argument.WIDTH not in commands[name].arguments}
+    assert len(makers) > 80 and all("EGLImage" in name for name in lacking)
+
+
+def test_a_draw_gives_its_shape_under_any_names(commands):
+    assert commands["glDrawArraysInstancedEXT"].arguments[Argument.FIRST_VERTEX].name == "start"
+    assert not commands["glDrawMeshTasksNV"].arguments

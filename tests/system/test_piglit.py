@@ -13,6 +13,11 @@ PIGLIT = next(Path("/usr/lib").glob("*/piglit"))
 NAMES = Path(__file__).with_name("piglit_programs.txt").read_text().split()
 VARIABLES = {"PIGLIT_PLATFORM": "glx", "PIGLIT_SOURCE_DIR": PIGLIT}
 READS_IN_ERROR = {"ext_framebuffer_multisample-negative-readpixels"}
+# Known apart from the trace, so that a tracer that loses pictures cannot lower the bar.
+LEAST_PICTURES = {"1-1-linear-texture": 1, "arb_texture_buffer_object-bufferstorage": 2,
+                  "arb_uniform_buffer_object-bufferstorage": 4, "gl-3.0-vertexattribipointer": 24,
+                  "point-line-no-cull": 20}
+assert LEAST_PICTURES.keys() <= set(NAMES)
 
 
 def count_pictures_read(trace):
@@ -36,6 +41,7 @@ def test_it_passes_traced(traced, name, gpu):
         verified, differing = verify(trace)
         assert differing == 0
         assert verified >= count_pictures_read(trace) - (name in READS_IN_ERROR)
+        assert verified >= LEAST_PICTURES.get(name, 0)
     trace.path.unlink()
 
 

@@ -104,6 +104,18 @@ def test_a_framebuffer_that_is_deleted_in_a_pause_is_not_charged_after_it(script
     assert draws_by("pass", trace) == {"shadow": 1, "default framebuffer": 1}
 
 
+def test_each_attachment_has_a_level_of_its_own(script, tmp_path):
+    script.call("glBindFramebuffer", "GL_FRAMEBUFFER", 1)
+    for texture, point, side, level in [(1, "GL_DEPTH_ATTACHMENT", 64, 0),
+                                        (2, "GL_COLOR_ATTACHMENT0", 256, 2)]:
+        script.call("glBindTexture", "GL_TEXTURE_2D", texture)
+        script.call("glTexStorage2D", "GL_TEXTURE_2D", 3, "GL_RGBA8", side, side)
+        script.call("glFramebufferTexture", "GL_FRAMEBUFFER", point, texture, level)
+    script.call("glDrawArrays", "GL_TRIANGLES", 0, 3)
+    rows = script.write(tmp_path / "a.trace").json("top", "--by", "pass")["rows"]
+    assert [row["width"] for row in rows if row["draws"]] == [64]
+
+
 def test_popping_attributes_switches_an_assembly_program_off(script, tmp_path):
     script.call("glPushAttrib", "GL_ENABLE_BIT")
     script.call("glBindProgramARB", "GL_VERTEX_PROGRAM_ARB", 5)

@@ -53,13 +53,11 @@ static struct origin *origin_of(struct own *own, uint64_t site, enum object_kind
     return origin;
 }
 
-static int64_t size_of(const struct moment *now, const struct state_event *event)
+static int64_t size_of(const struct state_event *event)
 {
     double size = event->subject->kind == OBJECT_BUFFER
                       ? (double)event->operands[OPERAND_SIZE]
-                      : (double)moment_argument(now, "width", 0) *
-                            (double)moment_argument(now, "height", 1) *
-                            (double)moment_argument(now, "depth", 1);
+                      : (double)event->image->width * event->image->height * event->image->depth;
     return size > 0 && size < MOST_SIZE ? (int64_t)size : 0;
 }
 
@@ -81,7 +79,7 @@ static void on_event(struct check *check, const struct moment *now, const struct
     }
     struct origin *origin = object->origin;
     if (stores) {
-        int64_t size = size_of(now, event);
+        int64_t size = size_of(event);
         if (object->size && size > object->size)
             waste_add(&origin->resized, &call);
         origin->size += size - object->size;

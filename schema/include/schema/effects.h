@@ -61,7 +61,8 @@ struct effect {
 struct function_effects {
     const char *name;
     const struct effect *effects;
-    const uint8_t *kinds; /* the enum object_kind that each parameter names, then the result's */
+    const uint8_t *kinds;  /* the enum object_kind that each parameter names, then the result's */
+    const uint8_t *places; /* by enum argument, plus one; NULL if it gives none */
     uint8_t count;
     uint8_t param_count;
     uint32_t flags; /* enum function_flag */
@@ -90,6 +91,13 @@ struct effect_target {
 const struct function_effects *effects_of(const struct trace_signature *signature);
 /* The first with that verb, or NULL. */
 const struct effect *effects_find(const struct function_effects *function, enum effect_verb verb);
+
+/* Of the parameter that gives it, or -1. */
+static inline int effects_place(const struct function_effects *function, enum argument argument)
+{
+    return function->places ? function->places[argument] - 1 : -1;
+}
+
 /* EVENT_NONE for a call, and for an event with other parameters than the specs give it. */
 enum tracer_event event_of(const struct trace_signature *signature);
 

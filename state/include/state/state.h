@@ -13,6 +13,11 @@
 /* Later threads count as the last of these. */
 #define THREAD_LIMIT 16384U
 
+/* A width of 0 is not known. */
+struct state_image {
+    int32_t width, height, depth, levels, samples;
+};
+
 /* A lifetime, and not a name: it lasts while it is named, bound, attached, pushed or current. */
 struct state_object {
     enum object_kind kind; /* OBJECT_NONE for the state's own tables and stacks */
@@ -24,6 +29,9 @@ struct state_object {
     struct map slots;          /* struct state_slot: its bindings or attachments, and settings */
     struct state_object *next; /* the next younger one */
     void *data;                /* the client's own, zeroed at first */
+    /* Of a texture or a renderbuffer, if writes are followed. */
+    struct state_image image; /* its first level */
+    bool has_many_images;     /* it may have further levels, layers or faces */
     /* Of a context. Those that share objects have the same share group. */
     struct state_object *share_group, *drawable, *open_list;
     bool only_compiles; /* calls go into the open list and do nothing else */
@@ -66,9 +74,10 @@ struct state_event {
     struct state_object *object;  /* or NULL */
     /* The slot that was filled; else the target that the call gave for its subject. */
     struct state_place place;
-    bool is_unchanged;        /* the slot had that very object and value */
-    const uint64_t *operands; /* by enum effect_role */
-    struct state_text data;   /* none for what a display list plays */
+    bool is_unchanged;               /* the slot had that very object and value */
+    const uint64_t *operands;        /* by enum effect_role */
+    const struct state_image *image; /* what a write to a texture or a renderbuffer covers */
+    struct state_text data;          /* none for what a display list plays */
 };
 
 struct state_client {
@@ -120,10 +129,18 @@ static inline uint32_t thread_within_limit(uint32_t thread)
     return thread < THREAD_LIMIT ? thread : THREAD_LIMIT - 1;
 }
 
-/* These two read a value safely, whatever type the trace's own schema gives it. */
+/* These read a value safely, whatever type the trace's own schema gives it. */
 static inline uint64_t state_number(const struct trace_value *value)
 {
     return value->form == TRACE_FORM_SCALAR || value->form == TRACE_FORM_ADDRESS ? value->u : 0;
+}
+
+static inline int64_t state_given(const struct function_effects *function,
+                                  const struct trace_value *values, enum argument argument,
+                                  int64_t fallback)
+{
+    int place = effects_place(function, argument);
+    return place < 0 ? fallback : (int64_t)state_number(&values[place]);
 }
 
 static inline struct state_text state_text(const struct trace_signature *signature,
