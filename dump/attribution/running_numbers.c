@@ -9,6 +9,8 @@
 #define MOST_NUMBERS 8
 /* A number with no more values than this is of a fixed set. */
 #define MOST_FIXED_VALUES 8
+/* So is a small one that rises in one frame only. */
+#define MOST_FIXED_NUMBER 255
 #define SURE_FRAMES 256
 #define SURE_LABELS 8192
 
@@ -19,6 +21,8 @@ struct family {
     bool is_sure;
     struct values {
         uint32_t count, hashes[MOST_FIXED_VALUES];
+        unsigned highest; /* past the limit if any was too large, or had a fraction */
+        uint64_t rises, last_rise;
     } values[MOST_NUMBERS];
 };
 
@@ -87,6 +91,24 @@ static void add_value(struct values *values, uint32_t hash)
     values->count++;
 }
 
+static void add_height(struct values *values, const char *digits, size_t size, uint64_t frame)
+{
+    unsigned number = 0;
+    for (size_t i = 0; i < size && number <= MOST_FIXED_NUMBER; i++)
+        number = is_digit(digits[i]) ? 10 * number + (unsigned)(digits[i] - '0') : UINT16_MAX;
+    if (number <= values->highest)
+        return;
+    values->highest = number;
+    values->rises += values->last_rise != frame + 1;
+    values->last_rise = frame + 1;
+}
+
+static bool is_fixed(const struct values *values)
+{
+    return values->count <= MOST_FIXED_VALUES ||
+           (values->highest <= MOST_FIXED_NUMBER && values->rises == 1);
+}
+
 /* A label may come twice, as for two windows. */
 static bool keeps_being_new(const struct family *family, uint64_t least_frames)
 {
@@ -111,6 +133,8 @@ void running_numbers_add(struct running_numbers *numbers, const char *label, siz
         size_t start = parsed.numbers[i].start;
         add_value(&family->values[i],
                   (uint32_t)hash_bytes(label + start, parsed.numbers[i].end - start, 0));
+        add_height(&family->values[i], label + start, parsed.numbers[i].end - start,
+                   numbers->frame);
     }
     family->new_labels += is_new;
     family->old_labels += !is_new;
@@ -132,7 +156,7 @@ bool running_numbers_fold(const struct running_numbers *numbers, const char *lab
         return false;
     size_t start = 0;
     for (unsigned i = 0; i < parsed.count; i++) {
-        if (family->values[i].count <= MOST_FIXED_VALUES)
+        if (is_fixed(&family->values[i]))
             continue;
         folded = mempcpy(folded, label + start, parsed.numbers[i].start - start);
         /* "draw #12" needs no second sign. */

@@ -41,6 +41,12 @@ def test_running_numbers_are_folded_and_fixed_ones_are_not(tmp_path, frames):
     assert f'"Frame {frames - 1}"' in trace.dump("export", "--format", "chrome")
 
 
+def test_many_fixed_numbers_stay_apart_beside_a_running_one(tmp_path):
+    trace = write_groups(tmp_path, 30, lambda frame: [f"light {n} of frame {frame}"
+                                                      for n in range(20)])
+    assert draws_by_pass(trace) == {f"light {n} of frame #": 30 for n in range(20)}
+
+
 def rocks_and_sky(*gpu_ms):
     """A frame for each GPU time, which its swap waits for."""
     script = Script()
