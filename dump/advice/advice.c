@@ -23,10 +23,11 @@ struct advice {
     struct check *checks_end;
     struct moment now;
     struct trace_place place;
-    uint16_t flags; /* all that the rules ask for */
+    uint32_t flags; /* all that the rules ask for */
     bool trusts_gpu;
     bool failed;
     bool has_presented, presents[THREAD_LIMIT];
+    struct last_call last_calls[THREAD_LIMIT];
     struct advice_result result;
     size_t capacity;
     struct names texts;
@@ -163,11 +164,17 @@ void advice_add(struct advice *advice, const struct trace_call *call, bool in_ra
         start_afresh(advice);
     if (advice->failed || call->flags & TRACE_RECORD_INCOMPLETE)
         return;
+    struct last_call *last_call = &advice->last_calls[thread_within_limit(call->thread)];
+    if (!(call->flags & TRACE_RECORD_EVENT))
+        *last_call = (struct last_call){selected ? call->signature : NULL, call->no, call->frame,
+                                        call->site};
     const struct function_effects **effects = &advice->effects[call->signature->id];
     if (!*effects)
         *effects = effects_of(call->signature);
     bool is_followed = state_needs(advice->state, call->signature);
-    bool is_read = is_followed || (*effects)->flags & advice->flags;
+    bool is_read =
+        is_followed || (*effects)->flags & advice->flags ||
+        (call->signature->event && event_of(call->signature) == EVENT_PERFORMANCE_MESSAGE);
     if (!is_read && !(call->flags & TRACE_RECORD_SWAP) &&
         call->signature->call_class == TRACE_CLASS_STATE)
         return;
@@ -181,6 +188,7 @@ void advice_add(struct advice *advice, const struct trace_call *call, bool in_ra
                            .effects = *effects,
                            .reader = advice->reader,
                            .state = advice->state,
+                           .last_call = last_call,
                            .in_range = in_range,
                            .holds_up_frame = !advice->has_presented ||
                                              advice->presents[thread_within_limit(call->thread)],

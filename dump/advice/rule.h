@@ -30,7 +30,7 @@ struct rule {
     size_t own_size;
     size_t object_size; /* for each object and context; see check_data */
     uint32_t verbs;     /* of the events that it is told */
-    uint16_t flags;     /* enum function_flag: calls that it needs, though they have no effect */
+    uint32_t flags;     /* enum function_flag: calls that it needs, though they have no effect */
     /* All but judge may be NULL. A call's events come before it, and a frame's end after it. */
     void (*on_event)(struct check *check, const struct moment *now,
                      const struct state_event *event);

@@ -4,6 +4,11 @@
 
 #include "state/state.h"
 
+struct last_call {
+    const struct trace_signature *signature; /* NULL if it was not selected */
+    uint64_t no, frame, site;
+};
+
 /* The record that the rules are looking at. */
 struct moment {
     const struct trace_call *call;
@@ -12,6 +17,7 @@ struct moment {
     struct state_object *context; /* NULL during its events, which have their own */
     struct trace_reader *reader;
     struct state *state;
+    const struct last_call *last_call; /* of the thread: this one, unless it is an event */
     bool in_range;
     bool holds_up_frame; /* it is on a thread that presents, and not on a loader's */
     bool counts;         /* it is a selected call */

@@ -1,7 +1,7 @@
 /* A game with every sound habit that looks like waste, and for each case one true waste. */
 #include <string.h>
 
-#include "scaffold/scaffold.h"
+#include "scaffold/memory.h"
 
 #define LOADING_FRAMES 8
 #define FRAMES 48
@@ -16,6 +16,7 @@ static GLuint program, textures[2], stream, pixel_buffers[RING], queries[RING];
 static GLuint targets[3], framebuffers[3];
 static GLsync fences[RING];
 static GLint shade;
+static int messages;
 static unsigned char pixels[SIDE * SIDE * 4];
 
 static int has(const char *name)
@@ -43,6 +44,25 @@ static GLuint make_texture(void)
 static void draw(void)
 {
     glRecti(-1, -1, 1, 1);
+}
+
+static void count_message(GLenum source, GLenum type, GLuint id, GLenum severity, GLsizei length,
+                          const GLchar *text, const void *user)
+{
+    (void)source, (void)id, (void)severity;
+    CHECK(user == &messages && length == (GLsizei)strlen(text));
+    messages += type == GL_DEBUG_TYPE_PERFORMANCE;
+}
+
+static void listen_to_driver(void)
+{
+    void *callback, *user;
+    glEnable(GL_DEBUG_OUTPUT);
+    glEnable(GL_DEBUG_OUTPUT_SYNCHRONOUS);
+    glDebugMessageCallback(count_message, &messages);
+    glGetPointerv(GL_DEBUG_CALLBACK_FUNCTION, &callback);
+    glGetPointerv(GL_DEBUG_CALLBACK_USER_PARAM, &user);
+    CHECK(callback == (void *)count_message && user == &messages);
 }
 
 static void load(void)
@@ -119,8 +139,10 @@ static void waste_in_mid_frame(int frame)
     if (has("leak"))
         glGenSamplers(1, &name);
     if (has("mapped")) {
-        memcpy(glMapBuffer(GL_ARRAY_BUFFER, GL_WRITE_ONLY), pixels, sizeof pixels);
-        glUnmapBuffer(GL_ARRAY_BUFFER);
+        if (!frame)
+            scaffold_buffer(GL_COPY_WRITE_BUFFER, NULL, sizeof pixels);
+        memcpy(glMapBuffer(GL_COPY_WRITE_BUFFER, GL_WRITE_ONLY), pixels, sizeof pixels);
+        glUnmapBuffer(GL_COPY_WRITE_BUFFER);
     }
     if (has("upload")) {
         glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, SIDE, SIDE, 0, GL_RGBA, GL_UNSIGNED_BYTE, pixels);
@@ -138,13 +160,16 @@ static void play(int frame)
     glUseProgram(program);
     glViewport(0, 0, SIDE, SIDE);
     glBindBuffer(GL_ARRAY_BUFFER, stream);
-    glBufferData(GL_ARRAY_BUFFER, has("growth") ? 1024 * (frame + 1) : 1024, NULL, GL_STREAM_DRAW);
+    glBufferData(GL_ARRAY_BUFFER, has("growth") ? 1024 * (frame + 1) : 1024, NULL,
+                 has("message") ? GL_STATIC_DRAW : GL_STREAM_DRAW);
     glBufferSubData(GL_ARRAY_BUFFER, 0, sizeof vertices, vertices);
     draw_offscreen(frame);
     glBindBuffer(GL_PIXEL_PACK_BUFFER, pixel_buffers[slot]);
     if (frame >= RING)
         collect_old_results(slot);
     glBindBuffer(GL_PIXEL_PACK_BUFFER, 0);
+    if (has("clear_buffer"))
+        glClearBufferfv(GL_COLOR, 0, vertices);
     if (has("clear"))
         glClear(GL_COLOR_BUFFER_BIT);
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
@@ -175,10 +200,11 @@ int main(int argc, char **argv)
     CHECK(argc == 2);
     waste = argv[1];
     pbuffer = scaffold_pbuffer_open(SIDE, SIDE, EGL_OPENGL_API);
+    listen_to_driver();
     load();
     for (int frame = 0; frame < FRAMES; frame++)
         play(frame);
-    CHECK(glGetError() == GL_NO_ERROR);
+    CHECK(glGetError() == GL_NO_ERROR && !messages == !has("message"));
     scaffold_pbuffer_close(&pbuffer);
     return 0;
 }

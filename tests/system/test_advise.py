@@ -56,6 +56,7 @@ def test_a_clean_program_gets_no_finding(traced, mode):
     ("leak", "leak", "glGenSamplers", FRAMES - 1, "waste_in_mid_frame"),
     ("growth", "leak", "glBufferData", FRAMES - 1, "play"),
     ("clear", "unread_work", "glClear", FRAMES, "play"),
+    ("clear_buffer", "unread_work", "glClearBufferfv", FRAMES, "play"),
     ("unread_pass", "unread_work", "glClear", 2 * (FRAMES - 1), "draw_offscreen"),
     ("uncleared_pass", "unread_work", "glRecti", FRAMES, "draw"),
 ])
@@ -65,6 +66,13 @@ def test_each_waste_is_the_one_finding(traced, case, kind, function, count, plac
     assert (finding["kind"], finding["function"], finding["count"]) == (kind, function, count)
     assert place in finding["site"] and finding["cost_ns"] > 0
     assert function + "(" in trace.dump("calls", "--calls", finding["call"])
+
+
+def test_a_message_to_a_callback_is_found_and_still_arrives(traced):
+    [finding] = traced("wasteful", "message").json("advise")["findings"]
+    assert (finding["kind"], finding["function"]) == ("driver_message", "glBufferSubData")
+    assert "GL_STATIC_DRAW" in finding["advice"] and "play" in finding["site"]
+    assert finding["cost_ns"] is None
 
 
 def two_wastes(script, _):
@@ -129,6 +137,98 @@ def test_data_that_the_gpu_changed_must_be_sent_again(play):
         script.call("glBufferSubData", "GL_SHADER_STORAGE_BUFFER", 0, 4096, bytes(4096))
 
     assert found(play(work)) == []
+
+
+@pytest.mark.parametrize("other_offset, count", [(2048, 0), (4096, FRAMES - 1)])
+def test_bytes_are_needless_only_while_their_place_holds_them(play, other_offset, count):
+    def work(script, frame):
+        script.call("glNamedBufferSubData", 1, 0, 4096, bytes(4096))
+        script.call("glNamedBufferSubData", 1, other_offset, 4, frame.to_bytes(4, "little"))
+
+    assert found(play(work)) == [("repeated_upload", "glNamedBufferSubData", count)] * bool(count)
+
+
+@pytest.mark.parametrize("streams", [False, True])
+def test_after_orphaning_only_a_whole_filling_is_needless(play, streams):
+    def work(script, frame):
+        script.call("glNamedBufferData", 1, 8192, None, "GL_STREAM_DRAW")
+        script.call("glNamedBufferSubData", 1, 0, 4096, bytes(4096))
+        if streams:
+            script.call("glNamedBufferSubData", 1, 4096, 4, frame.to_bytes(4, "little"))
+
+    assert len(found(play(work))) == (not streams)
+
+
+@pytest.mark.parametrize("usage", ["GL_STATIC_DRAW", "GL_STREAM_DRAW"])
+def test_a_few_bytes_are_a_finding_only_if_they_are_static(play, usage):
+    def work(script, _):
+        script.call("glNamedBufferData", 1, 24, bytes(24), usage)
+
+    assert len(found(play(work))) == (usage == "GL_STATIC_DRAW")
+
+
+@pytest.mark.parametrize("gpu_writes", [False, True])
+def test_fetching_the_program_s_own_data_is_a_readback(play, gpu_writes):
+    def work(script, frame):
+        if frame == 0:
+            script.call("glNamedBufferData", 1, 4, b"data", "GL_STATIC_DRAW")
+        script.call("glGetNamedBufferSubData", 1, 0, 4, None)
+        if gpu_writes:
+            script.call("glCopyNamedBufferSubData", 2, 1, 0, 0, 4)
+
+    assert found(play(work)) == [("readback", "glGetNamedBufferSubData", FRAMES)] * (not gpu_writes)
+
+
+def test_set_up_is_not_counted_with_links_that_never_stop(play):
+    def work(script, frame):
+        for _ in range(1 if frame else 50):
+            script.call("glLinkProgram", 1)
+        draw(script)
+
+    assert found(play(work)) == [("late_compile", "glLinkProgram", FRAMES - 1)]
+
+
+@pytest.mark.parametrize("other_x, count", [(8, 0), (16, 2 * (FRAMES - 1))])
+def test_each_part_of_a_texture_is_remembered(play, other_x, count):
+    def work(script, _):
+        for x in 0, other_x:
+            script.call("glTextureSubImage2D", 1, 0, x, 0, 16, 8, "GL_RGBA", "GL_UNSIGNED_BYTE",
+                        bytes([x]) * 512)
+
+    assert found(play(work)) == [("repeated_upload", "glTextureSubImage2D", count)] * bool(count)
+
+
+@pytest.mark.parametrize("error", ["GL_NO_ERROR", "GL_INVALID_OPERATION"])
+def test_a_setting_may_be_tried_again_after_an_error(play, error):
+    def work(script, _):
+        for width in range(10):
+            script.call("glLineWidth", width)
+            script.call("glGetError", ret=0 if error == "GL_NO_ERROR" else 0x502)
+            script.call("glLineWidth", width)
+
+    assert len(found(play(work))) == (error == "GL_NO_ERROR")
+
+
+@pytest.mark.parametrize("shared", [0, 1])
+def test_an_object_is_bound_again_to_see_another_context_s_change(play, shared):
+    def work(script, frame):
+        for thread in range(2 * (frame == 0)):
+            script.call("glXCreateNewContext", 9, 9, 0, thread * shared, 1, ret=thread + 1)
+            script.call("glXMakeCurrent", 9, 9, thread + 1, ret=1, thread=thread)
+        for _ in range(10):
+            draw(script, thread=1)
+            script.call("glBindTexture", "GL_TEXTURE_2D", 1)
+
+    assert len(found(play(work))) == (not shared)
+
+
+def test_a_few_repeats_of_many_functions_add_up(play):
+    def work(script, _):
+        for _ in range(3):
+            for function in "glDepthFunc", "glCullFace", "glFrontFace", "glUseProgram":
+                script.call(function, 0)
+
+    assert len(found(play(work))) == 4
 
 
 def test_a_cache_that_fills_ever_more_slowly_is_no_leak(play):

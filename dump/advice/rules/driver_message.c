@@ -1,4 +1,5 @@
-/* What the driver itself says of performance, where the program fetched its log. */
+/* What the driver itself says of performance, to a debug callback or in the log that the program
+ * fetched. */
 #include "advice/rule.h"
 #include "attribution/arguments.h"
 
@@ -26,11 +27,9 @@ static uint32_t word_at(struct state_text array, size_t index)
     return word;
 }
 
-static void add_message(struct check *check, const struct moment *now, const char *text,
-                        size_t size)
+static void add_message(struct check *check, struct waste waste, const char *text, size_t size)
 {
     struct own *own = check->own;
-    struct waste waste = waste_of(now, 0);
     uint64_t hash = 0;
     size = size < MESSAGE_ROOM ? size : MESSAGE_ROOM - 1;
     for (size_t i = 0; i < size; i++)
@@ -48,8 +47,28 @@ static void add_message(struct check *check, const struct moment *now, const cha
     check_charge(check, waste);
 }
 
+/* One from a thread of the driver's is of no known call, and counts as the event's own. */
+static void add_callback_message(struct check *check, const struct moment *now)
+{
+    const struct last_call *last = now->last_call;
+    struct state_text text = array_named(now, "text");
+    bool in_call = moment_argument(now, "in_call", 0);
+    if (last->signature && text.size)
+        add_message(check,
+                    (struct waste){.signature = in_call ? last->signature : now->call->signature,
+                                   .call = last->no,
+                                   .site = in_call ? last->site : 0,
+                                   .frame = last->frame,
+                                   .last_frame = last->frame,
+                                   .frames = 1,
+                                   .count = 1},
+                    text.bytes, text.size);
+}
+
 static void on_call(struct check *check, const struct moment *now)
 {
+    if (now->call->signature->event && event_of(now->call->signature) == EVENT_PERFORMANCE_MESSAGE)
+        add_callback_message(check, now);
     if (!(now->effects->flags & FUNCTION_RETURNS_MESSAGES) || !now->counts)
         return;
     struct state_text log = array_named(now, "messageLog"), types = array_named(now, "types");
@@ -61,7 +80,7 @@ static void on_call(struct check *check, const struct moment *now)
         uint32_t source = word_at(sources, i);
         if (word_at(types, i) == GL_DEBUG_TYPE_PERFORMANCE &&
             source != GL_DEBUG_SOURCE_APPLICATION && source != GL_DEBUG_SOURCE_THIRD_PARTY)
-            add_message(check, now, text, size);
+            add_message(check, waste_of(now, 0), text, size);
         start += size + 1;
     }
 }

@@ -101,7 +101,8 @@ static void on_frame(struct check *check, const struct moment *now)
     if (own->draws < own->open.fewest_draws)
         own->open.fewest_draws = own->draws;
     own->all_draws += own->last_draws = own->draws;
-    own->all_frames++;
+    /* Set-up is no part of the links that may follow it. */
+    own->is_open &= own->all_frames++ > 0;
     if (own->is_open && own->quiet == QUIET_FRAMES)
         close_burst(own, false);
     own->draws = 0;

@@ -7,6 +7,7 @@
 enum variant {
     OF_PIXELS,
     OF_BUFFER,
+    OF_OWN_DATA,
     OF_QUERY
 };
 
@@ -15,7 +16,8 @@ struct own {
 };
 
 struct result {
-    bool is_pending; /* the GPU writes it in that frame */
+    bool is_pending;  /* the GPU writes it in that frame */
+    bool is_uploaded; /* and the GPU has never written it */
     uint64_t frame;
     unsigned polls;
     uint64_t call;    /* the one that wrote it */
@@ -62,8 +64,12 @@ static void on_event(struct check *check, const struct moment *now, const struct
     const struct result *context = check_data(check, event->context);
     if (event->effect->verb == EFFECT_WRITES) {
         ((struct own *)check->own)->into_buffer = true;
-        *result = (struct result){call_class != TRACE_CLASS_UPLOAD, now->call->frame,
-                                  .call = now->call->no};
+        bool uploads = call_class == TRACE_CLASS_UPLOAD;
+        *result = (struct result){!uploads, uploads && (result->is_uploaded || !result->call),
+                                  now->call->frame, .call = now->call->no};
+    } else if (result->is_uploaded) {
+        if (event->effect->verb == EFFECT_READS && reads_buffer(now, event))
+            charge(check, now, OF_OWN_DATA);
     } else if (!result->is_pending || result->frame != now->call->frame ||
                result->call < context->settled) {
         return;
@@ -98,6 +104,8 @@ static bool judge(const struct check *check, const struct waste *waste, char *ad
                       "map that a frame or two later",
         [OF_BUFFER] = "waits for a buffer that the GPU wrote in the same frame: keep two or three "
                       "such buffers, and read the oldest",
+        [OF_OWN_DATA] = "fetches what the program itself sent, and may wait for the GPU to do so: "
+                        "keep a copy",
         [OF_QUERY] = "waits for a query of the same frame: fetch the result a frame later, once "
                      "GL_QUERY_RESULT_AVAILABLE is true"};
     snprintf(advice, ADVICE_TEXT_ROOM, "%s %s.", waste->signature->name, texts[waste->variant]);
