@@ -1,7 +1,8 @@
-"""Tries tracedump bench on real replays of a driver that is slower by a known amount.
+"""Tries tracedump bench on real replays, and checks what it finds by ordinary ones.
 
-Each trial runs beside a neighbour that loads every core on and off. Run it with a display, as
-python3 -m bench.gate, after building the targets tracedump, tracereplay and bench_slow_driver.
+The new driver is slower by a known share, or differs in a real setting. Each trial runs beside
+neighbours that load every core on and off. Run it with a display, as python3 -m bench.gate, after
+building the targets tracedump, tracereplay and bench_slow_driver.
 """
 
 import argparse
@@ -15,7 +16,6 @@ import shutil
 import subprocess
 import tempfile
 import time
-from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -25,16 +25,32 @@ from typing import Any
 
 from bench import tables
 
-SCENES = ("shading:shading=phong", "bump:bump-render=height", "texture", "effect2d")
-FRAMES_A_SCENE = 60
+GLMARK2_SCENES = ("shading:shading=phong", "bump:bump-render=height", "texture", "effect2d")
+NEVERBALL_SETTINGS = "width 320\nheight 240\nfullscreen 0\nvsync 0\nreflection 0\nshadow 0\n"
+NEVERBALL_DEMO = "/usr/share/games/neverball/gui/demo1.nbr"
 VERDICTS = ("regression", "unchanged", "inconclusive", "improvement")
+
+
+@dataclass(frozen=True)
+class Workload:
+    trace: Path
+    flags: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Case:
+    """A new driver to compare with the base."""
+
+    title: str
+    variables: tuple[str, ...]
+    trials: int
+    threshold: float = 3
 
 
 @dataclass(frozen=True)
 class Setup:
     build: Path
     folder: Path
-    trace: Path
 
     def dump(self, *arguments: str | Path) -> Any:
         done = subprocess.run([self.build / "tracedump", *arguments, "--format", "json"],
@@ -43,25 +59,38 @@ class Setup:
             raise SystemExit(done.stderr)
         return json.loads(done.stdout)
 
-    def slowed(self, ns: float) -> dict[str, str]:
-        return {"LD_PRELOAD": str(self.build / "bench/bench_slow_driver.so"),
-                "SLOW_DRIVER_NS": str(round(ns))}
+    def record(self, name: str, *command: str) -> Path:
+        path = self.folder / f"{name}.trace"
+        variables = {"HOME": str(self.folder), "SDL_AUDIODRIVER": "dummy",
+                     "PATH": f"{os.environ['PATH']}:/usr/games"}
+        done = subprocess.run([self.build / "tracedump", "record", "--gpu=off", "-o", path, "--",
+                               *command], capture_output=True, text=True,
+                              env=os.environ | variables)
+        if not path.exists():
+            raise SystemExit(done.stderr)
+        return path
 
-    def driver(self, name: str, ns: float) -> str:
-        return f"{name}:" + shlex.join(f"{key}={value}" for key, value in self.slowed(ns).items())
+    def variables(self, case: Case | None) -> list[str]:
+        return [f"LD_PRELOAD={self.build}/bench/bench_slow_driver.so",
+                *(case.variables if case else ())]
 
-    def plain_frame_ns(self, ns: float) -> float:
+    def plain_frame_ns(self, workload: Workload, case: Case | None) -> float:
         """The mean frame time of one ordinary replay, after the warm-up."""
         profile = self.folder / "plain.trace"
-        subprocess.run([self.build / "tracereplay", "-q", self.trace, "--gpu=off", "--profile",
-                        profile], env=os.environ | self.slowed(ns), check=True)
+        subprocess.run(["env", *self.variables(case), self.build / "tracereplay", "-q",
+                        workload.trace, *workload.flags, "--gpu=off", "--profile", profile],
+                       check=True, capture_output=True)
         return float(self.dump("compare", profile, profile)["base"]["time_ns"])
 
 
-def record_scenes(build: Path, path: Path) -> None:
-    scenes = [word for scene in SCENES for word in ("-b", f"{scene}:nframes={FRAMES_A_SCENE}")]
-    subprocess.run([build / "tracedump", "record", "--gpu=off", "-o", path, "--", "glmark2", "-s",
-                    "400x300", *scenes], capture_output=True, check=True)
+def record_workloads(setup: Setup) -> list[Workload]:
+    scenes = [word for scene in GLMARK2_SCENES for word in ("-b", f"{scene}:nframes=30")]
+    settings = setup.folder / ".neverball" / "neverballrc"
+    settings.parent.mkdir()
+    settings.write_text(NEVERBALL_SETTINGS)
+    return [Workload(setup.record("glmark2", "glmark2", "-s", "400x300", *scenes)),
+            Workload(setup.record("neverball", "timeout", "4", "neverball", "--replay",
+                                  NEVERBALL_DEMO), ("--frames=1-24",))]
 
 
 def load_on_and_off(seed: int) -> None:
@@ -75,8 +104,8 @@ def load_on_and_off(seed: int) -> None:
 
 @contextmanager
 def neighbours(count: int) -> Iterator[None]:
-    processes = [multiprocessing.Process(target=load_on_and_off, args=(seed,), daemon=True)
-                 for seed in range(count)]
+    processes = [multiprocessing.Process(target=load_on_and_off, args=(random.getrandbits(32),),
+                                         daemon=True) for _ in range(count)]
     for process in processes:
         process.start()
     try:
@@ -87,66 +116,88 @@ def neighbours(count: int) -> Iterator[None]:
             process.join()
 
 
-def plain_change(setup: Setup, ns: float, pairs: int) -> str:
-    """Whole runs in turn, with no neighbour: the change, and two standard errors."""
-    changes = []
-    for pair in range(pairs):
-        times = {extra: setup.plain_frame_ns(ns * extra) for extra in (pair % 2, 1 - pair % 2)}
-        changes.append(100 * math.log(times[1] / times[0]))
-    error = stdev(changes) / math.sqrt(pairs)
-    return f"{100 * math.expm1(mean(changes) / 100):+.1f}% ± {2 * error:.1f}"
+def trimmed_change(logarithms: list[float]) -> str:
+    """Their mean without the highest and the lowest fifth, and two standard errors."""
+    ordered, cut = sorted(logarithms), len(logarithms) // 5
+    middle = ordered[cut:len(ordered) - cut]
+    winsorized = [middle[0]] * cut + middle + [middle[-1]] * cut
+    error = stdev(winsorized) * math.sqrt(len(ordered)) / len(middle)
+    ratio = math.exp(mean(middle))
+    return f"{100 * (ratio - 1):+.1f} ± {200 * error * ratio:.1f}"
 
 
-def trial(setup: Setup, ns: float, flags: list[str]) -> tuple[str, float, float]:
+def plain_times(setup: Setup, workload: Workload, cases: list[Case],
+                seconds: float) -> dict[Case | None, list[float]]:
+    """Rounds of one whole run of the base and of each case, in random order, with no neighbour."""
+    times: dict[Case | None, list[float]] = {case: [] for case in (None, *cases)}
+    until = time.monotonic() + seconds
+    while time.monotonic() < until or len(times[None]) < 2:
+        for case in random.sample(list(times), len(times)):
+            times[case].append(setup.plain_frame_ns(workload, case))
+    return times
+
+
+def trial(setup: Setup, workload: Workload, case: Case) -> tuple[str, float, float]:
     runs = setup.folder / "runs"
     began = time.monotonic()
-    result = setup.dump("bench", setup.trace, "--driver", setup.driver("base", 0), "--driver",
-                        setup.driver("new", ns), "--keep", runs, *flags)
+    result = setup.dump("bench", workload.trace, *workload.flags, "--keep", runs, "--gpu=off",
+                        f"--driver=base:{shlex.join(setup.variables(None))}",
+                        f"--driver=new:{shlex.join(setup.variables(case))}",
+                        f"--threshold={case.threshold}")
     seconds = time.monotonic() - began
     shutil.rmtree(runs)
     return result["verdict"], result["change_percent"], seconds
 
 
-def run(setup: Setup, options: argparse.Namespace) -> None:
-    frame_ns = median(setup.plain_frame_ns(0) for _ in range(5))
-    tables.heading(f"{setup.trace.name}, {frame_ns / 1e6:.2f} ms a frame, beside "
-                   f"{options.neighbours} busy processes", "Slowed by", "Threshold", *VERDICTS,
-                   "Change found, %", "Seconds", "Plain runs")
-    for percent in options.slowdowns:
-        ns = frame_ns * percent / 100
-        # A change must lie beyond the threshold to be called one.
-        threshold = 3 if percent == 0 or percent >= 5 else percent / 2
-        flags = [f"--threshold={threshold}"]
-        flags += [f"--max-time={options.max_time}"] if options.max_time else []
+def run(setup: Setup, workload: Workload, cases: list[Case], options: argparse.Namespace) -> None:
+    plain = plain_times(setup, workload, [case for case in cases if case.variables], options.plain)
+    tables.heading(f"{workload.trace.stem}: {median(plain[None]) / 1e6:.2f} ms a frame, "
+                   f"{len(plain[None])} plain runs a side, {options.neighbours} neighbours",
+                   "New driver", "Threshold", *VERDICTS, "Change found, %", "By plain runs, %",
+                   "Seconds")
+    for case in cases:
         with neighbours(options.neighbours):
-            count = options.trials if percent else options.like_trials or 2 * options.trials
-            verdicts, changes, seconds = zip(*(trial(setup, ns, flags) for _ in range(count)))
-        plain = plain_change(setup, ns, options.plain) if percent and options.plain > 1 else "-"
-        tables.row(f"{percent:g}%", f"{threshold:g}%",
-                   *(str(Counter(verdicts)[verdict]) for verdict in VERDICTS),
-                   tables.spread(changes), tables.spread(seconds), plain)
+            verdicts, changes, seconds = zip(*(trial(setup, workload, case)
+                                               for _ in range(case.trials)))
+        ratios = [math.log(new / base) for base, new in zip(plain[None], plain.get(case, []))]
+        tables.row(case.title, f"{case.threshold:g}%",
+                   *(str(verdicts.count(verdict)) for verdict in VERDICTS),
+                   f"{median(changes):+.1f} ({min(changes):+.1f} to {max(changes):+.1f})",
+                   trimmed_change(ratios) if ratios else "-", tables.spread(seconds))
+
+
+def slowed(percent: float, trials: int) -> Case:
+    if not percent:
+        return Case("the same", (), 2 * trials)
+    # A change must lie beyond the threshold to be called one.
+    return Case(f"{percent:g}% slower", (f"SLOW_DRIVER_PERCENT={percent}",), trials,
+                3 if percent >= 5 else percent / 2)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python3 -m bench.gate", description=__doc__)
     parser.add_argument("slowdowns", nargs="*", type=float, default=[5, 2, 0], metavar="PERCENT",
                         help="of the frame time; 0 is like against like (default: 5 2 0)")
-    parser.add_argument("--trials", type=int, default=10, help="of each slowdown (default: 10)")
-    parser.add_argument("--like-trials", type=int, help="of like against like (default: double)")
-    parser.add_argument("--plain", type=int, default=60, metavar="PAIRS",
-                        help="ordinary runs a side, to check the change by (default: 60)")
+    parser.add_argument("--trials", type=int, default=5,
+                        help="of each slowdown on each workload, and twice as many of like against "
+                             "like (default: 5)")
+    parser.add_argument("--setting", default="LP_NATIVE_VECTOR_WIDTH=128", metavar="VARIABLES",
+                        help="a real difference, for two trials; '' for none (default: %(default)s)")
+    parser.add_argument("--plain", type=float, default=100, metavar="SECONDS",
+                        help="of ordinary runs of each workload (default: 100)")
     parser.add_argument("--neighbours", type=int, default=os.cpu_count(),
                         help="processes that load the machine on and off (default: one a core)")
-    parser.add_argument("--max-time", type=float, help="for each trial (default: bench's own)")
-    parser.add_argument("--trace", type=Path, help="to replay (default: four scenes of glmark2)")
+    parser.add_argument("--trace", type=Path, action="append", default=[],
+                        help="to replay; may be repeated (default: glmark2 and Neverball)")
     parser.add_argument("--build", type=Path, default=Path("build"), help="the build folder")
     options = parser.parse_args()
+    cases = [slowed(percent, options.trials) for percent in options.slowdowns]
+    if options.setting:
+        cases.append(Case(f"`{options.setting}`", tuple(shlex.split(options.setting)), 2))
     with tempfile.TemporaryDirectory(dir=options.build) as name:
-        build, folder = options.build.resolve(), Path(name).resolve()
-        setup = Setup(build, folder, options.trace or folder / "glmark2.trace")
-        if not options.trace:
-            record_scenes(build, setup.trace)
-        run(setup, options)
+        setup = Setup(options.build.resolve(), Path(name).resolve())
+        for workload in list(map(Workload, options.trace)) or record_workloads(setup):
+            run(setup, workload, cases, options)
 
 
 if __name__ == "__main__":

@@ -1,6 +1,8 @@
-/* Preloaded, makes a driver slower: each swap first works for SLOW_DRIVER_NS of processor time. */
+/*
+ * Preloaded, makes a driver slower: each swap ends with work of SLOW_DRIVER_PERCENT of its frame's
+ * time, and of SLOW_DRIVER_NS. The latter is no fixed share: a shared machine's speed wanders.
+ */
 #include <dlfcn.h>
-#include <stdint.h>
 #include <stdlib.h>
 #include <time.h>
 
@@ -9,19 +11,36 @@
 EXPORT void glXSwapBuffers(void *display, unsigned long drawable);
 EXPORT unsigned eglSwapBuffers(void *display, void *surface);
 
-static int64_t processor_ns(void)
+/* Up to the swap, a frame is timed by the thread's own clock, which leaves out waits for a turn. */
+static _Thread_local double frame_began;
+
+static double seconds(clockid_t clock)
 {
     struct timespec now;
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
-    return now.tv_sec * INT64_C(1000000000) + now.tv_nsec;
+    clock_gettime(clock, &now);
+    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
 }
 
-static void work(void)
+/* When the frame would have begun, had it run without a break. */
+static double begin_swap(void)
 {
-    const char *amount = getenv("SLOW_DRIVER_NS");
-    int64_t until = processor_ns() + (amount ? strtoll(amount, NULL, 10) : 0);
-    while (processor_ns() < until)
+    return seconds(CLOCK_MONOTONIC) - (seconds(CLOCK_THREAD_CPUTIME_ID) - frame_began);
+}
+
+static double setting(const char *name)
+{
+    const char *text = getenv(name);
+    return text ? strtod(text, NULL) : 0;
+}
+
+static void end_swap(double began)
+{
+    double now = seconds(CLOCK_MONOTONIC);
+    double until = now + (now - began) * setting("SLOW_DRIVER_PERCENT") / 100 +
+                   setting("SLOW_DRIVER_NS") / 1e9;
+    while (seconds(CLOCK_MONOTONIC) < until)
         continue;
+    frame_began = seconds(CLOCK_THREAD_CPUTIME_ID);
 }
 
 void glXSwapBuffers(void *display, unsigned long drawable)
@@ -29,8 +48,9 @@ void glXSwapBuffers(void *display, unsigned long drawable)
     static void (*next)(void *, unsigned long);
     if (!next)
         next = (void (*)(void *, unsigned long))dlsym(RTLD_NEXT, "glXSwapBuffers");
-    work();
+    double began = begin_swap();
     next(display, drawable);
+    end_swap(began);
 }
 
 unsigned eglSwapBuffers(void *display, void *surface)
@@ -38,6 +58,8 @@ unsigned eglSwapBuffers(void *display, void *surface)
     static unsigned (*next)(void *, void *);
     if (!next)
         next = (unsigned (*)(void *, void *))dlsym(RTLD_NEXT, "eglSwapBuffers");
-    work();
-    return next(display, surface);
+    double began = begin_swap();
+    unsigned result = next(display, surface);
+    end_swap(began);
+    return result;
 }

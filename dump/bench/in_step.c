@@ -12,12 +12,18 @@
 
 #define LEAST_TURNS 4
 #define MOST_OPTIONS 9
-#define ROUNDS_AFTER_A_SNAPSHOT 3
+#define ROUNDS_AFTER_A_SNAPSHOT 2
+
+/* For geometric means, which the first frames' loading does not sway. */
+struct pace {
+    double log_turn_ns, log_drain_ns, turns;
+};
 
 struct players {
     struct contest *contest;
     const struct round *round;
     struct replayer all[CONTEST_MAX_DRIVERS];
+    struct pace paces[CONTEST_MAX_DRIVERS];
 };
 
 static bool start(struct players *players, size_t index, const struct attempt *attempt)
@@ -101,47 +107,17 @@ static void write_worst(struct contest *contest, size_t index, struct worst_pict
     free(worst->new.pixels);
 }
 
-/* Geometric means, which the first frames' loading does not sway. */
-struct pace {
-    double log_frame_ns, log_drain_ns, frames;
-};
-
-static bool play_one_frame(struct replayer *replayer, bool wants_picture, struct pace *pace)
-{
-    if (!replayer_play(replayer, 1, wants_picture))
-        return false;
-    pace->log_frame_ns += log1p((double)replayer->report.wall_ns);
-    pace->log_drain_ns += log1p((double)replayer->report.drain_ns);
-    pace->frames++;
-    return true;
-}
-
-static void choose_turn(struct contest *contest, const struct pace *paces)
-{
-    contest->frames_a_turn = 1;
-    for (const struct pace *pace = paces; pace < paces + contest->count; pace++) {
-        if (!pace->frames)
-            continue;
-        uint64_t frames = replayer_frames_a_turn(exp(pace->log_frame_ns / pace->frames),
-                                                 exp(pace->log_drain_ns / pace->frames));
-        uint64_t most = (uint64_t)pace->frames / LEAST_TURNS;
-        frames = frames < most ? frames : most;
-        contest->frames_a_turn = frames > contest->frames_a_turn ? frames : contest->frames_a_turn;
-    }
-}
-
 static void warm_up(struct players *players)
 {
     struct contest *contest = players->contest;
     struct worst_pictures worst[CONTEST_MAX_DRIVERS] = {0};
-    struct pace paces[CONTEST_MAX_DRIVERS] = {0};
     bool more = true;
     uint64_t first = contest->workload.first_frame;
     for (uint64_t frame = first; more && (frame == first || !is_late(players->round)); frame++) {
         bool chosen = cli_ranges_contain(&contest->selection->frames, frame);
-        bool base_played = more = play_one_frame(players->all, chosen, paces);
+        bool base_played = more = replayer_play(players->all, 1, chosen);
         for (size_t i = 1; i < contest->count; i++) {
-            bool played = play_one_frame(&players->all[i], chosen, &paces[i]);
+            bool played = replayer_play(&players->all[i], 1, chosen);
             if (played && base_played)
                 compare_pictures(players, i, frame, &worst[i]);
             more |= played;
@@ -149,18 +125,46 @@ static void warm_up(struct players *players)
     }
     for (size_t i = 1; i < contest->count; i++)
         write_worst(contest, i, &worst[i]);
-    choose_turn(contest, paces);
 }
 
-static bool play(struct players *players)
+static void note_pace(struct pace *pace, const struct replayer *replayer)
+{
+    if (replayer->lost || replayer->report.ended)
+        return;
+    pace->log_turn_ns += log1p((double)replayer->report.wall_ns);
+    pace->log_drain_ns += log1p((double)replayer->report.drain_ns);
+    pace->turns++;
+}
+
+static void play(struct players *players)
 {
     struct contest *contest = players->contest;
     size_t first = players->round->number % contest->count;
     for (size_t turns = 1;
-         replayers_take_turns(players->all, contest->count, first, contest->frames_a_turn); turns++)
-        if (turns >= LEAST_TURNS && is_late(players->round))
-            return false;
-    return true;
+         !contest->cut_short &&
+         replayers_take_turns(players->all, contest->count, first, contest->frames_a_turn);
+         turns++) {
+        for (size_t i = 0; i < contest->count; i++)
+            note_pace(&players->paces[i], &players->all[i]);
+        contest->cut_short = turns >= LEAST_TURNS && is_late(players->round);
+    }
+}
+
+/* From a round whose turns were of one frame. */
+static uint64_t choose_turn(const struct players *players)
+{
+    uint64_t longest = 1;
+    for (size_t i = 0; i < players->contest->count; i++) {
+        const struct pace *pace = &players->paces[i];
+        if (!pace->turns)
+            continue;
+        uint64_t frames = replayer_frames_a_turn(exp(pace->log_turn_ns / pace->turns),
+                                                 exp(pace->log_drain_ns / pace->turns));
+        uint64_t most = (uint64_t)pace->turns / LEAST_TURNS;
+        frames = frames < most ? frames : most;
+        longest = frames > longest ? frames : longest;
+    }
+    return longest;
 }
 
 static void finish(struct players *players, struct attempt *attempts)
@@ -179,16 +183,33 @@ static void finish(struct players *players, struct attempt *attempts)
     }
 }
 
+static bool play_round(struct players *players, struct attempt *attempts)
+{
+    size_t count = players->contest->count, number = players->round->number;
+    bool started = true;
+    /* No driver is always the first to be started. */
+    for (size_t i = number / count; started && i < number / count + count; i++)
+        started = start(players, i % count, &attempts[i % count]);
+    if (started)
+        (number ? play : warm_up)(players);
+    finish(players, attempts);
+    return started;
+}
+
 bool in_step_play(struct contest *contest, const struct round *round, struct attempt *attempts)
 {
-    struct players players = {contest, round, {{.lost = false}}};
-    bool started = true;
-    for (size_t i = 0; started && i < contest->count; i++)
-        started = start(&players, i, &attempts[i]);
-    if (started && !round->number)
-        warm_up(&players);
-    else if (started && !play(&players))
-        contest->cut_short = true;
-    finish(&players, attempts);
-    return started;
+    struct players players = {.contest = contest, .round = round};
+    if (round->number != 1)
+        return play_round(&players, attempts);
+    /* Only here does it show how much of a frame the GPU overlaps: pictures wait for it. */
+    uint64_t began_ns = trace_monotonic_ns();
+    contest->frames_a_turn = 1;
+    if (!play_round(&players, attempts))
+        return false;
+    uint64_t frames = choose_turn(&players), now_ns = trace_monotonic_ns();
+    if (frames == 1 ||
+        (round->deadline_ns && now_ns + 2 * (now_ns - began_ns) > round->deadline_ns))
+        return true;
+    contest->frames_a_turn = frames;
+    return play_round(&players, attempts);
 }

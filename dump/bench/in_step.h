@@ -13,8 +13,9 @@ struct round {
 };
 
 /*
- * Judges an attempt for each contender, which has been begun. The warm-up compares the pictures,
- * and chooses the length of a turn. False, with the reason printed, if the bench cannot go on.
+ * Judges an attempt for each contender, which has been begun. The warm-up compares the pictures.
+ * The first round chooses the length of a turn, and is played again if that is over one frame.
+ * False, with the reason printed, if the bench cannot go on.
  */
 bool in_step_play(struct contest *contest, const struct round *round, struct attempt *attempts);
 

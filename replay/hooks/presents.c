@@ -60,6 +60,8 @@ void replay_on_swap(struct replay *replay, uint64_t handle)
     if (!surface || !surface->real)
         return;
     bool carries = begin(replay, surface);
+    if (ends_frame(replay))
+        replay_turns_fence(replay);
     winsys_swap(surface->winsys, surface->real);
     end(replay, carries);
 }

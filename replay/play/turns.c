@@ -6,6 +6,7 @@
 #include "experiment/experiment.h"
 #include "hooks/waits.h"
 #include "profile/profile.h"
+#include "state/features.h"
 #include "state/handles.h"
 #include "state/surface.h"
 
@@ -76,11 +77,25 @@ void replay_turns_begin(struct replay *replay)
         report_and_wait(replay, 0);
 }
 
+/* On zink, glFinish after a swap does not wait for the frame that the swap sent. */
+void replay_turns_fence(struct replay *replay)
+{
+    gl_pfn_glFenceSync fence = replay->context && replay_turn_ends_with_this_frame(&replay->turn)
+                                   ? REPLAY_ENTRY(replay->context, glFenceSync)
+                                   : NULL;
+    replay->turn.fence = fence ? fence(GL_SYNC_GPU_COMMANDS_COMPLETE, 0) : NULL;
+}
+
 void replay_turns_drain(struct replay *replay)
 {
     if (!replay_turn_ends_with_this_frame(&replay->turn))
         return;
     uint64_t began_ns = trace_monotonic_ns();
+    if (replay->turn.fence) {
+        replay_wait_for(replay, replay->turn.fence);
+        REPLAY_ENTRY(replay->context, glDeleteSync)(replay->turn.fence);
+        replay->turn.fence = NULL;
+    }
     replay_finish(replay);
     replay->turn.report.drain_ns = trace_monotonic_ns() - began_ns;
 }

@@ -13,6 +13,7 @@ struct replay_turn {
     struct turn_report report;
     struct picture picture;
     uint64_t began_ns;
+    void *fence;
     bool dismissed; /* no more frames are wanted */
 };
 
@@ -23,6 +24,8 @@ static inline bool replay_turn_ends_with_this_frame(const struct replay_turn *tu
 
 /* Before the first call: waits for the first turn. */
 void replay_turns_begin(struct replay *replay);
+/* Within a swap, before the driver's part of it. */
+void replay_turns_fence(struct replay *replay);
 /* Within a swap, after the driver's part of it: waits for the GPU if the turn ends here. */
 void replay_turns_drain(struct replay *replay);
 /* After a swap: if the turn is over, reports it and waits for the next. */
