@@ -48,11 +48,12 @@ static bool occurs_near(const uint8_t *colour, const struct picture *picture, si
     return bounds_met == (1U << 2 * COLOUR_CHANNELS) - 1;
 }
 
+/* What lies round a sampled pixel is not known. */
 static bool is_moved_edge(const struct picture *a, const struct picture *b, size_t index,
-                          unsigned tolerance)
+                          unsigned tolerance, bool a_is_sampled)
 {
     return tolerance && occurs_near(pixel_at(a, index), b, index, (int)tolerance) &&
-           occurs_near(pixel_at(b, index), a, index, (int)tolerance);
+           (a_is_sampled || occurs_near(pixel_at(b, index), a, index, (int)tolerance));
 }
 
 /* Those that are not the background: the colour of most of the picture, if it has such a one. */
@@ -95,11 +96,19 @@ static uint64_t area(const struct picture *picture)
 struct picture_difference picture_compare(const struct picture *a, const struct picture *b,
                                           unsigned tolerance)
 {
+    return picture_compare_sample(a, b, tolerance, 0);
+}
+
+struct picture_difference picture_compare_sample(const struct picture *a, const struct picture *b,
+                                                 unsigned tolerance, uint64_t sampled)
+{
     uint64_t count = area(a) > area(b) ? area(a) : area(b);
-    struct picture_difference difference = {.pixels = count};
+    bool is_sample = sampled && sampled < count;
+    struct picture_difference difference = {.pixels = is_sample ? sampled : count,
+                                            .is_sample = is_sample};
     if (count && !have_one_size(a, b))
-        return (struct picture_difference){PICTURE_GROSSLY_DIFFERENT, count, count, count,
-                                           UINT8_MAX};
+        return (struct picture_difference){
+            PICTURE_GROSSLY_DIFFERENT, count, count, count, UINT8_MAX, false};
     if (!count || !memcmp(a->pixels, b->pixels, picture_bytes(a)))
         return difference;
 
@@ -110,14 +119,14 @@ struct picture_difference picture_compare(const struct picture *a, const struct 
         difference.largest = levels > difference.largest ? levels : difference.largest;
         if (levels <= tolerance)
             continue;
-        if (is_moved_edge(a, b, i, tolerance)) {
+        if (is_moved_edge(a, b, i, tolerance, is_sample)) {
             moved_edges++;
         } else {
             difference.differing++;
             far_off += levels > GROSS_LEVELS;
         }
     }
-    if (difference.differing || moved_edges * PIXELS_PER_MOVED_EDGE > count) {
+    if (difference.differing || moved_edges * PIXELS_PER_MOVED_EDGE > difference.pixels) {
         difference.likeness =
             is_gross(a, b, &difference, far_off) ? PICTURE_GROSSLY_DIFFERENT : PICTURE_DIFFERENT;
         difference.differing += moved_edges;
@@ -148,9 +157,9 @@ struct picture_words picture_difference_words(const struct picture_difference *d
     struct picture_words words;
     uint64_t count = picture_differs(difference) ? difference->differing : difference->changed;
     snprintf(words.text, sizeof words.text,
-             "%" PRIu64 " of %" PRIu64 " pixels (%.3g%%), by up to %u of 255", count,
-             difference->pixels, count ? 100 * (double)count / (double)difference->pixels : 0,
-             difference->largest);
+             "%" PRIu64 " of %" PRIu64 " %spixels (%.3g%%), by up to %u of 255", count,
+             difference->pixels, difference->is_sample ? "sampled " : "",
+             count ? 100 * (double)count / (double)difference->pixels : 0, difference->largest);
     return words;
 }
 

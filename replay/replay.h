@@ -14,6 +14,15 @@
 #include "trace/reader.h"
 #include "winsys/winsys.h"
 
+/* A picture that is being verified. */
+struct replay_check {
+    uint64_t call, frame;
+    const char *function;
+    uint32_t thread;
+    bool is_readback;
+    struct picture drawn;
+};
+
 struct replay_buffer {
     char *bytes;
     size_t capacity;
@@ -76,7 +85,8 @@ struct replay {
     /* The replayer's own work that is not yet charged: before the call in progress, and after. */
     uint64_t own_ticks, later_ticks;
     uint64_t frames_run, calls_run, wall_ns;
-    uint64_t verified, differing, unverifiable, rounded, snapshots;
+    uint64_t verified, differing, unverifiable, rounded, rounded_in_sample, snapshots;
+    struct replay_check mismatch; /* the latest hash that differed, until it is counted */
     struct picture_difference worst;
     uint64_t worst_frame;
     struct replay_problems problems;

@@ -53,8 +53,11 @@ enum cli_status replay_summarize(const struct replay *replay)
         printf("could not be verified: %" PRIu64 " read%s\n", replay->unverifiable,
                plural(replay->unverifiable));
     if (replay->rounded)
-        printf("within the tolerance: %" PRIu64 " frame%s\n", replay->rounded,
+        printf("within the tolerance: %" PRIu64 " picture%s\n", replay->rounded,
                plural(replay->rounded));
+    if (replay->rounded_in_sample)
+        printf("of those, judged by a sample of their pixels: %" PRIu64 "\n",
+               replay->rounded_in_sample);
     if (picture_differs(&replay->worst))
         printf("worst: frame %" PRIu64 ", %s\n", replay->worst_frame,
                picture_difference_words(&replay->worst).text);

@@ -97,6 +97,7 @@ _EVENTS = [
     _instead("@font", "replay_on_font", "data(name)"),
     _instead("@frame_picture", "replay_on_frame_picture", "width, height, data(pixels)"),
     _instead("@frame_hash", "replay_on_frame_hash", "width, height, hash"),
+    _instead("@pixel_sample", "replay_on_pixel_sample", "width, height, step, seed, data(pixels)"),
     _instead("@client_array", "replay_on_client_array",
              (_struct("array_layout", "array index size type variety stride"),
               "offset, data(data)")),
@@ -280,6 +281,8 @@ REPLAY_HOOKS = [
     _before("glClientWaitSync", "replay_on_client_wait",
             "recorded(result), slot(flags), slot(timeout)"),
     _after("glGetSynciv", "replay_on_sync_status", "address(sync), pname, data(values)"),
-    _after("glReadPixels", "replay_on_read_pixels", "pixels, layout(pixels), data(pixels)"),
-    _after("glReadnPixels", "replay_on_read_pixels", "data, layout(data), data(data)"),
+    _after("glReadPixels", "replay_on_read_pixels",
+           "width, format, type, pixels, layout(pixels), data(pixels)"),
+    _after("glReadnPixels", "replay_on_read_pixels",
+           "width, format, type, data, layout(data), data(data)"),
 ]

@@ -231,7 +231,8 @@ static bool walk(struct job *job, struct trace_error *error)
         calls += !call->signature->event;
         for (unsigned i = 0; i < call->signature->param_count; i++)
             if (values[i].form == TRACE_FORM_DATA &&
-                event_of(call->signature) != EVENT_FRAME_PICTURE)
+                event_of(call->signature) != EVENT_FRAME_PICTURE &&
+                event_of(call->signature) != EVENT_PIXEL_SAMPLE)
                 bytes += values[i].size;
         job->last_swap = call->flags & TRACE_RECORD_SWAP ? job->record : job->last_swap;
         survey_lookup(job);

@@ -1,6 +1,7 @@
 #include "play/player.h"
 
 #include "check/pictures.h"
+#include "check/verify.h"
 #include "cli/progress.h"
 #include "experiment/experiment.h"
 #include "hooks/egl.h"
@@ -268,6 +269,7 @@ void replay_play(struct replay *replay)
             trace_reader_damage(replay->reader))
             break;
     }
+    replay_verify_settle(replay);
     replay_turns_end(replay);
     tear_down(replay);
     cli_progress_clear();

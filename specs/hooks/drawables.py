@@ -81,6 +81,11 @@ HOOKS = [
     _present("before_copy", "eglCopyBuffers", "handle(surface)"),
     _present("before_terminator", "glFrameTerminator"),
 
+    Hook("checksum_after_read", "drawables/checksums.h", Phase.AFTER, "glReadPixels",
+         "width, height, format, type, INT64_MAX, pixels", When.CAPTURING),
+    Hook("checksum_after_read", "drawables/checksums.h", Phase.AFTER, "glReadnPixels",
+         "width, height, format, type, bufSize, data", When.CAPTURING),
+
     Hook("x_server_before_use_font", "drawables/x_server.h", Phase.BEFORE, "glXUseXFont", "font",
          When.CAPTURING),
 ]

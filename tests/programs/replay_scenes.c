@@ -37,6 +37,26 @@ static void three_frames(void)
     scaffold_window_close(&window);
 }
 
+/* Two frames with a dim quarter, each read back. The first of the four pictures is kept whole. */
+static void large_frames(void)
+{
+    enum {
+        WIDTH = 1200,
+        HEIGHT = 1000
+    };
+    static GLubyte pixels[WIDTH * HEIGHT * 4];
+    struct scaffold_window window = scaffold_window_open(WIDTH, HEIGHT, NULL);
+    for (int i = 0; i < 2; i++) {
+        glClear(GL_COLOR_BUFFER_BIT);
+        glColor4ub(0, 9, 0, 0);
+        glRectf(-1, 0, 0, 1);
+        glReadPixels(0, 0, WIDTH, HEIGHT, GL_RGBA, GL_UNSIGNED_BYTE, pixels);
+        glReadPixels(0, HEIGHT - 1, 2, 1, GL_RGB, GL_FLOAT, pixels);
+        scaffold_window_swap(&window);
+    }
+    scaffold_window_close(&window);
+}
+
 static void resize(const struct scaffold_window *window, unsigned width, unsigned height)
 {
     XResizeWindow(window->display, window->window, width, height);
@@ -217,9 +237,8 @@ static void shared_image(void)
 int main(int argc, char **argv)
 {
     static const struct scaffold_case cases[] = {
-        SCAFFOLD_CASE(three_frames), SCAFFOLD_CASE(resizes),
-        SCAFFOLD_CASE(offscreen),    SCAFFOLD_CASE(threads),
-        SCAFFOLD_CASE(odd_state),    SCAFFOLD_CASE(text),
-        SCAFFOLD_CASE(shared_image), {0}};
+        SCAFFOLD_CASE(three_frames), SCAFFOLD_CASE(resizes),      SCAFFOLD_CASE(offscreen),
+        SCAFFOLD_CASE(threads),      SCAFFOLD_CASE(odd_state),    SCAFFOLD_CASE(text),
+        SCAFFOLD_CASE(shared_image), SCAFFOLD_CASE(large_frames), {0}};
     return scaffold_run_case(argc, argv, cases);
 }

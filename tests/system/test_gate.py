@@ -1,11 +1,14 @@
 """bench as a gate on real replays, and the manual's recipes for it. Changes here are so large,
 and thresholds so wide, that the machine's load cannot alter a verdict."""
 
+import ctypes
 import json
 import re
 import shlex
 import shutil
+import subprocess
 import textwrap
+import time
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -84,6 +87,30 @@ def test_rounds_stop_once_the_verdict_is_clear_and_the_runs_give_it_again(tmp_pa
     assert min(float(row["frame_ms"]) for path in kept[0] for row in Trace(path).frames) < 30
 
 
+def stacking_orders(process):
+    """The top-level X windows from the bottom up, again and again until the process ends."""
+    x11 = ctypes.CDLL("libX11.so.6")
+    x11.XOpenDisplay.restype = ctypes.c_void_p
+    display = ctypes.c_void_p(x11.XOpenDisplay(None))
+    root, other = ctypes.c_ulong(x11.XDefaultRootWindow(display)), ctypes.c_ulong()
+    windows, count = ctypes.POINTER(ctypes.c_ulong)(), ctypes.c_uint()
+    while process.poll() is None:
+        x11.XQueryTree(display, root, *map(ctypes.byref, (other, other, windows, count)))
+        yield tuple(windows[:count.value])
+        time.sleep(0.005)
+    x11.XCloseDisplay(display)
+
+
+def test_each_replayer_has_its_window_on_top_in_its_turn(tmp_path):
+    slow = f"{SLOW} SLOW_DRIVER_NS=20000000"
+    with subprocess.Popen([TRACEDUMP, "bench", stripes(tmp_path / "a.trace", frames=10).path,
+                           "--driver", f"a:{slow}", "--driver", f"b:{slow}", *QUICK],
+                          cwd=tmp_path, env=environment()) as process:
+        orders = list(stacking_orders(process))
+    changes = sum(old != new and set(old) == set(new) for old, new in zip(orders, orders[1:]))
+    assert changes >= 5
+
+
 def test_rounds_stop_when_the_time_is_spent(bench, tmp_path):
     long = stripes(tmp_path / "long.trace", frames=200)
     result = bench(long.path, "--driver", "a:", "--driver", "b:", "--max-time=0.001")
@@ -139,6 +166,18 @@ def test_a_recording_holds_pictures_to_measure_by(traced):
     assert verify(recorded) == verify(recorded, "--tolerance=3", env=DRIVERS["softpipe"]) == (3, 0)
     blank = replay(recorded, "--verify", env={"GALLIUM_NOOP": 1}, status=1)
     assert re.search(r"worst: frame \d, \d+ of \d+ pixels \([\d.]+%\), by up to 255", blank.stdout)
+
+
+def test_readbacks_and_frames_that_are_not_kept_whole_are_measured_too(traced):
+    recorded = traced("replay_scenes", "large_frames", env={"GLXTRACE_CHECKSUMS": 1})
+    blank = {"GALLIUM_NOOP": 1}
+    told = replay(recorded, "--verify", "--tolerance=8", env=blank, status=1).stderr
+    sizes = re.findall(r"of (\d+( sampled)?) pixels \(([\d.]+)%\), by up to 9 of", told)
+    sample = ("2047 sampled", pytest.approx(25, abs=2))
+    assert [(pixels, float(percent)) for pixels, _, percent in sizes] == [
+        ("1200000", 25), ("2", 100), sample, sample, ("2", 100), sample]
+    forgiven = replay(recorded, "--verify", "--tolerance=9", env=blank).stdout
+    assert "by a sample of their pixels: 3\nverified 6, differing 0" in forgiven
 
 
 def test_compare_takes_pictures_from_separate_profiles(tmp_path):

@@ -1,26 +1,19 @@
 #include "drawables/sizes.h"
 
-#include <stdlib.h>
-
+#include "drawables/checksums.h"
 #include "drawables/egl_displays.h"
 #include "drawables/x_windows.h"
-#include "gl/picture.h"
 #include "settings.h"
 #include "values.h"
 
 /* Some programs set hundreds of different viewports a frame. */
 #define HINTS_IN_FRAME 8
-/* With checksums alone, the bytes of whole pictures that are kept: at first, and more each frame.
- */
-#define PICTURE_BYTES_AT_FIRST (8U << 20)
-#define PICTURE_BYTES_A_FRAME (8U << 10)
 
 static _Thread_local struct {
     /* The viewport sizes that have been followed in this frame. */
     uint64_t hints[HINTS_IN_FRAME];
     unsigned hint_count;
     bool resized_in_frame;
-    uint64_t frames_hashed, picture_bytes;
 } watch __attribute__((tls_model("initial-exec")));
 
 /* A hash must not rest on a report that is still on its way, so with checksums it is asked for. */
@@ -137,40 +130,6 @@ void drawable_before_viewport(struct tracer_thread *thread, int width, int heigh
     watch.hint_count = 0;
 }
 
-/* A hash says only that a replay differs. The picture says by how much. */
-static void record_picture(struct tracer_thread *thread, const struct drawable *drawable,
-                           const uint8_t *pixels)
-{
-    uint64_t size = 4 * (uint64_t)drawable->width * (uint64_t)drawable->height;
-    uint64_t allowed = PICTURE_BYTES_AT_FIRST + watch.frames_hashed++ * PICTURE_BYTES_A_FRAME;
-    if (!thread->capturing || (!tracer_settings.pictures && watch.picture_bytes + size > allowed))
-        return;
-    watch.picture_bytes += size;
-    uint32_t *cursor = tracer_event_begin(thread, GL_ID_frame_picture, 2 + TRACE_POINTER_WORDS);
-    cursor = trace_put_u32(cursor, (uint32_t)drawable->width);
-    cursor = trace_put_u32(cursor, (uint32_t)drawable->height);
-    cursor = trace_lane_put_data(&thread->lane, cursor, pixels, size);
-    trace_lane_commit_event(&thread->lane, cursor, 0);
-}
-
-static void record_hash(struct tracer_thread *thread, const struct drawable *drawable,
-                        bool from_front)
-{
-    uint64_t begun = trace_lane_own_begin(&thread->lane);
-    uint8_t *pixels = (from_front ? gl_picture_read_front : gl_picture_read)(
-        tracer_caps(thread), drawable->width, drawable->height);
-    if (pixels) {
-        record_picture(thread, drawable, pixels);
-        uint64_t hash = gl_picture_hash(pixels, drawable->width, drawable->height);
-        uint32_t *cursor = tracer_event_begin(thread, GL_ID_frame_hash, 4);
-        cursor = trace_put_u32(cursor, (uint32_t)drawable->width);
-        cursor = trace_put_u32(cursor, (uint32_t)drawable->height);
-        trace_lane_commit_event(&thread->lane, trace_put_u64(cursor, hash), 0);
-    }
-    free(pixels);
-    trace_lane_own_end(&thread->lane, begun);
-}
-
 /* A frame that was resized while it was drawn is part old and part new, so it gets no hash. */
 void drawable_before_present(struct tracer_thread *thread, uint64_t handle, bool from_front)
 {
@@ -183,7 +142,7 @@ void drawable_before_present(struct tracer_thread *thread, uint64_t handle, bool
         trace_lane_commit_event(&thread->lane, tracer_event_begin(thread, GL_ID_front_buffer, 0),
                                 0);
     if (tracer_settings.checksums && !watch.resized_in_frame && handle == thread->read_surface)
-        record_hash(thread, &drawable, from_front);
+        checksum_before_present(thread, &drawable, from_front);
 }
 
 void drawable_after_present(struct tracer_thread *thread)

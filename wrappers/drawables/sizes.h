@@ -1,5 +1,5 @@
 /*
- * Records the size of each drawable, and with GLXTRACE_CHECKSUMS the hash of each frame.
+ * Records the size of each drawable.
  *
  * A window's size is looked at wherever a driver would: when it is made current, at a viewport of a
  * new size, and at a frame's first draw and its end.

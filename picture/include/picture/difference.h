@@ -22,15 +22,19 @@ enum picture_likeness {
 
 struct picture_difference {
     enum picture_likeness likeness;
-    uint64_t pixels;    /* of the larger picture */
+    uint64_t pixels;    /* of the larger picture, or of the sample */
     uint64_t changed;   /* those that are not identical */
     uint64_t differing; /* those beyond the tolerance; 0 if rounding explains them all */
     unsigned largest;   /* the most that a channel is off */
+    bool is_sample;
 };
 
 /* A picture without pixels is identical to another such, and grossly unlike any other. */
 struct picture_difference picture_compare(const struct picture *a, const struct picture *b,
                                           unsigned tolerance);
+/* Where only so many pixels of the first picture are known, and the others are the second's. */
+struct picture_difference picture_compare_sample(const struct picture *a, const struct picture *b,
+                                                 unsigned tolerance, uint64_t sampled);
 
 static inline bool picture_differs(const struct picture_difference *difference)
 {
