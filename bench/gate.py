@@ -182,7 +182,7 @@ def main() -> None:
                         help="of each slowdown on each workload, and twice as many of like against "
                              "like (default: 5)")
     parser.add_argument("--setting", default="LP_NATIVE_VECTOR_WIDTH=128", metavar="VARIABLES",
-                        help="a real difference, for two trials; '' for none (default: %(default)s)")
+                        help="a real difference, for two trials, or '' (default: %(default)s)")
     parser.add_argument("--plain", type=float, default=100, metavar="SECONDS",
                         help="of ordinary runs of each workload (default: 100)")
     parser.add_argument("--neighbours", type=int, default=os.cpu_count(),

@@ -99,7 +99,8 @@ static void copy_records(struct rewrite *rewrite, const struct edit *edit)
          rewrite->index++) {
         const struct trace_signature *signature = rewrite->call->signature;
         enum tracer_event event = event_of(signature);
-        rewrite->is_dropped = event == EVENT_FRAME_HASH || event == EVENT_FRAME_PICTURE;
+        rewrite->is_dropped = event == EVENT_FRAME_HASH || event == EVENT_FRAME_PICTURE ||
+                              event == EVENT_PIXEL_SAMPLE;
         rewrite->is_changed = false;
         if (edit->visit)
             edit->visit(rewrite, edit->user);
