@@ -94,6 +94,7 @@ class _Table:
         self._first_alias: dict[str, int] = {}
         self._hooks: dict[str, dict[Step, str]] = defaultdict(dict)
         self._hook_needs: dict[str, set[str]] = defaultdict(set)
+        self._unless: dict[str, int] = {}
         self._checked: set[tuple[str, str]] = set()
         self._timers: dict[str, str] = {}
         self._add_hooks()
@@ -117,6 +118,8 @@ class _Table:
                 hooks[hook.step] = self.definitions.name(
                     "hook", f"{result} NAME(struct replay *replay) {{ {verb}{call}; }}")
                 self._hook_needs[command.name].add(hook.need)
+                if unless := match.find(hook.unless):
+                    self._unless[command.name] = command.params.index(unless)
                 if checked := match.find(hook.checks):
                     self._checked.add((command.name, checked.name))
 
@@ -203,6 +206,7 @@ class _Table:
             self._needs(command),
             str(self._first_alias.setdefault(command.canonical, command.id)),
             str(len(command.params)),
+            str(self._unless.get(command.name, _NO_INDEX)),
             str(int(Flag.DEFINES in command.flags)),
             str(int(any(isinstance(effect, Asks) for effect in command.effects))),
         ]

@@ -107,7 +107,8 @@ struct replay_command {
     uint32_t needs;
     uint16_t canonical; /* the same for aliases */
     uint8_t param_count;
-    bool defines; /* reports need it to name things */
+    uint8_t hook_unless; /* the parameter that must be 0 for a hook to matter, or REPLAY_NO_INDEX */
+    bool defines;        /* reports need it to name things */
     bool only_asks;
 };
 

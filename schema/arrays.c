@@ -1,8 +1,19 @@
 #include "schema/arrays.h"
 
-#include <stddef.h>
+#include <string.h>
 
 #include "array_types.h"
+
+const struct array_function *array_function_of(const struct trace_signature *signature)
+{
+    for (const struct array_function *function = array_functions; function->name; function++) {
+        unsigned last = signature->param_count - 1;
+        if (!strcmp(function->name, signature->canonical) && last < sizeof function->fields &&
+            function->fields[last] == ARRAY_DATA)
+            return function;
+    }
+    return NULL;
+}
 
 const struct array_function *array_function_find(uint32_t array, uint32_t variety)
 {

@@ -84,6 +84,7 @@ class Flag(Enum):
     # What these two find, a uniform or a block or something else, is of their `programInterface`.
     FINDS_RESOURCE_LOCATION = "finds_resource_location"
     FINDS_RESOURCE_INDEX = "finds_resource_index"
+    FINDS_OUTPUT_LOCATION = "finds_output_location"  # of a fragment shader
     SELECTS_API = "selects_api"  # for the contexts that its thread makes from now on
     MAKES_PBUFFER = "makes_pbuffer"
     BINDS_PIXMAP = "binds_pixmap"  # a texture shows pixels that X drew
@@ -95,7 +96,7 @@ class Flag(Enum):
 
 
 class Argument(Enum):
-    """What a parameter tells of an image or of a single draw, whatever the registry calls it."""
+    """What a parameter tells of an image or of a draw, whatever the registry calls it."""
 
     WIDTH = "width"
     HEIGHT = "height"
@@ -109,6 +110,7 @@ class Argument(Enum):
     INDEX_TYPE = "index_type"
     INDICES = "indices"
     INSTANCES = "instances"
+    DRAW_COUNT = "draw_count"
 
 
 class Role(Enum):

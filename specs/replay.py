@@ -42,6 +42,8 @@ class ReplayHook(NamedTuple):
     """A parameter that holds addresses, and that the hook makes safe."""
     need: str = "NEEDS_HOOK"
     """The bit of replay/command.h without which the hook may be passed over."""
+    unless: str = ""
+    """A parameter: where it is not 0, the command's hooks may be passed over."""
 
 
 HEADERS = [
@@ -189,7 +191,9 @@ _MEMORY = [
         _after(f"gl{named}Buffer{{Data,Storage}}", "replay_after_allocate", buffer),
     ]),
     _before("glDeleteBuffers", "replay_on_delete_buffers", "data(buffers)"),
-    _after("glBindBuffer glDeleteBuffers glBindVertexArray glDeleteVertexArrays "
+    # To bind a buffer, or to fail to, leaves one bound.
+    ReplayHook(Step.AFTER, "glBindBuffer", "replay_pointers_recheck", unless="buffer"),
+    _after("glDeleteBuffers glBindVertexArray glDeleteVertexArrays "
            "glVertexArrayElementBuffer glPopClientAttrib gl{,Push}ClientAttribDefault",
            "replay_pointers_recheck"),
 ]

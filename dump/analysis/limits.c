@@ -2,7 +2,6 @@
 
 #include <stdlib.h>
 
-#include "attribution/arguments.h"
 #include "collections/map.h"
 #include "summary/driver_notes.h"
 #include "summary/measured.h"
@@ -150,14 +149,12 @@ static double vertices_of(const struct limits *limits, const struct trace_call *
     const struct trace_signature *signature = call->signature;
     if (signature->call_class != TRACE_CLASS_DRAW)
         return 0;
-    unsigned place = state_place_of(signature, "count");
-    if (place == signature->param_count ||
-        !trace_reader_values(tracker_reader(limits->tracker), TRACE_LOAD_NOTHING, values) ||
-        values[place].form != TRACE_FORM_SCALAR)
+    const struct function_effects *function = effects_of(signature);
+    if (effects_place(function, ARGUMENT_VERTEX_COUNT) < 0 ||
+        !trace_reader_values(tracker_reader(limits->tracker), TRACE_LOAD_NOTHING, values))
         return INFINITY;
-    int64_t instances = state_argument(signature, values, "primcount", 1);
-    return (double)values[place].u *
-           (double)state_argument(signature, values, "instancecount", instances);
+    return (double)state_given(function, values, ARGUMENT_VERTEX_COUNT, 0) *
+           (double)state_given(function, values, ARGUMENT_INSTANCES, 1);
 }
 
 /* The program uploads through a mapping in its own time, before the call that takes the data. */

@@ -92,12 +92,9 @@ static void follow_storage(struct use_walk *walk, const struct state_event *even
     struct origin *origin = origin_of(event->subject);
     bool is_filled = event->data.size || walk->plays_list ||
                      walk->followed.call->signature->call_class == TRACE_CLASS_BLIT;
-    if (!event->operands[OPERAND_LEVEL]) {
+    if (!event->operands[OPERAND_LEVEL])
         origin->storage = walk->record + 1;
-        origin->width = followed_argument(&walk->followed, "width");
-        origin->height = followed_argument(&walk->followed, "height");
-    }
-    if (followed_argument(&walk->followed, "levels") > 1)
+    if (event->image->levels > 1)
         parts = EVERY_PART;
     if (!is_filled)
         lose_parts(event->subject, parts, 1);
@@ -133,8 +130,8 @@ static void follow_image(struct use_walk *walk, const struct state_event *event)
         write_parts(walk, image, 1U << IMAGE_OTHERS, is_flat(image) ? EVERY_PART : 0);
     } else {
         bool is_whole = effect->extent == EXTENT_WHOLE ||
-                        (followed_argument(&walk->followed, "width") == origin->width &&
-                         followed_argument(&walk->followed, "height") == origin->height);
+                        (image->image.width && event->image->width == image->image.width &&
+                         event->image->height == image->image.height);
         write_parts(walk, image, parts, is_whole ? ASPECT_ALL : 0);
     }
 }

@@ -51,17 +51,18 @@ static void shrink(struct rewrite *rewrite, void *user)
     if (!values)
         return;
     const struct trace_signature *signature = rewrite->call->signature;
-    uint64_t width = (uint64_t)state_argument(signature, values, "width", 1);
-    uint64_t height = (uint64_t)state_argument(signature, values, "height", 1);
+    const struct function_effects *function = effects_of(signature);
+    uint64_t width = (uint64_t)state_given(function, values, ARGUMENT_WIDTH, 1);
+    uint64_t height = (uint64_t)state_given(function, values, ARGUMENT_HEIGHT, 1);
     uint64_t side = (width > height ? width : height) >> times;
     rewrite->is_dropped = !side && state_argument(signature, values, "level", 0);
     if (payload->is_image)
         resample(rewrite, payload, values[payload->place].data, height, times);
-    for (unsigned i = 0; i < signature->param_count; i++) {
-        const char *name = signature->params[i].name;
-        if (!strcmp(name, "width") || !strcmp(name, "height"))
+    for (int i = 0; i < function->param_count; i++) {
+        if (i == effects_place(function, ARGUMENT_WIDTH) ||
+            i == effects_place(function, ARGUMENT_HEIGHT))
             values[i].u = halved(values[i].u, times);
-        else if (!strcmp(name, "levels") && values[i].u > levels_of(side))
+        else if (i == effects_place(function, ARGUMENT_LEVELS) && values[i].u > levels_of(side))
             values[i].u = levels_of(side);
     }
 }

@@ -99,9 +99,8 @@ static void follow_upload(struct payloads *payloads, const struct state_event *e
     const struct trace_signature *signature = followed->call->signature;
     const struct state_value *alignment =
         state_setting(event->context, GL_UNPACK_ALIGNMENT, STATE_NO_INDEX, 0);
-    int64_t width = followed_argument(followed, "width");
-    int64_t height = state_argument(signature, followed->values, "height", 1);
-    int64_t layers = state_argument(signature, followed->values, "depth", 1);
+    int64_t width = event->image->width, height = event->image->height;
+    int64_t layers = event->image->depth;
     struct effect_operand data = event->effect->operands[OPERAND_DATA];
     struct payload payload = {
         .place = data.source ? data.value : signature->param_count,
@@ -129,7 +128,7 @@ static void follow_texture(struct payloads *payloads, const struct state_event *
 {
     const struct effect *effect = event->effect;
     const struct trace_signature *signature = payloads->survey.followed.call->signature;
-    bool has_size = state_place_of(signature, "width") < signature->param_count;
+    bool has_size = effects_place(effects_of(signature), ARGUMENT_WIDTH) >= 0;
     bool makes_mipmaps = effect->extent == EXTENT_PART && !effect->operands[OPERAND_LEVEL].source;
     if (effect->verb == EFFECT_WRITES && has_size && signature->call_class != TRACE_CLASS_BLIT &&
         signature->call_class != TRACE_CLASS_CLEAR)

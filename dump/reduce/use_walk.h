@@ -21,7 +21,6 @@ struct origin {
     uint64_t build; /* a hash of the records that made a shader, or prepared a program */
     /* 0 where the contents are defined; otherwise a hash of the writes since they were not. */
     uint64_t writes[IMAGE_PARTS];
-    int64_t width, height;
 };
 
 struct use_walk {

@@ -4,6 +4,7 @@
 #include "cli/progress.h"
 #include "collections/array.h"
 #include "reduce/survey.h"
+#include "schema/arrays.h"
 #include "schema/constants.h"
 
 #define FEW_VERTICES 6
@@ -12,7 +13,7 @@ struct draw {
     uint32_t record;
     uint64_t unit; /* the vertices that may go from its start together */
     struct interval vertices, instances;
-    unsigned instances_place;
+    int instances_place; /* or that of the number of draws */
 };
 
 struct draws {
@@ -41,18 +42,6 @@ static uint64_t unit_of(const struct survey *survey)
     }
 }
 
-/* Also of the draws that a multiple one makes. */
-static unsigned place_of_instances(const struct trace_signature *signature)
-{
-    static const char *const names[] = {"instancecount", "primcount", "drawcount"};
-    for (size_t i = 0; i < sizeof names / sizeof *names; i++) {
-        unsigned place = state_place_of(signature, names[i]);
-        if (place < signature->param_count && signature->params[place].type == TRACE_TYPE_I32)
-            return place;
-    }
-    return signature->param_count;
-}
-
 static void on_record(struct survey *survey)
 {
     struct draws *draws = (struct draws *)survey;
@@ -60,15 +49,11 @@ static void on_record(struct survey *survey)
     const struct trace_signature *signature = followed->call->signature;
     if (signature->call_class != TRACE_CLASS_DRAW)
         return;
-    unsigned place = place_of_instances(signature);
-    int64_t instances = place < signature->param_count ? followed->values[place].i : 0;
-    bool has_start = followed_argument(followed, "first") >= 0 ||
-                     state_place_of(signature, "indices") < signature->param_count;
-    unsigned count = state_place_of(signature, "count");
-    int64_t vertices = has_start && count < signature->param_count &&
-                               followed->values[count].form == TRACE_FORM_SCALAR
-                           ? followed->values[count].i
-                           : 0;
+    const struct function_effects *function = effects_of(signature);
+    int place = effects_place(function, ARGUMENT_INSTANCES);
+    place = place < 0 ? effects_place(function, ARGUMENT_DRAW_COUNT) : place;
+    int64_t instances = place < 0 ? 0 : followed->values[place].i;
+    int64_t vertices = state_given(function, followed->values, ARGUMENT_VERTEX_COUNT, 0);
     survey->failed |=
         !array_reserve(&draws->items, &draws->capacity, draws->count + 1, sizeof *draws->items);
     if (!survey->failed && vertices >= 0 && instances >= 0)
@@ -82,27 +67,27 @@ static void on_record(struct survey *survey)
 static void narrow(struct rewrite *rewrite, void *user)
 {
     const struct draw *draw = user;
-    const struct trace_signature *signature = rewrite->call->signature;
     struct trace_value *values = rewrite->index == draw->record ? rewrite_values(rewrite) : NULL;
     if (values && draw->instances.end)
         values[draw->instances_place].u = draw->instances.end;
     if (!values || !draw->vertices.end)
         return;
     uint64_t skipped = draw->vertices.first, count = draw->vertices.end - skipped;
-    values[state_place_of(signature, "count")].u = count;
-    unsigned place = state_place_of(signature, "indices");
-    if (place == signature->param_count) {
-        values[state_place_of(signature, "first")].u += skipped;
+    const struct function_effects *function = effects_of(rewrite->call->signature);
+    values[effects_place(function, ARGUMENT_VERTEX_COUNT)].u = count;
+    int place = effects_place(function, ARGUMENT_INDICES);
+    if (place < 0) {
+        values[effects_place(function, ARGUMENT_FIRST_VERTEX)].u += skipped;
         return;
     }
-    int64_t type = state_argument(signature, values, "type", 0);
-    uint64_t size = type == GL_UNSIGNED_BYTE ? 1 : type == GL_UNSIGNED_SHORT ? 2 : 4;
+    int64_t type = state_given(function, values, ARGUMENT_INDEX_TYPE, 0);
+    uint64_t size = array_item_size(1, (uint32_t)type);
     struct trace_value old = values[place];
     if (old.form == TRACE_FORM_NULL || old.form == TRACE_FORM_ADDRESS)
         values[place] = (struct trace_value){.form = TRACE_FORM_ADDRESS,
                                              .u = state_number(&old) + skipped * size};
     void *indices = old.form == TRACE_FORM_DATA && old.size >= draw->vertices.end * size
-                        ? rewrite_data(rewrite, place, count * size)
+                        ? rewrite_data(rewrite, (unsigned)place, count * size)
                         : NULL;
     if (indices)
         memcpy(indices, (const char *)old.data + skipped * size, count * size);

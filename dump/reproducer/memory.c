@@ -74,25 +74,22 @@ static struct region *region_of(struct draft *draft, uint32_t array, uint32_t in
 
 struct identifier memory_point(struct draft *draft, int64_t *stride)
 {
-    const struct trace_signature *signature = draft->followed.call->signature;
-    const struct array_function *function = array_functions;
-    while (function->name && strcmp(function->name, signature->canonical))
-        function++;
-    struct array_layout layout = function->implied;
+    const struct array_function *function = array_function_of(draft->followed.call->signature);
+    struct array_layout layout = function ? function->implied : (struct array_layout){0};
     bool is_generic = draft->array.target == GL_VERTEX_BINDING_BUFFER;
     layout.array = is_generic ? GL_VERTEX_ATTRIB_ARRAY_POINTER : draft->array.target;
     layout.index = draft->array.index == STATE_NO_INDEX ? 0 : draft->array.index;
     int64_t size = followed_argument(&draft->followed, "size");
     int64_t type = followed_argument(&draft->followed, "type");
-    layout.size = size >= 0 ? (int32_t)size : layout.array == GL_NORMAL_ARRAY ? 3 : 1;
-    layout.type = type >= 0 ? (uint32_t)type : GL_UNSIGNED_BYTE;
+    layout.size = size >= 0 ? (int32_t)size : layout.size;
+    layout.type = type >= 0 ? (uint32_t)type : layout.type;
     if (followed_argument(&draft->followed, "normalized") > 0)
         layout.variety = ARRAY_NORMALIZED;
     layout.stride = (int32_t)array_stored_stride(array_item_size(layout.size, layout.type));
     *stride = *stride < 0 ? *stride : layout.stride;
     struct region *region = region_of(draft, layout.array, layout.index);
     region->layout = layout;
-    region->epoch = function->name ? draft->memory->epoch : 0;
+    region->epoch = function ? draft->memory->epoch : 0;
     return region->name;
 }
 

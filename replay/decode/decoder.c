@@ -204,8 +204,7 @@ static void store_values(const struct replay_decoder *decoder, struct replay_cal
         check_inputs(call, command);
     if (!call->flaw && command->invoke)
         call->needs = command->needs;
-    /* Its hook is for unbinding: to bind a buffer, or to fail to, leaves one bound. */
-    if (call->id == GL_ID_glBindBuffer && call->args[1].u)
+    if (command->hook_unless != REPLAY_NO_INDEX && call->args[command->hook_unless].u)
         call->needs &= ~NEEDS_HOOK;
 }
 

@@ -4,6 +4,7 @@
 
 #include "collections/hash.h"
 #include "decode/decoder.h"
+#include "schema/effects.h"
 #include "state/features.h"
 
 struct lookup {
@@ -44,16 +45,18 @@ static uint64_t link_key(uint64_t call, uint32_t program)
 
 static enum role role_of(const struct trace_signature *signature)
 {
-    static const enum gl_id ids[] = {[ROLE_LINK] = GL_ID_glLinkProgram,
-                                     [ROLE_INPUT] = GL_ID_glGetAttribLocation,
-                                     [ROLE_OUTPUT] = GL_ID_glGetFragDataLocation,
-                                     [ROLE_RESOURCE] = GL_ID_glGetProgramResourceLocation};
+    const struct function_effects *function = effects_of(signature);
+    const struct effect *link = effects_find(function, EFFECT_LINKS);
     enum replay_flaw flaw;
-    int id = replay_signature_match(signature, &flaw);
-    for (enum role role = ROLE_LINK; id >= 0 && role <= ROLE_RESOURCE; role++)
-        if (replay_commands[id].canonical == replay_commands[ids[role]].canonical)
-            return role;
-    return ROLE_NONE;
+    if (replay_signature_match(signature, &flaw) < 0)
+        return ROLE_NONE;
+    /* A link that is given its source or its binary takes no bindings. */
+    if (link && !link->operands[OPERAND_DATA].source)
+        return ROLE_LINK;
+    return function->kinds[function->param_count] == OBJECT_ATTRIB_LOCATION ? ROLE_INPUT
+           : function->flags & FUNCTION_FINDS_OUTPUT_LOCATION               ? ROLE_OUTPUT
+           : function->flags & FUNCTION_FINDS_RESOURCE_LOCATION             ? ROLE_RESOURCE
+                                                                            : ROLE_NONE;
 }
 
 static bool note_link(struct scan *scan, uint32_t thread, uint32_t program, uint64_t call)

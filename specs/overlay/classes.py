@@ -71,6 +71,7 @@ ENTRIES: list[Entry] = [
     Flagged("glGetError", Flag.RETURNS_ERROR),
     Flagged("glGetProgramResourceLocation", Flag.FINDS_RESOURCE_LOCATION),
     Flagged("glGetProgramResourceIndex", Flag.FINDS_RESOURCE_INDEX),
+    Flagged("glGetFragDataLocation", Flag.FINDS_OUTPUT_LOCATION),
     Flagged("eglBindAPI", Flag.SELECTS_API),
     Flagged("{glX,egl}Create*Pbuffer*", Flag.MAKES_PBUFFER),
     Flagged("glXBindTexImage", Flag.BINDS_PIXMAP),

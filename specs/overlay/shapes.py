@@ -1,6 +1,6 @@
 """Which parameters give the shape of an image or of a draw."""
 
-from specs.draws import DRAWS, Draw
+from specs.draws import DRAWS, FEEDBACK_DRAWS, INDIRECT_DRAWS, MULTI_DRAWS, Draw
 from specs.entries import Entry, Gives
 from specs.model import Argument
 
@@ -26,4 +26,8 @@ ENTRIES: list[Entry] = [
     Gives(_IMAGES, "internalformat internalFormat", Argument.INTERNAL_FORMAT),
     Gives("gl{,Named}FramebufferTexture*", "level", Argument.ATTACHED_LEVEL),
     *(entry for draw in DRAWS for entry in _of_draw(draw)),
+    *(Gives(draw.commands, draw.draw_count, Argument.DRAW_COUNT) for draw in MULTI_DRAWS),
+    *(Gives(draw.commands, draw.draw_count, Argument.DRAW_COUNT) for draw in INDIRECT_DRAWS
+      if draw.draw_count.islower()),
+    Gives(FEEDBACK_DRAWS, "instancecount", Argument.INSTANCES),
 ]

@@ -5,6 +5,8 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#include "trace/schema.h"
+
 /* The parameters of @client_array. */
 enum array_field {
     ARRAY_NAME,
@@ -50,6 +52,8 @@ struct array_function {
 /* Ends with a NULL name. */
 extern const struct array_function array_functions[];
 
+/* NULL if the signature is none of them. */
+const struct array_function *array_function_of(const struct trace_signature *signature);
 /* The one that sets up such an array, or NULL. */
 const struct array_function *array_function_find(uint32_t array, uint32_t variety);
 
