@@ -12,6 +12,8 @@
 #define ROUND_TRIP_NS 400e3
 /* Drawing that takes longer for each vertex is taken to be that of pixels. */
 #define MOST_NS_A_VERTEX 50e3
+/* On llvmpipe, even tiny primitives take a few times as long after their draws as in them. */
+#define MOST_SETUP_RATIO 4
 /* The most that plain copying into a mapping is taken to cost. */
 #define MAPPED_NS_A_BYTE 0.5
 #define STEADY_SPREAD 0.1
@@ -27,6 +29,7 @@ struct sums {
     double asked_wait_ns, waits;
     double gpu_ns; /* of the drawing */
     double span_ns;
+    double draws;
     double vertices; /* infinite if a draw does not tell */
 };
 
@@ -122,6 +125,7 @@ static void add_call(const struct limits *limits, struct sums *sums, const struc
         sums->waits += call->cpu_ns > LIMITS_DRAW_CALL_NS;
         return;
     } else if (call_class == TRACE_CLASS_DRAW) {
+        sums->draws++;
         sums->ns[COST_CALLS] += fmin(ns, LIMITS_DRAW_CALL_NS);
         /* A draw that waited may have waited for any of the work before it. */
         double long_ns = fmax(0, ns - LIMITS_DRAW_CALL_NS);
@@ -198,15 +202,27 @@ void limits_add(struct limits *limits, const struct trace_call *call, const stru
     }
 }
 
+static bool waits_often(const struct limits *limits, const struct sums *sums)
+{
+    return sums->waits > FEW_WAITS * (double)limits->result.frames;
+}
+
 /* later_ns is the drawing that went on after the draws had returned. */
 static struct limit mean_of(const struct limits *limits, const struct sums *sums, double later_ns)
 {
     struct limit limit = {0};
     double frames = (double)limits->result.frames;
     memcpy(limit.ns, sums->ns, sizeof limit.ns);
-    limit.ns[limits->shades_in_caller ? COST_VERTEX : COST_DRAWING] += sums->long_draw_ns;
-    limit.ns[limits->shades_in_caller ? COST_FRAGMENT : COST_DRAWING] += later_ns;
-    if (limit.ns[COST_DRAWING] > sums->vertices * MOST_NS_A_VERTEX) {
+    bool needs_batching = sums->draws >= LIMITS_MANY_DRAWS * frames &&
+                          sums->vertices <= LIMITS_SMALL_DRAW_VERTICES * sums->draws;
+    enum cost of_long_draws = needs_batching ? COST_CALLS : COST_VERTEX;
+    limit.ns[limits->shades_in_caller ? of_long_draws : COST_DRAWING] += sums->long_draw_ns;
+    double in_draws_ns = sums->long_draw_ns + sums->ns[COST_DRAWING] + sums->ns[COST_CALLS];
+    /* Slow round trips look like the filling of pixels. */
+    bool may_fill = !waits_often(limits, sums);
+    bool fills = may_fill && limits->shades_in_caller && later_ns > MOST_SETUP_RATIO * in_draws_ns;
+    limit.ns[fills ? COST_FRAGMENT : COST_DRAWING] += later_ns;
+    if (may_fill && limit.ns[COST_DRAWING] > sums->vertices * MOST_NS_A_VERTEX) {
         limit.ns[COST_FRAGMENT] += limit.ns[COST_DRAWING];
         limit.ns[COST_DRAWING] = 0;
     }
@@ -247,8 +263,7 @@ static void decide_frame(struct limits *limits, struct limit *frame)
 /* Of the time in the calls that are there to wait, what the habit of waiting costs. */
 static double habit_ns(const struct limits *limits, const struct sums *sums)
 {
-    bool waits_often = sums->waits > FEW_WAITS * (double)limits->result.frames;
-    return waits_often ? fmin(sums->asked_wait_ns, sums->waits * ROUND_TRIP_NS) : 0;
+    return waits_often(limits, sums) ? fmin(sums->asked_wait_ns, sums->waits * ROUND_TRIP_NS) : 0;
 }
 
 static void finish_frame(struct limits *limits)
@@ -329,6 +344,7 @@ static void list_passes(struct limits *limits)
         sums->waits += part->waits;
         sums->gpu_ns += part->gpu_ns;
         sums->span_ns += part->span_ns;
+        sums->draws += part->draws;
         sums->vertices += part->vertices;
     }
     for (uint32_t i = 0; i < merged.count; i++)

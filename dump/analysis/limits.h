@@ -12,6 +12,10 @@
 #define LIMITS_LEAST_PASS_SHARE 0.05
 /* Any more of a draw's time in the calling thread is the work that it asks for. */
 #define LIMITS_DRAW_CALL_NS 10000
+/* What a draw of no more vertices than this costs to set up is the draw's cost, and not theirs. */
+#define LIMITS_SMALL_DRAW_VERTICES 12
+/* So many in a frame would gain from batching, even if each takes far longer than a call. */
+#define LIMITS_MANY_DRAWS 100
 
 struct limits_result {
     struct typical typical;

@@ -12,8 +12,13 @@
 /* llvmpipe counts 16 fragments for each block that a primitive touches. */
 #define TINY_PRIMITIVE_FRAGMENTS 16
 #define TINY_PRIMITIVE_PIXELS 8
-/* What a draw of no more vertices than this costs to set up is the draw's cost, and not theirs. */
-#define SMALL_DRAW_VERTICES 12
+/* On Mesa, setting tiny primitives up mostly takes 2 to 5 times as long as their cheapest vertices.
+ */
+#define USUAL_SETUP_RATIO 5
+#define MOST_SETUP_RATIO 12
+#define MOST_NS_OF_ONE_AMONG_MANY 250e3
+/* How much slower than the replay a busy machine is taken to have made the recording. */
+#define MOST_SLOWDOWN 3
 
 /* The time in a round; a variant that would change nothing has that of the one it builds on. */
 static double time_of(const struct subject *subject, enum variant variant, size_t round)
@@ -85,7 +90,7 @@ static double setup_share(const struct experiment_counts *counts)
 static bool has_small_draws(const struct experiment_counts *counts)
 {
     int64_t vertices = counts->vertices < 0 ? counts->submitted : counts->vertices;
-    return vertices && vertices <= SMALL_DRAW_VERTICES * counts->draws;
+    return vertices && vertices <= LIMITS_SMALL_DRAW_VERTICES * counts->draws;
 }
 
 /* As when a shader discards, or a texture places the geometry. Then the times do not compare. */
@@ -95,19 +100,89 @@ static bool draws_otherwise(const struct subject *subject, enum variant variant)
     return own > 0 && (2 * altered < own || altered > 2 * own);
 }
 
+/* Two variants' noise can add up to more than there is to save. */
+static struct saving *add_saving(struct outcome *outcome, struct saving saving,
+                                 struct saving measured)
+{
+    saving.ns = fmin(measured.ns, outcome->replayed_ns);
+    saving.margin_ns = measured.margin_ns;
+    outcome->savings[outcome->saving_count] = saving;
+    return &outcome->savings[outcome->saving_count++];
+}
+
 /* The scissor in both replayers cancels what a trivial shader also saves at the vertices. */
-static double add_shader_saving(struct outcome *outcome, const struct subject *subject)
+static struct saving add_shader_saving(struct outcome *outcome, const struct subject *subject)
 {
     if (!subject->ns[VARIANT_TRIVIAL_SHADERS].count ||
         draws_otherwise(subject, VARIANT_TRIVIAL_SHADERS))
-        return 0;
-    struct saving saving = estimate(subject, (int[VARIANT_COUNT]){[VARIANT_NO_WAITS] = 1,
-                                                                  [VARIANT_ONE_PIXEL] = -1,
-                                                                  [VARIANT_TRIVIAL_SHADERS] = -1,
-                                                                  [VARIANT_TRIVIAL_ONE_PIXEL] = 1});
-    outcome->savings[outcome->saving_count++] = (struct saving){
-        "trivial_shader", "a trivial shader", COST_FRAGMENT, saving.ns, saving.margin_ns};
-    return saving.ns;
+        return (struct saving){0};
+    return *add_saving(
+        outcome,
+        (struct saving){.name = "trivial_shader", .change = "a trivial shader", COST_FRAGMENT},
+        estimate(subject, (int[VARIANT_COUNT]){[VARIANT_NO_WAITS] = 1,
+                                               [VARIANT_ONE_PIXEL] = -1,
+                                               [VARIANT_TRIVIAL_SHADERS] = -1,
+                                               [VARIANT_TRIVIAL_ONE_PIXEL] = 1}));
+}
+
+/* Without a whole primitive, a driver also skips some of what any draw costs. */
+static double most_own_ns(const struct experiment_counts *counts)
+{
+    return (double)counts->draws *
+           (counts->draws < LIMITS_MANY_DRAWS ? LIMITS_DRAW_CALL_NS : MOST_NS_OF_ONE_AMONG_MANY);
+}
+
+static void add_steps(struct outcome *outcome, const struct subject *subject)
+{
+    double *ns = outcome->limit.ns, *margin_ns = outcome->limit.margin_ns;
+    for (size_t i = 0; i < sizeof steps / sizeof *steps; i++) {
+        enum cost cost = steps[i].tests;
+        if (!subject->ns[steps[i].after].count ||
+            (cost == COST_TEXTURE && draws_otherwise(subject, VARIANT_NO_TEXTURES)))
+            continue;
+        int signs[VARIANT_COUNT] = {0};
+        signs[steps[i].before] = 1;
+        signs[steps[i].after] = -1;
+        struct saving *saving = add_saving(
+            outcome, (struct saving){.name = steps[i].name, .change = steps[i].change, cost},
+            estimate(subject, signs));
+        double own_ns = steps[i].after == VARIANT_ONE_VERTEX
+                            ? fmin(saving->ns, most_own_ns(&subject->counts))
+                            : 0;
+        ns[COST_CALLS] += own_ns;
+        ns[cost] += fmax(0, saving->ns - own_ns);
+        if (saving->ns != own_ns)
+            margin_ns[cost] = hypot(margin_ns[cost], saving->margin_ns);
+        if (2 * own_ns > fabs(saving->ns))
+            saving->tests = COST_CALLS;
+    }
+}
+
+/* A scissor also saves setting up each primitive, which is most of what a tiny one costs. */
+static void move_setup(struct outcome *outcome, struct saving shader)
+{
+    const struct experiment_counts *counts = &outcome->counts;
+    double *ns = outcome->limit.ns, *margin_ns = outcome->limit.margin_ns;
+    enum cost owner = has_small_draws(counts) ? COST_CALLS : COST_VERTEX;
+    double share = setup_share(counts);
+    double shading_ns = fmax(0, fmax(shader.ns, ns[COST_TEXTURE] - margin_ns[COST_TEXTURE]));
+    double setup_ns = share * fmax(0, ns[COST_FRAGMENT] - shading_ns);
+    /* Where fragments are not counted, or large primitives hide among many, the size misleads. */
+    if (owner == COST_CALLS)
+        setup_ns = fmin(setup_ns, (double)counts->draws * LIMITS_DRAW_CALL_NS);
+    else if (counts->fragments < 0)
+        setup_ns = fmin(setup_ns, USUAL_SETUP_RATIO * ns[COST_VERTEX]);
+    else if (2 * counts->submitted >= counts->vertices)
+        setup_ns = fmin(setup_ns, MOST_SETUP_RATIO * ns[COST_VERTEX]);
+    /* Then the verdict rests on it, and so on its noise. */
+    if (setup_ns > ns[owner]) {
+        double moved_margin_ns = share * fmax(margin_ns[COST_FRAGMENT], shader.margin_ns);
+        margin_ns[owner] = hypot(margin_ns[owner], moved_margin_ns);
+    }
+    if (owner == COST_VERTEX && 2 * setup_ns > ns[COST_FRAGMENT])
+        outcome->setup_ns = setup_ns;
+    ns[owner] += setup_ns;
+    ns[COST_FRAGMENT] -= setup_ns;
 }
 
 struct outcome proof_examine(const struct subject *subject)
@@ -115,35 +190,11 @@ struct outcome proof_examine(const struct subject *subject)
     struct outcome outcome = {
         .pass = subject->pass,
         .counts = subject->counts,
-        .has_tiny_primitives =
-            setup_share(&subject->counts) > 0.5 && !has_small_draws(&subject->counts),
         .replayed_ns = estimate(subject, (int[VARIANT_COUNT]){[VARIANT_ORIGINAL] = 1}).ns};
-    double shader_ns = add_shader_saving(&outcome, subject);
-    double *ns = outcome.limit.ns, *margin_ns = outcome.limit.margin_ns;
-    for (size_t i = 0; i < sizeof steps / sizeof *steps; i++) {
-        if (!subject->ns[steps[i].after].count ||
-            (steps[i].tests == COST_TEXTURE && draws_otherwise(subject, VARIANT_NO_TEXTURES)))
-            continue;
-        int signs[VARIANT_COUNT] = {0};
-        signs[steps[i].before] = 1;
-        signs[steps[i].after] = -1;
-        struct saving saving = estimate(subject, signs);
-        /* Without a whole primitive, a driver also skips some of what any draw costs. */
-        double own_ns = steps[i].after == VARIANT_ONE_VERTEX
-                            ? fmin(saving.ns, (double)subject->counts.draws * LIMITS_DRAW_CALL_NS)
-                            : 0;
-        ns[COST_CALLS] += own_ns;
-        ns[steps[i].tests] += fmax(0, saving.ns - own_ns);
-        if (saving.ns != own_ns)
-            margin_ns[steps[i].tests] = hypot(margin_ns[steps[i].tests], saving.margin_ns);
-        outcome.savings[outcome.saving_count++] = (struct saving){
-            steps[i].name, steps[i].change, steps[i].tests, saving.ns, saving.margin_ns};
-    }
-    /* A scissor also saves setting up each primitive, which is most of what a tiny one costs. */
-    double shading_ns = fmax(0, fmax(shader_ns, ns[COST_TEXTURE] - margin_ns[COST_TEXTURE]));
-    double setup_ns = setup_share(&subject->counts) * fmax(0, ns[COST_FRAGMENT] - shading_ns);
-    ns[has_small_draws(&subject->counts) ? COST_CALLS : COST_VERTEX] += setup_ns;
-    ns[COST_FRAGMENT] -= setup_ns;
+    double *ns = outcome.limit.ns;
+    struct saving shader = add_shader_saving(&outcome, subject);
+    add_steps(&outcome, subject);
+    move_setup(&outcome, shader);
     ns[COST_TEXTURE] = fmin(ns[COST_TEXTURE], ns[COST_FRAGMENT]);
     ns[COST_FRAGMENT] -= ns[COST_TEXTURE];
     if (subject->pass == PASS_NONE)
@@ -169,16 +220,26 @@ static void add_recording(struct proof *proof, const struct limits_result *recor
     if (is_same && !vsync_ns && recorded->is_steady &&
         spare_ns > fmax(least_share * frame_ns, LEAST_SPARE_NS))
         vsync_ns = spare_ns;
+    /* A replay with nothing but the swap still reads all the calls that it leaves out. */
+    if (is_same && recorded->frames) {
+        limit->ns[COST_PRESENT] = fmin(limit->ns[COST_PRESENT], shown->ns[COST_PRESENT]);
+        limit_decide(limit);
+    }
     double gl_ns = shown->total_ns - program_ns - vsync_ns;
     /* The GPU works on while the tracer does, so some of its time may be hidden there. */
     gl_ns = fmax(gl_ns, fmin(limit->total_ns, frame_ns - program_ns - vsync_ns));
     /* A recording may not show GPU work that ran behind it, but that cannot outlast the frame. */
     bool was_seen = is_same && gl_ns > 0 && limit->total_ns < shown->total_ns;
-    double scale = was_seen && limit->total_ns > 0 ? gl_ns / limit->total_ns : 1;
+    /* A swap that far outlasts the replayed frame waited for something else, as for a compositor.
+     */
+    double stall_ns = was_seen ? fmin(gl_ns, shown->ns[COST_PRESENT]) : 0;
+    stall_ns = fmax(0, stall_ns - MOST_SLOWDOWN * proof->frame.replayed_ns);
+    double scale = was_seen && limit->total_ns > 0 ? (gl_ns - stall_ns) / limit->total_ns : 1;
     for (enum cost cost = 0; cost < COST_COUNT; cost++) {
         limit->ns[cost] *= scale;
         limit->margin_ns[cost] *= scale;
     }
+    limit->ns[COST_PRESENT] += stall_ns;
     limit->ns[COST_PROGRAM] = program_ns;
     limit->ns[COST_VSYNC] = is_same ? vsync_ns : 0;
     if (limit->ns[COST_VSYNC] > 0)

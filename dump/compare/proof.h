@@ -42,7 +42,7 @@ struct outcome {
     struct limit limit;
     double replayed_ns;
     struct experiment_counts counts;
-    bool has_tiny_primitives;
+    double setup_ns; /* of tiny primitives, if that is most of what the scissor saves; else 0 */
     struct saving savings[VARIANT_COUNT];
     size_t saving_count;
 };

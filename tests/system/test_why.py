@@ -70,6 +70,13 @@ def finishing_heavy_draws(script, number):
     script.swap()
 
 
+def waiting_for_slow_round_trips(script, number):
+    for _ in range(20):
+        draw(script, vertices=3, gpu=US)
+        script.call("glFinish", cpu=2 * MS)
+    script.swap()
+
+
 def hidden_in_the_tracer(script, number):
     draw(script, gap=5 * MS, gpu=5 * MS)
     script.swap(own=5 * MS)
@@ -102,7 +109,9 @@ def loading_first(script, number):
     (drawing_at_60_hz, "unclear", "drawing"), (running_ahead, "unclear", "drawing"),
     (running_ahead_of_spans, "unclear", "unknown"),
     (filling, "fragment", "fragment"), (finishing_heavy_draws, "unclear", "drawing"),
-    (hidden_in_the_tracer, "unclear", "program"), (divided, "unclear", "program"), (loading_first, "program", "program"),
+    (waiting_for_slow_round_trips, "unclear", "drawing"),
+    (hidden_in_the_tracer, "unclear", "program"),
+    (divided, "unclear", "program"), (loading_first, "program", "program"),
 ])
 def test_what_the_recording_shows(tmp_path, frame, bound, first):
     why = scripted(tmp_path, frame).json("why", "--no-replay")

@@ -4,6 +4,8 @@
 
 #define LEAST_SHARE 0.4
 #define LEAST_LEAD 1.5
+/* Of the pixels' work, what reads or the rest must take beyond doubt to give it their name. */
+#define LEAST_SURE_PART 0.25
 
 const char *const cost_names[COST_COUNT] = {
     [COST_VERTEX] = "vertex",   [COST_FRAGMENT] = "fragment", [COST_TEXTURE] = "texture",
@@ -32,10 +34,17 @@ void limit_decide(struct limit *limit)
 
     enum cost first = limit->first = largest(ns, COST_COUNT);
     enum cost second = limit->second = largest(ns, first);
-    limit->is_clear = first < COST_DRAWING && ns[first] >= LEAST_SHARE * limit->total_ns &&
-                      ns[first] > LEAST_LEAD * ns[second] &&
-                      ns[first] - ns[second] > limit->margin_ns[first] &&
-                      (first != COST_TEXTURE || limit->ns[first] > limit->margin_ns[first]);
+    /* Drawing that is not told apart may all be the runner-up's. */
+    double drawing_ns = ns[COST_DRAWING] + ns[COST_VERTEX] + ns[COST_FRAGMENT];
+    double rival_ns = ns[second];
+    if (first == COST_VERTEX || first == COST_FRAGMENT)
+        rival_ns = fmax(rival_ns, drawing_ns - ns[first]);
+    limit->leads = ns[first] >= LEAST_SHARE * limit->total_ns && ns[first] > LEAST_LEAD * rival_ns;
+    bool is_of_pixels = first == COST_FRAGMENT || first == COST_TEXTURE;
+    double margin_ns = limit->margin_ns[is_of_pixels ? COST_FRAGMENT : first];
+    limit->is_clear = limit->leads && first < COST_DRAWING && ns[first] - rival_ns > margin_ns &&
+                      (!is_of_pixels || limit->ns[first] - limit->margin_ns[COST_TEXTURE] >
+                                            LEAST_SURE_PART * ns[first]);
 }
 
 void limit_decide_vsync(struct limit *limit)
@@ -44,7 +53,7 @@ void limit_decide_vsync(struct limit *limit)
     if (limit->first != COST_VSYNC)
         limit->second = limit->first;
     limit->first = COST_VSYNC;
-    limit->is_clear = true;
+    limit->leads = limit->is_clear = true;
 }
 
 const char *limit_bound(const struct limit *limit)

@@ -30,7 +30,8 @@ struct limit {
     /* limit_decide fills these in. Texture reads are ranked as part of the fragments' work. */
     double total_ns;
     enum cost first, second;
-    bool is_clear;
+    bool leads;    /* the first, by enough, if the margins are left aside */
+    bool is_clear; /* and it is a bound, beyond the margins */
 };
 
 void limit_decide(struct limit *limit);

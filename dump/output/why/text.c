@@ -59,9 +59,11 @@ static void print_experiments(struct out *out, const struct proof *proof)
                    number_as_count(counts->fragments).text, why_fragments_a_pixel(counts));
     if (is_noisy)
         out_text(out, "  The margins are wide: use a quieter machine, or a longer --max-time.\n");
-    if (frame->has_tiny_primitives)
-        out_text(out, "  Primitives are tiny, so what the scissor saves, but for shading, counts "
-                      "as theirs.\n");
+    if (frame->setup_ns > 0)
+        out_printf(
+            out,
+            "  Primitives are tiny, so %s of what the scissor saves is taken to be their set-up.\n",
+            as_duration(frame->setup_ns).text);
 }
 
 static void print_pass_verdict(struct out *out, struct passes *passes, uint32_t pass,
@@ -78,7 +80,7 @@ static void print_pass_verdict(struct out *out, struct passes *passes, uint32_t 
     if (limit->is_clear)
         out_printf(out, ": %s-bound", limit_bound(limit));
     else
-        out_printf(out, ": unclear, first %s", why_cost_words(limit->first));
+        out_printf(out, ": unclear, led by %s", why_cost_words(limit->first));
 }
 
 /* The first saving that bears on the bound, and makes up at least half of it. */
@@ -99,8 +101,8 @@ static void print_proven_pass(struct out *out, struct passes *passes, const stru
 {
     const struct saving *saving = telling_saving(pass);
     print_pass_verdict(out, passes, pass->pass, &pass->limit);
-    bool saves_setup = pass->has_tiny_primitives && pass->limit.first == COST_VERTEX &&
-                       saving->tests == COST_FRAGMENT;
+    bool saves_setup =
+        pass->setup_ns > 0 && pass->limit.first == COST_VERTEX && saving->tests == COST_FRAGMENT;
     out_printf(out, "; %s%s saves %s", saving->change,
                saves_setup ? ", which skips setting up its tiny primitives," : "",
                as_duration(fmax(0, saving->ns)).text);

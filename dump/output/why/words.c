@@ -21,6 +21,18 @@ const char *why_cost_words(enum cost cost)
     return words[cost];
 }
 
+static const char *opening(const struct limit *limit)
+{
+    if (limit->is_clear)
+        return "The frame is ";
+    if (!limit->leads)
+        return "Unclear, as no one cost leads by enough";
+    if (limit->first == COST_UNKNOWN || limit->first == COST_DRAWING)
+        return "Unclear without an experiment";
+    return limit->first < COST_DRAWING ? "Unclear, as the margins are too wide to be sure of this"
+                                       : "None of the usual bounds limits the frame";
+}
+
 void why_frame_sentence(char text[WHY_SENTENCE_ROOM], const struct limit *limit,
                         const struct limits_result *recorded)
 {
@@ -28,17 +40,17 @@ void why_frame_sentence(char text[WHY_SENTENCE_ROOM], const struct limit *limit,
         snprintf(text, WHY_SENTENCE_ROOM, "Unclear: there are no frames with times.");
         return;
     }
-    if (limit->first == COST_DRAWING && 2 * limit->ns[COST_DRAWING] > limit->total_ns) {
+    double drawing_ns = limit->ns[COST_DRAWING] + limit->ns[COST_VERTEX] + limit->ns[COST_FRAGMENT];
+    if (!limit->is_clear && limit->ns[COST_DRAWING] > 0 && 2 * drawing_ns > limit->total_ns) {
         snprintf(text, WHY_SENTENCE_ROOM,
                  "Drawing limits the frame, and takes %.0f%% of a typical one. Only an experiment "
                  "can tell whether that is vertices, pixels or textures.",
-                 100 * limit->ns[COST_DRAWING] / limit->total_ns);
+                 100 * drawing_ns / limit->total_ns);
         return;
     }
     bool sleeps = limit->first == COST_PROGRAM && recorded->program_sleeps;
     snprintf(text, WHY_SENTENCE_ROOM,
-             "%s%s%s: %.0f%% of a typical frame goes to %s%s, and %.0f%% to %s.",
-             limit->is_clear ? "The frame is " : "Unclear",
+             "%s%s%s: %.0f%% of a typical frame goes to %s%s, and %.0f%% to %s.", opening(limit),
              limit->is_clear ? limit_bound(limit) : "", limit->is_clear ? "-bound" : "",
              100 * limit->ns[limit->first] / limit->total_ns, why_cost_words(limit->first),
              sleeps ? ", which mostly sleeps or blocks" : "",
