@@ -115,13 +115,13 @@ def test_refuses_what_cannot_be_replayed(traced):
     for scene in "depth", "read_back":
         trace = traced("hidden_causes", scene)
         refusal = diff(trace, CULPRIT, more="MESA_GL_VERSION_OVERRIDE=2.1", status=2).stderr
-        assert "cannot be replayed on bad" in refusal
+        assert re.search(r"bad lacks OpenGL \d\.\d core, which .* needs", refusal)
     assert "two --driver" in execute(TRACEDUMP, "diff", trace.path, status=2).stderr
 
 
 def test_drivers_that_both_refuse_the_shaders_are_not_called_alike(traced):
     path = traced("inheriting", "renderbuffers").path
-    old = "MESA_GLSL_VERSION_OVERRIDE=150"
+    old = "MESA_GL_VERSION_OVERRIDE=3.3 MESA_GLSL_VERSION_OVERRIDE=150"
 
     def compare(first, status):
         return execute(TRACEDUMP, "diff", path, "--driver", f"a:{first}", "--driver", f"b:{old}",
