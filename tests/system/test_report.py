@@ -165,7 +165,8 @@ def test_a_comparison_leads_with_the_verdict(tmp_path, report):
     page = report(*side(tmp_path, "base"), "--vs", *new)
     assert page.text("#verdict b") == "Regression" and "+25.0%" in page.text("#verdict")
     assert "OldPipe" in page.text("#sides") and "NewPipe" in page.text("#sides")
-    assert page.texts("#culprits tbody td")[:2] == ["pass", "lighting"]
+    kind, name = page.texts("#culprits tbody td")[:2]
+    assert kind == "pass" and name.splitlines() == ["lighting", "(fixed function)"]
     assert page.texts("#overlay .key span") == ["base", "new"]
     assert len(page.texts("#runs .dot")) == 10
 

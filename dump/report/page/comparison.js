@@ -1,6 +1,7 @@
 /* The verdict of a comparison, its runs and its culprits. */
 /* global byId, element, withTooltip, track, ruler, showWarnings, drawHistogram, plural */
 /* global tableRow, plainTable, sortableTable, asMs, asDuration, asCount, asPercent, signed */
+/* global describedName */
 /* exported showComparison, drawOverlay */
 
 const SIDE_COLOURS = {base: 'gl', new: 'gpu'};
@@ -24,10 +25,9 @@ function changeNode(ns) {
   return element('span', ns > 0 ? 'slower' : 'faster', signed(asMs, ns));
 }
 
-function culpritName(name, {call, frame, target, programs}) {
-  const details = [target, ...programs ?? []].filter(Boolean);
-  if (details.length) return `${name} (${details.join(', ')})`;
-  return call === null ? name : `${name}, call ${call} in frame ${frame}`;
+function culpritName(name, culprit) {
+  const {call, frame} = culprit;
+  return describedName(call === null ? name : `${name}, call ${call} in frame ${frame}`, culprit);
 }
 
 function showCulprits({culprits: listed, leads, per}) {

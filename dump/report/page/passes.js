@@ -1,6 +1,6 @@
 /* What each pass draws into, so that its name can be recognised wherever the page gives it. */
 /* global element */
-/* exported learnTargets, targetOf, passName */
+/* exported learnTargets, targetOf, passName, describedName */
 
 const targetsByLabel = new Map();
 
@@ -17,4 +17,10 @@ function targetOf(label) {
 
 function passName(label, target = targetOf(label)) {
   return element('span', '', label ?? '–', element('span', 'faint', target ? ` ${target}` : ''));
+}
+
+/* For a table's cell, where a pass has its target and programs on lines below. */
+function describedName(name, {target, programs}) {
+  const lines = [target, programs?.join(', ')].filter(Boolean);
+  return element('span', '', name, ...lines.map(line => element('div', 'faint', line)));
 }

@@ -1,6 +1,6 @@
 /* The top tables and the tree of passes. */
 /* global byId, element, meter, onActivate, tableRow, plainTable, sortableTable */
-/* global measuredColumns */
+/* global measuredColumns, describedName */
 /* global asMs, asDuration, asBytes, asCount, asPercent, plural */
 /* exported showTops, showTree */
 
@@ -32,15 +32,10 @@ const WORK_COLUMNS = [
   {title: 'Waiting ms', key: 'wait_ns', show: waitCell},
 ];
 
-function topName(name, {target, programs}) {
-  const lines = [target, programs?.join(', ')].filter(Boolean);
-  return element('span', '', name, ...lines.map(line => element('div', 'faint', line)));
-}
-
 function topTable(key, {rows, gpu_ns: shownNs, hidden_gpu_ns: hiddenNs}) {
   const gpuShare = ns => meter(ns === null ? null : 100 * ns / (shownNs + hiddenNs || 1));
   return sortableTable([
-    {title: TOP_TITLES[key], key: 'name', show: topName, className: 'wide'},
+    {title: TOP_TITLES[key], key: 'name', show: describedName, className: 'wide'},
     ...(key === 'site' ? [{title: 'Function', key: 'function', className: 'left'}] : []),
     {title: 'Calls', key: 'calls', show: asCount},
     ...(rows.some(row => row.wait_ns) ? WORK_COLUMNS
