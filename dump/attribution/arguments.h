@@ -23,4 +23,19 @@ static inline int64_t state_argument(const struct trace_signature *signature,
     return place < signature->param_count ? (int64_t)state_number(&values[place]) : fallback;
 }
 
+/* Whether a write is given bytes. The event has none of those that were not loaded. */
+static inline bool state_gives_data(const struct state_event *event,
+                                    const struct trace_value *values)
+{
+    struct effect_operand data = event->effect->operands[OPERAND_DATA];
+    return data.source && values[data.value].form == TRACE_FORM_DATA;
+}
+
+/* Whether a shader's text has the word, or is a binary, which may. */
+static inline bool state_may_mention(const struct state_event *event, const char *word)
+{
+    return event->effect->language == LANGUAGE_BINARY ||
+           (event->data.bytes && memmem(event->data.bytes, event->data.size, word, strlen(word)));
+}
+
 #endif

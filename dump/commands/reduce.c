@@ -66,6 +66,7 @@ static void print_json(const struct invocation *invocation, const struct reduce_
     json_text(&json, "output", invocation->output_path);
     json_unsigned(&json, "original_calls", result->original_calls);
     json_unsigned(&json, "calls", result->calls);
+    json_unsigned(&json, "bytes", result->bytes);
     json_unsigned(&json, "candidates", result->candidates);
     json_unsigned(&json, "illegal", result->illegal);
     json_unsigned(&json, "hung", result->hung);

@@ -36,8 +36,9 @@ struct edit {
     bool inserts;
     /* A shader gets other values, and may well divide by a zero among them. */
     bool alters_inputs;
-    bool thins;       /* it leaves out data, which is not worth a difference too small to see */
-    const char *note; /* a TRACE_NOTE_TRIMMED, which overrides any that is copied; or NULL */
+    bool thins;          /* it leaves out data, which is not worth a difference too small to see */
+    bool draws_the_same; /* unless it has lost the cause */
+    const char *note;    /* a TRACE_NOTE_TRIMMED, which overrides any that is copied; or NULL */
 };
 
 /* Without the recorded pictures, which would no longer hold. It counts the set-up's calls too. */

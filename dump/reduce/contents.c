@@ -90,7 +90,7 @@ static void follow_framebuffer(struct use_walk *walk, const struct state_event *
 static void follow_storage(struct use_walk *walk, const struct state_event *event, unsigned parts)
 {
     struct origin *origin = origin_of(event->subject);
-    bool is_filled = event->data.size || walk->plays_list ||
+    bool is_filled = walk->plays_list || state_gives_data(event, walk->followed.values) ||
                      walk->followed.call->signature->call_class == TRACE_CLASS_BLIT;
     if (!event->operands[OPERAND_LEVEL])
         origin->storage = walk->record + 1;

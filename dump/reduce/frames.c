@@ -31,7 +31,11 @@ static enum judgement start_from(struct reduction *reduction, const char *trace,
     char note[TRACE_NOTE_MAX];
     snprintf(note, sizeof note, "reduced\t%s", basename(reduction->judge.request->trace));
     struct start start = {last_frame, true, CLEARING};
-    struct edit edit = {.visit = keep_start, .user = &start, .inserts = true, .note = note};
+    struct edit edit = {.visit = keep_start,
+                        .user = &start,
+                        .inserts = true,
+                        .draws_the_same = !is_original,
+                        .note = note};
     enum judgement judgement = reduction_start_from(reduction, trace, &edit, is_original);
     map_free(&start.clearing.met);
     start.clears = edit.inserts = false;
@@ -130,8 +134,9 @@ static enum judgement find_differing_frame(struct judge *judge, struct trace_rea
         result->fault = FAULT_READBACK;
         enum judgement judgement = judge_original(judge, request->trace);
         if (judgement == JUDGED_LOST)
-            trace_fail(judge->error, "%s and %s draw the same, in every frame and readback",
-                       request->drivers[0].name, request->drivers[1].name);
+            trace_fail(judge->error, "%s and %s draw the same, in every frame and readback%s",
+                       request->drivers[0].name, request->drivers[1].name,
+                       request->tolerance ? "; --tolerance 0 forgives no rounding" : "");
         return judgement;
     }
     span->last = result->frame;
@@ -168,6 +173,15 @@ static enum judgement shorten(struct judge *judge, struct cli_range *span)
     return JUDGED_KEPT;
 }
 
+static uint64_t count_set_up(struct trace_reader *reader)
+{
+    uint64_t count = 0;
+    for (const struct trace_call *call;
+         (call = trace_reader_next(reader)) && call->flags & TRACE_RECORD_EVENT;)
+        count += !call->signature->event;
+    return count;
+}
+
 static enum judgement find_last_frame(struct judge *judge, struct trace_reader *reader,
                                       struct cli_range *span)
 {
@@ -178,7 +192,7 @@ static enum judgement find_last_frame(struct judge *judge, struct trace_reader *
         trace_fail(judge->error, "%s cannot be replayed, and so not reduced: %s", path, obstacle);
         return JUDGED_FAILED;
     }
-    judge->result->original_calls = summary->calls;
+    judge->result->original_calls = summary->calls + count_set_up(reader);
     trace_reader_seek_call(reader, summary->call_end - 1);
     const struct trace_call *call = trace_reader_next(reader);
     *span = (struct cli_range){summary->first_frame, call ? call->frame : summary->frame_end};

@@ -5,15 +5,21 @@
 #include "reduce/payloads.h"
 
 #define FEW_BYTES 128
+#define MOST_SPLITS 32
 
 struct shrinking {
     const struct payloads *payloads;
     uint64_t *halvings; /* for each payload: how often its texture is halved */
 };
 
+struct patch {
+    struct interval columns, rows;
+};
+
 struct flattening {
     const struct payload *payload;
-    struct interval columns, rows; /* that stay as they are */
+    struct patch patches[MOST_SPLITS + 1]; /* that stay as they are */
+    size_t count;
 };
 
 static uint64_t halved(uint64_t side, uint64_t times)
@@ -117,6 +123,16 @@ enum judgement images_shrink(struct reduction *reduction)
     return reduction_settle(reduction, judgement);
 }
 
+static uint64_t length_of(struct interval interval)
+{
+    return interval.end - interval.first;
+}
+
+static uint64_t area_of(const struct patch *patch)
+{
+    return length_of(patch->columns) * length_of(patch->rows);
+}
+
 /* An image is filled with its middle texel, or block; a buffer with zeros. */
 static void flatten(struct rewrite *rewrite, void *user)
 {
@@ -125,32 +141,60 @@ static void flatten(struct rewrite *rewrite, void *user)
     struct trace_value *values = rewrite->index == payload->record ? rewrite_values(rewrite) : NULL;
     const char *old = values ? values[payload->place].data : NULL;
     char *data = old ? rewrite_data(rewrite, payload->place, payload->size) : NULL;
-    uint64_t unit = payload->unit, first = flattening->columns.first * unit;
+    uint64_t unit = payload->unit;
     for (uint64_t y = 0; data && y < payload->rows; y++) {
         const char *middle = old + payload->rows / 2 * payload->pitch + payload->columns / 2 * unit;
         uint64_t row = y * payload->pitch;
         for (uint64_t x = 0; payload->kind == OBJECT_TEXTURE && x < payload->columns; x++)
             memcpy(data + row + x * unit, middle, unit);
-        if (y >= flattening->rows.first && y < flattening->rows.end)
-            memcpy(data + row + first, old + row + first, flattening->columns.end * unit - first);
+        for (size_t i = 0; i < flattening->count; i++) {
+            const struct patch *patch = &flattening->patches[i];
+            uint64_t first = row + patch->columns.first * unit;
+            if (y >= patch->rows.first && y < patch->rows.end)
+                memcpy(data + first, old + first, length_of(patch->columns) * unit);
+        }
     }
     uint64_t end = (payload->rows - 1) * payload->pitch + payload->columns * unit;
     if (data)
         memcpy(data + end, old + end, payload->size - end);
 }
 
+/* Keeps either half of the patch, or else both, as two. */
+static enum judgement split_patch(struct reduction *reduction, const struct edit *edit,
+                                  struct patch *patch)
+{
+    struct patch halves[] = {*patch, *patch};
+    if (length_of(patch->rows) >= length_of(patch->columns))
+        halves[0].rows.end = halves[1].rows.first += length_of(patch->rows) / 2;
+    else
+        halves[0].columns.end = halves[1].columns.first += length_of(patch->columns) / 2;
+    for (size_t i = 0; i < 2; i++) {
+        *patch = halves[i];
+        enum judgement judgement = reduction_try(reduction, edit);
+        if (judgement != JUDGED_LOST)
+            return judgement;
+    }
+    struct flattening *flattening = edit->user;
+    flattening->patches[flattening->count++] = halves[0];
+    return JUDGED_LOST;
+}
+
 static enum judgement flatten_payload(struct reduction *reduction, const struct payload *payload)
 {
-    struct flattening flattening = {payload, {0, payload->columns}, {0, 0}};
+    struct flattening flattening = {payload, {{{0, payload->columns}, {0, payload->rows}}}, 0};
     struct edit edit = {
         .visit = flatten, .user = &flattening, .alters_inputs = payload->kind != OBJECT_TEXTURE};
     enum judgement judgement = reduction_try(reduction, &edit);
-    flattening.rows.end = payload->rows;
-    if (judgement == JUDGED_LOST)
-        judgement = reduction_narrow(reduction, &edit, &flattening.rows, 1, 2);
-    uint64_t column = (flattening.rows.end - flattening.rows.first) * payload->unit;
-    if (judgement == JUDGED_LOST)
-        judgement = reduction_narrow(reduction, &edit, &flattening.columns, 1, FEW_BYTES / column);
+    flattening.count = judgement == JUDGED_LOST;
+    for (unsigned splits = 0; judged_to_go_on(judgement) && splits < MOST_SPLITS; splits++) {
+        struct patch *largest = flattening.patches;
+        for (size_t i = 1; i < flattening.count; i++)
+            if (area_of(&flattening.patches[i]) > area_of(largest))
+                largest = &flattening.patches[i];
+        if (!flattening.count || area_of(largest) * payload->unit <= FEW_BYTES)
+            break;
+        judgement = split_patch(reduction, &edit, largest);
+    }
     return reduction_settle(reduction, judgement);
 }
 

@@ -22,6 +22,7 @@ struct judge {
     /* Private. */
     char replayer[PATH_MAX];
     double test_seconds, replay_seconds; /* that the latest original took */
+    struct picture_difference original;
     struct judge_side {
         struct map errors; /* a set of hashes, for the GL errors and problems that are not ours */
         int status;

@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 
+#include "attribution/arguments.h"
+#include "attribution/mappings.h"
 #include "collections/array.h"
 #include "schema/constants.h"
 #include "state/state.h"
@@ -14,7 +16,7 @@ struct mapping {
 
 /* The data of each state object. Records count from 1 here. */
 struct buffer {
-    uint32_t storage, mapping;
+    uint32_t storage;
 };
 
 struct thread {
@@ -27,6 +29,7 @@ struct thread {
 struct walk {
     struct outline *outline;
     struct state *state;
+    const struct trace_value *values;
     struct map threads, mappings, functions;
     uint32_t *earlier; /* for each record: the push or the waiting event before it, from 1 */
     size_t earlier_capacity;
@@ -50,7 +53,6 @@ static struct outline_record *current(const struct walk *walk)
 static void follow_map(struct walk *walk, const struct state_event *event, struct buffer *buffer)
 {
     struct mapping *mapping = map_obtain(&walk->mappings, event->subject->serial);
-    buffer->mapping = walk->index + 1;
     current(walk)->storage = buffer->storage - 1;
     if (mapping)
         *mapping = (struct mapping){event->operands[OPERAND_DATA], walk->index, buffer->storage - 1,
@@ -66,7 +68,7 @@ static void on_event(void *user, const struct state_event *event)
     struct buffer *buffer = event->subject->data;
     const struct mapping *mapping = map_find(&walk->mappings, event->subject->serial);
     if (effect->verb == EFFECT_WRITES && effect->extent == EXTENT_STORAGE) {
-        buffer->storage = event->data.size ? 0 : walk->index + 1;
+        buffer->storage = state_gives_data(event, walk->values) ? 0 : walk->index + 1;
     } else if (effect->verb == EFFECT_WRITES) {
         current(walk)->storage = buffer->storage - 1;
     } else if (effect->verb == EFFECT_MAPS) {
@@ -83,12 +85,7 @@ static void on_event(void *user, const struct state_event *event)
 /* A mapping may have discarded what was there, so only a persistent one outlives its writes. */
 static void follow_mapped_write(struct walk *walk, uint64_t address)
 {
-    const struct mapping *nearest = NULL;
-    for (uint32_t i = 0; i < walk->mappings.count; i++) {
-        const struct mapping *mapping = map_item(&walk->mappings, i);
-        if (mapping->address <= address && (!nearest || mapping->address > nearest->address))
-            nearest = mapping;
-    }
+    const struct mapping *nearest = mapping_at(&walk->mappings, address);
     if (!nearest)
         return;
     current(walk)->storage = nearest->storage;
@@ -188,6 +185,7 @@ static bool add_record(struct walk *walk, const struct trace_call *call,
                        sizeof *walk->earlier))
         return false;
     walk->index = (uint32_t)outline->count++;
+    walk->values = values;
     const struct function_effects *function = effects_of(call->signature);
     struct outline_record *record = memset(current(walk), UINT8_MAX, sizeof *record);
     record->leader = walk->index;

@@ -3,6 +3,7 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
+#include "attribution/mappings.h"
 #include "collections/array.h"
 #include "schema/arrays.h"
 #include "schema/constants.h"
@@ -149,11 +150,6 @@ static void follow_arrays(struct payloads *payloads, const struct state_object *
     }
 }
 
-static bool mentions(struct state_text text, const char *word)
-{
-    return text.bytes && memmem(text.bytes, text.size, word, strlen(word));
-}
-
 static void on_event(void *user, const struct state_event *event)
 {
     struct payloads *payloads = user;
@@ -170,18 +166,12 @@ static void on_event(void *user, const struct state_event *event)
     else if (kind == OBJECT_VERTEX_ARRAY && effect->verb == EFFECT_READS)
         follow_arrays(payloads, event->subject);
     else if (effect->verb == EFFECT_SOURCES || effect->verb == EFFECT_LINKS)
-        payloads->fetches_texels |=
-            mentions(event->data, "texelFetch") || effect->language == LANGUAGE_BINARY;
+        payloads->fetches_texels |= state_may_mention(event, "texelFetch");
 }
 
 static void follow_mapped_write(struct payloads *payloads, uint64_t address)
 {
-    const struct mapping *nearest = NULL;
-    for (uint32_t i = 0; i < payloads->mappings.count; i++) {
-        const struct mapping *mapping = map_item(&payloads->mappings, i);
-        if (mapping->address <= address && (!nearest || mapping->address > nearest->address))
-            nearest = mapping;
-    }
+    const struct mapping *nearest = mapping_at(&payloads->mappings, address);
     if (nearest)
         add(payloads, (struct payload){.place = 1,
                                        .kind = OBJECT_BUFFER,

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "cli/progress.h"
+#include "numbers/number.h"
 #include "reduce/reduction.h"
 #include "stream/message.h"
 
@@ -18,7 +19,8 @@ static bool conclude(struct plan *plan, enum judgement judgement, const char *wh
     cli_progress_clear();
     plan->judgement = judgement;
     if (judgement == JUDGED_KEPT)
-        message_note("%" PRIu64 " calls left after trying %s", plan->reduction->calls, what);
+        message_note("%" PRIu64 " calls left, in %s, after trying %s", plan->reduction->calls,
+                     number_as_bytes((int64_t)plan->reduction->judge.result->bytes).text, what);
     return judgement == JUDGED_KEPT;
 }
 

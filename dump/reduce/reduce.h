@@ -33,6 +33,7 @@ enum reduce_fault {
 struct reduce_result {
     uint64_t original_calls;
     uint64_t calls; /* with those of the set-up; 0 until the output is written */
+    uint64_t bytes; /* of the output, without its times */
     uint64_t candidates, illegal, hung;
     enum reduce_fault fault;
     uint64_t frame;

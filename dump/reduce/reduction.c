@@ -2,15 +2,12 @@
 
 #include <errno.h>
 #include <string.h>
+#include <sys/stat.h>
 
 #include "trace/clock.h"
 
 /* So often the best result is saved, in case we are killed. */
 #define SAVE_EVERY_NS 5000000000U
-/* A piece that is a smaller part of an interval is not worth a replay. */
-#define SMALLEST_PIECE 8
-/* Within this factor of its goal, an interval is not cut at the cost of a visible difference. */
-#define SMALL_ENOUGH 8
 
 static struct run_path path_of(const struct reduction *reduction, const char *name)
 {
@@ -32,8 +29,12 @@ static bool save(struct reduction *reduction)
     struct run_path best =
         reduction->has_better ? path_of(reduction, "best.trace") : reduction->base;
     reduction->saved_ns = trace_monotonic_ns();
-    return candidate_write(best.text, judge->request->output, &(struct edit){0},
-                           &judge->result->calls, judge->error);
+    bool written = candidate_write(best.text, judge->request->output, &(struct edit){0},
+                                   &judge->result->calls, judge->error);
+    struct stat file;
+    if (written && !stat(judge->request->output, &file))
+        judge->result->bytes = (uint64_t)file.st_size;
+    return written;
 }
 
 static enum judgement try_edit(struct reduction *reduction, const char *from,
@@ -84,29 +85,4 @@ enum judgement reduction_out_of_memory(struct reduction *reduction)
 {
     trace_fail(reduction->judge.error, "out of memory");
     return JUDGED_FAILED;
-}
-
-enum judgement reduction_narrow(struct reduction *reduction, const struct edit *edit,
-                                struct interval *interval, uint64_t unit, uint64_t enough)
-{
-    for (uint64_t divisor = 2; divisor <= SMALLEST_PIECE;) {
-        struct interval before = *interval;
-        uint64_t length = before.end - before.first, piece = length / divisor / unit * unit;
-        if (length <= enough || !piece)
-            break;
-        struct edit cut = *edit;
-        cut.thins = length <= SMALL_ENOUGH * enough;
-        interval->end -= piece;
-        enum judgement judgement = reduction_try(reduction, &cut);
-        if (judgement == JUDGED_LOST) {
-            *interval = (struct interval){before.first + piece, before.end};
-            judgement = reduction_try(reduction, &cut);
-        }
-        if (judgement != JUDGED_KEPT)
-            *interval = before;
-        if (!judged_to_go_on(judgement))
-            return judgement;
-        divisor = judgement == JUDGED_KEPT ? 2 : 2 * divisor;
-    }
-    return JUDGED_LOST;
 }

@@ -58,11 +58,4 @@ struct interval {
     uint64_t first, end;
 };
 
-/*
- * Cuts pieces off either end of the interval, which is the edit's, for as long as they are kept and
- * it is longer than `enough`. Each piece is a multiple of the unit.
- */
-enum judgement reduction_narrow(struct reduction *reduction, const struct edit *edit,
-                                struct interval *interval, uint64_t unit, uint64_t enough);
-
 #endif

@@ -2,9 +2,12 @@
 #ifndef DUMP_REDUCE_USE_WALK_H
 #define DUMP_REDUCE_USE_WALK_H
 
+#include "attribution/arguments.h"
 #include "attribution/aspects.h"
 #include "collections/hash.h"
 #include "reduce/uses.h"
+
+#define BARRIER_BITS 16
 
 /* The first three are the aspects of an object's first image. */
 enum image_part {
@@ -18,7 +21,9 @@ enum image_part {
 /* The data of each state object. Records count from 1. */
 struct origin {
     uint32_t created, linked, storage;
-    uint64_t build; /* a hash of the records that made a shader, or prepared a program */
+    uint32_t stored; /* the latest record whose shaders may have written to it */
+    bool stores;     /* a shader or a program may use images, storage buffers or atomic counters */
+    uint64_t build;  /* a hash of the records that made a shader, or prepared a program */
     /* 0 where the contents are defined; otherwise a hash of the writes since they were not. */
     uint64_t writes[IMAGE_PARTS];
 };
@@ -29,7 +34,8 @@ struct use_walk {
     struct map lookups;  /* a set of programs and locations */
     struct map surfaces; /* a hash of the size, by drawable; under 0, the API of EGL */
     uint32_t record;
-    uint64_t required, inputs; /* sums of hashes, for the record in progress */
+    uint32_t barriers[BARRIER_BITS]; /* for each bit: the latest barrier that had it, from 1 */
+    uint64_t required, inputs;       /* sums of hashes, for the record in progress */
     bool is_learning, failed;
     bool plays_list;
     bool is_new; /* the record in progress relies on something new */

@@ -59,6 +59,15 @@ static uint64_t source_of_attribute(const struct use_walk *walk, const struct st
                    lookup_for(walk, program, OBJECT_ATTRIB_LOCATION, index, MATRIX_COLUMNS));
 }
 
+/* To use what a shader stored is a race, but for the barriers in between. */
+static void rely_on_barriers(struct use_walk *walk, const struct state_object *object)
+{
+    uint32_t stored = origin_of(object)->stored;
+    for (unsigned bit = 0; stored && stored <= walk->record && bit < BARRIER_BITS; bit++)
+        if (walk->barriers[bit] < stored)
+            use_walk_rely(walk, HASH_OF(identity_of(object), bit, BARRIER_BITS));
+}
+
 /* An array may be disabled, but not pointed elsewhere, where a draw could overrun it. */
 static void follow_arrays(struct use_walk *walk, const struct state_event *event)
 {
@@ -66,6 +75,8 @@ static void follow_arrays(struct use_walk *walk, const struct state_event *event
     for (uint32_t i = 0; i < array->slots.count; i++) {
         const struct state_slot *slot = map_item(&array->slots, i);
         uint32_t target = slot->place.target, index = slot->place.index;
+        if (slot->object)
+            rely_on_barriers(walk, slot->object);
         if (!slot->place.is_setting || !slot->value.numbers[0] ||
             target == GL_VERTEX_ATTRIB_ARRAY_TYPE || target == GL_VERTEX_ATTRIB_BINDING ||
             target == GL_VERTEX_BINDING_DIVISOR)
@@ -84,6 +95,45 @@ static void follow_arrays(struct use_walk *walk, const struct state_event *event
             state_setting(event->context, restarts[i], STATE_NO_INDEX, 0);
         walk->required += value && value->numbers[0] ? HASH_OF(i, value->hash) : 0;
     }
+}
+
+static bool may_store(const struct state_event *event)
+{
+    static const char *const words[] = {"imageLoad", "imageStore", "imageAtomic", "atomic",
+                                        "buffer"};
+    bool stores = false;
+    for (size_t i = 0; i < sizeof words / sizeof *words; i++)
+        stores |= state_may_mention(event, words[i]);
+    for (uint32_t i = 0; i < event->subject->slots.count; i++) {
+        const struct state_slot *slot = map_item(&event->subject->slots, i);
+        stores |= slot->object && origin_of(slot->object)->stores;
+    }
+    return stores;
+}
+
+static bool is_store(const struct state_event *event)
+{
+    uint32_t target = event->place.target;
+    return event->effect->extent == EXTENT_POSSIBLY &&
+           (target == GL_IMAGE_BINDING_NAME || target == GL_SHADER_STORAGE_BUFFER ||
+            target == GL_ATOMIC_COUNTER_BUFFER);
+}
+
+/* What is bound for a compute shader mostly stays so during the draws, which do not touch it. */
+static bool is_idle_store(const struct state_event *event)
+{
+    const struct state_object *program =
+        is_store(event) ? state_attached(event->context, GL_CURRENT_PROGRAM, STATE_NO_INDEX) : NULL;
+    return program && !origin_of(program)->stores;
+}
+
+static void follow_barrier(struct use_walk *walk)
+{
+    int64_t bits =
+        state_argument(walk->followed.call->signature, walk->followed.values, "barriers", 0);
+    for (unsigned bit = 0; bit < BARRIER_BITS; bit++)
+        if (bits >> bit & 1)
+            walk->barriers[bit] = walk->record + 1;
 }
 
 static void follow_program(struct use_walk *walk, const struct state_event *event)
@@ -113,6 +163,8 @@ static void follow_program(struct use_walk *walk, const struct state_event *even
     }
     if (verb == EFFECT_LINKS)
         origin->linked = walk->record + 1;
+    if (verb == EFFECT_LINKS || verb == EFFECT_SOURCES)
+        origin->stores |= may_store(event);
 }
 
 static void on_event(void *user, const struct state_event *event)
@@ -124,7 +176,13 @@ static void on_event(void *user, const struct state_event *event)
         origin_of(subject)->created = walk->record + 1;
         return;
     }
+    if (is_idle_store(event))
+        return;
     bool touches = effect->verb == EFFECT_READS || effect->verb == EFFECT_WRITES;
+    if (touches && subject)
+        rely_on_barriers(walk, subject);
+    if (subject && effect->verb == EFFECT_WRITES && is_store(event))
+        origin_of(subject)->stored = walk->record + 1;
     bool is_buffer = subject && subject->kind == OBJECT_BUFFER;
     if (is_buffer && effect->extent == EXTENT_STORAGE)
         origin_of(subject)->storage = walk->record + 1;
@@ -218,6 +276,8 @@ static void follow_record(struct use_walk *walk, const struct outline_record *re
     }
     if (call->flags & TRACE_RECORD_SWAP && context->drawable)
         contents_present(walk, context->drawable);
+    if (effects_find(function, EFFECT_ORDERS))
+        follow_barrier(walk);
     follow_names(walk, context, function);
     state_follow(walk->followed.state, call->thread, call->signature, walk->followed.values);
     use_walk_rely(walk, HASH_OF(walk->required));

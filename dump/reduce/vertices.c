@@ -8,6 +8,10 @@
 #include "schema/constants.h"
 
 #define FEW_VERTICES 6
+/* A piece that is a smaller part of a draw is not worth a replay. */
+#define SMALLEST_PIECE 8
+/* Within this factor of its goal, a draw is not cut at the cost of a visible difference. */
+#define SMALL_ENOUGH 8
 
 struct draw {
     uint32_t record;
@@ -110,6 +114,32 @@ static enum judgement drop_instances(struct reduction *reduction, const struct e
     return JUDGED_LOST;
 }
 
+/* Cuts multiples of the unit off either end, for as long as that is kept. */
+static enum judgement drop_vertices(struct reduction *reduction, const struct edit *edit,
+                                    struct interval *interval, uint64_t unit)
+{
+    for (uint64_t divisor = 2; divisor <= SMALLEST_PIECE;) {
+        struct interval before = *interval;
+        uint64_t length = before.end - before.first, piece = length / divisor / unit * unit;
+        if (length <= FEW_VERTICES || !piece)
+            break;
+        struct edit cut = *edit;
+        cut.thins = length <= SMALL_ENOUGH * FEW_VERTICES;
+        interval->end -= piece;
+        enum judgement judgement = reduction_try(reduction, &cut);
+        if (judgement == JUDGED_LOST) {
+            *interval = (struct interval){before.first + piece, before.end};
+            judgement = reduction_try(reduction, &cut);
+        }
+        if (judgement != JUDGED_KEPT)
+            *interval = before;
+        if (!judged_to_go_on(judgement))
+            return judgement;
+        divisor = judgement == JUDGED_KEPT ? 2 : 2 * divisor;
+    }
+    return JUDGED_LOST;
+}
+
 enum judgement vertices_narrow(struct reduction *reduction)
 {
     struct draws draws = {.survey.on_record = on_record};
@@ -121,8 +151,7 @@ enum judgement vertices_narrow(struct reduction *reduction)
         cli_progress_show("trying fewer vertices", i, draws.count);
         judgement = drop_instances(reduction, &edit, &draw->instances);
         if (judged_to_go_on(judgement))
-            judgement =
-                reduction_narrow(reduction, &edit, &draw->vertices, draw->unit, FEW_VERTICES);
+            judgement = drop_vertices(reduction, &edit, &draw->vertices, draw->unit);
         judgement = reduction_settle(reduction, judgement);
         has_shrunk |= judgement == JUDGED_KEPT;
     }

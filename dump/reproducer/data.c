@@ -52,16 +52,17 @@ static enum trace_type guess_type(const struct draft *draft, const void *data, s
 {
     const struct followed_call *followed = &draft->followed;
     int64_t type = followed_argument(followed, "type");
+    if (draft->index_type)
+        return draft->index_type == GL_UNSIGNED_BYTE    ? TRACE_TYPE_U8
+               : draft->index_type == GL_UNSIGNED_SHORT ? TRACE_TYPE_U16
+                                                        : TRACE_TYPE_U32;
     if (type == GL_UNSIGNED_BYTE || type == GL_BYTE)
         return TRACE_TYPE_BYTES;
     if (type != GL_UNSIGNED_SHORT && is_plausible(TRACE_TYPE_F32, data, size))
         return TRACE_TYPE_F32;
     if (type != GL_UNSIGNED_SHORT && is_plausible(TRACE_TYPE_U32, data, size))
         return TRACE_TYPE_U32;
-    return type == GL_UNSIGNED_SHORT ||
-                   followed_argument(followed, "target") == GL_ELEMENT_ARRAY_BUFFER
-               ? TRACE_TYPE_U16
-               : TRACE_TYPE_BYTES;
+    return type == GL_UNSIGNED_SHORT ? TRACE_TYPE_U16 : TRACE_TYPE_BYTES;
 }
 
 static void put_list(FILE *file, enum trace_type type, const char *bytes, struct piece piece)
@@ -123,9 +124,12 @@ struct identifier data_define(struct draft *draft, enum trace_type type, const v
             spelled ? "" : " /* zeros */");
     if (spelled && !as_strings)
         fprintf(draft->sections[SECTION_DATA], "\n%s = {", declaration);
+    long fills = ftell(draft->sections[SECTION_FILLS]);
     if (spelled)
         put_pieces(draft, name.text, type, data, size, as_strings);
+    bool repeats = ftell(draft->sections[SECTION_FILLS]) > fills;
     if (spelled && !as_strings)
-        fputs("\n};\n", draft->sections[SECTION_DATA]);
+        fputs(repeats ? "\n}; /* fill_data completes it */\n" : "\n};\n",
+              draft->sections[SECTION_DATA]);
     return name;
 }

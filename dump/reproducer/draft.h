@@ -46,6 +46,7 @@ struct draft {
     bool uses_buffer, moves_arrays;
     struct state_place array; /* that it points, if the target is not 0 */
     uint64_t mapped;          /* the serial number of the buffer that it maps, or 0 */
+    uint32_t index_type;      /* as which draws read the buffer that it writes, or 0 */
     bool failed;
     const char *obstacle; /* what the call in progress needs, and C cannot give it */
     bool uses[USE_COUNT];

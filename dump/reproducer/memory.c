@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "attribution/mappings.h"
 #include "reproducer/calls.h"
 #include "reproducer/data.h"
 #include "reproducer/literals.h"
@@ -191,12 +192,7 @@ void memory_unmap(struct memory *memory, uint64_t buffer)
 void memory_on_mapped_write(struct draft *draft)
 {
     uint64_t address = draft_number(draft, 0);
-    const struct mapping *nearest = NULL;
-    for (uint32_t i = 0; i < draft->memory->mappings.count; i++) {
-        const struct mapping *mapping = map_item(&draft->memory->mappings, i);
-        if (mapping->address <= address && mapping->address > (nearest ? nearest->address : 0))
-            nearest = mapping;
-    }
+    const struct mapping *nearest = mapping_at(&draft->memory->mappings, address);
     if (!nearest || draft->followed.call->signature->param_count != 2 ||
         draft->followed.values[1].form != TRACE_FORM_DATA) {
         draft_leave_out(draft, "the write lies in no mapped buffer");

@@ -31,6 +31,7 @@ struct job {
     struct draft draft;
     struct trace_reader *reader;
     uint64_t record, last_swap; /* indices, from 1 */
+    struct map index_types;     /* by the buffer's serial number */
     struct attribute *attributes;
     size_t attribute_count, attribute_capacity;
     bool is_surveying, shows_front, in_frame;
@@ -47,6 +48,19 @@ void draft_leave_out(struct draft *draft, const char *reason)
                         reason);
 }
 
+/* Indices are written before a draw tells their type, so the survey notes it. */
+static void follow_indices(struct job *job, const struct state_event *event)
+{
+    bool draws = job->draft.followed.call->signature->call_class == TRACE_CLASS_DRAW &&
+                 event->place.target == GL_ELEMENT_ARRAY_BUFFER;
+    uint32_t *type = draws ? map_obtain(&job->index_types, event->subject->serial)
+                           : map_find(&job->index_types, event->subject->serial);
+    if (type && draws)
+        *type = (uint32_t)followed_argument(&job->draft.followed, "type");
+    else if (type && event->effect->verb == EFFECT_WRITES)
+        job->draft.index_type = *type;
+}
+
 static void on_event(void *user, const struct state_event *event)
 {
     struct job *job = user;
@@ -55,9 +69,11 @@ static void on_event(void *user, const struct state_event *event)
     struct state_object *subject = event->subject;
     if (effect->verb == EFFECT_LINKS && subject)
         *(uint64_t *)subject->data = job->record;
+    bool is_buffer = subject && subject->kind == OBJECT_BUFFER;
+    if (is_buffer)
+        follow_indices(job, event);
     if (job->is_surveying)
         return;
-    bool is_buffer = subject && subject->kind == OBJECT_BUFFER;
     bool points = effect->verb == EFFECT_ATTACHES && effect->subject == OBJECT_VERTEX_ARRAY;
     draft->uses_buffer |=
         (is_buffer && effect->extent != EXTENT_POSSIBLY) || (points && event->object);
@@ -221,7 +237,7 @@ static bool walk(struct job *job, struct trace_error *error)
         draft->followed.call = call;
         draft->function = effects_of(call->signature);
         draft->uses_buffer = draft->moves_arrays = false;
-        draft->array.target = 0;
+        draft->array.target = draft->index_type = 0;
         draft->mapped = 0;
         state_follow(draft->followed.state, call->thread, call->signature, values);
         if (!job->is_surveying) {
@@ -309,6 +325,7 @@ static void release(struct job *job)
     for (size_t i = 0; i < job->attribute_count; i++)
         free(job->attributes[i].name);
     free(job->attributes);
+    map_free(&job->index_types);
     map_free(&draft->declared);
     map_free(&draft->variables);
     map_free(&draft->data);
@@ -327,6 +344,7 @@ bool reproducer_write(struct trace_reader *reader, struct out *out, struct trace
     if (trace_reader_summary(reader)->calls > MOST_CALLS)
         return refuse_size(error, "100,000 calls");
     struct job job = {.reader = reader,
+                      .index_types = MAP_OF(uint32_t, MOST_ITEMS),
                       .draft = {.declared = MAP_OF(char, MOST_ITEMS),
                                 .variables = MAP_OF(struct identifier, MOST_ITEMS),
                                 .data = MAP_OF(struct identifier, MOST_ITEMS),

@@ -119,10 +119,43 @@ static void read_back(void)
     glReadPixels(0, 0, SIDE, SIDE, GL_RGBA, GL_UNSIGNED_BYTE, pixels);
 }
 
+/* The odd draw shows what a compute shader made of a buffer, and both stay bound for the others. */
+static void computed(void)
+{
+    struct scaffold_window window = scaffold_window_open_core(SIDE, SIDE, 4, 3);
+    const char *source = "#version 430\nlayout(local_size_x = 1) in;\n"
+                         "layout(rgba8) writeonly uniform image2D target;\n"
+                         "layout(std430) buffer given { vec4 colors[]; };\n"
+                         "void main() { imageStore(target, ivec2(0), colors[0]); }";
+    GLuint kernel = glCreateShaderProgramv(GL_COMPUTE_SHADER, 1, &source), buffer, program;
+    set_up();
+    glGetIntegerv(GL_CURRENT_PROGRAM, (GLint *)&program);
+    static const GLfloat colors[16384] = {1, 1, 1, 1};
+    glGenBuffers(1, &buffer);
+    glBindBufferBase(GL_SHADER_STORAGE_BUFFER, 0, buffer);
+    glBufferData(GL_SHADER_STORAGE_BUFFER, sizeof colors, colors, GL_STATIC_DRAW);
+    glBufferSubData(GL_SHADER_STORAGE_BUFFER, 64, 16, colors);
+    glBindTexture(GL_TEXTURE_2D, textures[0]);
+    glTexStorage2D(GL_TEXTURE_2D, 1, GL_RGBA8, 1, 1);
+    glBindImageTexture(0, textures[0], 0, GL_FALSE, 0, GL_WRITE_ONLY, GL_RGBA8);
+    glUseProgram(kernel);
+    glDispatchCompute(1, 1, 1);
+    glMemoryBarrier(GL_TEXTURE_FETCH_BARRIER_BIT);
+    glUseProgram(program);
+    glClear(GL_COLOR_BUFFER_BIT);
+    for (int i = 3; i > -1; i--)
+        draw(i, !i);
+    scaffold_window_swap(&window);
+}
+
 int main(int argc, char **argv)
 {
-    static const struct scaffold_case cases[] = {
-        SCAFFOLD_CASE(many_frames),   SCAFFOLD_CASE(one_frame), SCAFFOLD_CASE(short_run),
-        SCAFFOLD_CASE(earlier_cause), SCAFFOLD_CASE(read_back), {0}};
+    static const struct scaffold_case cases[] = {SCAFFOLD_CASE(many_frames),
+                                                 SCAFFOLD_CASE(one_frame),
+                                                 SCAFFOLD_CASE(short_run),
+                                                 SCAFFOLD_CASE(earlier_cause),
+                                                 SCAFFOLD_CASE(read_back),
+                                                 SCAFFOLD_CASE(computed),
+                                                 {0}};
     return scaffold_run_case(argc, argv, cases);
 }

@@ -19,8 +19,8 @@ def build(trace):
     source, process = export(trace)
     assert "left out" not in process.stderr
     program = source.with_suffix("")
-    execute("gcc", "-Wall", "-Wextra", "-Werror", "-trigraphs", source, "-o", program, "-lEGL", "-lGL",
-            "-lX11", "-lm")
+    execute("gcc", "-Wall", "-Wextra", "-Werror", "-trigraphs", source, "-o", program, "-lEGL",
+            "-lGL", "-lX11", "-lm")
     return program
 
 
@@ -79,6 +79,16 @@ def test_it_reads_like_a_program(traced):
                  'glBindAttribLocation(program_1, 0, "corner");',
                  '"#version 330\\n"\n']:
         assert line in text
+
+
+def test_indices_have_the_type_of_their_draw(tmp_path):
+    script = window_script()
+    script.call("glBindBuffer", 0x8892, 1)
+    script.call("glBufferData", 0x8892, 8, struct.pack("<4H", 0, 1, 2, 3), 0x88E4)
+    script.call("glBindBuffer", 0x8893, 1)
+    script.call("glDrawElements", 0, 4, 0x1403, None)
+    text = export(script.write(tmp_path / "indices.trace"))[0].read_text()
+    assert "GLushort data_1[4] = {\n    0, 1, 2, 3,\n" in text
 
 
 def test_text_stays_text(tmp_path):

@@ -18,8 +18,9 @@ HAS_ODD_DRAW = f"{TRACEDUMP} calls {{}} | grep -q 'count = 6'"
 
 def reduce(trace, *options, status=0):
     path = trace.path.with_name("reduced.trace")
+    # A candidate is so small that starting llvmpipe's threads would be a third of its cost.
     process = execute(TRACEDUMP, "reduce", trace.path, "-o", path, *options, status=status,
-                      timeout=600)
+                      timeout=600, env={"LP_NUM_THREADS": 0})
     return Trace(path, process)
 
 
@@ -78,6 +79,15 @@ def test_a_cause_in_an_earlier_frame_is_kept(traced):
     assert [(call["name"], call["frame"]) for call in reduced.calls[-2:]] == [
         ("glDrawArrays", 4), ("glXSwapBuffers", 6)]
     assert "glClear" in names(reduced)
+
+
+def test_what_a_shader_stored_keeps_its_data_and_its_barrier(traced):
+    reduced = reduce(traced("one_odd_draw", "computed"), "--driver", "good:", "--driver",
+                     spoiled("glDispatchCompute@1"), "--headless")
+    assert [name for name in names(reduced) if "Draw" in name or "Memory" in name] == [
+        "glMemoryBarrier", "glDrawArrays"]
+    text = check(reduced)
+    assert "glBufferSubData(GL_SHADER_STORAGE_BUFFER" not in text and len(text) < 20000
 
 
 def test_a_program_that_only_reads_back(traced):
