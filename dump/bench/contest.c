@@ -84,6 +84,7 @@ bool contest_compare(const struct contest *contest, size_t index, struct compari
     if (!comparison_make(comparison, sides, contest->selection))
         return false;
     comparison->workload = contest->name;
+    comparison->series = contest->count > 2 ? new->driver->name : NULL;
     comparison->trace = contest->workload.trace;
     comparison->headless = contest->workload.headless;
     comparison->date = contest->date;
@@ -99,6 +100,10 @@ bool contest_compare(const struct contest *contest, size_t index, struct compari
                      base->driver->name, new->driver->name, run->facts[RUN_RENDERER]);
     if (contest->workload.trace && comparison->by_frame && !comparison->pictures.compared)
         names_format(warnings, "the drivers' pictures could not be checked against each other");
+    else if (contest->unseen_frame)
+        names_format(warnings,
+                     "--max-time left no time to compare the pictures from frame %" PRIu64 " on",
+                     contest->unseen_frame);
     if (contest->cut_short)
         names_format(warnings, "not even one round fits in --max-time: allow more, or choose fewer "
                                "frames with --frames or tracedump trim");

@@ -35,6 +35,7 @@ struct contest {
     char id[17];
     time_t date;
     uint64_t frames_a_turn;
+    uint64_t unseen_frame;    /* the first whose pictures the time did not allow, or 0 */
     bool cut_short;           /* the time did not allow even one whole round */
     struct trace_error error; /* why it could not be held, or empty */
     struct contender *contenders;

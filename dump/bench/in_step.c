@@ -112,9 +112,10 @@ static void warm_up(struct players *players)
     struct contest *contest = players->contest;
     struct worst_pictures worst[CONTEST_MAX_DRIVERS] = {0};
     bool more = true;
-    uint64_t first = contest->workload.first_frame;
-    for (uint64_t frame = first; more && (frame == first || !is_late(players->round)); frame++) {
-        bool chosen = cli_ranges_contain(&contest->selection->frames, frame);
+    for (uint64_t frame = contest->workload.first_frame; more && !contest->unseen_frame; frame++) {
+        /* A late turn is still taken: only it tells whether there is another frame. */
+        bool is_last = frame > contest->workload.first_frame && is_late(players->round);
+        bool chosen = !is_last && cli_ranges_contain(&contest->selection->frames, frame);
         bool base_played = more = replayer_play(players->all, 1, chosen);
         for (size_t i = 1; i < contest->count; i++) {
             bool played = replayer_play(&players->all[i], 1, chosen);
@@ -122,6 +123,7 @@ static void warm_up(struct players *players)
                 compare_pictures(players, i, frame, &worst[i]);
             more |= played;
         }
+        contest->unseen_frame = is_last && more ? frame : 0;
     }
     for (size_t i = 1; i < contest->count; i++)
         write_worst(contest, i, &worst[i]);

@@ -251,10 +251,12 @@ static bool wants_another_round(const struct schedule *schedule)
         settled &= is_settled(contest->contenders, &contest->contenders[i]);
     if (settled || done == ROUNDS_MAX_RUNS || contest->cut_short)
         return false;
-    /* The verdict comes first; after that, time is kept for a round that explains it. */
+    /* The verdict comes first; after that, time is kept for a round that explains it. A live
+     * program gets all of those, since its passes' shares may prove what its wall times cannot. */
     if (done < ROUNDS_LEAST)
         return !schedule->plan->seconds || has_time_for(schedule, 1);
-    return has_time_for(schedule, 1 + (rounds_for_gpu(schedule, done) > 0));
+    size_t for_gpu = rounds_for_gpu(schedule, done);
+    return has_time_for(schedule, 1 + (contest->workload.program ? for_gpu : for_gpu > 0));
 }
 
 static enum rounds_end run_all(struct schedule *schedule)

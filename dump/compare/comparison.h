@@ -47,6 +47,7 @@ struct comparison {
     struct names warnings; /* numbered from 1 to texts.count */
     /* Of a bench, and otherwise NULL or 0. */
     const char *workload;
+    const char *series; /* the new side's name, if there were other new sides */
     const char *trace;
     bool headless;
     time_t date;

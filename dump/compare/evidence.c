@@ -7,6 +7,7 @@
 
 /* Runs that were not played in step are cut into so many stretches, which stand for turns. */
 #define STRETCHES 32
+#define FEW_ROUNDS 4
 #define LEAST_FRAMES_FOR_A_QUARTILE 8
 
 struct pairs {
@@ -178,13 +179,14 @@ static void try_pairs(struct verdict *verdict, struct evidence *evidence,
     bool in_step;
     if (!pairs.count || !judge_pairs(&paired, &in_step, &pairs, sides, evidence))
         return;
-    /* Whole runs that merely follow one another need not be more alike than any two. */
-    if (!in_step && !(margin_of(&paired) < margin_of(verdict)))
+    if (in_step)
+        evidence->frames_a_turn = strtoull(pairs.runs[0][SIDE_BASE]->facts[RUN_TURN], NULL, 10);
+    /* Whole runs that merely follow one another need not be more alike than any two. And a few
+     * pairs say less of their noise than twice as many runs do. */
+    if ((!in_step || pairs.count <= FEW_ROUNDS) && !(margin_of(&paired) < margin_of(verdict)))
         return;
     verdict_revise(verdict, paired.basis, &paired.change);
     evidence->rounds = pairs.count;
-    if (in_step)
-        evidence->frames_a_turn = strtoull(pairs.runs[0][SIDE_BASE]->facts[RUN_TURN], NULL, 10);
 }
 
 /* These can prove a change that the means leave open; but not that the slower frames have none. */

@@ -45,6 +45,12 @@ static const char *text_of(struct reading *reading, struct json_object *object, 
     return size ? keep_text(reading, text, size) : "";
 }
 
+static const char *driver_of(struct reading *reading, struct json_object *side)
+{
+    const char *renderer = text_of(reading, side, "renderer");
+    return *renderer ? keep_text(reading, renderer, strcspn(renderer, " ")) : "";
+}
+
 static double number_of(struct json_object *value)
 {
     bool is_number =
@@ -77,10 +83,11 @@ static bool read_entry(struct history_entry *entry, struct reading *reading,
     struct json_object *new = json_object_object_get(object, "new");
     struct json_object *interval = json_object_object_get(object, "interval_percent");
     bool has_interval = json_object_is_type(interval, json_type_array);
-    const char *renderer = text_of(reading, new, "renderer");
     *entry = (struct history_entry){
         .workload = text_of(reading, object, "name"),
-        .driver = *renderer ? keep_text(reading, renderer, strcspn(renderer + 1, " ") + 1) : "",
+        .driver = driver_of(reading, new),
+        .base_driver = driver_of(reading, base),
+        .series = text_of(reading, object, "series"),
         .machine = text_of(reading, object, "machine"),
         .verdict = text_of(reading, object, "verdict"),
         .name = text_of(reading, new, "name"),

@@ -11,7 +11,8 @@
 /* Its texts belong to the entries, and are empty if the line lacks them. Figures are then NAN. */
 struct history_entry {
     const char *workload;
-    const char *driver; /* the first word of the new side's renderer */
+    const char *driver, *base_driver; /* the first word of each side's renderer */
+    const char *series;               /* sets it apart from the other new sides of its bench */
     const char *machine;
     const char *verdict;
     const char *name, *version, *build_id; /* of the new side */

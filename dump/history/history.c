@@ -8,10 +8,29 @@
 #define ERRORS_PER_MARGIN 2.576
 #define ERRORS_OF_A_LONE_STEP 4
 
-static int by_workload(const struct history_entry *a, const struct history_entry *b)
+static int by_base(const struct history_entry *a, const struct history_entry *b)
 {
     int order = strcmp(a->workload, b->workload);
+    order = order ? order : strcmp(a->series, b->series);
+    return order ? order : strcmp(a->base_driver, b->base_driver);
+}
+
+static int by_workload(const struct history_entry *a, const struct history_entry *b)
+{
+    int order = by_base(a, b);
     return order ? order : strcmp(a->driver, b->driver);
+}
+
+static int by_name(const struct history_entry *a, const struct history_entry *b)
+{
+    int order = by_base(a, b);
+    return order ? order : strcmp(a->name, b->name);
+}
+
+static int by_date(const struct history_entry *a, const struct history_entry *b)
+{
+    int order = (a->date > b->date) - (a->date < b->date);
+    return order ? order : (a->order > b->order) - (a->order < b->order);
 }
 
 static int by_workload_and_date(const void *left, const void *right)
@@ -19,8 +38,25 @@ static int by_workload_and_date(const void *left, const void *right)
     const struct history_entry *a = left, *b = right;
     int order = by_workload(a, b);
     order = order ? order : b->is_void - a->is_void;
-    order = order ? order : (a->date > b->date) - (a->date < b->date);
-    return order ? order : (a->order > b->order) - (a->order < b->order);
+    return order ? order : by_date(a, b);
+}
+
+static int by_name_and_date(const void *left, const void *right)
+{
+    const struct history_entry *a = left, *b = right;
+    int order = by_name(a, b);
+    order = order ? order : a->is_void - b->is_void;
+    return order ? order : by_date(a, b);
+}
+
+/* A side that keeps its name and turns into another kind of driver makes a step, not a series. */
+static void keep_first_drivers(struct history_entries *entries)
+{
+    struct history_entry *items = entries->items;
+    qsort(items, entries->count, sizeof *items, by_name_and_date);
+    for (size_t i = 1; i < entries->count; i++)
+        if (*items[i].name && !by_name(&items[i - 1], &items[i]))
+            items[i].driver = items[i - 1].driver;
 }
 
 static bool repeats(const struct history_entry *kept, size_t count,
@@ -182,6 +218,7 @@ bool history_load(struct history *history, const char *const *paths, size_t coun
             return false;
     if (!entries->count)
         return trace_fail(error, "%s has no results: tracedump bench --history adds them", *paths);
+    keep_first_drivers(entries);
     sort_and_merge(entries);
     if (!(history->workloads = calloc(entries->count, sizeof *history->workloads)))
         return trace_fail(error, "out of memory");

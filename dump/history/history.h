@@ -22,7 +22,7 @@ struct history_series {
     double drift_percent; /* from the first entry to the last, without the steps; 0 if too small */
 };
 
-/* A workload under one kind of driver. */
+/* A workload under one kind of driver, against one kind of base. */
 struct history_workload {
     const struct history_entry *entries; /* by date; at least one */
     size_t count;

@@ -80,9 +80,8 @@ static bool egl_open(struct winsys *winsys, struct trace_error *error)
                              ? eglGetPlatformDisplay(EGL_PLATFORM_X11_KHR, winsys->x11, NULL)
                              : headless_display();
     if (!eglInitialize(display, NULL, NULL))
-        return trace_fail(error, "cannot start EGL %s (error 0x%x)",
-                          winsys->x11 ? "on the X display" : "without a display",
-                          (unsigned)eglGetError());
+        return trace_fail(error, "no driver starts for EGL %s (error 0x%x)",
+                          winsys->x11 ? "on the X display" : "off screen", (unsigned)eglGetError());
     winsys->egl = display;
     return true;
 }

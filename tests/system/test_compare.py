@@ -302,6 +302,16 @@ def test_runs_of_one_round_or_machine_are_compared_among_themselves(tmp_path, no
     assert result["change_percent"] == approx(5, abs=0.01) and result["warnings"] == []
 
 
+def test_two_rounds_in_step_prove_no_less_than_their_runs(tmp_path):
+    def runs(name, *scales):
+        return [scene(scale=scale, round=str(number), turn="1")
+                .write(tmp_path / f"{name}{number}.trace").path
+                for number, scale in enumerate(scales)]
+
+    result = compare(runs("base", 1, 1.05), runs("new", 3.15, 3), status=1)
+    assert (result["basis"], result["change_percent"]) == ("runs", approx(200, abs=0.01))
+
+
 def test_each_vs_is_compared_with_the_base(tmp_path, base):
     sides = [*side(tmp_path, "slow", lighting=6.5), "--vs", *side(tmp_path, "same")]
     results = compare(base, sides, status=1)

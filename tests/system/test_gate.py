@@ -116,6 +116,7 @@ def test_rounds_stop_when_the_time_is_spent(bench, tmp_path):
     result = bench(long.path, "--driver", "a:", "--driver", "b:", "--max-time=0.001")
     assert (result["verdict"], len(result["new"]["runs"])) == ("inconclusive", 1)
     assert result["new"]["frames"] < 100 and "--max-time" in result["warnings"][-1]
+    assert result["pictures"]["compared"] == 1 and "from frame 1 on" in result["warnings"][-2]
 
 
 def test_a_prefix_is_a_driver_and_a_mistyped_path_is_a_wrong_one(tmp_path, bench, trace):
@@ -125,6 +126,7 @@ def test_a_prefix_is_a_driver_and_a_mistyped_path_is_a_wrong_one(tmp_path, bench
     assert (right["new"]["driver_library"], right["new"]["wrong_driver"]) == (str(library), False)
     assert right["new"]["driver_build_id"] in execute("readelf", "-n", library).stdout
     assert wrong["new"]["wrong_driver"] and "/opt/mesa-typo/lib" in wrong["warnings"][0]
+    assert (right["series"], wrong["series"]) == ("b", "c")
     refusal = execute(TRACEDUMP, "bench", trace.path, "--driver=a:", f"--driver=b:{ROOT}/docs",
                       status=2)
     assert "no Mesa prefix" in refusal.stderr

@@ -120,3 +120,24 @@ def test_blanks_round_a_name_start_no_new_series(path):
         each["name"] = " game\t"
     (workload,) = workloads(write(path, results))
     assert workload["name"] == "game" and steps(workload) == [(20, approx(4, abs=1))]
+
+
+def on(results, base, new, name, **more):
+    return [{**each, "base": {"renderer": base}, "new": {"renderer": new, "name": name}, **more}
+            for each in results]
+
+
+def test_a_side_that_becomes_another_driver_steps_and_other_sides_stay_apart(path):
+    level, slower = series(lambda day: 0, 20), series(lambda day: 30, 20)
+    found = workloads(write(path, [
+        *on(level[:12], "zink (a)", "zink (b)", "new"), *on(slower[12:], "zink", "softpipe", "new"),
+        *on(slower, "llvmpipe", "llvmpipe", "new"), *on(level, "llvmpipe", "zink", "vulkan"),
+        *on(level, "llvmpipe", "llvmpipe", "a", series="a"),
+        *on(slower, "llvmpipe", "llvmpipe", "b", series="b")]))
+    assert {(each["base_driver"], each["driver"], each["series"]): steps(each)
+            for each in found if len(each["results"]) == 20} == {
+        ("zink", "zink", None): [(12, approx(30, abs=1))], ("llvmpipe", "llvmpipe", None): [],
+        ("llvmpipe", "zink", None): [], ("llvmpipe", "llvmpipe", "a"): [],
+        ("llvmpipe", "llvmpipe", "b"): []}
+    text = execute(TRACEDUMP, "history", path).stdout
+    assert "game on llvmpipe as b: " in text and "game on zink against llvmpipe: " in text

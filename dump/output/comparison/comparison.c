@@ -170,6 +170,7 @@ static void bench_json(struct json *json, const struct comparison *comparison)
     struct tm parts;
     (void)strftime(date, sizeof date, "%FT%TZ", gmtime_r(&comparison->date, &parts));
     json_text(json, "name", comparison->workload);
+    json_text(json, "series", comparison->series);
     json_text(json, "date", date);
     json_text(json, "machine", known(comparison->sides->runs->facts[RUN_CPU]));
 }

@@ -29,12 +29,14 @@ struct sentence comparison_summary(const struct comparison *comparison)
     return words;
 }
 
-static void explain_doubt(struct sentence *words, const struct verdict *verdict)
+static void explain_doubt(struct sentence *words, const struct verdict *verdict, bool of_bench)
 {
     if (isnan(verdict->low_percent))
-        append(words, "With one run a side the noise between runs cannot be known, so neither can "
-                      "whether any of these differences is real. Give several runs a side, or let "
-                      "tracedump bench make them.");
+        append(words,
+               "With one run a side the noise between runs cannot be known, so neither can "
+               "whether any of these differences is real. %s",
+               of_bench ? "Allow more with --max-time or --runs, or choose fewer --frames."
+                        : "Give several runs a side, or let tracedump bench make them.");
     else if (verdict->low_percent > 0 || verdict->high_percent < 0)
         append(words,
                "The change is real, but may lie on either side of the %g%% threshold. More runs "
@@ -69,7 +71,7 @@ struct sentence comparison_reason(const struct comparison *comparison)
         return words;
     }
     if (verdict->kind == VERDICT_INCONCLUSIVE)
-        explain_doubt(&words, verdict);
+        explain_doubt(&words, verdict, comparison->workload);
     else if (verdict->kind == VERDICT_UNCHANGED)
         explain_no_change(&words, verdict);
     else

@@ -9,7 +9,7 @@
 
 /* One result, and the step that starts at it if there is one. */
 struct row {
-    const char *workload, *driver;
+    const char *workload, *driver, *base_driver, *series;
     const char *date, *name, *version, *build_id, *machine, *verdict;
     double change_percent, level_percent, fitted_percent, step_percent;
     int64_t time_ns;
@@ -23,6 +23,8 @@ struct row {
 static const struct column result_columns[] = {
     ROW(workload, TEXT),
     ROW(driver, TEXT),
+    ROW(base_driver, TEXT),
+    ROW(series, TEXT),
     ROW(date, TEXT),
     ROW(name, TEXT),
     ROW(version, TEXT),
@@ -37,7 +39,7 @@ static const struct column result_columns[] = {
     {0},
 };
 /* Those that a workload's own object has already. */
-#define WORKLOAD_COLUMNS 2
+#define WORKLOAD_COLUMNS 4
 
 static const char *known(const char *text)
 {
@@ -53,6 +55,8 @@ static void describe(struct row *row, const struct history_workload *workload,
     *row = (struct row){
         .workload = entry->workload,
         .driver = known(entry->driver),
+        .base_driver = known(entry->base_driver),
+        .series = known(entry->series),
         .date = row->date_text,
         .name = known(entry->name),
         .version = known(entry->version),
@@ -122,6 +126,8 @@ void history_json(struct json *json, const char *key, const struct history *hist
         json_begin_object(json, NULL);
         json_text(json, "name", workload->entries->workload);
         json_text(json, "driver", known(workload->entries->driver));
+        json_text(json, "base_driver", known(workload->entries->base_driver));
+        json_text(json, "series", known(workload->entries->series));
         json_unsigned(json, "left_out", workload->left_out);
         findings_json(json, workload, MEASURE_CHANGE);
         findings_json(json, workload, MEASURE_TIME);
@@ -200,6 +206,12 @@ static size_t print_findings(const struct page *page, const struct history_workl
     return count + (drift != 0);
 }
 
+static void print_if_known(const struct page *page, const char *before, const char *text)
+{
+    out_text(page->out, *text ? before : "");
+    escape_text(page->out, page->escape, text);
+}
+
 static void print_workload(const struct page *page, const struct history_workload *workload,
                            double threshold_percent)
 {
@@ -209,8 +221,11 @@ static void print_workload(const struct page *page, const struct history_workloa
     describe(&last, workload, MEASURE_CHANGE, workload->count - 1);
     out_text(out, page->escape == ESCAPE_MARKDOWN ? "### " : "");
     escape_text(out, page->escape, first.workload);
-    out_text(out, first.driver ? " on " : "");
-    escape_text(out, page->escape, first.driver ? first.driver : "");
+    const struct history_entry *entry = workload->entries;
+    print_if_known(page, " on ", entry->driver);
+    print_if_known(page, " as ", entry->series);
+    if (strcmp(entry->base_driver, entry->driver) != 0)
+        print_if_known(page, " against ", entry->base_driver);
     out_printf(out, ": %zu result%s, %.10s to %.10s\n%s", workload->count,
                workload->count == 1 ? "" : "s", first.date, last.date, page->bullet);
     print_plot(out, workload, fmax(threshold_percent, 1) / 25);

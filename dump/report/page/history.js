@@ -84,7 +84,9 @@ function showHistory({workloads, threshold_percent: threshold}, isAlone) {
     if (!findings.length) findings.push(`No step or drift of ${threshold}% stands out.`);
     findings.push(...historyFindings(workload.time_steps, workload.time_drift_percent,
                                      ' in both sides’ time'));
-    const title = [workload.name, workload.driver].filter(Boolean).join(' on ');
+    const base = workload.base_driver !== workload.driver && workload.base_driver;
+    const title = [['', workload.name], [' on ', workload.driver], [' as ', workload.series],
+        [' against ', base]].filter(([, text]) => text).flat().join('');
     const count = plural(workload.results.length, 'result');
     section.append(
         element('h2', '', title, element('span', 'faint', ` · ${count}, against the first base`)),
