@@ -15,6 +15,11 @@
 #define LEAST_ROUNDS_TO_TRIM 10
 #define EXCESS_CLASSES 256
 #define EXCESS_STEP 0.01
+/* A pair whose ratio lies further than this from the typical one, in logarithms, pulls no more. */
+#define TYPICAL_REACH 0.05
+#define TYPICAL_EXCESS 0.3
+#define TYPICAL_STEPS 16
+#define LEAST_TYPICAL_TURNS 8
 
 struct data {
     const struct paired_round *rounds;
@@ -134,6 +139,63 @@ static struct log_change best_weighted_change(const struct data *data)
     return best;
 }
 
+/* How each round pulls at an estimate, and how fast that pull gives way as the estimate moves. */
+struct pulls {
+    double pull[VERDICT_MAX_RUNS], give[VERDICT_MAX_RUNS];
+    double total_pull, total_give, total_weight;
+};
+
+static struct pulls pull_at(const struct data *data, double change)
+{
+    struct pulls pulls = {0};
+    struct turn turn;
+    for (size_t index = 0; index < data->turns; index++) {
+        read_turn(&turn, data, index);
+        double length =
+            exp((turn.log_ns[SIDE_BASE][0] + turn.log_ns[SIDE_NEW][0] - turn.excess[0]) / 2);
+        for (size_t i = 0; i < data->count; i++) {
+            double residual = turn.log_ns[SIDE_NEW][i] - turn.log_ns[SIDE_BASE][i] - change;
+            double distance = 1 + residual * residual / (TYPICAL_REACH * TYPICAL_REACH);
+            double weight = length / sqrt(distance) /
+                            (TYPICAL_EXCESS * TYPICAL_EXCESS + turn.excess[i] * turn.excess[i]);
+            pulls.pull[i] += weight * residual;
+            pulls.give[i] += weight / distance;
+            pulls.total_pull += weight * residual;
+            pulls.total_give += weight / distance;
+            pulls.total_weight += weight;
+        }
+    }
+    return pulls;
+}
+
+/* One ratio for all turns, by the pseudo-Huber loss; its error is from leaving out each round. */
+static struct log_change typical_change(const struct data *data, double change)
+{
+    struct pulls pulls = pull_at(data, change);
+    for (int step = 0; step < TYPICAL_STEPS; step++) {
+        change += pulls.total_pull / pulls.total_weight;
+        pulls = pull_at(data, change);
+    }
+    double variance = 0, count = (double)data->count;
+    for (size_t i = 0; i < data->count; i++)
+        variance += pow(pulls.pull[i] / (pulls.total_give - pulls.give[i]), 2);
+    return (struct log_change){change, sqrt(variance * (count - 1) / count), count - 1};
+}
+
+/*
+ * With few rounds, some turns have no undisturbed pair, and their noise enters the sum in full.
+ * What most turns share can then prove a change; but not that the other turns have none.
+ */
+static void try_typical_turn(struct verdict *verdict, const struct data *data)
+{
+    struct log_change typical = typical_change(data, verdict->change.value);
+    struct verdict revised = *verdict;
+    verdict_revise(&revised, BASIS_TYPICAL_TURN, &typical);
+    if (verdict_is_change(&revised) && verdict->change.value / typical.value > 0.5 &&
+        fabs(typical.value - verdict->change.value) < 2 * verdict->change.error)
+        *verdict = revised;
+}
+
 static void total_rounds(const struct data *data, struct run_values totals[SIDE_COUNT])
 {
     for (int side = 0; side < SIDE_COUNT; side++) {
@@ -173,5 +235,8 @@ struct verdict paired_decide(const struct paired_round *rounds, size_t count, si
     bool disagree =
         fabs(plain.value - weighted.value) > log_change_margin(&plain, VERDICT_SETTLED_CONFIDENCE);
     verdict_revise(&verdict, disagree ? BASIS_ROUNDS : BASIS_TURNS, disagree ? &plain : &weighted);
+    if (verdict.kind == VERDICT_INCONCLUSIVE && !disagree && count > 2 &&
+        turns >= LEAST_TYPICAL_TURNS)
+        try_typical_turn(&verdict, &data);
     return verdict;
 }

@@ -72,6 +72,7 @@ enum verdict_basis {
     BASIS_RUNS,         /* each run's mean */
     BASIS_TURNS,        /* pairs of turns, by how undisturbed they were */
     BASIS_ROUNDS,       /* the ratio of the means in each round */
+    BASIS_TYPICAL_TURN, /* the ratio that most pairs of turns share */
     BASIS_QUICK_FRAMES, /* each run's lower quartile */
     BASIS_SHARE         /* one pass's time against the rest of its frame */
 };

@@ -181,7 +181,7 @@ static void write_json(struct json *json, const char *key, const struct comparis
     static const char *const bases[] = {
         [BASIS_RUNS] = "runs",     [BASIS_TURNS] = "turns",
         [BASIS_ROUNDS] = "rounds", [BASIS_QUICK_FRAMES] = "quick_frames",
-        [BASIS_SHARE] = "share",
+        [BASIS_SHARE] = "share",   [BASIS_TYPICAL_TURN] = "typical_turn",
     };
     const struct verdict *verdict = &comparison->verdict;
     json_begin_object(json, key);

@@ -93,6 +93,11 @@ static void explain_basis(struct sentence *words, const struct comparison *compa
         append(words, " The change is from pairs within %zu round%s%s.", evidence->rounds,
                evidence->rounds == 1 ? "" : "s",
                basis == BASIS_TURNS ? ", in which the least disturbed weigh most" : "");
+    else if (basis == BASIS_TYPICAL_TURN)
+        append(
+            words,
+            " The sums were too noisy, so the change is what most pairs within %zu rounds share.",
+            evidence->rounds);
     else if (basis == BASIS_QUICK_FRAMES)
         append(words, " The means were too noisy, so the change is that of each run's lower "
                       "quartile, which a busy machine disturbs less.");

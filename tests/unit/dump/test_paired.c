@@ -23,11 +23,11 @@ static double gaussian(void)
 /* How many times slower the new side is in that turn. */
 typedef double slowdown(size_t turn);
 
-static struct verdict trial(slowdown *factor, double disturbed_share)
+static struct verdict trial(slowdown *factor, double disturbed_share, size_t count)
 {
     static float times[ROUNDS][SIDE_COUNT][TURNS];
     struct paired_round rounds[ROUNDS];
-    for (size_t round = 0; round < ROUNDS; round++) {
+    for (size_t round = 0; round < count; round++) {
         double layout[SIDE_COUNT] = {1 + 0.01 * gaussian(), 1 + 0.01 * gaussian()};
         bool busy = false;
         for (size_t turn = 0; turn < TURNS; turn++) {
@@ -40,14 +40,14 @@ static struct verdict trial(slowdown *factor, double disturbed_share)
         }
         rounds[round] = (struct paired_round){{times[round][SIDE_BASE], times[round][SIDE_NEW]}};
     }
-    return paired_decide(rounds, ROUNDS, TURNS, VERDICT_DEFAULT_THRESHOLD_PERCENT);
+    return paired_decide(rounds, count, TURNS, VERDICT_DEFAULT_THRESHOLD_PERCENT);
 }
 
 static void expect(slowdown *factor, double disturbed_share, enum verdict_kind kind, double percent)
 {
     int right = 0, covered = 0;
     for (int i = 0; i < TRIALS; i++) {
-        struct verdict verdict = trial(factor, disturbed_share);
+        struct verdict verdict = trial(factor, disturbed_share, ROUNDS);
         right += verdict.kind == kind;
         covered += verdict.low_percent <= percent && percent <= verdict.high_percent;
     }
@@ -97,12 +97,26 @@ static void stalls_of_one_side_do_not_pass_for_disturbances(void **state)
     expect(stalls_at_random, 0, VERDICT_REGRESSION, 19.6);
 }
 
+static void few_rounds_on_a_busy_machine_find_a_change_and_invent_none(void **state)
+{
+    (void)state;
+    int found = 0, invented = 0;
+    for (int i = 0; i < TRIALS; i++) {
+        found += trial(a_twentieth_slower, 0.75, 8).kind == VERDICT_REGRESSION;
+        struct verdict same = trial(alike, 0.75, 8);
+        invented += verdict_is_change(&same);
+    }
+    assert_in_range(found, 80, TRIALS);
+    assert_in_range(invented, 0, 2);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(like_against_like_is_unchanged),
         cmocka_unit_test(a_small_change_is_found_however_few_turns_it_touches),
         cmocka_unit_test(stalls_of_one_side_do_not_pass_for_disturbances),
+        cmocka_unit_test(few_rounds_on_a_busy_machine_find_a_change_and_invent_none),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
