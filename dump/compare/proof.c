@@ -179,6 +179,11 @@ static void move_setup(struct outcome *outcome, struct saving shader)
         double moved_margin_ns = share * fmax(margin_ns[COST_FRAGMENT], shader.margin_ns);
         margin_ns[owner] = hypot(margin_ns[owner], moved_margin_ns);
     }
+    /* With no count, the primitives may be large and stacked, unless vertices outnumber pixels. */
+    if (owner == COST_VERTEX && counts->fragments < 0) {
+        double doubt = 1 - fmin(1, (double)counts->submitted / fmax(1, (double)counts->pixels));
+        margin_ns[owner] = hypot(margin_ns[owner], 2 * doubt * setup_ns);
+    }
     if (owner == COST_VERTEX && 2 * setup_ns > ns[COST_FRAGMENT])
         outcome->setup_ns = setup_ns;
     ns[owner] += setup_ns;

@@ -21,6 +21,13 @@ const char *why_cost_words(enum cost cost)
     return words[cost];
 }
 
+/* Shading includes its reads, unless they are named themselves. */
+static double percent_of(const struct limit *limit, enum cost cost)
+{
+    bool has_reads = cost == COST_FRAGMENT && limit->first != COST_TEXTURE;
+    return 100 * (limit->ns[cost] + (has_reads ? limit->ns[COST_TEXTURE] : 0)) / limit->total_ns;
+}
+
 static const char *opening(const struct limit *limit)
 {
     if (limit->is_clear)
@@ -52,7 +59,7 @@ void why_frame_sentence(char text[WHY_SENTENCE_ROOM], const struct limit *limit,
     snprintf(text, WHY_SENTENCE_ROOM,
              "%s%s%s: %.0f%% of a typical frame goes to %s%s, and %.0f%% to %s.", opening(limit),
              limit->is_clear ? limit_bound(limit) : "", limit->is_clear ? "-bound" : "",
-             100 * limit->ns[limit->first] / limit->total_ns, why_cost_words(limit->first),
-             sleeps ? ", which mostly sleeps or blocks" : "",
-             100 * limit->ns[limit->second] / limit->total_ns, why_cost_words(limit->second));
+             percent_of(limit, limit->first), why_cost_words(limit->first),
+             sleeps ? ", which mostly sleeps or blocks" : "", percent_of(limit, limit->second),
+             why_cost_words(limit->second));
 }

@@ -61,6 +61,9 @@ static void uncounted_overdraw_is_not_taken_for_tiny_primitives(void **state)
     assert_string_equal(bound(), "fragment");
     start(counts, (double[]){12, 3, 0.2, 0.2, 0.1});
     assert_string_equal(bound(), "vertex");
+    counts.submitted = 32000;
+    start(counts, (double[]){18, 3, 0.2, 0.2, 0.1});
+    assert_string_equal(bound(), "unclear");
 }
 
 static void set_up_is_no_surer_than_what_the_scissor_saves(void **state)
