@@ -83,8 +83,9 @@ static bool is_same_fault(const struct judge *judge, const struct edit *edit,
         return false;
     if ((edit->alters_inputs || edit->draws_the_same) && 2 * now->differing < before)
         return false;
-    return !is_tiny || likeness.has_unchanged ||
-           (original->differing < PIXELS_TO_SEE && !edit->alters_inputs);
+    if (!is_tiny || likeness.has_unchanged)
+        return true;
+    return !edit->alters_inputs && (!likeness.has_new || original->differing < PIXELS_TO_SEE);
 }
 
 bool judge_frames_differ(struct judge *judge, const struct edit *edit)

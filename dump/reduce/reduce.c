@@ -8,6 +8,8 @@
 #include "reduce/reduction.h"
 #include "stream/message.h"
 
+#define CONFIRMATIONS 2
+
 struct plan {
     struct reduction *reduction;
     struct needed needed;
@@ -60,6 +62,18 @@ static enum judgement shrink(struct reduction *reduction)
     return judged_to_go_on(plan.judgement) ? JUDGED_KEPT : plan.judgement;
 }
 
+/* Of hundreds of candidates, some pass a test that goes by time or chance only by luck. */
+static enum judgement confirm(struct reduction *reduction)
+{
+    enum judgement judgement = JUDGED_KEPT;
+    for (unsigned i = 0; judgement == JUDGED_KEPT && i < CONFIRMATIONS; i++)
+        judgement = judge_test(&reduction->judge, reduction->base.text, false);
+    if (judgement == JUDGED_LOST)
+        message_warning("the test does not pass each time on the result; if it goes by time, "
+                        "set its limit well below the slow time");
+    return judgement == JUDGED_LOST ? JUDGED_KEPT : judgement;
+}
+
 enum reduce_ending reduce_run(const struct reduce_request *request, struct reduce_result *result,
                               struct trace_error *error)
 {
@@ -73,6 +87,8 @@ enum reduce_ending reduce_run(const struct reduce_request *request, struct reduc
         judge_open(&reduction.judge) ? frames_narrow(&reduction) : JUDGED_FAILED;
     if (judgement == JUDGED_KEPT)
         judgement = shrink(&reduction);
+    if (judgement == JUDGED_KEPT && request->test)
+        judgement = confirm(&reduction);
     result->signal = judgement == JUDGED_STOPPED ? runs_stop_signal() : 0;
     judge_close(&reduction.judge);
     return endings[judgement];

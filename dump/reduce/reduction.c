@@ -81,6 +81,13 @@ enum judgement reduction_settle(struct reduction *reduction, enum judgement endi
     return judged_to_go_on(ending) ? JUDGED_KEPT : ending;
 }
 
+bool reduction_revert(struct reduction *reduction)
+{
+    bool had_better = reduction->has_better;
+    reduction->has_better = false;
+    return !had_better || save(reduction);
+}
+
 enum judgement reduction_out_of_memory(struct reduction *reduction)
 {
     trace_fail(reduction->judge.error, "out of memory");

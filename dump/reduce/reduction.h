@@ -24,6 +24,8 @@ enum judgement reduction_start_from(struct reduction *reduction, const char *tra
  * was a better, and otherwise LOST, unless the step failed or was stopped.
  */
 enum judgement reduction_settle(struct reduction *reduction, enum judgement ending);
+/* Forgets what was kept since it was settled. False, with the error. */
+bool reduction_revert(struct reduction *reduction);
 enum judgement reduction_out_of_memory(struct reduction *reduction);
 
 static inline bool judged_to_go_on(enum judgement judgement)

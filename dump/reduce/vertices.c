@@ -101,7 +101,8 @@ static void narrow(struct rewrite *rewrite, void *user)
 static enum judgement drop_instances(struct reduction *reduction, const struct edit *edit,
                                      struct interval *instances)
 {
-    for (uint64_t least = 1, most = instances->end; least < most; instances->end = most) {
+    for (uint64_t least = 1, most = instances->end;
+         least < most && (least == 1 || !reduction->judge.request->test); instances->end = most) {
         instances->end = least == 1 ? 1 : least + (most - least) / 2;
         enum judgement judgement = reduction_try(reduction, edit);
         if (!judged_to_go_on(judgement))
@@ -140,19 +141,30 @@ static enum judgement drop_vertices(struct reduction *reduction, const struct ed
     return JUDGED_LOST;
 }
 
+/* A test may be one of time, which the least work that passes it would pass only now and then. */
+static enum judgement narrow_draw(struct reduction *reduction, struct draw *draw)
+{
+    struct edit edit = {.visit = narrow, .user = draw};
+    enum judgement instances =
+        reduction_settle(reduction, drop_instances(reduction, &edit, &draw->instances));
+    if (!judged_to_go_on(instances))
+        return instances;
+    enum judgement vertices = drop_vertices(reduction, &edit, &draw->vertices, draw->unit);
+    if (vertices != JUDGED_FAILED && reduction->judge.request->test &&
+        draw->vertices.end - draw->vertices.first > FEW_VERTICES && !reduction_revert(reduction))
+        return JUDGED_FAILED;
+    vertices = reduction_settle(reduction, vertices);
+    return vertices == JUDGED_LOST ? instances : vertices;
+}
+
 enum judgement vertices_narrow(struct reduction *reduction)
 {
     struct draws draws = {.survey.on_record = on_record};
     enum judgement judgement = survey_run(&draws.survey, reduction) ? JUDGED_LOST : JUDGED_FAILED;
     bool has_shrunk = false;
     for (size_t i = 0; judged_to_go_on(judgement) && i < draws.count; i++) {
-        struct draw *draw = &draws.items[draws.count - 1 - i];
-        struct edit edit = {.visit = narrow, .user = draw};
         cli_progress_show("trying fewer vertices", i, draws.count);
-        judgement = drop_instances(reduction, &edit, &draw->instances);
-        if (judged_to_go_on(judgement))
-            judgement = drop_vertices(reduction, &edit, &draw->vertices, draw->unit);
-        judgement = reduction_settle(reduction, judgement);
+        judgement = narrow_draw(reduction, &draws.items[draws.count - 1 - i]);
         has_shrunk |= judgement == JUDGED_KEPT;
     }
     free(draws.items);

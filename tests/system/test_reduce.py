@@ -112,6 +112,18 @@ def test_the_command_sees_only_legal_candidates_and_may_crash_or_hang(traced, tm
     assert gl_names(reduced) == ["glPushMatrix", "glPopMatrix", "glDrawArrays"]
 
 
+def test_a_draw_is_not_cut_to_the_edge_of_a_test_that_may_go_by_time(tmp_path):
+    script = window_script()
+    script.call("glDrawArraysInstanced", 0, 0, 96, 50)
+    trace = script.write(tmp_path / "slow.trace")
+    test = (f"{TRACEDUMP} calls {{}} | grep -Eq 'count = [3-9][0-9], instancecount = [2-5][0-9]' "
+            f"|| exit 1; [ $(basename {{}}) != base.trace ]")
+    reduced = reduce(trace, "--test", test, "--headless")
+    assert [(draw["count"], draw["instancecount"]) for draw in
+            arguments(reduced, "glDrawArraysInstanced")] == [(96, 50)]
+    assert "does not pass each time" in reduced.process.stderr
+
+
 def test_a_crash_of_one_driver_is_a_difference(traced):
     reduced = reduce(traced("one_odd_draw", "earlier_cause"), "--headless", "--driver",
                      spoiled("glDrawArrays@2=6/crash"), "--driver", "good:")
