@@ -133,8 +133,8 @@ static int run(const struct invocation *invocation)
         return cli_refuse(invocation->page, "give at most one --driver");
     struct trace_error error;
     struct driver driver = {0};
-    if (driver_texts.count && !driver_parse(&driver, driver_texts.items[0], &error))
-        return cli_refuse(invocation->page, "%s", error.message);
+    if (drivers_parse(&driver, &driver_texts, invocation->page) != STATUS_OK)
+        return STATUS_ERROR;
     struct trim_request request = {.trace = invocation->operands[0],
                                    .output = invocation->output_path,
                                    .frames = &frames,

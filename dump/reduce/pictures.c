@@ -3,6 +3,7 @@
 #include <string.h>
 #include <sys/param.h>
 
+#include "launch/digests.h"
 #include "reduce/judge.h"
 
 #define PIXELS_TO_SEE 16
@@ -14,25 +15,19 @@ bool judge_readbacks_differ(const struct judge *judge, const char *trace)
 {
     struct trace_error error;
     struct trace_reader *reader = trace_reader_open(trace, &error);
-    FILE *files[] = {fopen(runs_path(&judge->runs, "pictures", 0).text, "re"),
-                     fopen(runs_path(&judge->runs, "pictures", 1).text, "re")};
+    struct digests digests = digests_open(runs_path(&judge->runs, "pictures", 0).text,
+                                          runs_path(&judge->runs, "pictures", 1).text);
     bool differ = false;
-    char lines[2][64];
-    while (!differ && reader && files[0] && files[1] &&
-           fgets(lines[0], sizeof lines[0], files[0]) &&
-           fgets(lines[1], sizeof lines[1], files[1])) {
-        uint64_t number = strtoull(lines[0], NULL, 10);
-        if (number != strtoull(lines[1], NULL, 10) || !strcmp(lines[0], lines[1]))
+    while (!differ && reader && digests_next(&digests)) {
+        if (!digests.is_in_both || !digests.differs)
             continue;
-        trace_reader_seek_call(reader, number);
+        trace_reader_seek_call(reader, digests.call);
         const struct trace_call *call;
         while ((call = trace_reader_next(reader)) && call->flags & TRACE_RECORD_EVENT)
             continue;
         differ = call && !(call->flags & TRACE_RECORD_SWAP);
     }
-    for (size_t i = 0; i < 2; i++)
-        if (files[i])
-            fclose(files[i]);
+    digests_close(&digests);
     if (reader)
         trace_reader_close(reader);
     return differ;

@@ -6,6 +6,7 @@
 
 #include "cli/status.h"
 #include "launch/companion.h"
+#include "launch/digests.h"
 #include "launch/process.h"
 #include "launch/scratch.h"
 #include "trace/notes.h"
@@ -95,30 +96,14 @@ static bool replay(struct job *job, const char *trace, const char *option, const
            trace_fail(job->error, "the trace could not be replayed to those frames");
 }
 
-static bool read_digest(FILE *file, uint64_t *call, char hash[17])
-{
-    return file && fscanf(file, "%" SCNu64 " %16s", call, hash) == 2;
-}
-
-/* A picture that the other replay did not get to counts as differing. */
 static void compare(const struct job *job, const char *other, struct trim_result *result)
 {
-    FILE *files[] = {fopen(in_folder(job, "original").text, "re"),
-                     fopen(in_folder(job, other).text, "re")};
-    uint64_t calls[2];
-    char hashes[2][17];
-    result->compared = result->differing = 0;
-    while (read_digest(files[0], &calls[0], hashes[0])) {
-        result->compared++;
-        if (read_digest(files[1], &calls[1], hashes[1]) && calls[0] == calls[1] &&
-            !strcmp(hashes[0], hashes[1]))
-            continue;
-        if (!result->differing++)
-            result->first_differing_call = calls[0];
-    }
-    for (size_t i = 0; i < 2; i++)
-        if (files[i])
-            fclose(files[i]);
+    struct digests digests =
+        digests_open(in_folder(job, "original").text, in_folder(job, other).text);
+    for (result->compared = result->differing = 0; digests_next(&digests); result->compared++)
+        if (digests.differs && !result->differing++)
+            result->first_differing_call = digests.call;
+    digests_close(&digests);
 }
 
 static bool check(struct job *job, const char *name, struct trim_result *result)
