@@ -167,6 +167,8 @@ def test_each_pass_has_its_own_limit_and_statistics(traced):
     passes = {row["name"]: row for row in why["passes"]}
     assert {name: row["bound"] for name, row in passes.items()} == {
         "geometry": "vertex", "lighting": "fragment"}, why
+    [geometry], [lighting] = passes["geometry"]["programs"], passes["lighting"]["programs"]
+    assert geometry != lighting and passes["lighting"]["target"].startswith("128x128")
     assert passes["geometry"]["vertices"] == 160 * 160 * 3
     assert passes["lighting"]["fragments_per_pixel"] == pytest.approx(3, abs=0.2)
     shader, = (row for row in why["experiments"]

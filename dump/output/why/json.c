@@ -48,6 +48,19 @@ static void savings_json(struct json *json, struct passes *passes, const struct 
     }
 }
 
+static void description_json(struct json *json, struct pass_description description)
+{
+    json_text(json, "target", description.target_text);
+    if (!description.programs) {
+        json_null(json, "programs");
+        return;
+    }
+    json_begin_array(json, "programs");
+    for (const char *const *program = description.programs; *program; program++)
+        json_text(json, NULL, *program);
+    json_end_array(json);
+}
+
 static void passes_json(struct json *json, const struct why *why)
 {
     const struct proof *proof = why->proof;
@@ -58,7 +71,7 @@ static void passes_json(struct json *json, const struct why *why)
         json_begin_object(json, NULL);
         uint32_t pass = proof ? outcome->pass : why->recorded->passes[i].pass;
         json_text(json, "name", passes_name(why->passes, pass));
-        json_text(json, "target", passes_description(why->passes, pass).target_text);
+        description_json(json, passes_description(why->passes, pass));
         limit_json(json, limit);
         time_json(json, "time_ns", proof ? outcome->replayed_ns : limit->total_ns);
         statistics_json(json, outcome);

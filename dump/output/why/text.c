@@ -69,12 +69,15 @@ static void print_experiments(struct out *out, const struct proof *proof)
 static void print_pass_verdict(struct out *out, struct passes *passes, uint32_t pass,
                                const struct limit *limit)
 {
-    const char *target = passes_description(passes, pass).target_text;
+    struct pass_description description = passes_description(passes, pass);
+    const char *target = description.target_text, *programs = description.programs_text;
     out_text(out, "  ");
     escape_text(out, ESCAPE_LINE, passes_name(passes, pass));
-    if (target) {
+    if (target || programs) {
         out_text(out, " (");
-        escape_text(out, ESCAPE_LINE, target);
+        escape_text(out, ESCAPE_LINE, target ? target : "");
+        out_text(out, target && programs ? "; " : "");
+        escape_text(out, ESCAPE_LINE, programs ? programs : "");
         out_char(out, ')');
     }
     if (limit->is_clear)
