@@ -51,6 +51,7 @@ struct top {
     struct tally other;
     unsigned rows_with_more;
     unsigned rows_with_many;
+    bool omits_percentiles;
     struct names thread_names;
     struct map thread_notes;
     struct top_result result;
@@ -82,6 +83,11 @@ struct top *top_create(enum top_key key, struct trace_reader *reader, struct tra
                             .thread_notes =
                                 thread_notes_index(reader, key == TOP_BY_THREAD ? MAX_TALLIES : 0)};
     return top;
+}
+
+void top_omit_percentiles(struct top *top)
+{
+    top->omits_percentiles = top->other.without_times = true;
 }
 
 void top_destroy(struct top *top)
@@ -126,6 +132,7 @@ __attribute__((noinline)) static struct tally *look_up(struct top *top, uint64_t
     if (!tally)
         return &top->other;
     *tally = empty_tally(call);
+    tally->without_times = top->omits_percentiles;
     if (key < SHORTCUTS)
         top->shortcuts[key] = top->tallies.count;
     return tally;

@@ -58,6 +58,8 @@ struct top;
 struct top *top_create(enum top_key key, struct trace_reader *reader, struct tracker *tracker);
 void top_destroy(struct top *top);
 
+/* Before the first call, for speed: cpu_p99_ns may then be unmeasured. */
+void top_omit_percentiles(struct top *top);
 /* Takes a selected call or event. */
 void top_add(struct top *top, const struct trace_call *call, const struct scope *scope);
 /*

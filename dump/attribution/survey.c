@@ -25,11 +25,19 @@ struct entry {
     int64_t samples, program_count;
 };
 
+enum role {
+    ROLE_DECIDED = 1 << 0,
+    ROLE_CHANGES_TARGETS = 1 << 1,
+    ROLE_USES_PROGRAM = 1 << 2,
+    ROLE_USES_TARGET = 1 << 3
+};
+
 struct survey {
     struct targets *targets;
     struct map of_targets, of_programs; /* struct use */
     struct map entries;                 /* by pass */
     struct names texts;
+    uint8_t roles[UINT16_MAX + 1]; /* by signature */
 };
 
 struct survey *survey_create(void)
@@ -37,9 +45,12 @@ struct survey *survey_create(void)
     struct survey *survey = malloc(sizeof *survey);
     if (!survey)
         return NULL;
-    *survey = (struct survey){targets_create(), MAP_OF(struct use, MOST_USES),
-                              MAP_OF(struct use, MOST_USES), MAP_OF(struct entry, PASS_LIMIT),
-                              NAMES_OF(2 * PASS_LIMIT, SIZE_MAX)};
+    *survey = (struct survey){targets_create(),
+                              MAP_OF(struct use, MOST_USES),
+                              MAP_OF(struct use, MOST_USES),
+                              MAP_OF(struct entry, PASS_LIMIT),
+                              NAMES_OF(2 * PASS_LIMIT, SIZE_MAX),
+                              {0}};
     if (survey->targets)
         return survey;
     free(survey);
@@ -65,23 +76,43 @@ static void add_use(struct map *uses, uint64_t key, struct use use)
         *sum = (struct use){use.pass, use.thing, sum->calls + use.calls};
 }
 
-void survey_follow(struct survey *survey, struct trace_reader *reader,
-                   const struct trace_call *call, const struct scope *scope, bool counts)
+static uint8_t role_of(struct survey *survey, const struct trace_signature *signature)
 {
-    targets_follow(survey->targets, reader, call);
-    enum trace_class call_class = call->signature->call_class;
-    if (!counts || call_class == TRACE_CLASS_STATE || call->flags & TRACE_RECORD_EVENT)
+    enum trace_class call_class = signature->call_class;
+    bool draws = call_class == TRACE_CLASS_DRAW;
+    bool fills = (call_class == TRACE_CLASS_CLEAR || call_class == TRACE_CLASS_BLIT) &&
+                 effects_of(signature)->flags & FUNCTION_BEGINS_PASS;
+    return ROLE_DECIDED | (targets_need(survey->targets, signature) ? ROLE_CHANGES_TARGETS : 0) |
+           (draws || call_class == TRACE_CLASS_COMPUTE ? ROLE_USES_PROGRAM : 0) |
+           (draws || fills ? ROLE_USES_TARGET : 0);
+}
+
+__attribute__((noinline)) static void play(struct survey *survey, struct trace_reader *reader,
+                                           const struct trace_call *call, const struct scope *scope,
+                                           bool counts)
+{
+    uint8_t *role = &survey->roles[call->signature->id];
+    if (!*role)
+        *role = role_of(survey, call->signature);
+    if (*role & ROLE_CHANGES_TARGETS)
+        targets_follow(survey->targets, reader, call);
+    if (!counts || call->flags & TRACE_RECORD_EVENT)
         return;
     uint32_t pass = scope->pass;
-    if (call_class == TRACE_CLASS_DRAW || call_class == TRACE_CLASS_COMPUTE)
+    if (*role & ROLE_USES_PROGRAM)
         add_use(&survey->of_programs, map_pair(pass, scope->program),
                 (struct use){pass, scope->program, 1});
-    if (call_class == TRACE_CLASS_DRAW ||
-        ((call_class == TRACE_CLASS_CLEAR || call_class == TRACE_CLASS_BLIT) &&
-         effects_of(call->signature)->flags & FUNCTION_BEGINS_PASS)) {
+    if (*role & ROLE_USES_TARGET) {
         uint32_t target = targets_current(survey->targets, call->thread);
         add_use(&survey->of_targets, map_pair(pass, target), (struct use){pass, target, 1});
     }
+}
+
+void survey_follow(struct survey *survey, struct trace_reader *reader,
+                   const struct trace_call *call, const struct scope *scope, bool counts)
+{
+    if (survey->roles[call->signature->id] != ROLE_DECIDED)
+        play(survey, reader, call, scope, counts);
 }
 
 static int compare_uses(const void *left, const void *right)

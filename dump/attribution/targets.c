@@ -126,14 +126,18 @@ void targets_destroy(struct targets *targets)
     free(targets);
 }
 
+bool targets_need(struct targets *targets, const struct trace_signature *signature)
+{
+    return event_of(signature) == EVENT_DRAWABLE || state_needs(targets->state, signature);
+}
+
 void targets_follow(struct targets *targets, struct trace_reader *reader,
                     const struct trace_call *call)
 {
     const struct trace_signature *signature = call->signature;
-    bool sizes_window = event_of(signature) == EVENT_DRAWABLE;
+    bool sizes_window = signature->event && event_of(signature) == EVENT_DRAWABLE;
     struct trace_value values[TRACE_MAX_PARAMS + 1];
-    if (!(sizes_window || state_needs(targets->state, signature)) ||
-        !trace_reader_values(reader, TRACE_LOAD_READABLE, values))
+    if (!trace_reader_values(reader, TRACE_LOAD_READABLE, values))
         return;
     targets->signature = signature;
     targets->values = values;

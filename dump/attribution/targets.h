@@ -18,7 +18,8 @@ struct targets;
 struct targets *targets_create(void);
 void targets_destroy(struct targets *targets);
 
-/* Takes every record, as the reader's latest. */
+bool targets_need(struct targets *targets, const struct trace_signature *signature);
+/* Takes every record that is needed, as the reader's latest. */
 void targets_follow(struct targets *targets, struct trace_reader *reader,
                     const struct trace_call *call);
 /* The number of the thread's target, which equal targets share; 0 if there is no room for it. */

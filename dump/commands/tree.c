@@ -66,6 +66,8 @@ static int report(const struct invocation *invocation, struct walk *walk, struct
 {
     const struct trace_call *call;
     const struct scope *scope;
+    if (invocation->format != FORMAT_JSON)
+        top_omit_percentiles(top);
     while ((call = walk_next(walk, &scope))) {
         tree_add(tree, call, scope);
         top_add(top, call, scope);

@@ -103,6 +103,8 @@ static bool add_run(struct costs *costs, const struct run *run, size_t column,
     for (size_t kind = 0; fits && kind < KEY_COUNT; kind++) {
         tops[kind] = top_create(keys[kind], walk.reader, walk.tracker);
         fits = tops[kind] != NULL;
+        if (fits)
+            top_omit_percentiles(tops[kind]);
     }
     if (fits)
         total_calls(tops, &walk, run);
