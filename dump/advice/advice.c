@@ -90,7 +90,7 @@ struct advice *advice_create(struct trace_reader *reader, struct sites *sites)
     size_t size = 0;
     for (const struct rule *const *rule = rule_table; *rule; rule++) {
         struct check *check = advice->checks_end++;
-        *check = (struct check){*rule, calloc(1, (*rule)->own_size + 1), .ledger = LEDGER_EMPTY,
+        *check = (struct check){*rule, calloc(1, (*rule)->own_size + 1), .charges = CHARGES_EMPTY,
                                 .data_offset = size};
         advice->failed |= !check->own;
         advice->flags |= (*rule)->flags;
@@ -110,7 +110,7 @@ void advice_destroy(struct advice *advice)
     state_destroy(advice->state);
     FOR_EACH_CHECK(check, advice)
     {
-        ledger_free(&check->ledger);
+        charges_free(&check->charges);
         free(check->own);
     }
     names_free(&advice->texts);
@@ -219,7 +219,7 @@ static bool add_finding(struct advice *advice, const struct check *check, const 
         .frames = waste->frames,
         .cost_ns = waste->cost_ns,
         .advice = names_text(&advice->texts, names_intern(&advice->texts, text, sizeof text))};
-    const struct waste *chief = ledger_chief_site(&check->ledger, waste, &finding.sites);
+    const struct waste *chief = charges_chief_site(&check->charges, waste, &finding.sites);
     finding.call = chief->call;
     finding.frame = chief->frame;
     finding.site = chief->site ? sites_name(advice->sites, chief->site, chief->call) : NULL;
@@ -248,8 +248,8 @@ const struct advice_result *advice_finish(struct advice *advice)
     state_destroy(advice->state);
     advice->state = NULL;
     FOR_EACH_CHECK(check, advice)
-    for (uint32_t i = 0; !advice->failed && i < check->ledger.by_function.count; i++)
-        advice->failed = !add_finding(advice, check, map_item(&check->ledger.by_function, i));
+    for (uint32_t i = 0; !advice->failed && i < check->charges.by_function.count; i++)
+        advice->failed = !add_finding(advice, check, map_item(&check->charges.by_function, i));
     struct advice_result *result = &advice->result;
     if (result->count)
         qsort(result->findings, result->count, sizeof *result->findings, compare_findings);

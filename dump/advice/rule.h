@@ -21,7 +21,7 @@ struct check {
     int64_t frames; /* those in range that have ended */
                     /* Private. */
     uint64_t last_frame;
-    struct ledger ledger;
+    struct charges charges;
     size_t data_offset;
 };
 
@@ -54,7 +54,7 @@ static inline void *check_data(const struct check *check, const struct state_obj
 
 static inline void check_charge(struct check *check, struct waste waste)
 {
-    ledger_add(&check->ledger, &waste);
+    charges_add(&check->charges, &waste);
 }
 
 /* Whether it goes on through the run, as set-up, a loading screen and a screenshot do not. */

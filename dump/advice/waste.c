@@ -57,26 +57,26 @@ static uint64_t function_key(const struct waste *waste)
     return map_pair(waste->signature->id, waste->variant);
 }
 
-void ledger_add(struct ledger *ledger, const struct waste *waste)
+void charges_add(struct charges *charges, const struct waste *waste)
 {
     if (!waste->signature)
         return;
     uint64_t key = function_key(waste);
-    struct waste *sum = map_obtain(&ledger->by_function, key);
+    struct waste *sum = map_obtain(&charges->by_function, key);
     if (sum)
         waste_add(sum, waste);
-    sum = map_obtain(&ledger->by_site, hash_bytes(&waste->site, sizeof waste->site, key));
+    sum = map_obtain(&charges->by_site, hash_bytes(&waste->site, sizeof waste->site, key));
     if (sum)
         waste_add(sum, waste);
 }
 
-const struct waste *ledger_chief_site(const struct ledger *ledger, const struct waste *sum,
-                                      int64_t *sites)
+const struct waste *charges_chief_site(const struct charges *charges, const struct waste *sum,
+                                       int64_t *sites)
 {
     const struct waste *chief = NULL;
     *sites = 0;
-    for (uint32_t i = 0; i < ledger->by_site.count; i++) {
-        const struct waste *site = map_item(&ledger->by_site, i);
+    for (uint32_t i = 0; i < charges->by_site.count; i++) {
+        const struct waste *site = map_item(&charges->by_site, i);
         if (function_key(site) != function_key(sum))
             continue;
         ++*sites;
@@ -86,8 +86,8 @@ const struct waste *ledger_chief_site(const struct ledger *ledger, const struct 
     return chief ? chief : sum;
 }
 
-void ledger_free(struct ledger *ledger)
+void charges_free(struct charges *charges)
 {
-    map_free(&ledger->by_function);
-    map_free(&ledger->by_site);
+    map_free(&charges->by_function);
+    map_free(&charges->by_site);
 }

@@ -52,17 +52,17 @@ static inline double waste_per_frame(const struct waste *waste, int64_t total)
     return (double)total / (double)waste->frames;
 }
 
-struct ledger {
+struct charges {
     struct map by_function, by_site; /* struct waste */
 };
 
 /* Sites past the limit still count towards their function. */
-#define LEDGER_EMPTY ((struct ledger){MAP_OF(struct waste, 4096), MAP_OF(struct waste, 16384)})
+#define CHARGES_EMPTY ((struct charges){MAP_OF(struct waste, 4096), MAP_OF(struct waste, 16384)})
 
-void ledger_add(struct ledger *ledger, const struct waste *waste);
+void charges_add(struct charges *charges, const struct waste *waste);
 /* The part of a function's sum that its busiest site made. */
-const struct waste *ledger_chief_site(const struct ledger *ledger, const struct waste *sum,
-                                      int64_t *sites);
-void ledger_free(struct ledger *ledger);
+const struct waste *charges_chief_site(const struct charges *charges, const struct waste *sum,
+                                       int64_t *sites);
+void charges_free(struct charges *charges);
 
 #endif

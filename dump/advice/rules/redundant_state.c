@@ -13,7 +13,7 @@
 struct own {
     struct sightings slots;
     /* Of each slot: how many of these there had been when it was last set. */
-    struct sightings doubts;
+    struct sightings disturbances;
     uint64_t errors, switches;
     uint64_t context, share_group; /* the serials of the latest in use */
     int64_t repeats;
@@ -31,8 +31,8 @@ struct own {
  */
 static bool may_be_needed(struct own *own, const struct state_event *event, uint64_t slot)
 {
-    uint64_t doubts = own->errors + (event->object ? own->switches : 0);
-    return doubts && sightings_note(&own->doubts, slot, doubts) != 0;
+    uint64_t disturbances = own->errors + (event->object ? own->switches : 0);
+    return disturbances && sightings_note(&own->disturbances, slot, disturbances) != 0;
 }
 
 static void follow_context(struct own *own, const struct state_object *context)
