@@ -54,6 +54,10 @@ def _creates(command: Command, param: Param) -> bool:
     return is_output and _kind(command, param) is not None
 
 
+def _frees(command: Command, param: Param) -> bool:
+    return bool(param.names and param.names.role is Role.FREES and _kind(command, param))
+
+
 def _treatment(command: Command, param: Param, checked: bool) -> str:
     rule = param.rule
     if param is command.result or (checked and param.passing is Passing.VALUE):
@@ -172,6 +176,7 @@ class _Table:
             f"KIND_{kind.name if kind else 'NONE'}",
             *(str(place(command, other)) if other else _NO_INDEX for other in (scope, room)),
             str(int(_creates(command, param))),
+            str(int(_frees(command, param))),
             str(int(self._needs_context(command, param))),
             self._counter(command, param),
         ]
@@ -180,6 +185,7 @@ class _Table:
     def _needs(self, command: Command) -> str:
         needs = {"NEEDS_CREATING" if _creates(command, param) else f"KIND_BIT(KIND_{kind.name})"
                  for param in command.values if (kind := _kind(command, param))}
+        needs |= {"NEEDS_SPARING" for param in command.params if _frees(command, param)}
         needs |= self._hook_needs[command.name]
         needs |= {_pointer_need(param) for param in command.params
                   if self._needs_context(command, param)}

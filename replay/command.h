@@ -69,6 +69,7 @@ enum replay_treatment {
 #define NEEDS_ELEMENT_BUFFER (1U << 25)
 #define NEEDS_BUFFERS (NEEDS_ARRAY_BUFFER | NEEDS_ELEMENT_BUFFER)
 #define NEEDS_CLIENT_ARRAYS (1U << 26) /* a hook that is idle in a trace without any */
+#define NEEDS_SPARING (1U << 27)       /* a deletion, while frames are to be repeated */
 #define NEEDS_CREATING (1U << 28)
 #define NEEDS_POINTERS (1U << 29) /* a pointer that only the context can judge */
 #define NEEDS_HOOK (1U << 30)
@@ -83,7 +84,7 @@ struct replay_param {
     uint8_t kind;      /* enum replay_kind */
     uint8_t scope;     /* the parameter that gives its program or kind, or REPLAY_NO_INDEX */
     uint8_t room;      /* the parameter that limits this output, or REPLAY_NO_INDEX */
-    bool creates;
+    bool creates, frees;
     bool needs_context; /* to be judged */
     /* How many elements, characters or texts GL takes; NULL if there is no rule. */
     int64_t (*count)(const union replay_arg *args, const struct gl_caps *caps);

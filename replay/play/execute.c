@@ -39,6 +39,8 @@ static bool prepare(struct replay *replay, const struct replay_command *command)
         replay->args[i] = call->args[i];
     if (call->needs & replay->active_needs & NEEDS_NAMES)
         replay_translate_inputs(replay, command);
+    if (call->needs & replay->active_needs & NEEDS_SPARING)
+        replay_translate_spare(replay, command);
     if (call->needs & NEEDS_BUFFERS && !(call->needs & (NEEDS_HOOK | NEEDS_POINTERS)) &&
         replay_pointers_are_offsets(replay))
         return true;

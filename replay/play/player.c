@@ -23,6 +23,7 @@ struct pass {
     uint64_t number;
     uint64_t frames_in_all; /* of all passes, if --frames chooses some; otherwise 0 */
     bool from_start;        /* so its results can be compared with the recorded ones */
+    uint64_t repeats_from;  /* the frame at which the next pass starts, if not at 0; otherwise 0 */
     struct replay_feed *feed;
     struct replay_batch batch;
     uint64_t hand_over_begun;
@@ -85,6 +86,9 @@ static void begin_frame(const struct pass *pass, uint64_t frame)
     replay->profiling = chosen && replay->profile && pass->number == settings->loops - 1;
     replay->snapshot_wanted = chosen && settings->snapshots && pass->number == 0;
     replay->thumbnail_wanted = chosen && pass->number == 0 && replay_thumbnail_is_due(replay);
+    replay->active_needs &= ~NEEDS_SPARING;
+    if (pass->repeats_from && frame >= pass->repeats_from)
+        replay->active_needs |= NEEDS_SPARING;
     if (replay->profiling && !was_profiling)
         replay_profile_resume(replay);
 }
@@ -259,7 +263,8 @@ void replay_play(struct replay *replay)
         struct pass pass = {.replay = replay,
                             .number = number,
                             .frames_in_all = frames_in_all,
-                            .from_start = !number || !first};
+                            .from_start = !number || !first,
+                            .repeats_from = number + 1 < settings->loops ? first : 0};
         if (pass.from_start) {
             tear_down(replay);
             replay->chosen_config = WINSYS_DEFAULT_CONFIG;

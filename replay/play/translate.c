@@ -116,6 +116,31 @@ void replay_translate_inputs(struct replay *replay, const struct replay_command 
     }
 }
 
+static bool is_in_repeated_frames(const struct replay *replay)
+{
+    return replay->active_needs & NEEDS_SPARING && !(replay->call->flags & CALL_EVENT);
+}
+
+void replay_translate_spare(struct replay *replay, const struct replay_command *command)
+{
+    for (unsigned i = 0; is_in_repeated_frames(replay) && i < command->param_count; i++) {
+        const struct replay_param *param = &command->params[i];
+        if (!param->frees || param->kind >= KIND_FIRST_OF_PROGRAM)
+            continue;
+        struct replay_names *known = names_of(replay->context, param->kind);
+        if (param->passing == TRACE_BY_VALUE) {
+            if (!replay_names_is_repeated(known, replay->args[i].u))
+                replay->args[i].u = 0;
+            continue;
+        }
+        struct replay_data data = replay_call_data(replay->call, i);
+        GLuint *names = data.start;
+        for (size_t item = 0; item < data.size / sizeof *names; item++)
+            if (!replay_names_is_repeated(known, names[item]))
+                names[item] = 0;
+    }
+}
+
 static void learn(struct replay *replay, enum replay_kind kind, uint64_t recorded, uint64_t real)
 {
     if (!recorded || !real)
@@ -125,7 +150,9 @@ static void learn(struct replay *replay, enum replay_kind kind, uint64_t recorde
         replay->active_needs |= KIND_BIT(kind);
     if (kind == KIND_PROGRAM)
         replay_locations_forget(replay->context->group, (uint32_t)real);
-    if (!(kind == KIND_SYNC ? replay_names_pair_pointer : replay_names_pair)(names, recorded, real))
+    if (!(kind == KIND_SYNC ? replay_names_pair_pointer : replay_names_pair)(names, recorded,
+                                                                             real) ||
+        (is_in_repeated_frames(replay) && !replay_names_note_repeated(names, real)))
         replay_out_of_memory(replay);
 }
 

@@ -10,6 +10,8 @@
      KIND_BIT(KIND_EGL_IMAGE) | KIND_BIT(KIND_BY_ENUM))
 
 void replay_translate_inputs(struct replay *replay, const struct replay_command *command);
+/* Takes out of a deletion what the repeated frames inherited, which their next round will need. */
+void replay_translate_spare(struct replay *replay, const struct replay_command *command);
 /* After the driver's call: pairs the names that it made with the recorded ones. */
 void replay_translate_learn(struct replay *replay, const struct replay_command *command);
 

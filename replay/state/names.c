@@ -7,6 +7,7 @@ void replay_names_free(struct replay_names *names)
 {
     map_free(&names->to_real);
     map_free(&names->to_recorded);
+    map_free(&names->repeated);
 }
 
 static void forget(struct map *from, struct map *back, uint64_t name)
@@ -48,6 +49,16 @@ bool replay_names_pair(struct replay_names *names, uint64_t recorded, uint64_t r
         return replay_names_pair_pointer(names, recorded, real);
     forget_both(names, recorded, real);
     return true;
+}
+
+bool replay_names_is_repeated(const struct replay_names *names, uint64_t real)
+{
+    return map_find(&names->repeated, real) != NULL;
+}
+
+bool replay_names_note_repeated(struct replay_names *names, uint64_t real)
+{
+    return replay_names_is_repeated(names, real) || remember(&names->repeated, real, 0);
 }
 
 uint64_t replay_names_translate_pointer(const struct replay_names *names, uint64_t recorded)
