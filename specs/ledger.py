@@ -112,13 +112,14 @@ def _use(command: Command, effect: effects.Binds) -> Iterator[LedgerCall]:
 
 
 def _attachment(effect: effects.Attaches, holder: Ref, held: Ref) -> Iterator[LedgerCall]:
-    if (holder.kind in _HOLDERS and held.kind in _HELD and not effect.count
+    if (holder.kind in _HOLDERS and held.kind in _HELD
             and not isinstance(effect.index, effects.Unit)):
         index = _BOUND if isinstance(effect.index, effects.Implied) else effect.index or 0
-        yield LedgerCall("gl_ledger_on_attach", ", ".join(map(str, [
+        function = "gl_ledger_on_attach_several" if effect.count else "gl_ledger_on_attach"
+        yield LedgerCall(function, ", ".join(map(str, [
             f"GL_KIND_{holder.kind.name}", holder.name or _BOUND,
             "GL_NONE" if holder.name else holder.target, effect.target, index,
-            f"GL_KIND_{held.kind.name}", held.name or _BOUND])))
+            f"GL_KIND_{held.kind.name}", held.name or _BOUND, *filter(None, [effect.count])])))
 
 
 def _reading(command: Command, subject: Ref) -> Iterator[LedgerCall]:

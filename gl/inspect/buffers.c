@@ -7,7 +7,7 @@
 /* Returns the buffer that was bound. */
 static GLuint exchange(GLenum target, GLuint name)
 {
-    GLuint before = (GLuint)gl_state_integer(gl_settings_binding_of(GL_ID_glBindBuffer, target));
+    GLuint before = gl_buffer_to_restore(gl_settings_binding_of(GL_ID_glBindBuffer, target));
     GL_REAL(glBindBuffer)(target, name);
     return before;
 }

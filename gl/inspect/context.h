@@ -16,6 +16,8 @@ struct gl_inspector {
     uint16_t *setting_ends;
     /* A texture unit that programs seldom use. */
     GLenum spare_unit;
+    /* Its owner sets this, since GL does not tell: conditional rendering is in force. */
+    bool is_conditional;
 };
 
 /* Compatibility contexts and GLES 1. */
@@ -29,6 +31,22 @@ static inline bool gl_feedback_is_running(const struct gl_inspector *inspector)
 {
     return inspector->caps.feedback_objects && gl_state_integer(GL_TRANSFORM_FEEDBACK_ACTIVE) &&
            !gl_state_integer(GL_TRANSFORM_FEEDBACK_PAUSED);
+}
+
+/*
+ * What to bind again after a binding was borrowed. Another context may have deleted the object, and
+ * to bind that name would raise an error or make a new one.
+ */
+static inline GLuint gl_buffer_to_restore(GLenum binding)
+{
+    GLuint name = (GLuint)gl_state_integer(binding);
+    return name && GL_REAL(glIsBuffer)(name) ? name : 0;
+}
+
+static inline GLuint gl_renderbuffer_to_restore(void)
+{
+    GLuint name = (GLuint)gl_state_integer(GL_RENDERBUFFER_BINDING);
+    return name && GL_REAL(glIsRenderbuffer)(name) ? name : 0;
 }
 
 /* A texture that is bound for a while, on the spare unit. */

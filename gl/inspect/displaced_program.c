@@ -4,27 +4,36 @@
 
 #include "inspect/context.h"
 
+/* Returns the program in use if its status is that; otherwise 0. */
+static GLuint program_with(const struct gl_inspector *inspector, GLenum status, bool wanted)
+{
+    GLint program = inspector->caps.shaders ? gl_state_integer(GL_CURRENT_PROGRAM) : 0, value = 0;
+    if (program)
+        GL_REAL(glGetProgramiv)((GLuint)program, status, &value);
+    return (value != 0) == wanted ? (GLuint)program : 0;
+}
+
 GLuint gl_program_doomed(const struct gl_inspector *inspector)
 {
-    GLint program = inspector->caps.shaders ? gl_state_integer(GL_CURRENT_PROGRAM) : 0, doomed = 0;
-    if (program)
-        GL_REAL(glGetProgramiv)((GLuint)program, GL_DELETE_STATUS, &doomed);
-    return doomed ? (GLuint)program : 0;
+    return program_with(inspector, GL_DELETE_STATUS, true);
+}
+
+bool gl_program_is_stale(const struct gl_inspector *inspector)
+{
+    return program_with(inspector, GL_LINK_STATUS, false);
 }
 
 bool gl_program_displace(const struct gl_inspector *inspector, struct gl_displaced_program *saved)
 {
     if (!inspector->caps.feedback_objects ||
         !gl_inspector_has(inspector, 41, 31, "GL_ARB_separate_shader_objects") ||
-        gl_feedback_is_running(inspector))
+        gl_feedback_is_running(inspector) || gl_program_is_stale(inspector))
         return false;
     saved->program = (GLuint)gl_state_integer(GL_CURRENT_PROGRAM);
     saved->keeper = 0;
     if (gl_program_doomed(inspector)) {
-        GLint linked = 0;
-        GL_REAL(glGetProgramiv)(saved->program, GL_LINK_STATUS, &linked);
         /* GL does not say that a pipeline's active program is in use; Mesa counts it so. */
-        if (!linked || !strstr((const char *)GL_REAL(glGetString)(GL_VERSION), "Mesa"))
+        if (!strstr((const char *)GL_REAL(glGetString)(GL_VERSION), "Mesa"))
             return false;
         GL_REAL(glGenProgramPipelines)(1, &saved->keeper);
         GL_REAL(glActiveShaderProgram)(saved->keeper, saved->program);

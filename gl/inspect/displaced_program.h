@@ -14,6 +14,8 @@ struct gl_displaced_program {
 
 /* The current program if it is flagged for deletion, so that to leave it would end it; or 0. */
 GLuint gl_program_doomed(const struct gl_inspector *inspector);
+/* Whether the program in use has since failed to link. It still runs, but cannot be used again. */
+bool gl_program_is_stale(const struct gl_inspector *inspector);
 
 /* False, with nothing to reinstate, if no other program may be used now. */
 bool gl_program_displace(const struct gl_inspector *inspector, struct gl_displaced_program *saved);

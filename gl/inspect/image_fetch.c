@@ -19,8 +19,9 @@ static const char source[] =
     "layout(std430, binding = 0) writeonly buffer Texels { uvec4 texels[]; };\n"
     "uniform highp SAMPLER image;\n"
     "uniform ivec4 place;\n" /* width, height, layer or face, sample */
+    "vec2 centre(ivec2 at) { return (vec2(at) + 0.5) / vec2(place.xy); }\n"
     "vec3 toward(ivec2 at, int face) {\n"
-    "    vec2 p = (vec2(at) + 0.5) / vec2(place.xy) * 2.0 - 1.0;\n"
+    "    vec2 p = centre(at) * 2.0 - 1.0;\n"
     "    return vec3[](vec3(1.0, -p.y, -p.x), vec3(-1.0, -p.y, p.x), vec3(p.x, 1.0, p.y),\n"
     "                  vec3(p.x, -1.0, -p.y), vec3(p.x, -p.y, 1.0), vec3(-p, -1.0))[face];\n"
     "}\n"
@@ -30,13 +31,16 @@ static const char source[] =
     "        texels[at.y * place.x + at.x] = %s(%s);\n"
     "}\n";
 
+/* texelFetch decodes sRGB whatever the sampler says, so it serves only where nothing else does. */
 static const struct fetcher {
     GLenum target;
     const char *sampler, *texel;
 } fetchers[] = {
-    {GL_TEXTURE_2D, "2D", "texelFetch(image, at, 0)"},
-    {GL_TEXTURE_3D, "3D", "texelFetch(image, ivec3(at, place.z), 0)"},
-    {GL_TEXTURE_2D_ARRAY, "2DArray", "texelFetch(image, ivec3(at, place.z), 0)"},
+    {GL_TEXTURE_2D, "2D", "textureLod(image, centre(at), 0.0)"},
+    {GL_TEXTURE_3D, "3D",
+     "textureLod(image, vec3(centre(at), (float(place.z) + 0.5) / float(textureSize(image, 0).z)),"
+     " 0.0)"},
+    {GL_TEXTURE_2D_ARRAY, "2DArray", "textureLod(image, vec3(centre(at), place.z), 0.0)"},
     {GL_TEXTURE_2D_MULTISAMPLE, "2DMS", "texelFetch(image, at, place.w)"},
     {GL_TEXTURE_2D_MULTISAMPLE_ARRAY, "2DMSArray",
      "texelFetch(image, ivec3(at, place.z), place.w)"},
@@ -75,13 +79,22 @@ static GLuint build(const struct gl_caps *caps, GLenum target, GLenum type)
     return linked ? program : 0;
 }
 
+static bool would_be_counted(const struct gl_inspector *inspector)
+{
+    GLint query = 0;
+    if (gl_inspector_has(inspector, 46, NEVER, "GL_ARB_pipeline_statistics_query"))
+        GL_REAL(glGetQueryiv)(GL_COMPUTE_SHADER_INVOCATIONS, GL_CURRENT_QUERY, &query);
+    return query;
+}
+
 static bool can_fetch(const struct gl_inspector *inspector, GLenum aspect)
 {
-    return gl_inspector_has(inspector, 33, 31, "") &&
+    return !inspector->is_conditional && gl_inspector_has(inspector, 33, 31, "") &&
            gl_inspector_has(inspector, 43, 31, "GL_ARB_compute_shader") &&
            gl_inspector_has(inspector, 43, 31, "GL_ARB_shader_storage_buffer_object") &&
            (aspect != GL_STENCIL ||
-            gl_inspector_has(inspector, 43, 31, "GL_ARB_stencil_texturing"));
+            gl_inspector_has(inspector, 43, 31, "GL_ARB_stencil_texturing")) &&
+           !would_be_counted(inspector);
 }
 
 /* What running a program of ours displaces. */
@@ -94,11 +107,11 @@ static void save(struct displaced *saved)
 {
     GLint64 indexed = 0;
     saved->sampler = (GLuint)gl_state_integer(GL_SAMPLER_BINDING);
-    saved->storage = (GLuint)gl_state_integer(GL_SHADER_STORAGE_BUFFER_BINDING);
+    saved->storage = gl_buffer_to_restore(GL_SHADER_STORAGE_BUFFER_BINDING);
     GL_REAL(glGetInteger64i_v)(GL_SHADER_STORAGE_BUFFER_BINDING, 0, &indexed);
     GL_REAL(glGetInteger64i_v)(GL_SHADER_STORAGE_BUFFER_START, 0, &saved->start);
     GL_REAL(glGetInteger64i_v)(GL_SHADER_STORAGE_BUFFER_SIZE, 0, &saved->size);
-    saved->indexed_storage = (GLuint)indexed;
+    saved->indexed_storage = GL_REAL(glIsBuffer)((GLuint)indexed) ? (GLuint)indexed : 0;
 }
 
 static void restore(const struct displaced *saved, GLuint unit)
@@ -163,9 +176,8 @@ static GLuint make_sampler(const struct gl_inspector *inspector, const struct gl
     GL_REAL(glGenSamplers)(1, &sampler);
     GL_REAL(glSamplerParameteri)(sampler, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
     GL_REAL(glSamplerParameteri)(sampler, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
-    /* Samples are put back by drawing, which on GLES encodes them. */
-    if (gl_inspector_has(inspector, NEVER, NEVER, "GL_EXT_texture_sRGB_decode") &&
-        !(inspector->caps.es && image->samples))
+    /* Samples are put back by drawing, which encodes them. */
+    if (gl_inspector_has(inspector, NEVER, NEVER, "GL_EXT_texture_sRGB_decode") && !image->samples)
         GL_REAL(glSamplerParameteri)(sampler, GL_TEXTURE_SRGB_DECODE_EXT, GL_SKIP_DECODE_EXT);
     return sampler;
 }

@@ -146,7 +146,7 @@ static GLenum component_type_of_renderbuffer(const struct gl_inspector *inspecto
 
 bool gl_image_of_renderbuffer(struct gl_inspector *inspector, GLuint name, struct gl_image *image)
 {
-    GLuint before = (GLuint)gl_state_integer(GL_RENDERBUFFER_BINDING);
+    GLuint before = gl_renderbuffer_to_restore();
     GL_REAL(glBindRenderbuffer)(GL_RENDERBUFFER, name);
     *image = (struct gl_image){
         .target = GL_RENDERBUFFER,

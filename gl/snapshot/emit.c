@@ -37,6 +37,7 @@ static const char *const losses[GL_LOSS_COUNT] = {
     [GL_LOSS_SELECTION] = "selection or feedback mode",
     [GL_LOSS_SHARED_STORAGE] =
         "storage that is sparse, or shared with an EGL image or other memory",
+    [GL_LOSS_STALE_PROGRAM] = "a program that is still in use after a link that failed",
 };
 
 void emit_loss(struct gl_ledger *ledger, enum gl_loss loss)
@@ -232,7 +233,7 @@ void emit_context_settings(struct gl_ledger *ledger)
     const GLenum formats[] = {GL_DEPTH24_STENCIL8, ledger->is_es ? GL_RGBA8 : GL_RGBA32F};
     struct settings_writer writer = {.ledger = ledger,
                                      .displaced = gl_state_integer(GL_DRAW_FRAMEBUFFER_BINDING)};
-    GLuint bound = (GLuint)gl_state_integer(GL_RENDERBUFFER_BINDING), images[2];
+    GLuint bound = gl_renderbuffer_to_restore(), images[2];
     GL_REAL(glGenFramebuffers)(1, &writer.stand_in);
     GL_REAL(glBindFramebuffer)(target, writer.stand_in);
     GL_REAL(glGenRenderbuffers)(2, images);

@@ -7,14 +7,19 @@
 
 #define TARGET GL_TRANSFORM_FEEDBACK
 
-static struct gl_feedback *bound_feedback(struct gl_ledger *ledger)
+/* To draw from one that never began is an error, so GL is asked until one has. */
+static bool has_ever_begun(struct gl_ledger *ledger, GLuint name)
 {
-    return map_obtain(&ledger->feedbacks, ledger->bound[GL_KIND_TRANSFORM_FEEDBACK]);
+    return ledger->recorded || map_find(&ledger->feedbacks, name) || !gl_ledger_inspector(ledger) ||
+           !ledger->inspector->caps.feedback_objects ||
+           gl_state_integer(GL_TRANSFORM_FEEDBACK_ACTIVE);
 }
 
 void gl_ledger_on_feedback_begin(struct gl_ledger *ledger, GLenum mode)
 {
-    struct gl_feedback *feedback = bound_feedback(ledger);
+    GLuint name = ledger->bound[GL_KIND_TRANSFORM_FEEDBACK];
+    struct gl_feedback *feedback =
+        has_ever_begun(ledger, name) ? map_obtain(&ledger->feedbacks, name) : NULL;
     if (feedback && !feedback->is_active)
         *feedback = (struct gl_feedback){.mode = mode,
                                          .program = ledger->bound[GL_KIND_PROGRAM],
@@ -30,7 +35,8 @@ static void mend_target(void *ledger, const struct gl_reading *reading)
 
 void gl_ledger_on_feedback_stop(struct gl_ledger *ledger, bool ends)
 {
-    struct gl_feedback *feedback = bound_feedback(ledger);
+    struct gl_feedback *feedback =
+        map_find(&ledger->feedbacks, ledger->bound[GL_KIND_TRANSFORM_FEEDBACK]);
     if (!feedback || !feedback->is_active)
         return;
     feedback->is_active = !ends;
@@ -65,7 +71,7 @@ static GLint stride_of(const struct gl_ledger *ledger, GLuint program)
 static GLuint draw_and_count(struct gl_ledger *ledger, GLuint name, GLint stride)
 {
     GLuint displaced_array = (GLuint)gl_state_integer(GL_VERTEX_ARRAY_BINDING), array, query;
-    GLuint displaced_buffer = (GLuint)gl_state_integer(GL_ARRAY_BUFFER_BINDING), buffer;
+    GLuint displaced_buffer = gl_buffer_to_restore(GL_ARRAY_BUFFER_BINDING), buffer;
     bool discarded = GL_REAL(glIsEnabled)(GL_RASTERIZER_DISCARD);
     GL_REAL(glEnable)(GL_RASTERIZER_DISCARD);
     GL_REAL(glGenVertexArrays)(1, &array);
@@ -150,7 +156,7 @@ void snapshot_feedback(struct gl_ledger *ledger, struct gl_object *object)
         (name && !GL_REAL(glIsTransformFeedback)(name)))
         return;
     GLuint bound = (GLuint)gl_state_integer(GL_TRANSFORM_FEEDBACK_BINDING);
-    GLuint buffer = (GLuint)gl_state_integer(GL_TRANSFORM_FEEDBACK_BUFFER_BINDING);
+    GLuint buffer = gl_buffer_to_restore(GL_TRANSFORM_FEEDBACK_BUFFER_BINDING);
     if (name != bound)
         GL_REAL(glBindTransformFeedback)(TARGET, name);
     if (name)

@@ -198,10 +198,17 @@ static bool draw_aspect(struct gl_ledger *ledger, const struct gl_image *image, 
                                                       : COLOR_SOURCE("u"));
     EMIT(ledger, glViewport, 0, 0, image->width, image->height);
     switch_tests(ledger, aspect, true);
+    /* The samples were read decoded. GLES always encodes. */
+    bool encodes = !ledger->is_es && image->internal_format >= GL_SRGB &&
+                   image->internal_format <= GL_SRGB8_ALPHA8;
+    if (encodes)
+        EMIT(ledger, glEnable, GL_FRAMEBUFFER_SRGB);
     int sample = 0;
     while (sample < image->samples && draw_sample(ledger, image, aspect, sample))
         sample++;
     EMIT(ledger, glSampleMaski, 0, -1);
+    if (encodes)
+        EMIT(ledger, glDisable, GL_FRAMEBUFFER_SRGB);
     switch_tests(ledger, aspect, false);
     end_drawing(ledger);
     return sample == image->samples;

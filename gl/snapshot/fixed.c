@@ -98,6 +98,9 @@ static void write_matrices(struct gl_ledger *ledger, bool all)
 
 void snapshot_fixed_stacks(struct gl_ledger *ledger, bool all)
 {
+    /* The matrices are still the identity, so this lies outside. */
+    if (!ledger->is_es && !gl_state_integer(GL_CURRENT_RASTER_POSITION_VALID))
+        EMIT(ledger, glRasterPos2f, 2, 2);
     write_matrices(ledger, all);
     if (!ledger->is_es && gl_state_integer(GL_RENDER_MODE) != GL_RENDER)
         emit_loss(ledger, GL_LOSS_SELECTION);

@@ -115,6 +115,28 @@ static bool is_written(const struct gl_ledger *ledger)
     return ledger->recorded || ledger->keeping;
 }
 
+/* The trace has the name, and has yet to delete it. */
+static void depart(struct gl_ledger *ledger, const struct gl_object *object)
+{
+    char *is_unused = map_obtain(&gl_shelf_of(ledger, object->kind)->departed,
+                                 gl_object_key(object->kind, object->recorded));
+    if (is_unused)
+        *is_unused = object->kind == GL_KIND_TEXTURE && !object->defined && !object->uploads_kept;
+    else
+        gl_ledger_on_loss(ledger, GL_LOSS_MEMORY);
+}
+
+/* A display list binds a texture by name, so the trace's should stay if that comes back. */
+static bool take_back(struct gl_shelf *shelf, const struct gl_object *object)
+{
+    uint64_t key = gl_object_key(object->kind, object->recorded);
+    const char *is_unused = map_find(&shelf->departed, key);
+    if (!is_unused || !*is_unused)
+        return false;
+    map_remove(&shelf->departed, key);
+    return true;
+}
+
 static void remove_object(struct gl_ledger *ledger, enum gl_kind kind, uint64_t name)
 {
     struct gl_shelf *shelf = gl_shelf_of(ledger, kind);
@@ -127,9 +149,8 @@ static void remove_object(struct gl_ledger *ledger, enum gl_kind kind, uint64_t 
     if (ledger->bound[kind] == name)
         ledger->bound[kind] = 0;
     free(object->original);
-    if (object->announced && !is_written(ledger) &&
-        !map_obtain(&shelf->departed, gl_object_key(kind, object->recorded)))
-        gl_ledger_on_loss(ledger, GL_LOSS_MEMORY);
+    if (object->announced && !is_written(ledger))
+        depart(ledger, object);
     shelf->locked_buffers -= object->locked;
     gl_object_watch_binding(ledger, object);
     map_remove(&shelf->objects, gl_object_key(kind, name));
@@ -154,6 +175,7 @@ static struct gl_object *obtain(struct gl_ledger *ledger, enum gl_kind kind, uin
                            .stretch = ledger->recorded && !ledger->keeping ? ledger->stretch : 0,
                            .announced = is_written(ledger) || kind == GL_KIND_PROGRAM,
                            .defined = is_written(ledger)};
+    object->announced = object->announced || take_back(shelf, object);
     shelf->has_unannounced |= !object->announced;
     return object;
 }
@@ -205,15 +227,22 @@ void gl_ledger_on_delete_one(struct gl_ledger *ledger, enum gl_kind kind, uint64
     pthread_mutex_unlock(&ledger->shared->lock);
 }
 
+/* With another, GL has refused the call. A face is taken only where it made a cube map. */
+static bool is_target_for(enum gl_kind kind, GLenum target, GLuint name)
+{
+    if (kind != GL_KIND_TEXTURE)
+        return kind != GL_KIND_QUERY || snapshot_is_query_target(target);
+    return gl_texture_target_of(target) != target
+               ? GL_REAL(glIsTexture)(name)
+               : gl_settings_binding_of(GL_ID_glBindTexture, target);
+}
+
 void gl_ledger_meet(struct gl_ledger *ledger, enum gl_kind kind, GLenum target, GLuint name)
 {
-    if (kind == GL_KIND_TEXTURE)
-        target = gl_texture_target_of(target);
     pthread_mutex_lock(&ledger->shared->lock);
     struct gl_object *object = obtain(ledger, kind, name);
-    if (object && !object->target &&
-        (kind != GL_KIND_TEXTURE || gl_settings_binding_of(GL_ID_glBindTexture, target)))
-        object->target = target;
+    if (object && !object->target && is_target_for(kind, target, name))
+        object->target = gl_texture_target_of(target);
     if (object)
         object->result_lost = false;
     if (object && object->target && name >> (32 - GL_KIND_BITS) == 0)

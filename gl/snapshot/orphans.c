@@ -149,6 +149,18 @@ void gl_ledger_attach(struct gl_ledger *ledger, struct gl_ledger_attachment at)
     fill_slot(ledger, holder_key, given);
 }
 
+void gl_ledger_on_attach_several(struct gl_ledger *ledger, enum gl_kind holder_kind, GLuint holder,
+                                 GLenum target, GLenum point, GLuint first, enum gl_kind kind,
+                                 const GLuint *names, GLsizei count)
+{
+    if (count <= 0 || count > GL_MOST_SLOTS || !gl_ledger_follows_attachments(ledger))
+        return;
+    size_t readable = names ? gl_readable(names, (uint64_t)count * sizeof *names) : 0;
+    for (GLuint i = 0; i < (GLuint)count; i++)
+        gl_ledger_on_attach(ledger, holder_kind, holder, target, point, first + i, kind,
+                            i < readable / sizeof *names ? names[i] : 0);
+}
+
 static bool keep_buffer(const struct gl_caps *caps, GLuint name, struct orphan *orphan)
 {
     if (!caps->copy_buffers || !caps->vertex_array_objects || !GL_REAL(glIsBuffer)(name))
@@ -247,7 +259,7 @@ void gl_ledger_before_delete(struct gl_ledger *ledger, enum gl_kind kind, GLsize
 static void write_buffer(struct gl_ledger *ledger, const struct orphan *orphan)
 {
     GLuint array = (GLuint)gl_state_integer(GL_VERTEX_ARRAY_BINDING);
-    GLuint displaced = (GLuint)gl_state_integer(GL_COPY_WRITE_BUFFER_BINDING), copy;
+    GLuint displaced = gl_buffer_to_restore(GL_COPY_WRITE_BUFFER_BINDING), copy;
     GLint size = 0;
     GL_REAL(glBindVertexArray)(orphan->keeper);
     GL_REAL(glGetBufferParameteriv)(GL_ELEMENT_ARRAY_BUFFER, GL_BUFFER_SIZE, &size);

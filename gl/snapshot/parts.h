@@ -61,6 +61,7 @@ void snapshot_draw_samples(struct gl_ledger *ledger, GLenum target, GLuint query
 /* Has the transform feedback object that is bound in the trace write that many vertices. */
 void snapshot_feed_back(struct gl_ledger *ledger, uint32_t vertices, GLint stride);
 
+bool snapshot_is_query_target(GLenum target);
 GLuint snapshot_query_result(const struct gl_ledger *ledger, GLuint name);
 /* Whether a query of the program's would count a draw that makes no fragments. */
 bool snapshot_would_count_vertices(struct gl_ledger *ledger);

@@ -58,6 +58,15 @@ static bool can_decide(GLenum target)
            target == GL_TRANSFORM_FEEDBACK_STREAM_OVERFLOW;
 }
 
+bool snapshot_is_query_target(GLenum target)
+{
+    return can_decide(target) || target == GL_TIME_ELAPSED || target == GL_TIMESTAMP ||
+           target == GL_PRIMITIVES_GENERATED ||
+           target == GL_TRANSFORM_FEEDBACK_PRIMITIVES_WRITTEN ||
+           target == GL_GEOMETRY_SHADER_INVOCATIONS ||
+           (target >= GL_VERTICES_SUBMITTED && target <= GL_CLIPPING_OUTPUT_PRIMITIVES);
+}
+
 static bool can_draw_samples(const struct gl_ledger *ledger)
 {
     return gl_inspector_has(ledger->inspector, 31, 30, "");
@@ -145,6 +154,9 @@ bool snapshot_would_count_vertices(struct gl_ledger *ledger)
 
 void gl_ledger_on_condition(struct gl_ledger *ledger, GLuint query, GLenum mode)
 {
+    /* Otherwise GL has refused the call. */
+    if (query && (ledger->condition || !can_decide(gl_ledger_target(ledger, GL_KIND_QUERY, query))))
+        return;
     ledger->condition = query;
     ledger->condition_mode = mode;
     if (!has_lost_result(ledger, query) || !emit_mending_begin(ledger))

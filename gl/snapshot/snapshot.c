@@ -199,6 +199,8 @@ static void tell_losses(struct gl_ledger *ledger)
     for (enum gl_loss loss = 0; loss < GL_LOSS_COUNT; loss++)
         if (ledger->shared->losses >> loss & 1)
             emit_loss(ledger, loss);
+    if (gl_program_is_stale(ledger->inspector))
+        emit_loss(ledger, GL_LOSS_STALE_PROGRAM);
     bool draws_off_screen = false;
     for (uint32_t i = 0; i < ledger->own.objects.count; i++)
         draws_off_screen |=
@@ -276,12 +278,23 @@ bool gl_snapshot_take(struct gl_ledger *ledger, struct gl_snapshot_request reque
     if (is_compiling(ledger))
         return false;
     pthread_mutex_lock(&ledger->shared->lock);
+    ledger->inspector->is_conditional = ledger->condition;
+    /* The driver would tell the program of our shaders, buffers and stalls. */
+    bool listens = gl_inspector_has(ledger->inspector, 43, 32, "GL_KHR_debug") &&
+                   GL_REAL(glIsEnabled)(GL_DEBUG_OUTPUT);
+    if (listens)
+        GL_REAL(glDisable)(GL_DEBUG_OUTPUT);
     if (gl_snapshot_is_due(ledger, request.stretch)) {
         write_all(ledger, request);
     } else if (request.surface_width) {
         write_surface(ledger, request, true);
         emit_section(ledger, NULL, false);
     }
+    if (listens) {
+        GL_REAL(glEnable)(GL_DEBUG_OUTPUT);
+        EMIT(ledger, glEnable, GL_DEBUG_OUTPUT);
+    }
+    ledger->inspector->is_conditional = false;
     pthread_mutex_unlock(&ledger->shared->lock);
     return true;
 }

@@ -86,11 +86,20 @@ static bool has_initial_format(const struct gl_vertex_array *array)
     return array->size == 4 && array->type == GL_FLOAT && !array->normalized;
 }
 
+static bool lends_binding(const struct gl_vertex_arrays *arrays, GLuint index)
+{
+    for (const struct gl_vertex_array *a = arrays->arrays; a < arrays->arrays + arrays->count; a++)
+        if (!a->array && a->index != index && a->binding == index)
+            return true;
+    return false;
+}
+
 /* Whether a pointer says all there is, so that a driver without bindings can replay it. */
 static bool is_classic(const struct gl_vertex_arrays *arrays, const struct gl_vertex_array *array)
 {
     return !arrays->binding_count ||
            (array->binding == array->index && !array->relative_offset &&
+            !lends_binding(arrays, array->index) &&
             (array->buffer ? arrays->bindings[array->index].stride != 0
                            : array->pointer || has_initial_format(array)));
 }

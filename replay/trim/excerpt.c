@@ -26,6 +26,7 @@ struct excerpt {
     uint32_t stretches;
     bool has_latecomer; /* a context was between glBegin and glEnd when this stretch began */
     bool inherits;      /* calls came before this stretch */
+    bool has_drawn;     /* in this stretch */
     struct map surfaces_met, losses_told;
     /* The event that a snapshot is writing. */
     enum gl_id event;
@@ -101,7 +102,7 @@ static bool source_has_snapshot_here(const struct excerpt *excerpt)
 /* The context that writes a share group must see what the others have drawn. */
 static void begin_stretch(struct replay *replay, struct excerpt *excerpt)
 {
-    excerpt->has_latecomer = false;
+    excerpt->has_latecomer = excerpt->has_drawn = false;
     for (uint32_t i = 0; i < replay->threads.count; i++) {
         struct replay_thread *thread = handle_at(&replay->threads, i);
         if (thread->bound && thread->context->client.in_primitive)
@@ -188,6 +189,21 @@ static void before_call(struct replay *replay)
         vertex_ranges_visit(replay, false, write_vertex_range);
 }
 
+/*
+ * Mesa's software drivers take a window's size at the first draw after a swap, and a snapshot
+ * draws. Where the original took a new size, more set-up has the trim's replay take it too.
+ */
+static void follow_resizing(struct replay *replay, struct excerpt *excerpt, enum gl_id id)
+{
+    enum trace_class kind = excerpt->call->signature->call_class;
+    excerpt->has_drawn |= kind == TRACE_CLASS_DRAW || kind == TRACE_CLASS_CLEAR ||
+                          kind == TRACE_CLASS_BLIT || kind == TRACE_CLASS_SWAP;
+    if (id != GL_ID_drawable || excerpt->has_drawn || !excerpt->inherits)
+        return;
+    uint32_t *cursor = trace_put_u32(begin_event(replay, GL_ID_setup), GL_NONE);
+    commit_event(replay, trace_put_u32(trace_put_u64(cursor, 0), false));
+}
+
 static void write_call(struct replay *replay)
 {
     struct excerpt *excerpt = excerpt_of(replay);
@@ -202,6 +218,8 @@ static void write_call(struct replay *replay)
         return;
     if (!trace_excerpt_add(&excerpt->copy, excerpt->call, NULL, id, !excerpt->is_chosen))
         replay_problem(replay, PROBLEM_FATAL, "the trace could not be read again");
+    else if (excerpt->is_chosen)
+        follow_resizing(replay, excerpt, id);
 }
 
 static void release(struct excerpt *excerpt)

@@ -2,10 +2,10 @@
 
 import pytest
 from late_piglit import capture_late
-from test_piglit import NAMES, NOT_REPLAYED_WHOLE
+from test_piglit import NAMES
 
 
 @pytest.mark.parametrize("share", [0.5, 0.97])
-@pytest.mark.parametrize("name", sorted(set(NAMES) - NOT_REPLAYED_WHOLE))
+@pytest.mark.parametrize("name", NAMES)
 def test_from_a_later_call(traced, name, share):
     capture_late(traced, name, share)

@@ -9,7 +9,8 @@ from replaying import CHECKSUMS, replay, verify
 
 CASES = """window_contents renderbuffers multisample gles_multisample texture_kinds gles_textures
            gles_deleted_program lists stacks programs separable shader_storage mappings deleted
-           queries running_queries feedback counted_feedback threads contexts""".split()
+           queries running_queries feedback counted_feedback threads contexts refused_calls
+           deleted_elsewhere renewed_texture""".split()
 # check_late_piglit.py has them all.
 PIGLIT_SAMPLE = """1-1-linear-texture gl-1.1-draw-arrays-start nv_conditional_render-bitmap
                    nv_primitive_restart-dlist arb_direct_state_access-texture-buffer""".split()
@@ -60,6 +61,14 @@ def test_each_resume_brings_a_snapshot(tmp_path, case):
     assert replay(trace, env={"MESA_DEBUG": 1}).stderr == ""
 
 
+def test_the_program_hears_no_message_about_the_snapshots_shaders(traced):
+    untraced = execute("inheriting", "counted_feedback", env=DRIVERS["softpipe"]).stdout
+    assert "shader" in untraced
+    trace = traced("inheriting", "counted_feedback",
+                   env={**DRIVERS["softpipe"], "GLXTRACE_FRAMES": 4})
+    assert trace.process.stdout == untraced
+
+
 def test_an_error_that_is_pending_stays_for_the_program_to_read(traced):
     trace = traced("inheriting", "client_state", env={**CHECKSUMS, "GLXTRACE_FRAMES": "4-6"})
     assert [call["ret"] for call in trace.named("glGetError")] == ["GL_INVALID_ENUM"] * 3
@@ -70,6 +79,15 @@ def test_what_cannot_be_captured_is_named(traced):
     trace = traced("inheriting", "selection", env={"GLXTRACE_FRAMES": 4})
     assert trace.info["not_captured"] == ["selection or feedback mode"]
     assert "selection or feedback mode" in trace.dump("info")
+
+
+@pytest.mark.parametrize("case, lost", [
+    ("counted_shaders", "an image"), ("failed_condition", "an image"),
+    ("failed_relink", "a link that failed")])
+def test_what_could_be_read_only_at_the_programs_cost_is_named(traced, case, lost):
+    trace = traced("inheriting", case, env={"GLXTRACE_FRAMES": 4})
+    assert trace.process.stdout == execute("inheriting", case).stdout
+    assert any(lost in text for text in trace.info["not_captured"])
 
 
 def test_the_snapshot_counts_as_no_call_and_no_upload(traced):

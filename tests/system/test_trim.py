@@ -93,6 +93,17 @@ def test_it_loops_and_is_profiled_without_its_set_up(traced):
     assert [row["frame"] for row in profile.frames] == ["4"]
 
 
+def test_a_loop_spares_what_its_frames_inherit_and_delete(traced):
+    whole = traced("inheriting", "handed_on", env=CHECKSUMS)
+    for trace in (trim(whole, "--frames", 4), whole):
+        looped = replay(trace, "--frames", 4, "--loop", 3, "--verify", env={"MESA_DEBUG": 1})
+        assert (looped.stderr, looped.stdout.splitlines()[-1]) == ("", "verified 2, differing 0")
+
+
+def test_a_frame_that_begins_with_a_resize(traced):
+    assert verify(trim(traced("inheriting", "resized", env=CHECKSUMS), "--frames", 4)) == (2, 0)
+
+
 def test_it_replays_on_another_driver_and_without_a_display(traced):
     trimmed = trim(traced("inheriting", "programs", env=CHECKSUMS), "--frames", 4, "--headless")
     assert verify(trimmed, "--headless") == (2, 0)

@@ -64,6 +64,7 @@ enum gl_loss {
     GL_LOSS_SAMPLE_COUNT,
     GL_LOSS_SELECTION,
     GL_LOSS_SHARED_STORAGE,
+    GL_LOSS_STALE_PROGRAM,
     GL_LOSS_COUNT
 };
 
@@ -154,6 +155,9 @@ void gl_ledger_on_create_one(struct gl_ledger *ledger, enum gl_kind kind, uint64
 void gl_ledger_on_delete(struct gl_ledger *ledger, enum gl_kind kind, GLsizei count,
                          const GLuint *names);
 void gl_ledger_on_delete_one(struct gl_ledger *ledger, enum gl_kind kind, uint64_t name);
+void gl_ledger_on_attach_several(struct gl_ledger *ledger, enum gl_kind holder_kind, GLuint holder,
+                                 GLenum target, GLenum point, GLuint first, enum gl_kind kind,
+                                 const GLuint *names, GLsizei count);
 void gl_ledger_on_link(struct gl_ledger *ledger, GLuint program);
 void gl_ledger_on_view(struct gl_ledger *ledger, GLuint view, GLenum target, GLuint original);
 void gl_ledger_on_new_list(struct gl_ledger *ledger, GLuint list);
@@ -186,11 +190,16 @@ static inline size_t gl_ledger_slot(enum gl_kind kind, GLuint name)
 }
 
 /* A recording that has had no gap does not pay for following attachments. */
+static inline bool gl_ledger_follows_attachments(const struct gl_ledger *ledger)
+{
+    return !ledger->recorded || ledger->holders.count;
+}
+
 static inline void gl_ledger_on_attach(struct gl_ledger *ledger, enum gl_kind holder_kind,
                                        GLuint holder, GLenum target, GLenum point, GLuint index,
                                        enum gl_kind kind, GLuint name)
 {
-    if (!ledger->recorded || ledger->holders.count)
+    if (gl_ledger_follows_attachments(ledger))
         gl_ledger_attach(ledger, (struct gl_ledger_attachment){holder_kind, kind, holder, name,
                                                                index, target, point});
 }

@@ -5,6 +5,7 @@
 struct scaffold_window window;
 struct scaffold_pbuffer pbuffer;
 int leaves_errors;
+GLenum color_format = GL_RGBA8;
 static int waits;
 
 void present(void)
@@ -81,7 +82,7 @@ GLuint buffer(GLenum target)
 
 GLuint framebuffer(GLsizei samples)
 {
-    const GLenum formats[] = {GL_RGBA8, GL_DEPTH24_STENCIL8};
+    const GLenum formats[] = {color_format, GL_DEPTH24_STENCIL8};
     const GLenum points[] = {GL_COLOR_ATTACHMENT0, GL_DEPTH_STENCIL_ATTACHMENT};
     GLuint name, renderbuffers[2];
     glGenFramebuffers(1, &name);

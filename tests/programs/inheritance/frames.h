@@ -14,7 +14,9 @@
     X(texture_kinds) X(gles_textures) X(gles_deleted_program) X(gles_2)                            \
     X(lists) X(client_state) X(stacks) X(accumulation) X(selection)                                \
     X(programs) X(separable) X(shader_storage) X(mappings) X(deleted)                              \
-    X(queries) X(running_queries) X(feedback) X(counted_feedback) X(threads) X(contexts)
+    X(queries) X(running_queries) X(feedback) X(counted_feedback) X(threads) X(contexts)         \
+    X(refused_calls) X(deleted_elsewhere) X(counted_shaders) X(failed_condition) X(failed_relink)  \
+    X(handed_on) X(resized) X(renewed_texture)
 // clang-format on
 #define DECLARE(name) void name(void);
 CASES(DECLARE)
@@ -27,7 +29,8 @@ enum {
 /* A case opens one of these. */
 extern struct scaffold_window window;
 extern struct scaffold_pbuffer pbuffer;
-extern int leaves_errors; /* so present() must not ask for them */
+extern int leaves_errors;   /* so present() must not ask for them */
+extern GLenum color_format; /* for framebuffer() */
 
 void present(void);
 /* Presents a copy of that framebuffer. */

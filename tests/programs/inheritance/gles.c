@@ -9,9 +9,9 @@ void gles_textures(void)
         1, "layout(binding = 0) uniform sampler2D a; layout(binding = 1) uniform sampler2D b;\n"
            "layout(binding = 2) uniform highp samplerCube c;\n"
            "layout(binding = 3) uniform highp sampler2D d;\n"
-           "layout(binding = 4) uniform sampler2D e;\n"
+           "layout(binding = 4) uniform sampler2D e; layout(binding = 5) uniform sampler2D f;\n"
            "void main() { color = (texture(a, at) + texture(b, at) + texture(d, at) +\n"
-           "  texture(e, at) + texture(c, vec3(at * 4.0 - 2.0, 1.0))) * 0.25; }");
+           "  texture(e, at) + texture(f, at) + texture(c, vec3(at * 4.0 - 2.0, 1.0))) * 0.25; }");
     texture(GL_TEXTURE_2D);
     glTexStorage2D(GL_TEXTURE_2D, 1, GL_COMPRESSED_RGB8_ETC2, 8, 8);
     glCompressedTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, 8, 8, GL_COMPRESSED_RGB8_ETC2, 32, data);
@@ -33,6 +33,9 @@ void gles_textures(void)
     glActiveTexture(GL_TEXTURE4);
     texture(GL_TEXTURE_2D);
     glTexImage2D(GL_TEXTURE_2D, 0, GL_RGB, 5, 5, 0, GL_RGB, GL_UNSIGNED_SHORT_5_6_5, data);
+    glActiveTexture(GL_TEXTURE5);
+    texture(GL_TEXTURE_2D);
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_SRGB8, 5, 5, 0, GL_RGB, GL_UNSIGNED_BYTE, data);
     for (int frame = 0; frame < FRAMES; frame++) {
         glClear(GL_COLOR_BUFFER_BIT);
         quad(program, -1 + 0.1F * (float)frame, 0);

@@ -42,6 +42,8 @@ void renderbuffers(void)
 void multisample(void)
 {
     window = scaffold_window_open_core(SIDE, SIDE, 3, 3);
+    glEnable(GL_FRAMEBUFFER_SRGB);
+    color_format = GL_SRGB8_ALPHA8;
     accumulate(0, framebuffer(4), framebuffer(0));
 }
 

@@ -124,11 +124,15 @@ void separable(void)
     glDeleteProgram(vertex);
     glGenVertexArrays(1, &array);
     glBindVertexArray(array);
-    glBindVertexBuffer(2, buffer(GL_ARRAY_BUFFER), 4, 8);
+    GLuint corners = buffer(GL_ARRAY_BUFFER);
+    glBindVertexBuffers(2, 1, &corners, &(GLintptr){4}, &(GLsizei){8});
     glBufferData(GL_ARRAY_BUFFER, 32, (GLfloat[]){9, 9, -1, -1, 1, -1, 0, 1}, GL_STATIC_DRAW);
     glVertexAttribFormat(7, 2, GL_FLOAT, GL_FALSE, 4);
     glVertexAttribBinding(7, 2);
     glEnableVertexAttribArray(7);
+    glBindVertexArray(0);
+    glDeleteBuffers(1, &corners);
+    glBindVertexArray(array);
     glVertexAttribI2i(3, -2, 1);
     for (int frame = 0; frame < FRAMES; frame++) {
         glClear(GL_COLOR_BUFFER_BIT);
