@@ -21,6 +21,7 @@ enum verdict_kind gate_verdict(const struct gate *gate)
     return has_verdict(gate, VERDICT_IMPROVEMENT) ? VERDICT_IMPROVEMENT : VERDICT_UNCHANGED;
 }
 
+/* A failed check comes before an error, so that a bad trace hides no regression. */
 int gate_status(const struct gate *gate)
 {
     for (size_t i = 0; i < gate->count; i++)
