@@ -84,6 +84,9 @@ static uint64_t automatic_warmup(struct source *source, const struct selection *
     while (source_next_frame(source))
         frames++;
     source_rewind(source);
+    /* A frame that was cut out of a run has none of the run's start in it. */
+    if (frames == 1 && trace_reader_summary(source_reader(source))->first_frame)
+        return 0;
     return frames < WARMUP_DIVISOR ? 1 : frames / WARMUP_DIVISOR;
 }
 

@@ -91,6 +91,7 @@ def test_it_loops_and_is_profiled_without_its_set_up(traced):
     assert f"replayed 5 frames and {5 * len(trimmed.calls)} calls" in output
     assert [call["no"] for call in profile.calls] == [call["no"] for call in trimmed.calls]
     assert [row["frame"] for row in profile.frames] == ["4"]
+    assert "time per frame" in execute(TRACEDUMP, "compare", profile.path, profile.path).stdout
 
 
 def test_a_loop_spares_what_its_frames_inherit_and_delete(traced):
