@@ -224,6 +224,8 @@ static bool check_path(const char *variable, const char *library, struct trace_e
         return true;
     if (access(first, F_OK) != 0)
         return trace_fail(error, "%s, but %s: %s", variable, first, strerror(errno));
+    if (kind == 0 && !holds(first, "/{*.so*,dri}"))
+        return trace_fail(error, "%s, but no library is in %s", variable, first);
     if (kind == 0 && *library && holds(first, "/libgallium*.so") && !comes_from(library, first))
         return trace_fail(error, "%s, but %s was loaded", variable, library);
     return true;

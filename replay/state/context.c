@@ -38,13 +38,18 @@ static struct winsys_context *create_lesser(struct replay *replay, struct replay
     snprintf(version, sizeof replay->problems.lacking_version, "OpenGL %d.%d %s%s",
              wanted->major ? wanted->major : 1, wanted->minor, names[wanted->api],
              wanted->robust || wanted->lose_on_reset ? " with robustness" : "");
-    replay_problem(replay, PROBLEM_MISSING, "the driver lacks %s", version);
+    bool is_least = wanted->api == WINSYS_API_COMPATIBILITY && wanted->major <= 1 &&
+                    !wanted->robust && !wanted->lose_on_reset;
+    replay_problem(replay, PROBLEM_MISSING, "the driver lacks %s%s", version,
+                   is_least ? ", so probably none was loaded: check the variables that choose it"
+                            : "");
     replay->problems.versions_lacked++;
     struct winsys_profile least = {.api = wanted->api};
     if (wanted->api == WINSYS_API_CORE)
         least = (struct winsys_profile){.api = WINSYS_API_CORE, .major = 3, .minor = 2};
     else if (wanted->api == WINSYS_API_ES && wanted->major > 1)
         least.major = 2;
+    least.for_pbuffer = wanted->for_pbuffer;
     return winsys_context_create(context->winsys, &context->origin.config, &least, share);
 }
 

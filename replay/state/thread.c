@@ -147,6 +147,10 @@ void replay_thread_make_current(struct replay *replay, enum winsys_platform plat
             replay_thread_release(replay);
         return;
     }
+    if (!context->real) {
+        const struct replay_surface *surface = handle_find(&replay->surfaces, draw);
+        context->profile.for_pbuffer = surface && surface->kind == WINSYS_PBUFFER;
+    }
     replay_context_realize(replay, context);
     if (context != thread->context)
         prepare_to_release(replay);

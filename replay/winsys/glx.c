@@ -129,7 +129,10 @@ static void *glx_context_create(struct winsys *winsys, const struct winsys_confi
                                 const struct winsys_profile *profile, void *share)
 {
     Display *display = winsys->x11;
-    GLXFBConfig config = nearest_config(display, wanted, GLX_WINDOW_BIT | GLX_PBUFFER_BIT);
+    /* Mesa binds a context only to surfaces of its own colour depth, and does not say so. */
+    bool any_kind = profile->for_pbuffer || wanted->floating;
+    GLXFBConfig config =
+        nearest_config(display, wanted, GLX_WINDOW_BIT | (any_kind ? GLX_PBUFFER_BIT : 0));
     if (!config)
         return NULL;
     GLXContext context = NULL;

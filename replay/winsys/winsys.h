@@ -44,6 +44,7 @@ struct winsys_profile {
     enum winsys_api api;
     int major, minor;
     bool debug, forward_compatible, robust, lose_on_reset;
+    bool for_pbuffer; /* otherwise it must suit a window, for which there are fewer configs */
 };
 
 static inline bool winsys_has_profiles(const struct winsys_profile *profile)

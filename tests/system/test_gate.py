@@ -121,8 +121,10 @@ def test_rounds_stop_when_the_time_is_spent(bench, tmp_path):
 
 def test_a_prefix_is_a_driver_and_a_mistyped_path_is_a_wrong_one(tmp_path, bench, trace):
     library = install_mesa(tmp_path / "my mesa", trace)
-    right, wrong = bench(trace.path, *QUICK, "--driver", "a:", "--driver", "b:my mesa",
-                         "--driver", "c:LD_LIBRARY_PATH=/opt/mesa-typo/lib")
+    right, wrong, no_lib = bench(trace.path, *QUICK, "--driver", "a:", "--driver", "b:my mesa",
+                                 "--driver", "c:LD_LIBRARY_PATH=/opt/mesa-typo/lib",
+                                 "--driver", "d:LD_LIBRARY_PATH='my mesa'")
+    assert no_lib["new"]["wrong_driver"] and "no library is in my mesa" in no_lib["warnings"][0]
     assert (right["new"]["driver_library"], right["new"]["wrong_driver"]) == (str(library), False)
     assert right["new"]["driver_build_id"] in execute("readelf", "-n", library).stdout
     assert wrong["new"]["wrong_driver"] and "/opt/mesa-typo/lib" in wrong["warnings"][0]

@@ -125,6 +125,25 @@ def test_all_that_a_framebuffer_lacks_is_named(tmp_path, options):
         assert lack in message
 
 
+@pytest.mark.parametrize("bits", [(10, 10, 10, 0), (10, 10, 10, 2), (5, 6, 5, 0)])
+def test_a_window_of_another_colour_depth_is_explained_and_drawn(tmp_path, bits):
+    script = Script()
+    script.call("@drawable", WINDOW, 4, 4)
+    script.call("glXCreateContext", DISPLAY, 1, 0, 1, ret=0xC0)
+    script.call("@config", 0xC0, *bits, 24, 0, 0, 0, 1, 0, 0, 0)
+    script.call("glXMakeCurrent", DISPLAY, WINDOW, 0xC0, ret=1)
+    script.call("glClearColor", 0.0, 1.0, 0.0, 1.0)
+    script.call("glClear", "GL_COLOR_BUFFER_BIT")
+    message = played(script, tmp_path).stderr
+    assert "8/8/8 bits of colour where the recording's had {}/{}/{}".format(*bits) in message
+    assert color(Trace(tmp_path / "a.trace")) == GREEN
+
+
+def test_a_driver_that_does_not_load_is_not_taken_for_an_old_one(tmp_path):
+    message = played(window_script(), tmp_path, env={"GALLIUM_DRIVER": "softpip"}, status=1).stderr
+    assert "probably none was loaded" in message
+
+
 @pytest.mark.parametrize("case", ["pixmap", "rectangle_pixmap", "image", "external_image"])
 def test_a_texture_from_outside_replays_and_is_stored_only_when_it_changes(traced, case):
     trace = traced("foreign_textures", case, env={**IMPORTER, **CHECKSUMS})
