@@ -48,6 +48,10 @@ _BY_COMMAND = {
     "glBeginTransformFeedback": LedgerCall("gl_ledger_on_feedback_begin", "primitiveMode"),
     "glPauseTransformFeedback": LedgerCall("gl_ledger_on_feedback_stop", "false"),
     "glEndTransformFeedback": LedgerCall("gl_ledger_on_feedback_stop", "true"),
+    "glFramebufferTextureLayer": LedgerCall(
+        "gl_ledger_on_layer", f"{_BOUND}, target, attachment, texture, layer"),
+    "glNamedFramebufferTextureLayer": LedgerCall(
+        "gl_ledger_on_layer", "framebuffer, GL_NONE, attachment, texture, layer"),
     "glPushDebugGroup": LedgerCall("gl_ledger_on_push_group", "length, message",
                                    only_in_replay=True),
     "glPopDebugGroup": LedgerCall("gl_ledger_on_pop_group", only_in_replay=True),

@@ -23,7 +23,7 @@ static void write_attachment(struct gl_ledger *ledger, GLuint holder,
     else if (texture->target == GL_TEXTURE_1D_ARRAY ||
              gl_image_has_layers(&(struct gl_image){.target = texture->target}))
         EMIT(ledger, glFramebufferTextureLayer, target, point, attached->name, attached->level,
-             attached->layer);
+             attached->layer ? attached->layer : snapshot_attached_layer(ledger, holder, point));
     else
         EMIT(ledger, glFramebufferTexture2D, target, point,
              attached->face ? attached->face : texture->target, attached->name, attached->level);

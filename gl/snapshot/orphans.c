@@ -27,6 +27,7 @@ struct slot {
     GLuint index;
     uint64_t key; /* of what it was given last; 0 for nothing */
     struct orphan *orphan;
+    GLint layer; /* where GL may not tell it */
 };
 
 struct holder {
@@ -140,7 +141,8 @@ void gl_ledger_attach(struct gl_ledger *ledger, struct gl_ledger_attachment at)
     if (at.index == GL_LEDGER_BOUND)
         at.index = (GLuint)gl_state_integer(GL_CLIENT_ACTIVE_TEXTURE) - GL_TEXTURE0;
     uint64_t holder_key = gl_object_key(at.holder_kind, at.holder);
-    struct slot given = {at.point, at.index, at.name ? gl_object_key(at.kind, at.name) : 0, NULL};
+    struct slot given = {
+        .point = at.point, .index = at.index, .key = at.name ? gl_object_key(at.kind, at.name) : 0};
     if (at.point == GL_DEPTH_STENCIL_ATTACHMENT) {
         given.point = GL_DEPTH_ATTACHMENT;
         fill_slot(ledger, holder_key, given);
@@ -159,6 +161,35 @@ void gl_ledger_on_attach_several(struct gl_ledger *ledger, enum gl_kind holder_k
     for (GLuint i = 0; i < (GLuint)count; i++)
         gl_ledger_on_attach(ledger, holder_kind, holder, target, point, first + i, kind,
                             i < readable / sizeof *names ? names[i] : 0);
+}
+
+/* Mesa 22 tells the layer only of 3D textures and plain 2D arrays. */
+void gl_ledger_on_layer(struct gl_ledger *ledger, GLuint framebuffer, GLenum target, GLenum point,
+                        GLuint texture, GLint layer)
+{
+    GLenum kind = gl_ledger_target(ledger, GL_KIND_TEXTURE, texture);
+    if (kind != GL_TEXTURE_1D_ARRAY && kind != GL_TEXTURE_CUBE_MAP_ARRAY &&
+        kind != GL_TEXTURE_2D_MULTISAMPLE_ARRAY)
+        return;
+    if (framebuffer == GL_LEDGER_BOUND)
+        framebuffer = bound_holder(ledger, GL_KIND_FRAMEBUFFER, target);
+    gl_ledger_attach(ledger, (struct gl_ledger_attachment){GL_KIND_FRAMEBUFFER, GL_KIND_TEXTURE,
+                                                           framebuffer, texture, 0, target, point});
+    struct holder *holder =
+        map_find(&ledger->holders, gl_object_key(GL_KIND_FRAMEBUFFER, framebuffer));
+    for (size_t i = 0; holder && i < holder->count; i++) {
+        GLenum at = holder->slots[i].point;
+        if (at == point || (point == GL_DEPTH_STENCIL_ATTACHMENT &&
+                            (at == GL_DEPTH_ATTACHMENT || at == GL_STENCIL_ATTACHMENT)))
+            holder->slots[i].layer = layer;
+    }
+}
+
+GLint snapshot_attached_layer(struct gl_ledger *ledger, GLuint framebuffer, GLenum point)
+{
+    const struct slot *slot = find_slot(
+        map_find(&ledger->holders, gl_object_key(GL_KIND_FRAMEBUFFER, framebuffer)), point, 0);
+    return slot ? slot->layer : 0;
 }
 
 static bool keep_buffer(const struct gl_caps *caps, GLuint name, struct orphan *orphan)
@@ -185,7 +216,7 @@ static bool describe_image(struct gl_ledger *ledger, const struct gl_object *obj
         if (at->point != point || at->name != object->name || at->layered ||
             at->type != gl_kind_identifier(object->kind))
             continue;
-        orphan->layer = at->layer;
+        orphan->layer = at->layer ? at->layer : snapshot_attached_layer(ledger, holder, point);
         return at->type == GL_RENDERBUFFER
                    ? gl_image_of_renderbuffer(ledger->inspector, at->name, &orphan->image)
                    : gl_image_of_texture(ledger->inspector, at->face ? at->face : object->target,

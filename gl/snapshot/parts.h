@@ -46,6 +46,8 @@ void snapshot_renderbuffer_as(struct gl_ledger *ledger, const struct gl_image *i
 /* Takes the name that GL tells of an attachment. Returns that, or an orphan's stand-in. */
 GLuint snapshot_attached(struct gl_ledger *ledger, enum gl_kind holder_kind, GLuint holder,
                          GLenum point, GLuint index, GLuint name);
+/* For an attachment of which GL tells the layer 0. */
+GLint snapshot_attached_layer(struct gl_ledger *ledger, GLuint framebuffer, GLenum point);
 
 /* A list takes what it draws from a buffer when it is compiled. The buffer is bound to target. */
 void snapshot_buffer_for_list(struct gl_ledger *ledger, struct gl_object *object, GLenum target);

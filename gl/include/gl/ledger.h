@@ -158,6 +158,8 @@ void gl_ledger_on_delete_one(struct gl_ledger *ledger, enum gl_kind kind, uint64
 void gl_ledger_on_attach_several(struct gl_ledger *ledger, enum gl_kind holder_kind, GLuint holder,
                                  GLenum target, GLenum point, GLuint first, enum gl_kind kind,
                                  const GLuint *names, GLsizei count);
+void gl_ledger_on_layer(struct gl_ledger *ledger, GLuint framebuffer, GLenum target, GLenum point,
+                        GLuint texture, GLint layer);
 void gl_ledger_on_link(struct gl_ledger *ledger, GLuint program);
 void gl_ledger_on_view(struct gl_ledger *ledger, GLuint view, GLenum target, GLuint original);
 void gl_ledger_on_new_list(struct gl_ledger *ledger, GLuint list);

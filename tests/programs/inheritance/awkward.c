@@ -160,3 +160,23 @@ void renewed_texture(void)
         present();
     }
 }
+
+/* Each of two framebuffers has its own layer of an array of cube maps. */
+void cube_layers(void)
+{
+    window = scaffold_window_open_core(SIDE, SIDE, 4, 0);
+    GLuint program = quad_program(0, GRADIENT), cubes = texture(GL_TEXTURE_CUBE_MAP_ARRAY);
+    GLuint targets[2];
+    glTexStorage3D(GL_TEXTURE_CUBE_MAP_ARRAY, 1, GL_RGBA8, SIDE, SIDE, 12);
+    glGenFramebuffers(2, targets);
+    for (int i = 0; i < 2; i++) {
+        glBindFramebuffer(GL_FRAMEBUFFER, targets[i]);
+        glFramebufferTextureLayer(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, cubes, 0, 3 + 5 * i);
+        glClear(GL_COLOR_BUFFER_BIT);
+    }
+    for (int frame = 0; frame < FRAMES; frame++) {
+        glBindFramebuffer(GL_FRAMEBUFFER, targets[frame % 2]);
+        quad(program, -0.1F * (float)frame, 0);
+        show(targets[1 - frame % 2]);
+    }
+}

@@ -16,7 +16,7 @@
     X(programs) X(separable) X(shader_storage) X(mappings) X(deleted)                              \
     X(queries) X(running_queries) X(feedback) X(counted_feedback) X(threads) X(contexts)         \
     X(refused_calls) X(deleted_elsewhere) X(counted_shaders) X(failed_condition) X(failed_relink)  \
-    X(handed_on) X(resized) X(renewed_texture)
+    X(handed_on) X(resized) X(renewed_texture) X(cube_layers)
 // clang-format on
 #define DECLARE(name) void name(void);
 CASES(DECLARE)
