@@ -125,7 +125,7 @@ static void make_materials(const char *version)
     glBufferData(GL_ELEMENT_ARRAY_BUFFER, sizeof indices, indices, GL_STATIC_DRAW);
     for (GLuint i = 0; i < 2; i++) {
         glVertexAttribPointer(i, 3 - (GLint)i, GL_FLOAT, GL_FALSE, sizeof *vertices,
-                              (char *)NULL + i * sizeof vertices->position);
+                              (void *)(i * sizeof vertices->position));
         glEnableVertexAttribArray(i);
     }
 }
