@@ -203,9 +203,13 @@ static void play_pass(struct pass *pass, uint64_t first_frame, uint64_t last_fra
         replay_out_of_memory(replay);
 }
 
+/* llvmpipe frees a context's running queries while its threads may still count into them. */
 static void release_thread(void *data)
 {
-    replay_thread_release(data);
+    struct replay *replay = data;
+    if (replay->context && !replay->context->client.in_primitive)
+        replay_finish(replay);
+    replay_thread_release(replay);
 }
 
 /* Leaves nothing of what the calls made, so that the trace can start again. */
