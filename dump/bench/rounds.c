@@ -213,7 +213,9 @@ static enum rounds_end run_round(struct schedule *schedule, enum stage stage, si
     double began = seconds_spent(schedule);
     enum rounds_end end =
         schedule->contest->workload.program ? record_round(schedule) : replay_round(schedule);
-    schedule->round_seconds = seconds_spent(schedule) - began;
+    /* The round that chooses longer turns is played again with them; no later one is. */
+    bool was_repeated = round->number == 1 && schedule->contest->frames_a_turn > 1;
+    schedule->round_seconds = (seconds_spent(schedule) - began) / (was_repeated ? 2 : 1);
     round->number++;
     return end;
 }
@@ -232,12 +234,11 @@ static bool is_settled(const struct contender *base, const struct contender *new
     /* No number of runs would earn these a verdict. */
     if (new->pictures.gross || base->flaw.message[0] || new->flaw.message[0])
         return true;
+    if (base->count < ROUNDS_LEAST || new->count < ROUNDS_LEAST)
+        return false;
     const struct run_set sides[SIDE_COUNT] = {{base->runs, base->count}, {new->runs, new->count}};
     struct evidence evidence;
-    return base->count >= ROUNDS_LEAST &&
-           new->count >=
-               ROUNDS_LEAST &&evidence_judge(&evidence, sides, comparison_threshold_percent())
-                   .settled;
+    return evidence_judge(&evidence, sides, comparison_threshold_percent()).settled;
 }
 
 static bool wants_another_round(const struct schedule *schedule)
