@@ -5,14 +5,14 @@
 #include "tables/table.h"
 
 /* clang-format off */
-#define PASS_COLUMNS(row) PASS_COLUMNS_OF(row, pass)
-#define PASS_COLUMNS_OF(row, member) \
-    {"width", NULL, COLUMN_COUNT, offsetof(row, member.width)}, \
-    {"height", NULL, COLUMN_COUNT, offsetof(row, member.height)}, \
-    {"formats", NULL, COLUMN_TEXTS, offsetof(row, member.formats)}, \
-    {"targets", NULL, COLUMN_COUNT, offsetof(row, member.targets)}, \
-    {"programs", NULL, COLUMN_TEXTS, offsetof(row, member.programs)}, \
-    {"target", NULL, COLUMN_TEXT, offsetof(row, member.target_text)}
+#define PASS_COLUMNS(row) PASS_COLUMNS_AT(offsetof(row, pass))
+#define PASS_COLUMNS_AT(at) \
+    {"width", NULL, COLUMN_COUNT, (at) + offsetof(struct pass_description, width)}, \
+    {"height", NULL, COLUMN_COUNT, (at) + offsetof(struct pass_description, height)}, \
+    {"formats", NULL, COLUMN_TEXTS, (at) + offsetof(struct pass_description, formats)}, \
+    {"targets", NULL, COLUMN_COUNT, (at) + offsetof(struct pass_description, targets)}, \
+    {"programs", NULL, COLUMN_TEXTS, (at) + offsetof(struct pass_description, programs)}, \
+    {"target", NULL, COLUMN_TEXT, (at) + offsetof(struct pass_description, target_text)}
 /* clang-format on */
 
 #endif

@@ -52,7 +52,7 @@ const struct column hitch_columns[] = {
     USAGE(page_faults, COLUMN_COUNT),
     HITCH(mark, COLUMN_TEXT),
     WAIT_COLUMNS(struct hitch),
-    PASS_COLUMNS_OF(struct hitch, pass_description),
+    PASS_COLUMNS_AT(offsetof(struct hitch, pass_description)),
     {0},
 };
 
