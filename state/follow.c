@@ -80,6 +80,9 @@ static void find_value(struct step *step, const struct trace_signature *signatur
             step->value.numbers[count++] = (int32_t)number;
     }
     step->value.hash = hash;
+    /* One index or face says nothing of the others. This reads as a switch on, and a mask shut. */
+    if (step->effect->verb == EFFECT_SETS && step->effect->extent == EXTENT_PART)
+        step->value.numbers[0] = INT32_MIN;
 }
 
 static struct state_image image_of(const struct function_effects *function,

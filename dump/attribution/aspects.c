@@ -43,7 +43,7 @@ static bool is_unmasked(const struct state_object *context, uint32_t mask, unsig
     return true;
 }
 
-unsigned aspects_in_mask(int64_t bits)
+static int aspects_in_mask(int64_t bits)
 {
     return (bits & GL_COLOR_BUFFER_BIT ? ASPECT_COLOR : 0) |
            (bits & GL_DEPTH_BUFFER_BIT ? ASPECT_DEPTH : 0) |
@@ -60,16 +60,47 @@ unsigned aspects_clearable(const struct state_object *context)
            (is_unmasked(context, GL_STENCIL_WRITEMASK, 1, UINT8_MAX) ? ASPECT_STENCIL : 0);
 }
 
+static unsigned count_colors(const struct state_object *framebuffer)
+{
+    unsigned colors = !framebuffer->name;
+    for (uint32_t i = 0; i < framebuffer->slots.count; i++) {
+        const struct state_slot *slot = map_item(&framebuffer->slots, i);
+        colors += slot->object && aspects_at(slot->place.target) == ASPECT_COLOR;
+    }
+    return colors;
+}
+
+int aspects_of_clear(const struct followed_call *followed, const struct state_object *framebuffer)
+{
+    if (followed->call->signature->call_class != TRACE_CLASS_CLEAR)
+        return -1;
+    int64_t bits = followed_argument(followed, "mask");
+    if (bits >= 0)
+        return aspects_in_mask(bits);
+    if (followed_argument(followed, "drawbuffer"))
+        return -1;
+    switch (followed_argument(followed, "buffer")) {
+    case GL_COLOR:
+        return count_colors(framebuffer) == 1 ? ASPECT_COLOR : -1;
+    case GL_DEPTH:
+        return ASPECT_DEPTH;
+    case GL_STENCIL:
+        return ASPECT_STENCIL;
+    case GL_DEPTH_STENCIL:
+        return ASPECT_DEPTH | ASPECT_STENCIL;
+    default:
+        return -1;
+    }
+}
+
 unsigned aspects_cleared(const struct followed_call *followed, const struct state_event *event)
 {
-    int64_t bits = followed->call->signature->call_class == TRACE_CLASS_CLEAR
-                       ? followed_argument(followed, "mask")
-                       : -1;
-    if (bits < 0)
+    int named = aspects_of_clear(followed, event->subject);
+    if (named < 0)
         return 0;
     const struct state_value *buffer = setting(event->subject, GL_DRAW_BUFFER);
     bool draws_to_first = !buffer || (buffer->hash && buffer->numbers[0] == GL_BACK);
-    return aspects_in_mask(bits) & aspects_clearable(event->context) &
+    return (unsigned)named & aspects_clearable(event->context) &
            (draws_to_first ? ASPECT_ALL : ASPECT_DEPTH | ASPECT_STENCIL);
 }
 

@@ -26,11 +26,11 @@ bool may_be_on(const struct state_object *context, uint32_t capability);
 unsigned aspects_at(uint32_t point);
 /* Those that a draw may test, and write, besides colour. */
 unsigned aspects_tested(const struct state_object *context);
-/* Those that glClear's mask names. */
-unsigned aspects_in_mask(int64_t bits);
+/* Those that a clear names; negative if the call is none, or is of one colour image of several. */
+int aspects_of_clear(const struct followed_call *followed, const struct state_object *framebuffer);
 /* Those that a clear would replace whole, in the buffers that are drawn to. */
 unsigned aspects_clearable(const struct state_object *context);
-/* Those that it replaces whole; 0 for a call that is no plain clear of the framebuffer. */
+/* Those that the call is sure to replace whole. Colour is that of the first attachment only. */
 unsigned aspects_cleared(const struct followed_call *followed, const struct state_event *event);
 
 #endif

@@ -1,10 +1,11 @@
 """tracedump trim."""
 
 import json
+import random
 
 import pytest
 from harness import DRIVERS, TRACEDUMP, Trace, execute
-from replaying import CHECKSUMS, replay, snapshots, verify
+from replaying import CHECKSUMS, DISPLAY, WINDOW, replay, snapshots, verify, window_script
 from test_midrun import CASES
 
 NOISE_BYTES = 128 * 128 * 4
@@ -54,6 +55,30 @@ def test_stretches_end_what_they_began_and_passes_keep_their_names(traced):
 def test_it_keeps_only_what_is_read(traced):
     trimmed = trim(traced("inheriting", "unread"), "--frames", 4)
     assert NOISE_BYTES < trimmed.path.stat().st_size < 1.5 * NOISE_BYTES
+
+
+@pytest.mark.parametrize("limit", ["none", "scissor", "mask", "second_image", "second_buffer"])
+def test_a_clear_of_one_buffer_frees_only_what_it_replaces(tmp_path, limit):
+    script = window_script()
+    script.call("glBindFramebuffer", 0x8D40, 1)
+    for index in range(2 if limit == "second_image" else 1):
+        script.call("glBindTexture", 0x0DE1, index + 1)
+        script.call("glTexImage2D", 0x0DE1, 0, 0x8058, 128, 128, 0, 0x1908, 0x1401,
+                    random.Random(index).randbytes(NOISE_BYTES))
+        script.call("glFramebufferTexture2D", 0x8D40, 0x8CE0 + index, 0x0DE1, index + 1, 0)
+    if limit == "scissor":
+        script.call("glEnable", 0x0C11)
+        script.call("glDisablei", 0x0C11, 1)
+    elif limit == "mask":
+        script.call("glColorMaski", 0, 1, 0, 1, 1)
+    elif limit == "second_image":
+        script.call("glDrawBuffers", 2, [0x8CE1, 0x8CE0])
+    script.call("glXSwapBuffers", DISPLAY, WINDOW)
+    script.call("glClearBufferfv", 0x1800, int(limit == "second_buffer"), [1.0] * 4)
+    script.call("glReadPixels", 0, 0, 128, 128, 0x1908, 0x1401, 0x1000)
+    script.call("glXSwapBuffers", DISPLAY, WINDOW)
+    trimmed = trim(script.write(tmp_path / "cleared.trace"), "--frames", 1)
+    assert (trimmed.path.stat().st_size > NOISE_BYTES) == (limit != "none")
 
 
 def test_a_part_of_a_frame(traced):

@@ -57,43 +57,20 @@ static void charge(struct check *check, const struct image *work)
     check_charge(check, waste);
 }
 
-/* The bits of glClear that the call amounts to; negative if it is no clear, or spares an image. */
-static int64_t cleared_bits(const struct moment *now, const struct state_object *framebuffer)
-{
-    if (now->call->signature->call_class != TRACE_CLASS_CLEAR)
-        return -1;
-    unsigned colors = !framebuffer->name;
-    for (uint32_t i = 0; i < framebuffer->slots.count; i++) {
-        const struct state_slot *slot = map_item(&framebuffer->slots, i);
-        colors += slot->object && aspects_at(slot->place.target) == ASPECT_COLOR;
-    }
-    switch (moment_argument(now, "buffer", 0)) {
-    case GL_COLOR:
-        return colors == 1 && !moment_argument(now, "drawbuffer", 0) ? GL_COLOR_BUFFER_BIT : -1;
-    case GL_DEPTH:
-        return GL_DEPTH_BUFFER_BIT;
-    case GL_STENCIL:
-        return GL_STENCIL_BUFFER_BIT;
-    case GL_DEPTH_STENCIL:
-        return GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT;
-    default:
-        return moment_argument(now, "mask", -1);
-    }
-}
-
 static void write_to(struct check *check, const struct moment *now,
                      const struct state_object *framebuffer)
 {
     struct own *own = check->own;
     struct image *work = image_of(check, framebuffer);
     bool clears = now->call->signature->call_class == TRACE_CLASS_CLEAR;
-    int64_t bits = cleared_bits(now, framebuffer);
+    int named =
+        aspects_of_clear(&(struct followed_call){now->state, now->call, now->values}, framebuffer);
     unsigned present = framebuffer->name ? 0 : ASPECT_ALL;
     own->draws_to_window |= !framebuffer->name && !clears;
     if (use_attachments(check, framebuffer, now->call->no, false, &present))
         work->aspects = 0;
-    if (work->aspects && bits >= 0 &&
-        !(work->aspects & ~(aspects_in_mask(bits) & aspects_clearable(now->context)))) {
+    if (work->aspects && named >= 0 &&
+        !(work->aspects & ~((unsigned)named & aspects_clearable(now->context)))) {
         charge(check, work);
         work->aspects = 0;
     }
@@ -101,7 +78,7 @@ static void write_to(struct check *check, const struct moment *now,
         *work = (struct image){.since = now->call->no};
     struct waste call = waste_of(now, !clears);
     waste_add(&work->unread, &call);
-    work->aspects |= present & (bits >= 0 ? aspects_in_mask(bits)
+    work->aspects |= present & (named >= 0 ? (unsigned)named
                                 : now->call->signature->call_class == TRACE_CLASS_DRAW
                                     ? ASPECT_COLOR | aspects_tested(now->context)
                                     : ASPECT_ALL);
