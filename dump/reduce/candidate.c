@@ -31,6 +31,16 @@ void *rewrite_data(struct rewrite *rewrite, unsigned place, uint64_t size)
     return rewrite->data;
 }
 
+void rewrite_zero_buffer(struct rewrite *rewrite)
+{
+    const struct effect_operand *operands =
+        effects_find(effects_of(rewrite->call->signature), EFFECT_WRITES)->operands;
+    const struct trace_value *values = rewrite_values(rewrite);
+    uint64_t size = values ? state_number(&values[operands[OPERAND_SIZE].value]) : 0;
+    if (values && operands[OPERAND_DATA].source && size <= TRACE_MAX_BULK)
+        rewrite_data(rewrite, operands[OPERAND_DATA].value, size);
+}
+
 void rewrite_insert(struct rewrite *rewrite, const char *function, const uint32_t *words,
                     uint32_t count)
 {

@@ -26,6 +26,8 @@ const struct trace_value *rewrite_peek(struct rewrite *rewrite);
 struct trace_value *rewrite_values(struct rewrite *rewrite);
 /* After that: zeros, which replace a value's data. The old data stays valid. May be NULL. */
 void *rewrite_data(struct rewrite *rewrite, unsigned place, uint64_t size);
+/* For a record that makes a buffer without contents. */
+void rewrite_zero_buffer(struct rewrite *rewrite);
 /* Puts a call to the set-up before the record. Each of its parameters is one word. */
 void rewrite_insert(struct rewrite *rewrite, const char *function, const uint32_t *words,
                     uint32_t count);

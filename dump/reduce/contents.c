@@ -1,4 +1,4 @@
-/* An image may be read if it is defined, or has had all the writes that it had before. */
+/* An image may be read if it is defined, or has had all the same writes that it had before. */
 #include "reduce/use_walk.h"
 #include "schema/constants.h"
 
@@ -15,12 +15,12 @@ static void read_parts(struct use_walk *walk, const struct state_object *image, 
 }
 
 static void write_parts(struct use_walk *walk, const struct state_object *image, unsigned parts,
-                        unsigned whole_parts)
+                        unsigned whole_parts, uint64_t coverage)
 {
     uint64_t *writes = origin_of(image)->writes;
     for (unsigned i = 0; i < IMAGE_PARTS; i++)
         if (parts >> i & 1 && writes[i])
-            writes[i] = whole_parts >> i & 1 ? 0 : HASH_OF(writes[i], walk->record) | 1;
+            writes[i] = whole_parts >> i & 1 ? 0 : HASH_OF(writes[i], walk->record, coverage) | 1;
 }
 
 static void lose_parts(const struct state_object *image, unsigned parts, uint64_t cause)
@@ -46,8 +46,36 @@ static bool is_flat(const struct state_object *image)
            image->target == GL_TEXTURE_RECTANGLE || image->target == GL_TEXTURE_2D_MULTISAMPLE;
 }
 
+/* A hash of what decides which pixels a draw or a clear replaces. */
+static uint64_t coverage_of(const struct use_walk *walk, const struct state_event *event)
+{
+    static const uint32_t switches[] = {GL_SCISSOR_TEST, GL_RASTERIZER_DISCARD, GL_CULL_FACE,
+                                        GL_DEPTH_TEST,   GL_STENCIL_TEST,       GL_ALPHA_TEST,
+                                        GL_BLEND};
+    static const uint32_t settings[] = {
+        GL_VIEWPORT,     GL_SCISSOR_BOX,     GL_CULL_FACE_MODE,  GL_FRONT_FACE,       GL_DEPTH_FUNC,
+        GL_STENCIL_FUNC, GL_COLOR_WRITEMASK, GL_DEPTH_WRITEMASK, GL_STENCIL_WRITEMASK};
+    uint64_t hash = walk->inputs;
+    for (size_t i = 0; i < sizeof switches / sizeof *switches; i++)
+        hash = HASH_OF(hash, may_be_on(event->context, switches[i]));
+    for (size_t i = 0; i < sizeof settings / sizeof *settings; i++) {
+        const struct state_value *value =
+            state_setting(event->context, settings[i], STATE_NO_INDEX, 0);
+        hash = HASH_OF(hash, value ? value->hash + 1 : 0);
+    }
+    /* A draw's arrays are not yet among the inputs. */
+    const struct state_object *array =
+        state_attached(event->context, GL_VERTEX_ARRAY_BINDING, STATE_NO_INDEX);
+    for (uint32_t i = 0; array && i < array->slots.count; i++) {
+        const struct state_slot *slot = map_item(&array->slots, i);
+        if (slot->place.is_setting && slot->value.numbers[0])
+            hash += HASH_OF(slot->place.target, slot->place.index);
+    }
+    return hash;
+}
+
 static void follow_attached(struct use_walk *walk, const struct state_event *event,
-                            const struct state_object *image, unsigned aspects)
+                            const struct state_object *image, unsigned aspects, bool is_first)
 {
     const struct effect *effect = event->effect;
     unsigned others = is_flat(image) ? 0 : 1U << IMAGE_OTHERS;
@@ -61,11 +89,12 @@ static void follow_attached(struct use_walk *walk, const struct state_event *eve
     } else if (effect->extent == EXTENT_DISCARDED) {
         lose_parts(image, aspects, 1);
     } else {
-        unsigned cleared = others ? 0 : aspects_cleared(&walk->followed, event) & aspects;
+        unsigned cleared =
+            others || !is_first ? 0 : aspects_cleared(&walk->followed, event) & aspects;
         /* A shader gets a depth texture's depth as its colour. */
         unsigned sampled = image->kind == OBJECT_TEXTURE && aspects & ASPECT_DEPTH;
         write_parts(walk, image, aspects | sampled | others,
-                    cleared | (cleared & ASPECT_DEPTH ? sampled : 0));
+                    cleared | (cleared & ASPECT_DEPTH ? sampled : 0), coverage_of(walk, event));
     }
 }
 
@@ -73,7 +102,7 @@ static void follow_framebuffer(struct use_walk *walk, const struct state_event *
 {
     const struct state_object *framebuffer = event->subject;
     if (!framebuffer->name && event->context->drawable)
-        follow_attached(walk, event, event->context->drawable, ASPECT_ALL);
+        follow_attached(walk, event, event->context->drawable, ASPECT_ALL, true);
     for (uint32_t i = 0; i < framebuffer->slots.count; i++) {
         const struct state_slot *slot = map_item(&framebuffer->slots, i);
         if (!slot->object)
@@ -81,9 +110,11 @@ static void follow_framebuffer(struct use_walk *walk, const struct state_event *
         use_walk_rely(walk, HASH_OF(slot->place.target, identity_of(slot->object),
                                     origin_of(slot->object)->storage));
         /* A shader's output that has no attachment is dropped, but the reverse is undefined. */
-        if (aspects_at(slot->place.target) == ASPECT_COLOR)
+        unsigned aspects = aspects_at(slot->place.target);
+        if (aspects == ASPECT_COLOR)
             walk->required += HASH_OF(slot->place.target, slot->value.numbers[1]);
-        follow_attached(walk, event, slot->object, aspects_at(slot->place.target));
+        follow_attached(walk, event, slot->object, aspects,
+                        aspects != ASPECT_COLOR || slot->place.target == GL_COLOR_ATTACHMENT0);
     }
 }
 
@@ -99,7 +130,7 @@ static void follow_storage(struct use_walk *walk, const struct state_event *even
     if (!is_filled)
         lose_parts(event->subject, parts, 1);
     else
-        write_parts(walk, event->subject, parts, ASPECT_ALL);
+        write_parts(walk, event->subject, parts, ASPECT_ALL, 0);
 }
 
 static void follow_image(struct use_walk *walk, const struct state_event *event)
@@ -127,12 +158,12 @@ static void follow_image(struct use_walk *walk, const struct state_event *event)
                    effect->extent == EXTENT_POSSIBLY ? ASPECT_COLOR | 1U << IMAGE_OTHERS
                                                      : parts & ~(ASPECT_DEPTH | ASPECT_STENCIL));
     } else if (makes_mipmaps) {
-        write_parts(walk, image, 1U << IMAGE_OTHERS, is_flat(image) ? EVERY_PART : 0);
+        write_parts(walk, image, 1U << IMAGE_OTHERS, is_flat(image) ? EVERY_PART : 0, 0);
     } else {
         bool is_whole = effect->extent == EXTENT_WHOLE ||
                         (image->image.width && event->image->width == image->image.width &&
                          event->image->height == image->image.height);
-        write_parts(walk, image, parts, is_whole ? ASPECT_ALL : 0);
+        write_parts(walk, image, parts, is_whole ? ASPECT_ALL : 0, 0);
     }
 }
 

@@ -69,8 +69,10 @@ static void on_event(void *user, const struct state_event *event)
     const struct mapping *mapping = map_find(&walk->mappings, event->subject->serial);
     if (effect->verb == EFFECT_WRITES && effect->extent == EXTENT_STORAGE) {
         buffer->storage = state_gives_data(event, walk->values) ? 0 : walk->index + 1;
-    } else if (effect->verb == EFFECT_WRITES) {
+    } else if (effect->verb == EFFECT_WRITES && buffer->storage) {
         current(walk)->storage = buffer->storage - 1;
+        walk->outline->records[buffer->storage - 1].is_left_to_shaders |=
+            effect->extent == EXTENT_POSSIBLY;
     } else if (effect->verb == EFFECT_MAPS) {
         follow_map(walk, event, buffer);
     } else if (mapping && effect->verb == EFFECT_FLUSHES && mapping->is_persistent) {
@@ -190,6 +192,7 @@ static bool add_record(struct walk *walk, const struct trace_call *call,
     struct outline_record *record = memset(current(walk), UINT8_MAX, sizeof *record);
     record->leader = walk->index;
     record->enclosing = thread->block - 1;
+    record->is_left_to_shaders = false;
     record->is_call = !call->signature->event;
     record->draws = call->flags & (TRACE_RECORD_SWAP | TRACE_RECORD_DRAW) ||
                     has_effect_on(function, EFFECT_READS, OBJECT_FRAMEBUFFER);

@@ -28,6 +28,7 @@ struct outline_record {
     uint32_t part[GRAIN_COUNT]; /* or NO_RECORD */
     bool is_call;               /* be it in the set-up */
     bool draws;                 /* or presents, or reads a picture back */
+    bool is_left_to_shaders;    /* it makes a buffer without contents, which shaders may write */
 };
 
 struct outline {

@@ -6,7 +6,6 @@
 #include "collections/hash.h"
 #include "reduce/reduction.h"
 #include "reduce/uses.h"
-#include "state/state.h"
 
 struct search {
     struct reduction *reduction;
@@ -23,14 +22,8 @@ static void leave_out(struct rewrite *rewrite, void *user)
 {
     const struct search *search = user;
     rewrite->is_dropped |= !search->tried[rewrite->index];
-    if (rewrite->is_dropped || !search->lacks_write[rewrite->index])
-        return;
-    const struct effect_operand *operands =
-        effects_find(effects_of(rewrite->call->signature), EFFECT_WRITES)->operands;
-    const struct trace_value *values = rewrite_values(rewrite);
-    uint64_t size = values ? state_number(&values[operands[OPERAND_SIZE].value]) : 0;
-    if (values && operands[OPERAND_DATA].source && size <= TRACE_MAX_BULK)
-        rewrite_data(rewrite, operands[OPERAND_DATA].value, size);
+    if (!rewrite->is_dropped && search->lacks_write[rewrite->index])
+        rewrite_zero_buffer(rewrite);
 }
 
 /*
@@ -65,6 +58,23 @@ static void note_need(struct search *search)
     search->needed[leader] |= leaders == 1 && search->grain > GRAIN_DRAWS;
 }
 
+/* A record names only one of the buffers that its shaders write. */
+static void find_lacking(struct search *search)
+{
+    const struct outline *outline = &search->outline;
+    bool lacks_shader = false;
+    memset(search->lacks_write, false, outline->count);
+    for (size_t i = 0; i < outline->count; i++) {
+        uint32_t storage = outline->records[i].storage;
+        if (!search->tried[i] && storage != NO_RECORD) {
+            search->lacks_write[storage] = true;
+            lacks_shader |= outline->records[storage].is_left_to_shaders;
+        }
+    }
+    for (size_t i = 0; lacks_shader && i < outline->count; i++)
+        search->lacks_write[i] |= outline->records[i].is_left_to_shaders;
+}
+
 static enum judgement try_without(struct search *search, uint32_t first, uint32_t end)
 {
     const struct outline *outline = &search->outline;
@@ -80,10 +90,7 @@ static enum judgement try_without(struct search *search, uint32_t first, uint32_
     uint64_t hash = hash_bytes(search->tried, outline->count, 0);
     if (is_hopeless(search, first, end) || map_find(&search->lost, hash))
         return runs_stop_signal() ? JUDGED_STOPPED : JUDGED_LOST;
-    memset(search->lacks_write, false, outline->count);
-    for (size_t i = 0; i < outline->count; i++)
-        if (!search->tried[i] && outline->records[i].storage != NO_RECORD)
-            search->lacks_write[outline->records[i].storage] = true;
+    find_lacking(search);
     enum judgement judgement = reduction_try(search->reduction, &edit);
     if (judgement == JUDGED_KEPT) {
         memcpy(search->kept, search->tried, outline->count);

@@ -1,9 +1,10 @@
-/* Has each draw take fewer of the vertices and instances that it took, which is always legal. */
+/* Has each draw take fewer of the vertices and instances that it took. */
 #include <stdlib.h>
 
 #include "cli/progress.h"
 #include "collections/array.h"
 #include "reduce/survey.h"
+#include "reduce/uses.h"
 #include "schema/arrays.h"
 #include "schema/constants.h"
 
@@ -18,12 +19,16 @@ struct draw {
     uint64_t unit; /* the vertices that may go from its start together */
     struct interval vertices, instances;
     int instances_place; /* or that of the number of draws */
+    const struct outline *outline;
 };
 
 struct draws {
     struct survey survey;
     struct draw *items;
     size_t count, capacity;
+    struct outline outline;
+    struct uses uses;
+    bool *kept; /* two for each record */
 };
 
 static uint64_t unit_of(const struct survey *survey)
@@ -61,16 +66,22 @@ static void on_record(struct survey *survey)
     survey->failed |=
         !array_reserve(&draws->items, &draws->capacity, draws->count + 1, sizeof *draws->items);
     if (!survey->failed && vertices >= 0 && instances >= 0)
-        draws->items[draws->count++] = (struct draw){survey->record,
-                                                     unit_of(survey),
-                                                     {0, (uint64_t)vertices},
-                                                     {0, (uint64_t)instances},
-                                                     place};
+        draws->items[draws->count++] =
+            (struct draw){survey->record,           unit_of(survey), {0, (uint64_t)vertices},
+                          {0, (uint64_t)instances}, place,           &draws->outline};
+}
+
+/* It may write to a buffer that was made without contents, which then starts as zeros. */
+static bool fills_buffer(const struct draw *draw)
+{
+    return draw->outline->records[draw->record].storage != NO_RECORD;
 }
 
 static void narrow(struct rewrite *rewrite, void *user)
 {
     const struct draw *draw = user;
+    if (fills_buffer(draw) && draw->outline->records[rewrite->index].is_left_to_shaders)
+        rewrite_zero_buffer(rewrite);
     struct trace_value *values = rewrite->index == draw->record ? rewrite_values(rewrite) : NULL;
     if (values && draw->instances.end)
         values[draw->instances_place].u = draw->instances.end;
@@ -144,7 +155,7 @@ static enum judgement drop_vertices(struct reduction *reduction, const struct ed
 /* A test may be one of time, which the least work that passes it would pass only now and then. */
 static enum judgement narrow_draw(struct reduction *reduction, struct draw *draw)
 {
-    struct edit edit = {.visit = narrow, .user = draw};
+    struct edit edit = {.visit = narrow, .user = draw, .alters_inputs = fills_buffer(draw)};
     enum judgement instances =
         reduction_settle(reduction, drop_instances(reduction, &edit, &draw->instances));
     if (!judged_to_go_on(instances))
@@ -157,16 +168,47 @@ static enum judgement narrow_draw(struct reduction *reduction, struct draw *draw
     return vertices == JUDGED_LOST ? instances : vertices;
 }
 
+/* A draw that could not go without others defines an image that they read, and so stays whole. */
+static enum judgement narrow_if_legal(struct reduction *reduction, struct draws *draws,
+                                      struct draw *draw)
+{
+    size_t count = draws->outline.count;
+    bool *alone = draws->kept, *legal = alone + count, alters_inputs;
+    if (draw->vertices.end <= FEW_VERTICES && draw->instances.end <= 1)
+        return JUDGED_LOST;
+    memset(alone, true, count);
+    alone[draw->record] = false;
+    outline_close_over(&draws->outline, alone);
+    memcpy(legal, alone, count);
+    if (!uses_close_over(&draws->uses, &draws->outline, legal, &alters_inputs))
+        return reduction_out_of_memory(reduction);
+    return memcmp(legal, alone, count) ? JUDGED_LOST : narrow_draw(reduction, draw);
+}
+
+static enum judgement find_draws(struct reduction *reduction, struct draws *draws)
+{
+    if (!survey_run(&draws->survey, reduction) ||
+        !outline_open(&draws->outline, reduction->base.text, reduction->judge.error))
+        return JUDGED_FAILED;
+    draws->kept = calloc(draws->outline.count + 1, 2);
+    return draws->kept && uses_learn(&draws->uses, &draws->outline)
+               ? JUDGED_LOST
+               : reduction_out_of_memory(reduction);
+}
+
 enum judgement vertices_narrow(struct reduction *reduction)
 {
     struct draws draws = {.survey.on_record = on_record};
-    enum judgement judgement = survey_run(&draws.survey, reduction) ? JUDGED_LOST : JUDGED_FAILED;
+    enum judgement judgement = find_draws(reduction, &draws);
     bool has_shrunk = false;
     for (size_t i = 0; judged_to_go_on(judgement) && i < draws.count; i++) {
         cli_progress_show("trying fewer vertices", i, draws.count);
-        judgement = narrow_draw(reduction, &draws.items[draws.count - 1 - i]);
+        judgement = narrow_if_legal(reduction, &draws, &draws.items[draws.count - 1 - i]);
         has_shrunk |= judgement == JUDGED_KEPT;
     }
+    outline_close(&draws.outline);
+    uses_free(&draws.uses);
+    free(draws.kept);
     free(draws.items);
     return judgement == JUDGED_LOST && has_shrunk ? JUDGED_KEPT : judgement;
 }

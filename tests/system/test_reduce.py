@@ -124,6 +124,42 @@ def test_a_draw_is_not_cut_to_the_edge_of_a_test_that_may_go_by_time(tmp_path):
     assert "does not pass each time" in reduced.process.stderr
 
 
+def draw_into_new_texture(script):
+    script.call("glBindTexture", 0x0DE1, 1)
+    script.call("glTexImage2D", 0x0DE1, 0, 0x8058, 8, 8, 0, 0x1908, 0x1401, None)
+    script.call("glBindTexture", 0x0DE1, 0)
+    script.call("glBindFramebuffer", 0x8D40, 1)
+    script.call("glFramebufferTexture2D", 0x8D40, 0x8CE0, 0x0DE1, 1, 0)
+    script.call("glViewport", 0, 0, 8, 8)
+
+
+@pytest.mark.parametrize("is_cleared", [False, True])
+def test_a_draw_stays_whole_if_it_is_what_defines_an_image(tmp_path, is_cleared):
+    script = window_script()
+    draw_into_new_texture(script)
+    if is_cleared:
+        script.call("glClearBufferfv", 0x1800, 0, [0.0] * 4)
+    script.call("glDrawArrays", 4, 0, 12)
+    script.call("glReadPixels", 0, 0, 1, 1, 0x1908, 0x1401, 0x1000)
+    test = f"[ $({TRACEDUMP} calls {{}} | grep -Ec 'glDrawArrays|glReadPixels') = 2 ]"
+    reduced = reduce(script.write(tmp_path / "mesh.trace"), "--test", test, "--headless")
+    draw, = arguments(reduced, "glDrawArrays")
+    assert (draw["count"], "glViewport" in names(reduced), "glClearBufferfv" in names(reduced)) == (
+        (6, False, True) if is_cleared else (12, True, False))
+
+
+def test_buffers_that_a_shortened_draw_may_fill_start_as_zeros(tmp_path):
+    script = window_script()
+    for index in range(2):
+        script.call("glBindBufferBase", 0x8C8E, index, index + 1)
+        script.call("glBufferData", 0x8C8E, 192, None, 0x88E4)
+    script.call("glDrawArrays", 0, 0, 12)
+    test = f"[ $({TRACEDUMP} calls --events {{}} | grep -Ec 'glDrawArrays|glBufferData') = 3 ]"
+    reduced = reduce(script.write(tmp_path / "feedback.trace"), "--test", test, "--headless")
+    assert [draw["count"] for draw in arguments(reduced, "glDrawArrays")] == [6]
+    assert [bool(buffer["data"]) for buffer in arguments(reduced, "glBufferData")] == [True] * 2
+
+
 def test_a_crash_of_one_driver_is_a_difference(traced):
     reduced = reduce(traced("one_odd_draw", "earlier_cause"), "--headless", "--driver",
                      spoiled("glDrawArrays@2=6/crash"), "--driver", "good:")
