@@ -60,12 +60,25 @@ static bool wants(const struct effect *effect, uint32_t target)
     return effect->verb != EFFECT_ASKS && effect->scope != SCOPE_MATRIX;
 }
 
-static void on_event(void *user, const struct state_event *event)
+static void tell_rules(struct advice *advice, const struct state_event *event)
 {
-    struct advice *advice = user;
     FOR_EACH_CHECK(check, advice)
     if (check->rule->verbs >> event->effect->verb & 1)
         check->rule->on_event(check, &advice->now, event);
+}
+
+/* A buffer texture has no storage of its own, so a write to it is also one to its buffer. */
+static void on_event(void *user, const struct state_event *event)
+{
+    tell_rules(user, event);
+    if (event->effect->verb != EFFECT_WRITES || !event->subject ||
+        event->subject->kind != OBJECT_TEXTURE)
+        return;
+    struct state_event to_buffer = *event;
+    to_buffer.subject =
+        state_attached(event->subject, GL_TEXTURE_BUFFER_DATA_STORE_BINDING, STATE_NO_INDEX);
+    if (to_buffer.subject)
+        tell_rules(user, &to_buffer);
 }
 
 static void on_end(void *user, struct state_object *object)

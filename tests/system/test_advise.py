@@ -179,6 +179,55 @@ def test_fetching_the_program_s_own_data_is_a_readback(play, gpu_writes):
     assert found(play(work)) == [("readback", "glGetNamedBufferSubData", FRAMES)] * (not gpu_writes)
 
 
+@pytest.mark.parametrize("is_image", [False, True])
+def test_a_shader_writes_a_buffer_through_its_texture(play, is_image):
+    def work(script, frame):
+        if frame == 0:
+            script.call("glBindTexture", "GL_TEXTURE_BUFFER", 7)
+            script.call("glTexBuffer", "GL_TEXTURE_BUFFER", "GL_R32UI", 1)
+            script.call("glBindImageTexture", 0, 7 * is_image, 0, 0, 0, "GL_READ_WRITE", "GL_R32UI")
+        script.call("glGetNamedBufferSubData", 1, 0, 4, None)
+        script.call("glNamedBufferSubData", 1, 0, 4096, bytes(4096))
+
+    advice = {each["kind"]: each["advice"] for each in play(work).json("advise")["findings"]}
+    assert ("repeated_upload" in advice) == (not is_image)
+    assert ("the GPU wrote" if is_image else "the program itself sent") in advice["readback"]
+
+
+@pytest.mark.parametrize("bit, parts, count", [
+    ("GL_MAP_INVALIDATE_BUFFER_BIT", [(0, "new"), (1024, "same")], 0),
+    ("GL_MAP_INVALIDATE_BUFFER_BIT", [(0, "same")], FRAMES - 1),
+    ("GL_MAP_INVALIDATE_RANGE_BIT", [(0, "new"), (1024, "same")], FRAMES - 1),
+    ("GL_MAP_INVALIDATE_RANGE_BIT", [(0, None), (0, "same")], 0)])
+def test_what_a_mapping_discards_must_be_sent_again(play, bit, parts, count):
+    def work(script, frame):
+        for number, (offset, data) in enumerate(parts):
+            access = "GL_MAP_WRITE_BIT" + f"|{bit}" * (number == 0)
+            script.call("glMapNamedBufferRange", 1, offset, 1024, access, ret=0x1000 + offset)
+            if data:
+                byte = frame if data == "new" else 0
+                script.call("@mapped_write", 0x1000 + offset, bytes([byte]) * 1024)
+            script.call("glUnmapNamedBuffer", 1, ret=1)
+
+    assert found(play(work)) == [("repeated_upload", "glUnmapNamedBuffer", count)] * bool(count)
+
+
+@pytest.mark.parametrize("between, kept", [
+    (["glInvalidateBufferData", 1], "glTextureSubImage2D"),
+    (["glInvalidateTexImage", 1, 0], "glNamedBufferSubData"),
+    (["glClearTexImage", 2, 0], "glNamedBufferSubData")])
+def test_what_is_invalidated_or_changed_through_a_view_must_be_sent_again(play, between, kept):
+    def work(script, frame):
+        if frame == 0 and between[1] == 2:
+            script.call("glTextureView", 2, "GL_TEXTURE_2D", 1, "GL_RGBA8", 0, 1, 0, 1)
+        script.call("glNamedBufferSubData", 1, 0, 512, bytes(512))
+        script.call("glTextureSubImage2D", 1, 0, 0, 0, 16, 8, "GL_RGBA", "GL_UNSIGNED_BYTE",
+                    bytes(512))
+        script.call(*between)
+
+    assert found(play(work)) == [("repeated_upload", kept, FRAMES - 1)]
+
+
 def test_set_up_is_not_counted_with_links_that_never_stop(play):
     def work(script, frame):
         for _ in range(1 if frame else 50):

@@ -31,7 +31,10 @@ struct contents {
     struct region *regions;
     size_t count, capacity;
     uint64_t first_frame; /* of its uploads, plus one */
+    bool is_orphaned;     /* since its last upload */
+    bool is_shared;       /* with a view, through which it may change unseen */
     /* Of the open mapping. */
+    bool discards_range;
     struct data mapped;
     int64_t mapped_start, mapped_size;
 };
@@ -44,6 +47,13 @@ static void overwrite(struct check *check, const struct state_object *object)
         if (slot->object)
             ((struct contents *)check_data(check, slot->object))->count = 0;
     }
+}
+
+/* After orphaning, one upload of several is needed whatever its bytes. */
+static void orphan(struct contents *contents)
+{
+    contents->count = contents->count == 1;
+    contents->is_orphaned = true;
 }
 
 static struct region region_of(const struct moment *now, const struct state_event *event)
@@ -90,15 +100,16 @@ static void upload(struct check *check, const struct moment *now, struct content
 {
     bool repeats = false;
     for (size_t i = contents->count; i--;) {
-        if (!overlap(&contents->regions[i], region))
+        if (!contents->is_orphaned && !overlap(&contents->regions[i], region))
             continue;
         repeats |= are_alike(&contents->regions[i], region);
         contents->regions[i] = contents->regions[--contents->count];
     }
+    contents->is_orphaned = false;
     contents->count -= contents->count == MOST_REGIONS;
     if (array_reserve(&contents->regions, &contents->capacity, contents->count + 1, sizeof *region))
         contents->regions[contents->count++] = *region;
-    if (!repeats)
+    if (!repeats || contents->is_shared)
         return;
     check_charge(check, waste_of(now, (int64_t)bytes));
     if (now->counts && moment_argument(now, "usage", 0) == GL_STATIC_DRAW)
@@ -148,8 +159,12 @@ static void follow_mapping(struct check *check, const struct moment *now,
         *mapped = (struct data){0};
         contents->mapped_start = (int64_t)event->operands[OPERAND_OFFSET];
         contents->mapped_size = size ? size : INT64_MAX;
-        if (event->operands[OPERAND_MASK] & GL_MAP_PERSISTENT_BIT)
+        uint64_t bits = event->operands[OPERAND_MASK];
+        contents->discards_range = bits & GL_MAP_INVALIDATE_RANGE_BIT;
+        if (bits & GL_MAP_PERSISTENT_BIT)
             overwrite(check, event->subject);
+        else if (bits & GL_MAP_INVALIDATE_BUFFER_BIT)
+            orphan(contents);
         return;
     }
     mapped->hash = hash_bytes(&own->written, sizeof own->written, mapped->hash);
@@ -160,6 +175,8 @@ static void follow_mapping(struct check *check, const struct moment *now,
                             .content_hash = mapped->hash};
     if (event->effect->verb == EFFECT_UNMAPS && mapped->size)
         upload(check, now, contents, &region, mapped->size);
+    else if (event->effect->verb == EFFECT_UNMAPS && contents->discards_range)
+        overwrite(check, event->subject);
 }
 
 static void on_end(struct check *check, struct state_object *object)
@@ -188,6 +205,13 @@ static void on_event(struct check *check, const struct moment *now, const struct
     const struct effect *effect = event->effect;
     if (!event->subject)
         return;
+    struct contents *contents = check_data(check, event->subject);
+    if (effect->verb == EFFECT_ATTACHES) {
+        if (event->place.target == GL_TEXTURE_VIEW && event->object)
+            contents->is_shared = ((struct contents *)check_data(check, event->object))->is_shared =
+                true;
+        return;
+    }
     if (effect->verb == EFFECT_READS) {
         own->call = now->call->no;
         own->read_serial = event->subject->serial;
@@ -195,15 +219,13 @@ static void on_event(struct check *check, const struct moment *now, const struct
     }
     bool makes_mipmaps = event->subject->kind == OBJECT_TEXTURE && effect->extent == EXTENT_PART &&
                          own->call == now->call->no && own->read_serial == event->subject->serial;
-    /* After orphaning, one upload of several is needed whatever its bytes. */
-    const struct contents *contents = check_data(check, event->subject);
-    bool orphans_one_upload = effect->extent == EXTENT_STORAGE &&
-                              event->subject->kind == OBJECT_BUFFER && contents->count == 1;
     if (effect->verb != EFFECT_WRITES)
         follow_mapping(check, now, event);
     else if (has_data(now, effect->operands[OPERAND_DATA]))
         upload_argument(check, now, event);
-    else if (!makes_mipmaps && !orphans_one_upload)
+    else if (effect->extent == EXTENT_STORAGE && event->subject->kind == OBJECT_BUFFER)
+        orphan(contents);
+    else if (!makes_mipmaps)
         overwrite(check, event->subject);
 }
 
@@ -224,7 +246,8 @@ const struct rule rule_repeated_upload = {
     .kind = "repeated_upload",
     .own_size = sizeof(struct own),
     .object_size = sizeof(struct contents),
-    .verbs = VERB(READS) | VERB(WRITES) | VERB(MAPS) | VERB(FLUSHES) | VERB(UNMAPS),
+    .verbs =
+        VERB(READS) | VERB(WRITES) | VERB(MAPS) | VERB(FLUSHES) | VERB(UNMAPS) | VERB(ATTACHES),
     .on_event = on_event,
     .on_call = on_call,
     .on_end = on_end,
