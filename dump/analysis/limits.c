@@ -29,8 +29,10 @@ struct sums {
     double asked_wait_ns, waits;
     double gpu_ns; /* of the drawing */
     double span_ns;
-    double draws;
-    double vertices; /* infinite if a draw does not tell */
+    double draws, dispatches;
+    double clears;         /* and blits */
+    double vertices;       /* infinite if a draw does not tell */
+    bool has_other_thread; /* whose calls are not in these sums, though its spans are */
 };
 
 struct limits {
@@ -111,6 +113,7 @@ static void add_call(const struct limits *limits, struct sums *sums, const struc
     double gpu_wait_ns = (double)measured_or_zero(wait->gpu_ns);
     double ns = fmax(0, (double)call->cpu_ns - vsync_ns - gpu_wait_ns);
     sums->ns[COST_VSYNC] += vsync_ns;
+    sums->dispatches += call_class == TRACE_CLASS_COMPUTE;
     double gpu_ns = limits->ignores_gpu_times ? 0 : (double)measured_or_zero(call->gpu_ns);
     if (call_class == TRACE_CLASS_COMPUTE || call_class == TRACE_CLASS_UPLOAD)
         ns = fmax(ns, gpu_ns);
@@ -135,6 +138,7 @@ static void add_call(const struct limits *limits, struct sums *sums, const struc
         sums->ns[COST_DRAWING] += fmax(0, other_ns);
         sums->long_draw_ns += long_ns - fmax(0, other_ns);
     } else if (call_class == TRACE_CLASS_CLEAR || call_class == TRACE_CLASS_BLIT) {
+        sums->clears++;
         sums->gpu_wait_ns += ns;
     } else if (call_class == TRACE_CLASS_COMPUTE || call_class == TRACE_CLASS_UPLOAD) {
         sums->ns[call_class == TRACE_CLASS_UPLOAD ? COST_UPLOAD : COST_COMPUTE] += ns;
@@ -189,8 +193,13 @@ void limits_add(struct limits *limits, const struct trace_call *call, const stru
     struct sums *pass;
     if (scope->span_ns >= 0 && (pass = map_obtain(&limits->passes, scope->span_pass)))
         pass->span_ns += (double)scope->span_ns;
-    if (call->thread != limits->row.thread)
+    if (call->thread != limits->row.thread) {
+        enum trace_class call_class = call->signature->call_class;
+        if ((call_class == TRACE_CLASS_DRAW || call_class == TRACE_CLASS_COMPUTE) &&
+            (pass = map_obtain(&limits->passes, scope->pass)))
+            pass->has_other_thread = true;
         return;
+    }
     limits->wait_ns += (double)measured_or_zero(call->wait_ns);
     follow_copying(limits, call);
     double vertices = vertices_of(limits, call);
@@ -218,10 +227,11 @@ static struct limit mean_of(const struct limits *limits, const struct sums *sums
     enum cost of_long_draws = needs_batching ? COST_CALLS : COST_VERTEX;
     limit.ns[limits->shades_in_caller ? of_long_draws : COST_DRAWING] += sums->long_draw_ns;
     double in_draws_ns = sums->long_draw_ns + sums->ns[COST_DRAWING] + sums->ns[COST_CALLS];
-    /* Slow round trips look like the filling of pixels. */
-    bool may_fill = !waits_often(limits, sums);
+    /* Slow round trips and dispatches look like the filling of pixels. */
+    bool may_fill = !waits_often(limits, sums) && !sums->dispatches && !sums->has_other_thread;
+    bool computes = sums->dispatches && !sums->draws && !sums->clears && !sums->has_other_thread;
     bool fills = may_fill && limits->shades_in_caller && later_ns > MOST_SETUP_RATIO * in_draws_ns;
-    limit.ns[fills ? COST_FRAGMENT : COST_DRAWING] += later_ns;
+    limit.ns[computes ? COST_COMPUTE : fills ? COST_FRAGMENT : COST_DRAWING] += later_ns;
     if (may_fill && limit.ns[COST_DRAWING] > sums->vertices * MOST_NS_A_VERTEX) {
         limit.ns[COST_FRAGMENT] += limit.ns[COST_DRAWING];
         limit.ns[COST_DRAWING] = 0;
@@ -345,7 +355,10 @@ static void list_passes(struct limits *limits)
         sums->gpu_ns += part->gpu_ns;
         sums->span_ns += part->span_ns;
         sums->draws += part->draws;
+        sums->dispatches += part->dispatches;
+        sums->clears += part->clears;
         sums->vertices += part->vertices;
+        sums->has_other_thread |= part->has_other_thread;
     }
     for (uint32_t i = 0; i < merged.count; i++)
         list_pass(limits, (uint32_t)map_key(&merged, i), *(struct sums *)map_item(&merged, i));

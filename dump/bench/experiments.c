@@ -239,7 +239,8 @@ static bool start_in_folder(struct session *session, const char *folder, int log
     if (!trim_run(&trimming, &trimmed, error))
         return false;
     proof->flawed = trimmed.flawed;
-    proof->picture_differs = trimmed.verdict == TRIM_DIFFERS;
+    proof->picture_differs = trimmed.verdict == TRIM_DIFFERS || trimmed.verdict == TRIM_UNSTEADY;
+    proof->lacks_picture = trimmed.verdict == TRIM_NO_PICTURES;
     struct replayer_request replaying = {path, request->driver,
                                          (const char *[]){frames, "--loop=1000000", NULL},
                                          request->headless, log};

@@ -53,6 +53,7 @@ struct proof {
     size_t rounds;
     bool is_other_renderer, flawed;
     bool picture_differs; /* the frame, trimmed and repeated, does not show what it did */
+    bool lacks_picture;   /* so that nothing was compared */
     struct outcome frame;
     struct outcome passes[LIMITS_MAX_PASSES]; /* the costliest first */
     size_t pass_count;

@@ -153,6 +153,22 @@ static void invert_last_frame(void)
     draw_quads(plain, 1, SIDE);
 }
 
+/* Two pixels that no replay gives again. */
+static void show_clock(void)
+{
+    static GLuint query, buffer;
+    if (!query) {
+        glGenQueries(1, &query);
+        buffer = scaffold_buffer(GL_QUERY_BUFFER, NULL, sizeof(GLuint64));
+    }
+    glQueryCounter(query, GL_TIMESTAMP);
+    draw_quads(plain, 1, 1);
+    glUseProgram(0);
+    glGetQueryObjectui64v(query, GL_QUERY_RESULT, NULL);
+    glBindBuffer(GL_PIXEL_UNPACK_BUFFER, buffer);
+    glDrawPixels(2, 1, GL_RGBA, GL_UNSIGNED_BYTE, NULL);
+}
+
 static void draw_frame(void)
 {
     unsigned char pixel[4];
@@ -160,6 +176,8 @@ static void draw_frame(void)
         glClear(GL_COLOR_BUFFER_BIT);
     if (is("inverting"))
         invert_last_frame();
+    else if (is("clock"))
+        show_clock();
     else if (is("vertex-shader"))
         draw_quads(endless_vertex, 20, 1);
     else if (is("fragment-branching"))
@@ -189,6 +207,18 @@ static void draw_frame(void)
         nanosleep(&(struct timespec){.tv_nsec = 40000000}, NULL);
 }
 
+static void leave_surface(const struct scaffold_pbuffer *pbuffer)
+{
+    GLuint framebuffer, color;
+    CHECK(eglMakeCurrent(pbuffer->display, EGL_NO_SURFACE, EGL_NO_SURFACE, pbuffer->context));
+    glGenRenderbuffers(1, &color);
+    glBindRenderbuffer(GL_RENDERBUFFER, color);
+    glRenderbufferStorage(GL_RENDERBUFFER, GL_RGBA8, SIDE, SIDE);
+    glGenFramebuffers(1, &framebuffer);
+    glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
+    glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_RENDERBUFFER, color);
+}
+
 int main(int argc, char **argv)
 {
     CHECK(argc == 4);
@@ -196,6 +226,8 @@ int main(int argc, char **argv)
     is_fixed = !strcmp(argv[2], "fixed");
     struct scaffold_pbuffer pbuffer = scaffold_pbuffer_open(
         SIDE, SIDE, strcmp(argv[2], "es") ? EGL_OPENGL_API : EGL_OPENGL_ES_API);
+    if (is("surfaceless"))
+        leave_surface(&pbuffer);
     if (!is_fixed)
         make_programs();
     make_geometry();
@@ -203,9 +235,13 @@ int main(int argc, char **argv)
     glBlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
     for (long frames = strtol(argv[3], NULL, 10); frames > 0; frames--) {
         draw_frame();
-        scaffold_pbuffer_swap(&pbuffer);
+        if (is("surfaceless"))
+            eglGetProcAddress("glFrameTerminatorGREMEDY")();
+        else
+            scaffold_pbuffer_swap(&pbuffer);
     }
-    CHECK(glGetError() == GL_NO_ERROR);
+    /* A driver that lacks the terminator raises an error for it. */
+    CHECK(is("surfaceless") || glGetError() == GL_NO_ERROR);
     scaffold_pbuffer_close(&pbuffer);
     return 0;
 }

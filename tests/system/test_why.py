@@ -119,6 +119,37 @@ def test_what_the_recording_shows(tmp_path, frame, bound, first):
     assert not why["proven"] and why["experiments"] == [] and why["fragments"] is None
 
 
+@pytest.mark.parametrize(("work", "bound", "first"), [
+    (["draw"], "fragment", "fragment"), (["dispatch"], "unclear", "compute"),
+    (["dispatch", "draw"], "unclear", "drawing")])
+def test_a_span_with_dispatches_is_not_guessed_to_fill_pixels(tmp_path, work, bound, first):
+    def frame(script, _):
+        script.push("work")
+        if "dispatch" in work:
+            script.call("glDispatchCompute", 512, 512, 1)
+        if "draw" in work:
+            draw(script, vertices=3)
+        script.pop(gpu=10 * MS, span=True)
+        script.call("glFinish", cpu=10 * MS)
+        script.swap()
+
+    why = scripted(tmp_path, frame).json("why", "--no-replay")
+    [row] = (row for row in why["passes"] if row["name"] == "work")
+    for each in why, row:
+        assert (each["bound"], max(each["percent"], key=each["percent"].get)) == (bound, first)
+
+
+def test_another_thread_s_span_is_not_guessed_to_fill_pixels(tmp_path):
+    def frame(script, _):
+        script.push("work", thread=1)
+        script.call("glDispatchCompute", 512, 512, 1, thread=1)
+        script.pop(gpu=10 * MS, span=True, thread=1)
+        script.swap(cpu=10 * MS)
+
+    [row] = scripted(tmp_path, frame).json("why", "--no-replay")["passes"]
+    assert (row["name"], row["bound"]) == ("work", "unclear")
+
+
 def test_the_report_opens_with_the_limit(tmp_path):
     page = scripted(tmp_path, uploading).dump("report")
     assert "The frame is upload-bound: 86% of a typical frame goes to uploads" in page
@@ -176,10 +207,17 @@ def test_each_pass_has_its_own_limit_and_statistics(traced):
     assert shader["saved_ns"] > shader["base_ns"] / 2
 
 
-def test_a_frame_that_does_not_repeat_is_said_to(traced):
-    trace = traced("limited", "inverting", "glsl", 5)
-    result = execute(TRACEDUMP, "why", trace.path, "--headless", "--max-time", 0)
+@pytest.mark.parametrize("case", ["inverting", "clock"])
+def test_a_frame_that_does_not_repeat_is_said_to(traced, case):
+    trace = traced("limited", case, "glsl", 5)
+    result = execute(TRACEDUMP, "why", trace.path, "--headless", "--max-time", 0, "--format=json")
+    assert json.loads(result.stdout)["same_picture"] is False
     assert "gives another picture when it is repeated" in result.stderr
+
+
+def test_a_frame_without_a_picture_is_not_said_to_have_the_same(traced):
+    why = traced("limited", "surfaceless", "glsl", 5).json("why", "--headless", "--max-time", 0)
+    assert why["proven"] and why["same_picture"] is None, why
 
 
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])

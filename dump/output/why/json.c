@@ -97,7 +97,7 @@ void why_json(struct json *json, const char *key, const struct why *why)
                   : recorded->typical.exists ? (int64_t)recorded->typical.frame
                                              : TRACE_UNMEASURED);
     json_text(json, "renderer", proof ? proof->renderer : NULL);
-    if (proof)
+    if (proof && !proof->lacks_picture)
         json_bool(json, "same_picture", !proof->picture_differs);
     else
         json_null(json, "same_picture");
