@@ -149,7 +149,8 @@ def test_a_burst_is_one_of_the_worst_stutters(tmp_path, report):
         script.swap(gap=(50 if 40 <= frame < 46 else 30 if frame == 90 else 10) * MS, cpu=0)
     page = report(script.write(tmp_path / "a.trace").path)
     assert page.texts("#findings a") == ["Frames 40 to 45", "Frame 90"]
-    assert "took 300 ms, typically 10.0 ms each" in page.text("#findings")
+    assert "took 300 ms, typically 10.0 ms each. In frame 4" in page.text("#findings")
+    assert page.text("#hitches").count("A burst of 6 frames, 40 to 45.") == 1
 
 
 def test_the_costliest_of_too_many_passes_leads_the_tree(tmp_path, report):

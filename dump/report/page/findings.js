@@ -27,7 +27,7 @@ function stutterFindings(hitches) {
   return hitches.slice(0, MOST_FINDINGS_OF_A_KIND).map(hitch => element(
       'span', '', hitch.frame === null ? `Call ${hitch.call}` : frameLink(hitch),
       ` took ${asDuration(hitch.frameNs)}, typically ${asDuration(hitch.typicalNs)}`,
-      hitch.first === hitch.last ? ': ' : ' each: ',
+      hitch.first === hitch.last ? ': ' : ` each. In frame ${hitch.frame}: `,
       hitch.explanation));
 }
 

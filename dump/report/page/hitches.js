@@ -5,6 +5,11 @@
 const MOST_HITCH_ROWS = 300;
 const MOST_MARKS = 100;
 
+function eventCause(explanation, {first, last, frames}) {
+  if (first === last) return explanation;
+  return `A burst of ${plural(frames, 'frame')}, ${first} to ${last}. ${explanation}`;
+}
+
 function readHitch([frame, call, frameNs, typicalNs, cause, explanation, usage, stack], places) {
   return {frame, call, frameNs, typicalNs, cause, usage,
           explanation: explanation || `Cause: ${cause}`,
@@ -55,11 +60,8 @@ class HitchList {
         continue;
       }
       const [first, last, frames, durationNs, causeFrame] = burst;
-      if (causeFrame === hitch.frame) {
-        rows.push({...hitch, first, last, frameNs: durationNs,
-                   explanation: `A burst of ${plural(frames, 'frame')}, ${first} to ${last}. ` +
-                                hitch.explanation});
-      }
+      if (causeFrame === hitch.frame)
+        rows.push({...hitch, first, last, frames, frameNs: durationNs});
     }
     return rows.sort((a, b) => b.frameNs - a.frameNs);
   }
@@ -77,7 +79,7 @@ class HitchList {
       {title: byFrame ? 'Frame' : 'Call', key: byFrame ? 'first' : 'call', show: asCount},
       {title: 'Time', key: 'frameNs', show: asDuration},
       {title: 'Typical', key: 'typicalNs', show: asDuration},
-      {title: 'Why', key: 'explanation', className: 'wide'},
+      {title: 'Why', key: 'explanation', show: eventCause, className: 'wide'},
     ], listed, (node, event) => {
       if (!this.onChoose) return;
       this.rows = [...this.rows.filter(row => row.event !== event), {node, event}];
