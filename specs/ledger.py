@@ -147,6 +147,16 @@ def _is_gles_upload(command: Command, effect: Effect) -> bool:
                  or effect.level is None))
 
 
+def _upload_source(command: Command) -> Iterator[LedgerCall]:
+    if command.find("imageSize"):
+        yield LedgerCall("gl_ledger_before_blocks", "data, imageSize", before=True,
+                         only_outside=True)
+    elif command.find("pixels"):
+        box = "3, width, height, depth" if command.find("depth") else "2, width, height, 1"
+        yield LedgerCall("gl_ledger_before_pixels", f"pixels, format, type, {box}", before=True,
+                         only_outside=True)
+
+
 def _of_effect(command: Command, effect: Effect) -> Iterator[LedgerCall]:
     subject = effect.subject
     if isinstance(effect, (effects.Creates, effects.Deletes)):
@@ -189,6 +199,7 @@ def _of_effect(command: Command, effect: Effect) -> Iterator[LedgerCall]:
         compressed = "true" if command.find("imageSize") else "false"
         yield LedgerCall("gl_ledger_before_upload", f"target, {compressed}", before=True,
                          only_outside=True)
+        yield from _upload_source(command)
         yield LedgerCall("gl_ledger_on_upload", only_outside=True)
     elif subject and subject.kind is Kind.QUERY and isinstance(effect, effects.Writes):
         yield from _binding(command, subject, "target")

@@ -203,7 +203,7 @@ bool gl_image_fetch(struct gl_inspector *inspector, const struct gl_image *image
         {GL_TEXTURE_SWIZZLE_B, GL_BLUE, true},
         {GL_TEXTURE_SWIZZLE_A, GL_ALPHA, true},
         {GL_DEPTH_STENCIL_TEXTURE_MODE, aspect == GL_DEPTH ? GL_DEPTH_COMPONENT : GL_STENCIL_INDEX,
-         gl_image_attachment_point(image) == GL_DEPTH_STENCIL_ATTACHMENT &&
+         gl_image_is_packed(image) &&
              gl_inspector_has(inspector, 43, 31, "GL_ARB_stencil_texturing")}};
     struct gl_borrowed_texture borrowed = gl_texture_borrow(inspector, target, image->name);
     struct displaced displaced = {0};

@@ -25,6 +25,8 @@ static inline size_t gl_image_pixel_count(const struct gl_image *image)
 /* Where a framebuffer takes the image, and the bits that blit it. */
 GLenum gl_image_attachment_point(const struct gl_image *image);
 GLbitfield gl_image_buffer_bits(const struct gl_image *image);
+/* Whether its format has depth and stencil, though its bits may leave one out. */
+bool gl_image_is_packed(const struct gl_image *image);
 
 /* Whether a 2D texture with an unsized format keeps its blue channel first. */
 bool gl_image_is_bgra(struct gl_inspector *inspector, const struct gl_image *image);

@@ -23,6 +23,13 @@ GLenum gl_image_attachment_point(const struct gl_image *image)
     return image->bits[GL_CHANNEL_STENCIL] ? GL_DEPTH_STENCIL_ATTACHMENT : GL_DEPTH_ATTACHMENT;
 }
 
+bool gl_image_is_packed(const struct gl_image *image)
+{
+    return gl_image_attachment_point(image) == GL_DEPTH_STENCIL_ATTACHMENT ||
+           image->internal_format == GL_DEPTH24_STENCIL8 ||
+           image->internal_format == GL_DEPTH32F_STENCIL8;
+}
+
 GLbitfield gl_image_buffer_bits(const struct gl_image *image)
 {
     return (has_color(image) ? GL_COLOR_BUFFER_BIT : 0) |

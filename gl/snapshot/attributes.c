@@ -47,6 +47,7 @@ static void mend_server(struct gl_ledger *ledger)
     /* Lights and planes are told in eye coordinates. */
     EMIT(ledger, glLoadIdentity, 0);
     emit_context_settings(ledger);
+    snapshot_fixed_mend(ledger);
     EMIT_DATA(ledger, glLoadMatrixf, modelview, sizeof modelview, 0);
     EMIT(ledger, glActiveTexture, gl_state_integer(GL_ACTIVE_TEXTURE));
     EMIT(ledger, glMatrixMode, snapshot_matrix_mode());

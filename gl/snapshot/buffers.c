@@ -6,19 +6,27 @@
 
 #define TARGET GL_ARRAY_BUFFER
 
-/* For the caller to free. NULL if it is empty or cannot be read. */
+/* For the caller to free. NULL if it cannot be read. */
+static void *read_range(struct gl_ledger *ledger, const struct gl_buffer *buffer, int64_t offset,
+                        int64_t size)
+{
+    void *data = malloc((size_t)size);
+    if (data && gl_buffer_read(ledger->inspector, buffer, offset, size, data))
+        return data;
+    emit_loss(ledger, data ? GL_LOSS_BUFFER : GL_LOSS_MEMORY);
+    free(data);
+    return NULL;
+}
+
+/* NULL too if it is empty or locked. */
 static void *read_contents(struct gl_ledger *ledger, struct gl_object *object,
                            const struct gl_buffer *buffer)
 {
     if (!buffer->size || gl_buffer_is_locked(buffer))
         return NULL;
-    void *data = malloc((size_t)buffer->size);
-    if (!data || !gl_buffer_read(ledger->inspector, buffer, 0, buffer->size, data)) {
-        emit_loss(ledger, data ? GL_LOSS_BUFFER : GL_LOSS_MEMORY);
-        free(data);
-        return NULL;
-    }
-    object->hash = gl_readback_hash(data, gl_readback_bytes(buffer->size));
+    void *data = read_range(ledger, buffer, 0, buffer->size);
+    if (data)
+        object->hash = gl_readback_hash(data, gl_readback_bytes(buffer->size));
     return data;
 }
 
@@ -68,6 +76,21 @@ void snapshot_buffer_as(struct gl_ledger *ledger, GLuint name, GLuint stand_in)
     EMIT(ledger, glBindBuffer, TARGET, stand_in);
     write_storage(ledger, &(struct gl_object){0}, &buffer, TARGET);
     EMIT(ledger, glBindBuffer, TARGET, 0);
+}
+
+void snapshot_buffer_part(struct gl_ledger *ledger, GLuint name, GLenum target, uint64_t offset,
+                          int64_t size)
+{
+    struct gl_buffer buffer;
+    if (size <= 0 || !gl_buffer_describe(ledger->inspector, name, &buffer) ||
+        gl_buffer_is_locked(&buffer) || size > buffer.size ||
+        offset > (uint64_t)(buffer.size - size))
+        return;
+    void *data = read_range(ledger, &buffer, (int64_t)offset, size);
+    EMIT(ledger, glBufferData, target, offset + (uint64_t)size, GL_STREAM_DRAW);
+    if (data)
+        EMIT_DATA(ledger, glBufferSubData, data, (size_t)size, target, offset, size);
+    free(data);
 }
 
 static void rebind(struct gl_ledger *ledger, GLenum target, bool in_use)

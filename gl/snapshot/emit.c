@@ -99,6 +99,21 @@ void emit_section(struct gl_ledger *ledger, const struct gl_object *object, bool
         EMIT(ledger, setup, GL_NONE);
 }
 
+void emit_mute(struct gl_ledger *ledger)
+{
+    ledger->is_muted = gl_inspector_has(ledger->inspector, 43, 32, "GL_KHR_debug") &&
+                       GL_REAL(glIsEnabled)(GL_DEBUG_OUTPUT);
+    if (ledger->is_muted)
+        GL_REAL(glDisable)(GL_DEBUG_OUTPUT);
+}
+
+void emit_unmute(struct gl_ledger *ledger)
+{
+    if (ledger->is_muted)
+        GL_REAL(glEnable)(GL_DEBUG_OUTPUT);
+    ledger->is_muted = false;
+}
+
 bool emit_mending_begin(struct gl_ledger *ledger)
 {
     if (!ledger->recorded || ledger->keeping || !gl_ledger_inspector(ledger) ||
@@ -107,11 +122,13 @@ bool emit_mending_begin(struct gl_ledger *ledger)
     if (ledger->host->mending)
         ledger->host->mending(ledger->host->data, true);
     pthread_mutex_lock(&ledger->shared->lock);
+    emit_mute(ledger);
     return true;
 }
 
 void emit_mending_end(struct gl_ledger *ledger)
 {
+    emit_unmute(ledger);
     pthread_mutex_unlock(&ledger->shared->lock);
     if (ledger->host->mending)
         ledger->host->mending(ledger->host->data, false);
@@ -222,7 +239,7 @@ void emit_settings(struct gl_ledger *ledger, enum gl_scope scope, GLuint object,
 }
 
 /* GL clamps the stencil reference and some colours to what the draw framebuffer can hold. */
-void emit_context_settings(struct gl_ledger *ledger)
+static void write_unclamped_settings(struct gl_ledger *ledger)
 {
     if (!gl_inspector_has(ledger->inspector, 30, 30, "")) {
         emit_settings(ledger, GL_SCOPE_CONTEXT, 0, EMIT_CHANGED);
@@ -249,4 +266,11 @@ void emit_context_settings(struct gl_ledger *ledger)
     GL_REAL(glBindFramebuffer)(target, writer.displaced);
     GL_REAL(glDeleteFramebuffers)(1, &writer.stand_in);
     GL_REAL(glDeleteRenderbuffers)(2, images);
+}
+
+void emit_context_settings(struct gl_ledger *ledger)
+{
+    write_unclamped_settings(ledger);
+    if (ledger->is_muted)
+        EMIT(ledger, glEnable, GL_DEBUG_OUTPUT);
 }

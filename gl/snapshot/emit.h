@@ -49,6 +49,11 @@ void emit_call(struct gl_ledger *ledger, enum gl_id id, const double *scalars, c
 void emit_section(struct gl_ledger *ledger, const struct gl_object *object, bool contents);
 void emit_loss(struct gl_ledger *ledger, enum gl_loss loss);
 
+/* Round our own GL calls, or the driver would tell the program of our shaders, buffers and stalls.
+ * No display list may be open. */
+void emit_mute(struct gl_ledger *ledger);
+void emit_unmute(struct gl_ledger *ledger);
+
 /* Round events that follow a call. These two take the lock. False if the call is not recorded. */
 bool emit_mending_begin(struct gl_ledger *ledger);
 void emit_mending_end(struct gl_ledger *ledger);

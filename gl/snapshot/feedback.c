@@ -10,7 +10,7 @@
 /* To draw from one that never began is an error, so GL is asked until one has. */
 static bool has_ever_begun(struct gl_ledger *ledger, GLuint name)
 {
-    return ledger->recorded || map_find(&ledger->feedbacks, name) || !gl_ledger_inspector(ledger) ||
+    return map_find(&ledger->feedbacks, name) || !gl_ledger_inspector(ledger) ||
            !ledger->inspector->caps.feedback_objects ||
            gl_state_integer(GL_TRANSFORM_FEEDBACK_ACTIVE);
 }

@@ -63,15 +63,37 @@ static void aim_at(struct gl_ledger *ledger, const struct gl_image *image, GLint
         EMIT(ledger, glFramebufferTexture2D, target, point, image->target, image->name, 0);
 }
 
+/* An upload to a packed format takes both aspects. Frees the pixels of the one that was read. */
+static void *with_other_aspect(const struct gl_image *image, void *pixels,
+                               struct gl_transfer *transfer, size_t *size)
+{
+    size_t count = gl_image_pixel_count(image);
+    size_t words = image->internal_format == GL_DEPTH32F_STENCIL8 ? 2 : 1;
+    uint32_t *packed = calloc(count, words * sizeof *packed);
+    for (size_t i = 0; packed && i < count; i++) {
+        if (transfer->format == GL_STENCIL_INDEX)
+            packed[(i + 1) * words - 1] = ((const uint8_t *)pixels)[i];
+        else
+            packed[i * words] = ((const uint32_t *)pixels)[i];
+    }
+    free(pixels);
+    *size = count * words * sizeof *packed;
+    *transfer = (struct gl_transfer){
+        GL_DEPTH_STENCIL, words == 2 ? GL_FLOAT_32_UNSIGNED_INT_24_8_REV : GL_UNSIGNED_INT_24_8};
+    return packed;
+}
+
 static bool blit(struct gl_ledger *ledger, const struct gl_image *image)
 {
     struct gl_transfer transfer = gl_image_exact_transfer(ledger->inspector, image);
-    if (transfer.format == GL_STENCIL_INDEX &&
+    if (transfer.format == GL_STENCIL_INDEX && !gl_image_is_packed(image) &&
         !gl_inspector_has(ledger->inspector, 44, 32,
                           "GL_ARB_texture_stencil8 GL_OES_texture_stencil8"))
         return false;
     size_t size;
     void *pixels = gl_image_read(ledger->inspector, image, transfer, 0, &size);
+    if (pixels && gl_image_is_packed(image) && transfer.format != GL_DEPTH_STENCIL)
+        pixels = with_other_aspect(image, pixels, &transfer, &size);
     if (!pixels)
         return false;
     EMIT(ledger, glPixelStorei, GL_UNPACK_ALIGNMENT, 1);
@@ -236,17 +258,29 @@ void snapshot_fill(struct gl_ledger *ledger, const struct gl_image *image)
         emit_loss(ledger, GL_LOSS_IMAGE);
 }
 
+/* A context may have no surface to draw to. */
+static void begin_off_screen(struct gl_ledger *ledger, uint32_t side)
+{
+    begin_texture(ledger);
+    EMIT(ledger, glTexImage2D, GL_TEXTURE_2D, 0, GL_R8, side, side, 0, GL_RED, GL_UNSIGNED_BYTE);
+    EMIT(ledger, glBindTexture, GL_TEXTURE_2D, 0);
+    emit_generate(ledger, GL_KIND_FRAMEBUFFER, SCRATCH_TARGET);
+    aim_at(ledger, &(struct gl_image){.target = GL_TEXTURE_2D, .name = SCRATCH_TEXTURE}, 0);
+}
+
+static void end_off_screen(struct gl_ledger *ledger)
+{
+    end_framebuffer(ledger, SCRATCH_TARGET);
+    emit_delete(ledger, GL_KIND_TEXTURE, SCRATCH_TEXTURE);
+}
+
 void snapshot_draw_samples(struct gl_ledger *ledger, GLenum target, GLuint query, uint32_t samples)
 {
     const uint32_t side = COUNTING_SIDE;
     const uint32_t draws[3][3] = {{side, side, samples / side / side},
                                   {side, samples / side % side, 1},
                                   {samples % side, 1, 1}};
-    begin_texture(ledger);
-    EMIT(ledger, glTexImage2D, GL_TEXTURE_2D, 0, GL_R8, side, side, 0, GL_RED, GL_UNSIGNED_BYTE);
-    EMIT(ledger, glBindTexture, GL_TEXTURE_2D, 0);
-    emit_generate(ledger, GL_KIND_FRAMEBUFFER, SCRATCH_TARGET);
-    aim_at(ledger, &(struct gl_image){.target = GL_TEXTURE_2D, .name = SCRATCH_TEXTURE}, 0);
+    begin_off_screen(ledger, side);
     begin_drawing(ledger, "out highp vec4 color; void main() { color = vec4(0.0); }\n");
     EMIT(ledger, glBeginQuery, target, query);
     for (size_t i = 0; i < 3; i++) {
@@ -257,8 +291,7 @@ void snapshot_draw_samples(struct gl_ledger *ledger, GLenum target, GLuint query
     }
     EMIT(ledger, glEndQuery, target);
     end_drawing(ledger);
-    end_framebuffer(ledger, SCRATCH_TARGET);
-    emit_delete(ledger, GL_KIND_TEXTURE, SCRATCH_TEXTURE);
+    end_off_screen(ledger);
 }
 
 void snapshot_feed_back(struct gl_ledger *ledger, uint32_t vertices, GLint stride)
@@ -272,6 +305,7 @@ void snapshot_feed_back(struct gl_ledger *ledger, uint32_t vertices, GLint strid
     snprintf(source, sizeof source,
              "out float v[%d]; void main() { v[0] = 0.0; gl_Position = vec4(0.0); }\n",
              stride / (int)sizeof(GLfloat));
+    begin_off_screen(ledger, 1);
     EMIT(ledger, glCreateProgram, SCRATCH_PROGRAM);
     add_shader(ledger, GL_VERTEX_SHADER, SCRATCH_SHADER, source);
     EMIT_DATA(ledger, glTransformFeedbackVaryings, &varyings, sizeof varyings.length + 1,
@@ -288,4 +322,5 @@ void snapshot_feed_back(struct gl_ledger *ledger, uint32_t vertices, GLint strid
     EMIT(ledger, glBindBufferBase, target, 0, 0);
     emit_delete(ledger, GL_KIND_BUFFER, SCRATCH_BUFFER);
     end_drawing(ledger);
+    end_off_screen(ledger);
 }

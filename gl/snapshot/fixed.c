@@ -1,6 +1,7 @@
 /* State of the fixed pipeline that is no plain setting: stacks, tables and evaluators. */
 #include <stdlib.h>
 
+#include "gl/bindings.h"
 #include "gl/counts.h"
 #include "snapshot/parts.h"
 
@@ -96,11 +97,16 @@ static void write_matrices(struct gl_ledger *ledger, bool all)
     free(stack);
 }
 
-void snapshot_fixed_stacks(struct gl_ledger *ledger, bool all)
+/* The matrices must be the identity, so that this lies outside. */
+static void write_raster_validity(struct gl_ledger *ledger)
 {
-    /* The matrices are still the identity, so this lies outside. */
     if (!ledger->is_es && !gl_state_integer(GL_CURRENT_RASTER_POSITION_VALID))
         EMIT(ledger, glRasterPos2f, 2, 2);
+}
+
+void snapshot_fixed_stacks(struct gl_ledger *ledger, bool all)
+{
+    write_raster_validity(ledger);
     write_matrices(ledger, all);
     if (!ledger->is_es && gl_state_integer(GL_RENDER_MODE) != GL_RENDER)
         emit_loss(ledger, GL_LOSS_SELECTION);
@@ -148,6 +154,29 @@ static void write_stipple(struct gl_ledger *ledger, bool all)
     GL_REAL(glGetPolygonStipple)(pattern);
     if (all || memcmp(pattern, solid, sizeof solid))
         EMIT_DATA(ledger, glPolygonStipple, pattern, sizeof pattern, 0);
+}
+
+void snapshot_fixed_mend(struct gl_ledger *ledger)
+{
+    matrix projection;
+    GL_REAL(glGetFloatv)(GL_PROJECTION_MATRIX, projection);
+    EMIT(ledger, glMatrixMode, GL_PROJECTION);
+    EMIT(ledger, glLoadIdentity, 0);
+    write_raster_validity(ledger);
+    EMIT_DATA(ledger, glLoadMatrixf, projection, sizeof projection, 0);
+    EMIT(ledger, glMatrixMode, GL_MODELVIEW);
+
+    GLuint source = gl_bound_buffer(&ledger->inspector->caps, GL_BINDING_UNPACK);
+    if (source)
+        EMIT(ledger, glBindBuffer, GL_PIXEL_UNPACK_BUFFER, 0);
+    emit_settings(ledger, GL_SCOPE_PIXEL_STORE, 0, EMIT_UNDO);
+    struct gl_suspended_settings suspended = {0};
+    gl_settings_suspend_for_reading(ledger->inspector, &suspended);
+    write_stipple(ledger, true);
+    gl_settings_resume(&suspended);
+    emit_settings(ledger, GL_SCOPE_PIXEL_STORE, 0, EMIT_CHANGED);
+    if (source)
+        EMIT(ledger, glBindBuffer, GL_PIXEL_UNPACK_BUFFER, source);
 }
 
 static void write_pixel_map(struct gl_ledger *ledger, GLenum map, bool all)

@@ -1,6 +1,7 @@
 /* Display lists and uploads that go into the trace outside a stretch, with the state they read. */
 #include "gl/bindings.h"
 #include "gl/inspect/vertices.h"
+#include "gl/pixels.h"
 #include "snapshot/parts.h"
 
 static bool can_keep(struct gl_ledger *ledger)
@@ -91,13 +92,10 @@ static void begin_upload(struct gl_ledger *ledger, struct gl_object *object)
     emit_departures(ledger, ledger->shared);
     emit_announcement(ledger, object);
     EMIT(ledger, glBindTexture, object->target, object->name);
-    GLuint source = gl_bound_buffer(&ledger->inspector->caps, GL_BINDING_UNPACK);
-    if (source) {
+    if (ledger->stretch && ledger->inspector->caps.pixel_buffers)
+        EMIT(ledger, glBindBuffer, GL_PIXEL_UNPACK_BUFFER, 0);
+    if (gl_bound_buffer(&ledger->inspector->caps, GL_BINDING_UNPACK))
         emit_generate(ledger, GL_KIND_BUFFER, SCRATCH_BUFFER);
-        snapshot_buffer_as(ledger, source, SCRATCH_BUFFER);
-    }
-    if (source || (ledger->stretch && ledger->inspector->caps.pixel_buffers))
-        EMIT(ledger, glBindBuffer, GL_PIXEL_UNPACK_BUFFER, source ? SCRATCH_BUFFER : 0);
     if (!object->uploads_kept)
         snapshot_texture_storage(ledger, object);
     emit_settings(ledger, GL_SCOPE_PIXEL_STORE, 0, ledger->stretch ? EMIT_ALL : EMIT_CHANGED);
@@ -122,6 +120,39 @@ void gl_ledger_before_upload(struct gl_ledger *ledger, GLenum target, bool compr
         object->uploads_kept = true;
     }
     pthread_mutex_unlock(&ledger->shared->lock);
+}
+
+/* The trace's pixel buffer gets only the bytes that the upload reads. */
+static void write_source(struct gl_ledger *ledger, const void *offset, int64_t skip, int64_t extent)
+{
+    GLuint source = gl_bound_buffer(&ledger->inspector->caps, GL_BINDING_UNPACK);
+    if (!source)
+        return;
+    pthread_mutex_lock(&ledger->shared->lock);
+    emit_mute(ledger);
+    EMIT(ledger, glBindBuffer, GL_PIXEL_UNPACK_BUFFER, SCRATCH_BUFFER);
+    snapshot_buffer_part(ledger, source, GL_PIXEL_UNPACK_BUFFER, (uintptr_t)offset + (uint64_t)skip,
+                         extent - skip);
+    emit_unmute(ledger);
+    pthread_mutex_unlock(&ledger->shared->lock);
+}
+
+void gl_ledger_before_blocks(struct gl_ledger *ledger, const void *data, GLsizei size)
+{
+    if (ledger->upload_target)
+        write_source(ledger, data, 0, size);
+}
+
+void gl_ledger_before_pixels(struct gl_ledger *ledger, const void *pixels, GLenum format,
+                             GLenum type, int dimensions, GLsizei width, GLsizei height,
+                             GLsizei depth)
+{
+    if (!ledger->upload_target)
+        return;
+    struct gl_pixel_layout layout =
+        gl_pixels_image(&ledger->inspector->caps, GL_PIXELS_UNPACK, format, type,
+                        gl_pixels_box(dimensions, width, height, depth));
+    write_source(ledger, pixels, layout.skip, layout.extent);
 }
 
 void gl_ledger_on_upload(struct gl_ledger *ledger)

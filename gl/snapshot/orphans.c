@@ -9,6 +9,7 @@
 #include "gl/inspect/buffers.h"
 #include "gl/inspect/framebuffers.h"
 #include "gl/readable.h"
+#include "inspect/image_paths.h"
 #include "snapshot/parts.h"
 
 #define LISTED_HOLDERS 4
@@ -20,6 +21,7 @@ struct orphan {
     GLuint keeper;    /* of a buffer: a vertex array of ours, which has it for its indices */
     struct gl_image image;
     GLint layer;
+    GLbitfield filled; /* the aspects of the image that the trace has had in that stretch */
 };
 
 struct slot {
@@ -138,7 +140,7 @@ void gl_ledger_attach(struct gl_ledger *ledger, struct gl_ledger_attachment at)
         return;
     if (at.name == GL_LEDGER_BOUND)
         at.name = ledger->bound[GL_KIND_BUFFER];
-    if (at.index == GL_LEDGER_BOUND)
+    if (at.point == GL_TEXTURE_COORD_ARRAY && at.index == GL_LEDGER_BOUND)
         at.index = (GLuint)gl_state_integer(GL_CLIENT_ACTIVE_TEXTURE) - GL_TEXTURE0;
     uint64_t holder_key = gl_object_key(at.holder_kind, at.holder);
     struct slot given = {
@@ -304,25 +306,53 @@ static void write_buffer(struct gl_ledger *ledger, const struct orphan *orphan)
     GL_REAL(glDeleteBuffers)(1, &copy);
 }
 
+static bool holds_at(const struct holder *holder, GLenum point, const struct orphan *orphan)
+{
+    const struct slot *slot = find_slot(holder, point, 0);
+    return slot && slot->orphan == orphan;
+}
+
+/* A framebuffer gives the depth or the stencil of an image only if it has it at that point. */
+static void fill_image(struct gl_ledger *ledger, const struct holder *holder,
+                       struct gl_image *image, struct orphan *orphan)
+{
+    if (!holds_at(holder, GL_DEPTH_ATTACHMENT, orphan))
+        image->bits[GL_CHANNEL_DEPTH] = 0;
+    if (!holds_at(holder, GL_STENCIL_ATTACHMENT, orphan))
+        image->bits[GL_CHANNEL_STENCIL] = 0;
+    if (!(gl_image_buffer_bits(image) & ~orphan->filled))
+        return;
+    orphan->filled |= gl_image_buffer_bits(image);
+    EMIT(ledger, setup, GL_RENDERBUFFER, image->name, true);
+    snapshot_fill(ledger, image);
+}
+
 void snapshot_orphans(struct gl_ledger *ledger, uint32_t stretch)
 {
     for (uint32_t i = 0; i < ledger->holders.count; i++) {
         const struct holder *holder = map_item(&ledger->holders, i);
         for (const struct slot *at = holder->slots; at < holder->slots + holder->count; at++) {
             struct orphan *orphan = at->orphan;
-            if (!orphan || orphan->stretch == stretch)
+            if (!orphan)
                 continue;
-            emit_stand_in(ledger, orphan->keeper ? GL_KIND_BUFFER : GL_KIND_RENDERBUFFER,
-                          orphan->stand_in, orphan->stretch);
+            bool is_due = orphan->stretch != stretch;
+            if (is_due)
+                emit_stand_in(ledger, orphan->keeper ? GL_KIND_BUFFER : GL_KIND_RENDERBUFFER,
+                              orphan->stand_in, orphan->stretch);
             orphan->stretch = stretch;
             if (orphan->keeper) {
-                write_buffer(ledger, orphan);
+                if (is_due)
+                    write_buffer(ledger, orphan);
                 continue;
             }
             GLuint framebuffer = (GLuint)(map_key(&ledger->holders, i) >> GL_KIND_BITS);
             struct gl_image image = gl_image_as_attached(&orphan->image, framebuffer, at->point);
             image.name = orphan->stand_in;
-            snapshot_renderbuffer_as(ledger, &image);
+            if (is_due) {
+                snapshot_renderbuffer_storage(ledger, &image);
+                orphan->filled = 0;
+            }
+            fill_image(ledger, holder, &image, orphan);
         }
     }
 }

@@ -39,10 +39,10 @@ void snapshot_orphans_open(struct gl_ledger *ledger);
 void snapshot_orphans_close(struct gl_ledger *ledger);
 /* The object has been deleted. */
 void snapshot_orphans_forget(struct gl_ledger *ledger, enum gl_kind kind, uint64_t name);
-/* Writes their stand-ins, which these two fill. */
+/* Writes their stand-ins, to which these two give storage. */
 void snapshot_orphans(struct gl_ledger *ledger, uint32_t stretch);
 void snapshot_buffer_as(struct gl_ledger *ledger, GLuint name, GLuint stand_in);
-void snapshot_renderbuffer_as(struct gl_ledger *ledger, const struct gl_image *image);
+void snapshot_renderbuffer_storage(struct gl_ledger *ledger, const struct gl_image *image);
 /* Takes the name that GL tells of an attachment. Returns that, or an orphan's stand-in. */
 GLuint snapshot_attached(struct gl_ledger *ledger, enum gl_kind holder_kind, GLuint holder,
                          GLenum point, GLuint index, GLuint name);
@@ -51,6 +51,9 @@ GLint snapshot_attached_layer(struct gl_ledger *ledger, GLuint framebuffer, GLen
 
 /* A list takes what it draws from a buffer when it is compiled. The buffer is bound to target. */
 void snapshot_buffer_for_list(struct gl_ledger *ledger, struct gl_object *object, GLenum target);
+/* Copies a range to the trace's buffer at target, which stays empty if GL would refuse to read. */
+void snapshot_buffer_part(struct gl_ledger *ledger, GLuint name, GLenum target, uint64_t offset,
+                          int64_t size);
 /* Gives the texture that is bound in the trace its storage, if that is immutable. */
 bool snapshot_texture_storage(struct gl_ledger *ledger, const struct gl_object *object);
 /* Of the vertex array object that is bound, here and in the trace. */
@@ -74,6 +77,8 @@ bool snapshot_feedback_pause(struct gl_ledger *ledger);
 void snapshot_fixed_tables(struct gl_ledger *ledger, bool all);
 void snapshot_fixed_stacks(struct gl_ledger *ledger, bool all);
 void snapshot_attribute_stacks(struct gl_ledger *ledger);
+/* What glPopAttrib restores besides settings. The modelview matrix must be the identity. */
+void snapshot_fixed_mend(struct gl_ledger *ledger);
 GLenum snapshot_matrix_mode(void);
 /* For a context that the trace has used: gives it the identity for matrices. */
 void snapshot_fixed_reset(struct gl_ledger *ledger);

@@ -1,6 +1,6 @@
 #include "snapshot/parts.h"
 
-static void write_renderbuffer_storage(struct gl_ledger *ledger, const struct gl_image *image)
+void snapshot_renderbuffer_storage(struct gl_ledger *ledger, const struct gl_image *image)
 {
     EMIT(ledger, glBindRenderbuffer, GL_RENDERBUFFER, image->name);
     if (image->samples)
@@ -18,17 +18,10 @@ void snapshot_renderbuffer(struct gl_ledger *ledger, struct gl_object *object)
     if (!GL_REAL(glIsRenderbuffer)((GLuint)object->name))
         return;
     bool has_storage = gl_image_of_renderbuffer(ledger->inspector, (GLuint)object->name, &image);
-    write_renderbuffer_storage(ledger, &image);
+    snapshot_renderbuffer_storage(ledger, &image);
     emit_label(ledger, object);
     if (has_storage) {
         emit_section(ledger, object, true);
         snapshot_fill(ledger, &image);
     }
-}
-
-void snapshot_renderbuffer_as(struct gl_ledger *ledger, const struct gl_image *image)
-{
-    write_renderbuffer_storage(ledger, image);
-    EMIT(ledger, setup, GL_RENDERBUFFER, image->name, true);
-    snapshot_fill(ledger, image);
 }

@@ -279,21 +279,14 @@ bool gl_snapshot_take(struct gl_ledger *ledger, struct gl_snapshot_request reque
         return false;
     pthread_mutex_lock(&ledger->shared->lock);
     ledger->inspector->is_conditional = ledger->condition;
-    /* The driver would tell the program of our shaders, buffers and stalls. */
-    bool listens = gl_inspector_has(ledger->inspector, 43, 32, "GL_KHR_debug") &&
-                   GL_REAL(glIsEnabled)(GL_DEBUG_OUTPUT);
-    if (listens)
-        GL_REAL(glDisable)(GL_DEBUG_OUTPUT);
+    emit_mute(ledger);
     if (gl_snapshot_is_due(ledger, request.stretch)) {
         write_all(ledger, request);
     } else if (request.surface_width) {
         write_surface(ledger, request, true);
         emit_section(ledger, NULL, false);
     }
-    if (listens) {
-        GL_REAL(glEnable)(GL_DEBUG_OUTPUT);
-        EMIT(ledger, glEnable, GL_DEBUG_OUTPUT);
-    }
+    emit_unmute(ledger);
     ledger->inspector->is_conditional = false;
     pthread_mutex_unlock(&ledger->shared->lock);
     return true;

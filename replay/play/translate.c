@@ -1,5 +1,7 @@
 #include "play/translate.h"
 
+#include "gl/bindings.h"
+#include "gl/state.h"
 #include "state/handles.h"
 #include "state/locations.h"
 
@@ -121,6 +123,34 @@ static bool is_in_repeated_frames(const struct replay *replay)
     return replay->active_needs & NEEDS_SPARING && !(replay->call->flags & CALL_EVENT);
 }
 
+static bool is_bound(GLenum binding, GLuint name)
+{
+    return (GLuint)gl_state_integer(binding) == name;
+}
+
+/* As its deletion would have. To search every texture unit would show in a loop's times. */
+static void unbind_spared(const struct gl_caps *caps, enum replay_kind kind, GLuint name)
+{
+    if (kind == KIND_FRAMEBUFFER && caps->framebuffer_objects) {
+        GLenum drawn = caps->read_framebuffer ? GL_DRAW_FRAMEBUFFER : GL_FRAMEBUFFER;
+        if (is_bound(GL_DRAW_FRAMEBUFFER_BINDING, name))
+            GL_REAL(glBindFramebuffer)(drawn, 0);
+        if (caps->read_framebuffer && is_bound(GL_READ_FRAMEBUFFER_BINDING, name))
+            GL_REAL(glBindFramebuffer)(GL_READ_FRAMEBUFFER, 0);
+    } else if (kind == KIND_VERTEX_ARRAY && caps->vertex_array_objects) {
+        if (is_bound(GL_VERTEX_ARRAY_BINDING, name))
+            GL_REAL(glBindVertexArray)(0);
+    } else if (kind == KIND_BUFFER) {
+        /* These decide whether a pointer is an offset. */
+        static const GLenum targets[] = {GL_ARRAY_BUFFER,         GL_ELEMENT_ARRAY_BUFFER,
+                                         GL_DRAW_INDIRECT_BUFFER, GL_PIXEL_PACK_BUFFER,
+                                         GL_PIXEL_UNPACK_BUFFER,  GL_QUERY_BUFFER};
+        for (size_t i = 0; i < sizeof targets / sizeof *targets; i++)
+            if (gl_bound_buffer(caps, gl_binding_of(targets[i])) == name)
+                GL_REAL(glBindBuffer)(targets[i], 0);
+    }
+}
+
 void replay_translate_spare(struct replay *replay, const struct replay_command *command)
 {
     for (unsigned i = 0; is_in_repeated_frames(replay) && i < command->param_count; i++) {
@@ -135,9 +165,12 @@ void replay_translate_spare(struct replay *replay, const struct replay_command *
         }
         struct replay_data data = replay_call_data(replay->call, i);
         GLuint *names = data.start;
-        for (size_t item = 0; item < data.size / sizeof *names; item++)
-            if (!replay_names_is_repeated(known, names[item]))
-                names[item] = 0;
+        for (size_t item = 0; item < data.size / sizeof *names; item++) {
+            if (!names[item] || replay_names_is_repeated(known, names[item]))
+                continue;
+            unbind_spared(&replay->context->caps, param->kind, names[item]);
+            names[item] = 0;
+        }
     }
 }
 

@@ -10,7 +10,8 @@ from replaying import CHECKSUMS, replay, verify
 CASES = """window_contents renderbuffers multisample gles_multisample texture_kinds gles_textures
            gles_deleted_program lists stacks programs separable shader_storage mappings deleted
            queries running_queries feedback counted_feedback threads contexts refused_calls
-           deleted_elsewhere renewed_texture cube_layers""".split()
+           deleted_elsewhere renewed_texture cube_layers half_attached saved_stipple
+           gles_dropped_attribute""".split()
 # check_late_piglit.py has them all.
 PIGLIT_SAMPLE = """1-1-linear-texture gl-1.1-draw-arrays-start nv_conditional_render-bitmap
                    nv_primitive_restart-dlist arb_direct_state_access-texture-buffer""".split()
@@ -34,6 +35,28 @@ def test_textures_of_a_gles_that_cannot_read_them_are_kept(traced, version):
     assert verify(trace, env=variables) == (2, 0)
 
 
+@pytest.mark.parametrize("version", ["3.0", "3.2"])
+def test_a_kept_upload_takes_only_its_part_of_a_pixel_buffer(traced, version):
+    variables = {"MESA_GLES_VERSION_OVERRIDE": version}
+    trace = traced("inheriting", "gles_tiles", env={**variables, **CHECKSUMS, "GLXTRACE_FRAMES": 4})
+    assert verify(trace, env=variables) == (2, 0)
+    # The snapshot has the buffer once.
+    assert trace.path.stat().st_size < 1.25 * 2**20
+
+
+def test_a_feedback_count_is_rebuilt_without_a_surface(traced):
+    start = traced("inheriting", "surfaceless_feedback").named("glClear")[4]["no"]
+    trace = traced("inheriting", "surfaceless_feedback",
+                   env={**CHECKSUMS, "GLXTRACE_SKIP_CALLS": start})
+    assert trace.info["not_captured"] == []
+    assert verify(trace) == (4, 0)
+
+
+def test_a_loop_unbinds_what_it_spares(traced):
+    trace = traced("inheriting", "deleted_while_bound", env={**CHECKSUMS, "GLXTRACE_FRAMES": 4})
+    assert verify(trace, "--loop", 3) == (2, 0)
+
+
 def test_it_works_on_a_threaded_driver(traced):
     variables = {**DRIVERS["zink"], "mesa_glthread": "true"}
     trace = traced("inheriting", "lists", env={**variables, **CHECKSUMS, "GLXTRACE_FRAMES": "3-"})
@@ -41,7 +64,7 @@ def test_it_works_on_a_threaded_driver(traced):
 
 
 @pytest.mark.parametrize("case", ["lists", "mappings", "gles_deleted_program", "stacks",
-                                  "running_queries", "feedback"])
+                                  "running_queries", "feedback", "refused_calls"])
 def test_each_resume_brings_a_snapshot(tmp_path, case):
     variables = {**CHECKSUMS, "LD_PRELOAD": TRACER, "TRACE_FILE": tmp_path / "a.trace",
                  "GLXTRACE_CONTROL_DIR": tmp_path}
@@ -58,7 +81,8 @@ def test_each_resume_brings_a_snapshot(tmp_path, case):
     assert [int(row["frame"]) for row in trace.frames] == [0, 1, 4, 7]
     assert trace.info["snapshots"] == [4, 7]
     assert verify(trace) == (8, 0)
-    assert replay(trace, env={"MESA_DEBUG": 1}).stderr == ""
+    own_errors = execute("inheriting", case, env={"MESA_DEBUG": 1}).stderr
+    assert replay(trace, env={"MESA_DEBUG": 1}).stderr == own_errors
 
 
 def test_the_program_hears_no_message_about_the_snapshots_shaders(traced):

@@ -122,6 +122,7 @@ struct gl_ledger {
     GLint inherited_depths[2]; /* of the attribute stacks: the server's, and the client's */
     bool is_in_stretch;        /* and has not left it */
     bool has_passed_query;
+    bool is_muted; /* the program has debug output enabled, and we have disabled it */
     char **groups;
     size_t group_count, group_capacity;
 };
@@ -147,6 +148,11 @@ bool gl_ledger_keeps(enum gl_id id);
 void gl_ledger_before_delete(struct gl_ledger *ledger, enum gl_kind kind, GLsizei count,
                              const GLuint *names);
 void gl_ledger_before_upload(struct gl_ledger *ledger, GLenum target, bool compressed);
+/* One of these follows it, if the upload has data. */
+void gl_ledger_before_blocks(struct gl_ledger *ledger, const void *data, GLsizei size);
+void gl_ledger_before_pixels(struct gl_ledger *ledger, const void *pixels, GLenum format,
+                             GLenum type, int dimensions, GLsizei width, GLsizei height,
+                             GLsizei depth);
 
 /* These come after the driver's call. A target may be GL_NONE. */
 void gl_ledger_on_create(struct gl_ledger *ledger, enum gl_kind kind, GLenum target, GLsizei count,

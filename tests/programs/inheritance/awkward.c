@@ -180,3 +180,103 @@ void cube_layers(void)
         show(targets[1 - frame % 2]);
     }
 }
+
+/* Deleted images of depth and stencil live on, attached for only one of the two. */
+void half_attached(void)
+{
+    window = scaffold_window_open_core(SIDE, SIDE, 4, 3);
+    GLuint program = quad_program(0, GRADIENT), targets[6], images[6];
+    glEnable(GL_BLEND);
+    glBlendFunc(GL_ONE, GL_ONE);
+    glEnable(GL_DEPTH_TEST);
+    glEnable(GL_STENCIL_TEST);
+    glStencilFunc(GL_GREATER, 3, 0xff);
+    glStencilOp(GL_KEEP, GL_KEEP, GL_INCR);
+    glGenRenderbuffers(6, images);
+    for (int i = 0; i < 6; i++) {
+        /* The last two share an image. */
+        GLsizei samples = i / 2 == 1 ? 4 : 0;
+        targets[i] = framebuffer(samples);
+        glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_DEPTH_STENCIL_ATTACHMENT, GL_RENDERBUFFER, 0);
+        glBindRenderbuffer(GL_RENDERBUFFER, images[i < 5 ? i : 4]);
+        glRenderbufferStorageMultisample(GL_RENDERBUFFER, samples,
+                                         i < 4 ? GL_DEPTH24_STENCIL8 : GL_DEPTH32F_STENCIL8, SIDE,
+                                         SIDE);
+        glFramebufferRenderbuffer(GL_FRAMEBUFFER,
+                                  i % 2 ? GL_STENCIL_ATTACHMENT : GL_DEPTH_ATTACHMENT,
+                                  GL_RENDERBUFFER, images[i < 5 ? i : 4]);
+    }
+    for (int i = 0; i < 6; i++) {
+        glBindFramebuffer(GL_FRAMEBUFFER, targets[i]);
+        glClear(GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
+    }
+    glBindFramebuffer(GL_FRAMEBUFFER, 0);
+    glDeleteRenderbuffers(6, images);
+    for (int frame = 0; frame < FRAMES; frame++) {
+        for (int i = 0; i < 6; i++) {
+            glBindFramebuffer(GL_FRAMEBUFFER, targets[i]);
+            glClear(GL_COLOR_BUFFER_BIT);
+            quad(program, -0.14F * (float)frame, 0.1F * (float)frame);
+            /* Each is shown in a stripe of its own. */
+            glBindFramebuffer(GL_DRAW_FRAMEBUFFER, 0);
+            glBlitFramebuffer(0, 10 + 3 * i, SIDE, 13 + 3 * i, 0, 10 + 3 * i, SIDE, 13 + 3 * i,
+                              GL_COLOR_BUFFER_BIT, GL_NEAREST);
+        }
+        glBindFramebuffer(GL_FRAMEBUFFER, 0);
+        present();
+    }
+}
+
+/* A stipple and an invalid raster position are held on the attribute stack across each swap. */
+void saved_stipple(void)
+{
+    window = scaffold_window_open(SIDE, SIDE, NULL);
+    glEnable(GL_DEBUG_OUTPUT);
+    glEnable(GL_POLYGON_STIPPLE);
+    glPixelStorei(GL_UNPACK_LSB_FIRST, GL_TRUE);
+    glMatrixMode(GL_PROJECTION);
+    glOrtho(-4, 4, -4, 4, -1, 1);
+    glRasterPos2f(9, 9);
+    buffer(GL_PIXEL_UNPACK_BUFFER);
+    glBufferData(GL_PIXEL_UNPACK_BUFFER, 256, noise(1), GL_STATIC_DRAW);
+    glPolygonStipple(NULL);
+    for (int frame = 0; frame < FRAMES; frame++) {
+        if (frame)
+            glPopAttrib();
+        CHECK(glIsEnabled(GL_DEBUG_OUTPUT));
+        glClear(GL_COLOR_BUFFER_BIT);
+        glRectf(-3, -3, 3, (float)frame - 3);
+        glDrawPixels(4, 4, GL_RGBA, GL_UNSIGNED_BYTE, NULL);
+        glPushAttrib(GL_POLYGON_STIPPLE_BIT | GL_CURRENT_BIT);
+        glPolygonStipple((const GLubyte *)128);
+        glRasterPos2f(0, 0);
+        present();
+    }
+}
+
+/* Each frame deletes the last one's framebuffer and pixel buffer, and counts on their unbinding. */
+void deleted_while_bound(void)
+{
+    window = scaffold_window_open_core(SIDE, SIDE, 3, 3);
+    GLuint program =
+        quad_program(0, "uniform sampler2D t; void main() { color = texture(t, at); }");
+    GLuint target = 0, source = 0;
+    texture(GL_TEXTURE_2D);
+    for (int frame = 0; frame < FRAMES; frame++) {
+        glBindFramebuffer(GL_FRAMEBUFFER, target);
+        glBindBuffer(GL_PIXEL_UNPACK_BUFFER, source);
+        glDeleteFramebuffers(1, &target);
+        glDeleteBuffers(1, &source);
+        glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA, 4, 4, 0, GL_RGBA, GL_UNSIGNED_BYTE, noise(frame));
+        glClear(GL_COLOR_BUFFER_BIT);
+        quad(program, -1, 0);
+        if (frame % 2) {
+            target = framebuffer(0);
+            source = buffer(GL_PIXEL_UNPACK_BUFFER);
+            glBindFramebuffer(GL_FRAMEBUFFER, 0);
+        } else {
+            target = source = 0;
+        }
+        present();
+    }
+}

@@ -8,6 +8,21 @@ int leaves_errors;
 GLenum color_format = GL_RGBA8;
 static int waits;
 
+static void hear(GLenum source, GLenum type, GLuint id, GLenum severity, GLsizei length,
+                 const GLchar *text, const void *unused)
+{
+    (void)source, (void)type, (void)id, (void)severity, (void)unused;
+    printf("%.*s\n", length, text);
+}
+
+void listen_to_driver(void)
+{
+    glEnable(GL_DEBUG_OUTPUT);
+    glEnable(GL_DEBUG_OUTPUT_SYNCHRONOUS);
+    glDebugMessageCallback(hear, NULL);
+    glDebugMessageControl(GL_DONT_CARE, GL_DONT_CARE, GL_DONT_CARE, 0, NULL, GL_TRUE);
+}
+
 void present(void)
 {
     static GLubyte pixels[SIDE * SIDE * 4];
@@ -23,7 +38,7 @@ void present(void)
         c = getchar();
     if (window.context)
         scaffold_window_swap(&window);
-    else
+    else if (pbuffer.surface)
         scaffold_pbuffer_swap(&pbuffer);
     CHECK(leaves_errors || glGetError() == GL_NO_ERROR);
 }

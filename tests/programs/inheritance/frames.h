@@ -16,7 +16,8 @@
     X(programs) X(separable) X(shader_storage) X(mappings) X(deleted)                              \
     X(queries) X(running_queries) X(feedback) X(counted_feedback) X(threads) X(contexts)         \
     X(refused_calls) X(deleted_elsewhere) X(counted_shaders) X(failed_condition) X(failed_relink)  \
-    X(handed_on) X(resized) X(renewed_texture) X(cube_layers)
+    X(handed_on) X(resized) X(renewed_texture) X(cube_layers) X(half_attached) X(saved_stipple)    \
+    X(gles_tiles) X(gles_dropped_attribute) X(deleted_while_bound) X(surfaceless_feedback)
 // clang-format on
 #define DECLARE(name) void name(void);
 CASES(DECLARE)
@@ -31,6 +32,9 @@ extern struct scaffold_window window;
 extern struct scaffold_pbuffer pbuffer;
 extern int leaves_errors;   /* so present() must not ask for them */
 extern GLenum color_format; /* for framebuffer() */
+
+/* Prints the messages of debug output. */
+void listen_to_driver(void);
 
 void present(void);
 /* Presents a copy of that framebuffer. */

@@ -101,3 +101,64 @@ void gles_deleted_program(void)
     glUseProgram(0);
     CHECK(!glIsProgram(program));
 }
+
+/* Small tiles come from a large pixel buffer, which changes between them. */
+void gles_tiles(void)
+{
+    pbuffer = scaffold_pbuffer_open(SIDE, SIDE, EGL_OPENGL_ES_API);
+    scaffold_program("#version 300 es\nvoid main() {\n"
+                     "  gl_Position = vec4(gl_VertexID & 1, gl_VertexID >> 1, 0, 0.5) - "
+                     "vec4(0.5, 0.5, 0, 0); }",
+                     "#version 300 es\nprecision highp float; uniform sampler2D a, b;\n"
+                     "out vec4 color; void main() { vec2 at = gl_FragCoord.xy / 32.0;\n"
+                     "  color = (texture(a, at) + texture(b, at)) * 0.5; }");
+    GLint program;
+    glGetIntegerv(GL_CURRENT_PROGRAM, &program);
+    glUniform1i(glGetUniformLocation((GLuint)program, "b"), 1);
+    buffer(GL_PIXEL_UNPACK_BUFFER);
+    static GLubyte incompressible[1 << 20];
+    for (GLuint i = 0, seed = 1; i < sizeof incompressible; i++)
+        incompressible[i] = (GLubyte)((seed = seed * 1664525 + 1013904223) >> 24);
+    glBufferData(GL_PIXEL_UNPACK_BUFFER, sizeof incompressible, incompressible, GL_STREAM_DRAW);
+    glPixelStorei(GL_UNPACK_ROW_LENGTH, 9);
+    glPixelStorei(GL_UNPACK_SKIP_ROWS, 2);
+    for (GLenum unit = 0; unit < 2; unit++) {
+        glActiveTexture(GL_TEXTURE0 + unit);
+        texture(GL_TEXTURE_2D);
+        glTexStorage2D(GL_TEXTURE_2D, 1, unit ? GL_RGBA8 : GL_COMPRESSED_RGB8_ETC2, 16, 16);
+        for (int tile = 0; tile < 16; tile++) {
+            GLintptr offset = 60000 * tile + 8;
+            GLint x = tile % 4 * 4, y = tile / 4 * 4;
+            glBufferSubData(GL_PIXEL_UNPACK_BUFFER, offset, 256, noise(tile) + 512 * unit);
+            if (unit)
+                glTexSubImage2D(GL_TEXTURE_2D, 0, x, y, 4, 4, GL_RGBA, GL_UNSIGNED_BYTE,
+                                (void *)offset);
+            else
+                glCompressedTexSubImage2D(GL_TEXTURE_2D, 0, x, y, 4, 4, GL_COMPRESSED_RGB8_ETC2, 8,
+                                          (void *)offset);
+        }
+    }
+    for (int frame = 0; frame < FRAMES; frame++) {
+        glClear(GL_COLOR_BUFFER_BIT);
+        glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
+        present();
+    }
+}
+
+/* It passes on the location of an attribute that the linker has dropped. */
+void gles_dropped_attribute(void)
+{
+    pbuffer = scaffold_pbuffer_open(SIDE, SIDE, EGL_OPENGL_ES_API);
+    GLuint program = quad_program(1, "void main() { color = vec4(at, 0.0, 1.0); }");
+    buffer(GL_ARRAY_BUFFER);
+    listen_to_driver();
+    glVertexAttribPointer((GLuint)glGetAttribLocation(program, "dropped"), 2, GL_FLOAT, GL_FALSE, 0,
+                          NULL);
+    CHECK(glGetError() == GL_INVALID_VALUE);
+    glDisable(GL_DEBUG_OUTPUT);
+    for (int frame = 0; frame < FRAMES; frame++) {
+        glClear(GL_COLOR_BUFFER_BIT);
+        quad(program, -1, 0);
+        present();
+    }
+}

@@ -137,21 +137,9 @@ void feedback(void)
     }
 }
 
-static void hear(GLenum source, GLenum type, GLuint id, GLenum severity, GLsizei length,
-                 const GLchar *text, const void *unused)
-{
-    (void)source, (void)type, (void)id, (void)severity, (void)unused;
-    printf("%.*s\n", length, text);
-}
-
 /* Each frame draws as many points as the last one fed back. */
-void counted_feedback(void)
+static void draw_counted(void)
 {
-    window = scaffold_window_open_core(SIDE, SIDE, 3, 3);
-    glEnable(GL_DEBUG_OUTPUT);
-    glEnable(GL_DEBUG_OUTPUT_SYNCHRONOUS);
-    glDebugMessageCallback(hear, NULL);
-    glDebugMessageControl(GL_DONT_CARE, GL_DONT_CARE, GL_DONT_CARE, 0, NULL, GL_TRUE);
     GLuint program = moving_points(), stores[] = {points(), points()}, objects[2];
     glUniform1f(glGetUniformLocation(program, "step"), 0.04F);
     glGenTransformFeedbacks(2, objects);
@@ -169,4 +157,19 @@ void counted_feedback(void)
         glEndTransformFeedback();
         present();
     }
+}
+
+void counted_feedback(void)
+{
+    window = scaffold_window_open_core(SIDE, SIDE, 3, 3);
+    listen_to_driver();
+    draw_counted();
+}
+
+void surfaceless_feedback(void)
+{
+    struct scaffold_pbuffer made = scaffold_pbuffer_open(SIDE, SIDE, EGL_OPENGL_API);
+    CHECK(eglMakeCurrent(made.display, EGL_NO_SURFACE, EGL_NO_SURFACE, made.context));
+    framebuffer(0);
+    draw_counted();
 }
