@@ -11,7 +11,7 @@ CASES = """window_contents renderbuffers multisample gles_multisample texture_ki
            gles_deleted_program lists stacks programs separable shader_storage mappings deleted
            queries running_queries feedback counted_feedback threads contexts refused_calls
            deleted_elsewhere renewed_texture cube_layers half_attached saved_stipple
-           gles_dropped_attribute""".split()
+           gles_dropped_attribute gles_half_attached""".split()
 # check_late_piglit.py has them all.
 PIGLIT_SAMPLE = """1-1-linear-texture gl-1.1-draw-arrays-start nv_conditional_render-bitmap
                    nv_primitive_restart-dlist arb_direct_state_access-texture-buffer""".split()

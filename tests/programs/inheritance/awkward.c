@@ -182,10 +182,9 @@ void cube_layers(void)
 }
 
 /* Deleted images of depth and stencil live on, attached for only one of the two. */
-void half_attached(void)
+static void draw_half_attached(int es)
 {
-    window = scaffold_window_open_core(SIDE, SIDE, 4, 3);
-    GLuint program = quad_program(0, GRADIENT), targets[6], images[6];
+    GLuint program = quad_program(es, GRADIENT), targets[6], images[6];
     glEnable(GL_BLEND);
     glBlendFunc(GL_ONE, GL_ONE);
     glEnable(GL_DEPTH_TEST);
@@ -195,7 +194,7 @@ void half_attached(void)
     glGenRenderbuffers(6, images);
     for (int i = 0; i < 6; i++) {
         /* The last two share an image. */
-        GLsizei samples = i / 2 == 1 ? 4 : 0;
+        GLsizei samples = i / 2 == 1 && !es ? 4 : 0;
         targets[i] = framebuffer(samples);
         glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_DEPTH_STENCIL_ATTACHMENT, GL_RENDERBUFFER, 0);
         glBindRenderbuffer(GL_RENDERBUFFER, images[i < 5 ? i : 4]);
@@ -213,6 +212,7 @@ void half_attached(void)
     glBindFramebuffer(GL_FRAMEBUFFER, 0);
     glDeleteRenderbuffers(6, images);
     for (int frame = 0; frame < FRAMES; frame++) {
+        glClear(GL_COLOR_BUFFER_BIT);
         for (int i = 0; i < 6; i++) {
             glBindFramebuffer(GL_FRAMEBUFFER, targets[i]);
             glClear(GL_COLOR_BUFFER_BIT);
@@ -225,6 +225,18 @@ void half_attached(void)
         glBindFramebuffer(GL_FRAMEBUFFER, 0);
         present();
     }
+}
+
+void half_attached(void)
+{
+    window = scaffold_window_open_core(SIDE, SIDE, 4, 3);
+    draw_half_attached(0);
+}
+
+void gles_half_attached(void)
+{
+    pbuffer = scaffold_pbuffer_open(SIDE, SIDE, EGL_OPENGL_ES_API);
+    draw_half_attached(1);
 }
 
 /* A stipple and an invalid raster position are held on the attribute stack across each swap. */

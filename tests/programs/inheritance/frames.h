@@ -17,7 +17,8 @@
     X(queries) X(running_queries) X(feedback) X(counted_feedback) X(threads) X(contexts)         \
     X(refused_calls) X(deleted_elsewhere) X(counted_shaders) X(failed_condition) X(failed_relink)  \
     X(handed_on) X(resized) X(renewed_texture) X(cube_layers) X(half_attached) X(saved_stipple)    \
-    X(gles_tiles) X(gles_dropped_attribute) X(deleted_while_bound) X(surfaceless_feedback)
+    X(gles_tiles) X(gles_dropped_attribute) X(deleted_while_bound) X(surfaceless_feedback)         \
+    X(gles_half_attached)
 // clang-format on
 #define DECLARE(name) void name(void);
 CASES(DECLARE)
