@@ -4,6 +4,7 @@ Most read their pictures back, which makes their traces a test of the replay too
 """
 
 import json
+from itertools import cycle, repeat
 from pathlib import Path
 
 import pytest
@@ -33,8 +34,11 @@ def passes_traced(traced, name, gpu):
     return trace
 
 
-@pytest.mark.parametrize("gpu", ["draw", "isolate", "pass", "frame", "off"])
-@pytest.mark.parametrize("name", NAMES)
+# Every program in every mode would be a fifth of the suite's time, so the other modes take turns.
+CASES = [*zip(NAMES, repeat("draw")), *zip(NAMES, cycle(["isolate", "pass", "frame", "off"]))]
+
+
+@pytest.mark.parametrize(("name", "gpu"), CASES)
 def test_it_passes_traced(traced, name, gpu):
     trace = passes_traced(traced, name, gpu)
     if gpu == "draw":
