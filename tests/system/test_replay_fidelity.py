@@ -176,7 +176,9 @@ def test_pixels_that_an_export_leaves_out_are_named_there_and_after_import(trace
 
 
 def peak_mb(*command):
-    return int(execute("/usr/bin/time", "-f", "%M", *command).stderr.split()[-1]) / 1024
+    # Otherwise glibc keeps freed images in its arenas, as many as the threads' timing has it.
+    heap = {"MALLOC_ARENA_MAX": 1, "MALLOC_MMAP_THRESHOLD_": 128 << 10}
+    return int(execute("/usr/bin/time", "-f", "%M", *command, env=heap).stderr.split()[-1]) / 1024
 
 
 @pytest.mark.parametrize("kind", ["windows", "pbuffers", "displays"])
